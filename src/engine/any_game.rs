@@ -1,0 +1,43 @@
+use std::ops::{Deref, DerefMut};
+
+use super::merge::Merge;
+use super::word::Word;
+use super::words::Dictionary;
+use super::{Game, Kind, Mode, Refusal};
+
+/// A game of any kind. It dereferences to the `Game` trait; match on it for what one game alone has.
+#[derive(Clone, Debug)]
+pub enum AnyGame {
+    Word(Box<Word>),
+    Merge(Box<Merge>),
+}
+
+impl AnyGame {
+    pub(super) fn new(mode: Mode, seed: u64, _dictionary: Option<&Dictionary>) -> Result<Self, Refusal> {
+        Ok(match mode.kind() {
+            Kind::Word => Self::Word(Box::new(Word::new(mode, seed))),
+            Kind::Merge => Self::Merge(Box::new(Merge::new(mode, seed))),
+            Kind::Stack => return Err(Refusal::NoDictionary),
+        })
+    }
+}
+
+impl Deref for AnyGame {
+    type Target = dyn Game;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Word(game) => &**game,
+            Self::Merge(game) => &**game,
+        }
+    }
+}
+
+impl DerefMut for AnyGame {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Self::Word(game) => &mut **game,
+            Self::Merge(game) => &mut **game,
+        }
+    }
+}

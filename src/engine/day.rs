@@ -1,0 +1,113 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A date on the Gregorian calendar, in no time zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date {
+    pub year: i32,
+    pub month: i32,
+    pub day: i32,
+}
+
+const DAYS_IN_400_YEARS: i32 = 146_097;
+
+impl Date {
+    /// Days since 1 March of year 0. Years that start in March keep the leap day last.
+    const fn ordinal(self) -> i32 {
+        let year = if self.month > 2 { self.year } else { self.year - 1 };
+        let month = (self.month + 9) % 12;
+        let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
+        year * 365 + leap_days + (153 * month + 2) / 5 + self.day - 1
+    }
+
+    fn from_ordinal(ordinal: i32) -> Self {
+        let first = |year, month| Self { year, month, day: 1 }.ordinal();
+        let mut year = (i64::from(ordinal) * 400).div_euclid(i64::from(DAYS_IN_400_YEARS)) as i32 + 1;
+        while first(year, 1) > ordinal {
+            year -= 1;
+        }
+        let month = (2..=12).filter(|&month| first(year, month) <= ordinal).count() as i32 + 1;
+        Self { year, month, day: ordinal - first(year, month) + 1 }
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+/// A puzzle number: 1 is 2026-01-01, and earlier dates give 0 or less. It is also the Daily's seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day(pub i32);
+
+const DAY_ZERO: i32 = Date { year: 2025, month: 12, day: 31 }.ordinal();
+const UNIX_EPOCH: i32 = Date { year: 1970, month: 1, day: 1 }.ordinal();
+/// Far past any clock, and far from overflowing the date arithmetic.
+const LAST_PUZZLE: u64 = 100_000_000;
+
+impl Day {
+    pub fn of(date: Date) -> Self {
+        Self(date.ordinal() - DAY_ZERO)
+    }
+
+    /// The day in UTC at a Unix time. A player's day comes from their local date instead, through `of`.
+    pub fn at_unix_seconds(seconds: i64) -> Self {
+        Self(seconds.div_euclid(86_400) as i32 + UNIX_EPOCH - DAY_ZERO)
+    }
+
+    /// The puzzle that a Daily's seed stands for, if there is one.
+    pub fn from_seed(seed: u64) -> Option<Self> {
+        (1..=LAST_PUZZLE).contains(&seed).then_some(Self(seed as i32))
+    }
+
+    /// `None` before puzzle 1.
+    pub fn seed(self) -> Option<u64> {
+        u64::try_from(self.0).ok().filter(|&seed| seed > 0)
+    }
+
+    pub fn date(self) -> Date {
+        Date::from_ordinal(self.0 + DAY_ZERO)
+    }
+
+    pub fn plus(self, days: i32) -> Self {
+        Self(self.0.saturating_add(days))
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn puzzles_count_calendar_days_from_new_year_2026() {
+        let day = |year, month, day| Day::of(Date { year, month, day }).0;
+        assert_eq!(day(2026, 1, 1), 1);
+        assert_eq!(day(2026, 12, 25), 359);
+        assert_eq!(day(2025, 12, 31), 0);
+        assert_eq!(day(2028, 3, 1) - day(2028, 2, 28), 2);
+        assert_eq!(day(2100, 3, 1) - day(2100, 2, 28), 1);
+    }
+
+    #[test]
+    fn every_day_finds_its_date_again() {
+        for day in (-30_000..200_000).map(Day) {
+            let date = day.date();
+            assert!((1..=12).contains(&date.month) && (1..=31).contains(&date.day), "{date}");
+            assert_eq!(Day::of(date), day);
+        }
+    }
+
+    #[test]
+    fn unix_time_turns_over_at_midnight_utc() {
+        assert_eq!(Day::at_unix_seconds(1_767_225_599), Day(0));
+        assert_eq!(Day::at_unix_seconds(1_767_225_600), Day(1));
+    }
+}

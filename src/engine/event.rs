@@ -1,0 +1,75 @@
+use super::word::Guess;
+use super::{Cell, Direction, Letter, Status};
+
+/// What an action did, in order. Sound, vibration, animation and announcements listen to these and nothing else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A slide begins; its `Moved` and `Merged` events follow, nearest the wall first.
+    Slid(Direction),
+    Moved {
+        from: Cell,
+        to: Cell,
+    },
+    /// The tile on `from` joined the one that had come to rest on `to`.
+    Merged {
+        from: Cell,
+        to: Cell,
+    },
+    Spawned(Cell),
+    /// Cell `i` now holds what `sources[i]` held. A `rescue` is Word's free reshuffle.
+    Shuffled {
+        sources: Vec<Cell>,
+        rescue: bool,
+    },
+    Ended(Status),
+
+    // Word.
+    Committed {
+        cell: Cell,
+        slot: u8,
+        letter: Letter,
+        in_answer: bool,
+    },
+    Guessed {
+        guess: Guess,
+        new_locks: u8,
+    },
+    Pruned {
+        cell: Cell,
+        letter: Letter,
+    },
+
+    // Merge.
+    Scored(u32),
+    /// The game's first tile of 2 to this power.
+    Fired(u8),
+    /// Five merging moves running, or three merges at once.
+    Streak,
+    TargetReached,
+    Undone,
+}
+
+/// Where a game reports its events. Replay discards them, and pays nothing for them.
+#[derive(Debug)]
+pub struct Events(Option<Vec<Event>>);
+
+impl Events {
+    pub fn kept() -> Self {
+        Self(Some(Vec::new()))
+    }
+
+    pub fn discarded() -> Self {
+        Self(None)
+    }
+
+    #[inline]
+    pub fn emit(&mut self, event: impl FnOnce() -> Event) {
+        if let Some(events) = &mut self.0 {
+            events.push(event());
+        }
+    }
+
+    pub fn into_vec(self) -> Vec<Event> {
+        self.0.unwrap_or_default()
+    }
+}

@@ -1,0 +1,216 @@
+//! Merge: slide numbers, and merge pairs into their sum.
+
+use std::num::NonZeroU8;
+
+use super::{Action, Direction, Event, Events, Game, Grid, Illegal, Mode, Rng, Slides, Status};
+
+/// Merging moves in a row that make a streak.
+pub const STREAK_LENGTH: u32 = 5;
+const STREAK_MERGES_AT_ONCE: u32 = 3;
+
+/// A tile, kept as its power of two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Number(NonZeroU8);
+
+impl Number {
+    /// 2 to the given power; there is no tile 1, so 0 gives 2 too.
+    pub fn from_power(power: u8) -> Self {
+        Self(NonZeroU8::new(power).unwrap_or(NonZeroU8::MIN))
+    }
+
+    pub fn power(self) -> u8 {
+        self.0.get()
+    }
+
+    pub fn value(self) -> u32 {
+        1 << self.power()
+    }
+}
+
+impl Slides for Number {
+    fn merged(self, other: Self) -> Option<Self> {
+        (self == other).then(|| Self(self.0.saturating_add(1)))
+    }
+}
+
+/// All that an undo takes back.
+#[derive(Clone, Debug)]
+struct Position {
+    grid: Grid<Number>,
+    rng: Rng,
+    score: i64,
+    moves: u32,
+    merging_run: u32,
+    best: Number,
+}
+
+#[derive(Clone, Debug)]
+pub struct Merge {
+    now: Position,
+    before: Option<Position>,
+    target: Number,
+    ends_at_target: bool,
+    undos_left: u8,
+    status: Status,
+    hinted: bool,
+    /// Outlives an undo, so that each glaze, and the target, is celebrated once.
+    highest_fired: Number,
+}
+
+impl Merge {
+    pub fn new(mode: Mode, seed: u64) -> Self {
+        let side = if mode == Mode::MergeBig { 5 } else { 4 };
+        let mut rng = Rng::new(seed, mode.id());
+        let mut grid = Grid::new(side);
+        for _ in 0..2 {
+            grid.spawn(&mut rng, &mut Events::discarded(), draw_tile);
+        }
+        Self::from_position(mode, grid, rng)
+    }
+
+    /// A game that starts on the given board, for checks and illustrations.
+    pub fn from_position(mode: Mode, grid: Grid<Number>, rng: Rng) -> Self {
+        let (target_power, undos_left) = match mode {
+            Mode::MergeBig => (12, 3),
+            Mode::MergeSpeed => (9, 1),
+            _ => (11, 3),
+        };
+        let best = grid.tiles().map(|(_, tile)| tile).max().unwrap_or(Number::from_power(1));
+        Self {
+            now: Position { grid, rng, score: 0, moves: 0, merging_run: 0, best },
+            before: None,
+            target: Number::from_power(target_power),
+            ends_at_target: mode == Mode::MergeSpeed,
+            undos_left,
+            status: if grid.is_stuck() { Status::Lost } else { Status::Playing },
+            hinted: false,
+            highest_fired: best,
+        }
+    }
+
+    pub fn grid(&self) -> &Grid<Number> {
+        &self.now.grid
+    }
+
+    pub fn best_tile(&self) -> Number {
+        self.grid().tiles().map(|(_, tile)| tile).fold(self.now.best, Number::max)
+    }
+
+    pub fn target(&self) -> Number {
+        self.target
+    }
+
+    pub fn reached_target(&self) -> bool {
+        self.now.best >= self.target
+    }
+
+    /// How many moves in a row, up to the last, merged something.
+    pub fn merging_run(&self) -> u32 {
+        self.now.merging_run
+    }
+
+    pub fn undos_left(&self) -> u8 {
+        self.undos_left
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.undos_left > 0 && self.before.is_some() && self.status != Status::Won
+    }
+
+    fn slide(&mut self, direction: Direction, events: &mut Events) -> Result<(), Illegal> {
+        let mut grid = self.now.grid;
+        let (mut points, mut merges, mut best) = (0, 0, self.now.best);
+        let changed = grid.slide(direction, events, |made| {
+            points += made.value();
+            merges += 1;
+            best = best.max(made);
+        });
+        if !changed {
+            return Err(Illegal::BLOCKED_SLIDE);
+        }
+        self.before = (self.undos_left > 0).then(|| self.now.clone());
+        let now = &mut self.now;
+        grid.spawn(&mut now.rng, events, draw_tile);
+        (now.grid, now.best) = (grid, best);
+        now.score += i64::from(points);
+        now.moves += 1;
+        now.merging_run = if merges > 0 { now.merging_run + 1 } else { 0 };
+        if merges > 0 {
+            self.celebrate(points, merges, events);
+        }
+        if self.ends_at_target && self.reached_target() {
+            self.status = Status::Won;
+        } else if grid.is_stuck() {
+            self.status = Status::Lost;
+        }
+        if self.status != Status::Playing {
+            events.emit(|| Event::Ended(self.status));
+        }
+        Ok(())
+    }
+
+    fn celebrate(&mut self, points: u32, merges: u32, events: &mut Events) {
+        events.emit(|| Event::Scored(points));
+        if merges >= STREAK_MERGES_AT_ONCE || self.now.merging_run.is_multiple_of(STREAK_LENGTH) {
+            events.emit(|| Event::Streak);
+        }
+        if self.now.best > self.highest_fired {
+            self.highest_fired = self.now.best;
+            events.emit(|| Event::Fired(self.highest_fired.power()));
+            if self.highest_fired == self.target {
+                events.emit(|| Event::TargetReached);
+            }
+        }
+    }
+
+    fn undo(&mut self, events: &mut Events) -> Result<(), Illegal> {
+        if self.undos_left == 0 {
+            return Err(Illegal("no undos are left"));
+        }
+        self.now = self.before.take().ok_or(Illegal("an undo must follow a move"))?;
+        self.undos_left -= 1;
+        self.status = Status::Playing;
+        events.emit(|| Event::Undone);
+        Ok(())
+    }
+}
+
+fn draw_tile(rng: &mut Rng) -> Number {
+    Number::from_power(if rng.below(10) == 0 { 2 } else { 1 })
+}
+
+impl Game for Merge {
+    fn apply(&mut self, action: &Action, events: &mut Events) -> Result<(), Illegal> {
+        match (action, self.status) {
+            (Action::Undo, Status::Playing | Status::Lost) => self.undo(events),
+            (_, Status::Won | Status::Lost) => Err(Illegal::GAME_OVER),
+            (Action::Slide(direction), _) => self.slide(*direction, events),
+            (Action::Hint, _) => {
+                self.hinted = true;
+                Ok(())
+            }
+            _ => Err(Illegal::WRONG_GAME),
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn moves(&self) -> u32 {
+        self.now.moves
+    }
+
+    fn score(&self) -> i64 {
+        self.now.score
+    }
+
+    fn faces(&self) -> Vec<String> {
+        let face = |tile: &Option<Number>| tile.map(|number| number.value().to_string()).unwrap_or_default();
+        self.grid().contents().iter().map(face).collect()
+    }
+
+    fn hinted(&self) -> bool {
+        self.hinted
+    }
+}

@@ -1,0 +1,27 @@
+//! Boards written as text: faces as in a state line, `.` for an empty cell, `/` or a line break between rows.
+
+use super::merge::Number;
+use super::word::Tile;
+use super::{Grid, Letter, Slides};
+
+fn parse<T: Slides>(text: &str, tile: impl Fn(&str) -> Option<T>) -> Grid<T> {
+    let faces = text.split_ascii_whitespace().filter(|&face| face != "/");
+    let mut grid = Grid::new(if faces.clone().count() > 16 { 5 } else { 4 });
+    for (cell, face) in grid.cells().zip(faces) {
+        grid[cell] = tile(face);
+    }
+    grid
+}
+
+/// Rows left out at the end are empty.
+pub fn letters(text: &str) -> Grid<Tile> {
+    parse(text, |face| {
+        let character = face.chars().next()?;
+        Some(Tile { letter: Letter::from_char(character)?, charged: character.is_ascii_uppercase() })
+    })
+}
+
+/// More than 16 faces make a 5 × 5 board.
+pub fn numbers(text: &str) -> Grid<Number> {
+    parse(text, |face| Some(Number::from_power(face.parse::<u32>().ok()?.checked_ilog2()? as u8)))
+}

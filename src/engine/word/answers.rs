@@ -1,0 +1,36 @@
+use super::{LENGTH, Spelling, spelling};
+
+/// Frozen and shuffled, a word and a line feed at a time.
+const ANSWERS: &str = include_str!("../../../assets/words/answers.txt");
+const LINE: usize = LENGTH + 1;
+
+/// An answer that another word replaces in the Daily, from a puzzle that is still to come when the row is added.
+pub struct Retirement {
+    pub word: &'static str,
+    pub replacement: &'static str,
+    pub from_puzzle: u64,
+}
+
+pub const RETIREMENTS: &[Retirement] = &[];
+
+pub const ANSWER_COUNT: usize = ANSWERS.len() / LINE;
+
+fn listed(index: usize) -> &'static str {
+    &ANSWERS[index * LINE..][..LENGTH]
+}
+
+fn spelled(word: &str) -> Spelling {
+    spelling(word).expect("an answer has five letters")
+}
+
+/// The word at a place in the frozen list. Retirement never touches it, so that stored Practice games keep theirs.
+pub fn answer_at(index: usize) -> Spelling {
+    spelled(listed(index))
+}
+
+pub fn daily_answer(puzzle: u64, retirements: &[Retirement]) -> Spelling {
+    let word = listed((puzzle % ANSWER_COUNT as u64) as usize);
+    let replace =
+        |word, row: &Retirement| if word == row.word && puzzle >= row.from_puzzle { row.replacement } else { word };
+    spelled(retirements.iter().fold(word, replace))
+}

@@ -1,0 +1,289 @@
+//! Word: slide letters, merge pairs to charge them, and commit charged tiles into a guess.
+
+mod answers;
+mod marks;
+mod rescue;
+mod supply;
+
+pub use answers::{ANSWER_COUNT, RETIREMENTS, Retirement, answer_at, daily_answer};
+pub use marks::{Guess, LENGTH, Mark, Spelling, spelling};
+pub use rescue::{RESCUE_TRIES, rescue};
+use supply::{Supply, draw_decoys};
+
+use super::{Action, Cell, Direction, Event, Events, Game, Grid, Illegal, Letter, Mode, Rng, Slides, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub letter: Letter,
+    pub charged: bool,
+}
+
+impl Slides for Tile {
+    fn merged(self, other: Self) -> Option<Self> {
+        (self.letter == other.letter).then_some(Self { letter: self.letter, charged: true })
+    }
+}
+
+/// One place of the guess bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Open,
+    Filled(Letter),
+    Locked(Letter),
+}
+
+impl Slot {
+    pub fn letter(self) -> Option<Letter> {
+        match self {
+            Self::Open => None,
+            Self::Filled(letter) | Self::Locked(letter) => Some(letter),
+        }
+    }
+}
+
+/// What the player has learned of a letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knowledge {
+    Untried,
+    In,
+    Out,
+    AllPlaced,
+}
+
+impl Knowledge {
+    pub fn is_exhausted(self) -> bool {
+        matches!(self, Self::Out | Self::AllPlaced)
+    }
+}
+
+/// How many decoys, guesses and manual shuffles a mode has.
+fn allowances(mode: Mode) -> (u8, u8, u8) {
+    if mode == Mode::WordExpert { (4, 3, 0) } else { (2, 6, 2) }
+}
+
+#[derive(Clone, Debug)]
+pub struct Word {
+    grid: Grid<Tile>,
+    rng: Rng,
+    supply: Supply,
+    answer: Spelling,
+    bar: [Slot; LENGTH],
+    guesses: Vec<Guess>,
+    knowledge: [Knowledge; 26],
+    seen: Vec<Letter>,
+    guess_limit: u8,
+    shuffles_left: u8,
+    moves: u32,
+    status: Status,
+}
+
+impl Word {
+    pub fn new(mode: Mode, seed: u64) -> Self {
+        let mut rng = Rng::new(seed, mode.id());
+        let answer = match mode {
+            Mode::WordDaily => daily_answer(seed, RETIREMENTS),
+            _ => answer_at(rng.index(ANSWER_COUNT)),
+        };
+        let decoys = draw_decoys(answer, allowances(mode).0, &mut rng);
+        let mut game = Self::from_position(mode, answer, decoys, Grid::new(4), rng);
+        game.keep_playable(&mut Events::discarded());
+        game
+    }
+
+    /// A game that starts on the given board, for checks, illustrations and the guided game.
+    pub fn from_position(mode: Mode, answer: Spelling, decoys: Vec<Letter>, grid: Grid<Tile>, rng: Rng) -> Self {
+        let (_, guess_limit, shuffles_left) = allowances(mode);
+        let mut game = Self {
+            grid,
+            rng,
+            supply: Supply::new(answer, decoys),
+            answer,
+            bar: [Slot::Open; LENGTH],
+            guesses: Vec::new(),
+            knowledge: [Knowledge::Untried; 26],
+            seen: Vec::new(),
+            guess_limit,
+            shuffles_left,
+            moves: 0,
+            status: Status::Playing,
+        };
+        game.note_letters();
+        game
+    }
+
+    pub fn grid(&self) -> &Grid<Tile> {
+        &self.grid
+    }
+
+    pub fn answer(&self) -> Spelling {
+        self.answer
+    }
+
+    pub fn decoys(&self) -> &[Letter] {
+        self.supply.decoys()
+    }
+
+    pub fn bar(&self) -> [Slot; LENGTH] {
+        self.bar
+    }
+
+    pub fn guesses(&self) -> &[Guess] {
+        &self.guesses
+    }
+
+    pub fn guess_limit(&self) -> u8 {
+        self.guess_limit
+    }
+
+    pub fn shuffles_left(&self) -> u8 {
+        self.shuffles_left
+    }
+
+    /// The letters that have been on the board, in order of appearance.
+    pub fn seen(&self) -> &[Letter] {
+        &self.seen
+    }
+
+    pub fn knowledge(&self, letter: Letter) -> Knowledge {
+        self.knowledge[letter.index()]
+    }
+
+    /// The first charged tile, in reading order, that bears the letter.
+    pub fn charged_cell(&self, letter: Letter) -> Option<Cell> {
+        self.grid.tiles().find(|(_, tile)| tile.charged && tile.letter == letter).map(|(cell, _)| cell)
+    }
+
+    fn slide(&mut self, direction: Direction, events: &mut Events) -> Result<(), Illegal> {
+        if !self.grid.slide(direction, events, |_| {}) {
+            return Err(Illegal::BLOCKED_SLIDE);
+        }
+        self.moves += 1;
+        self.spawn(events);
+        Ok(())
+    }
+
+    fn spawn(&mut self, events: &mut Events) {
+        let is_live = |letter: Letter| !self.knowledge[letter.index()].is_exhausted();
+        self.grid.spawn(&mut self.rng, events, |rng| Tile { letter: self.supply.draw(rng, is_live), charged: false });
+        self.note_letters();
+    }
+
+    fn note_letters(&mut self) {
+        for (_, tile) in self.grid.tiles() {
+            if !self.seen.contains(&tile.letter) {
+                self.seen.push(tile.letter);
+            }
+        }
+    }
+
+    fn commit(&mut self, cell: Cell, events: &mut Events) -> Result<(), Illegal> {
+        let tile =
+            self.grid.contents().get(cell.index()).copied().flatten().ok_or(Illegal("the cell holds no tile"))?;
+        if !tile.charged {
+            return Err(Illegal("the tile is not charged"));
+        }
+        let slot = self.bar.iter().position(|&slot| slot == Slot::Open).ok_or(Illegal::GAME_OVER)?;
+        let (letter, in_answer) = (tile.letter, self.answer.contains(&tile.letter));
+        self.grid[cell] = None;
+        self.bar[slot] = Slot::Filled(letter);
+        self.knowledge[letter.index()] = if in_answer { Knowledge::In } else { Knowledge::Out };
+        events.emit(|| Event::Committed { cell, slot: slot as u8, letter, in_answer });
+        if !self.bar.contains(&Slot::Open) {
+            self.submit(self.bar.map(|slot| slot.letter().unwrap_or(letter)), events);
+        }
+        self.prune(events);
+        Ok(())
+    }
+
+    fn submit(&mut self, letters: Spelling, events: &mut Events) {
+        let guess = Guess::marked(letters, self.answer);
+        let mut new_locks = 0;
+        for (place, slot) in self.bar.iter_mut().enumerate() {
+            let correct = guess.marks[place] == Mark::Correct;
+            new_locks += u8::from(correct && !matches!(slot, Slot::Locked(_)));
+            *slot = if correct { Slot::Locked(letters[place]) } else { Slot::Open };
+        }
+        for letter in self.answer {
+            if (0..LENGTH).all(|place| self.answer[place] != letter || self.bar[place] != Slot::Open) {
+                self.knowledge[letter.index()] = Knowledge::AllPlaced;
+            }
+        }
+        self.guesses.push(guess);
+        events.emit(|| Event::Guessed { guess, new_locks });
+        if letters == self.answer {
+            self.status = Status::Won;
+        } else if self.guesses.len() >= usize::from(self.guess_limit) {
+            self.status = Status::Lost;
+        }
+    }
+
+    fn prune(&mut self, events: &mut Events) {
+        for cell in self.grid.cells() {
+            if let Some(tile) = self.grid[cell].take_if(|tile| self.knowledge[tile.letter.index()].is_exhausted()) {
+                events.emit(|| Event::Pruned { cell, letter: tile.letter });
+            }
+        }
+    }
+
+    fn shuffle(&mut self, events: &mut Events) -> Result<(), Illegal> {
+        self.shuffles_left = self.shuffles_left.checked_sub(1).ok_or(Illegal("no shuffles are left"))?;
+        let mut sources: Vec<Cell> = self.grid.cells().collect();
+        self.rng.shuffle(&mut sources);
+        self.rearrange(sources, false, events);
+        Ok(())
+    }
+
+    fn rearrange(&mut self, sources: Vec<Cell>, rescue: bool, events: &mut Events) {
+        self.grid = self.grid.permuted(&sources);
+        events.emit(|| Event::Shuffled { sources, rescue });
+    }
+
+    fn keep_playable(&mut self, events: &mut Events) {
+        if self.grid.tiles().next().is_none() {
+            self.spawn(events);
+            self.spawn(events);
+        } else if self.grid.is_stuck() {
+            match rescue(&self.grid, RESCUE_TRIES, &mut self.rng) {
+                Some(sources) => self.rearrange(sources, true, events),
+                None => self.status = Status::Lost,
+            }
+        }
+    }
+}
+
+impl Game for Word {
+    fn apply(&mut self, action: &Action, events: &mut Events) -> Result<(), Illegal> {
+        match action {
+            _ if self.status != Status::Playing => Err(Illegal::GAME_OVER),
+            Action::Slide(direction) => self.slide(*direction, events),
+            Action::Commit(cell) => self.commit(*cell, events),
+            Action::Shuffle => self.shuffle(events),
+            _ => Err(Illegal::WRONG_GAME),
+        }?;
+        if self.status == Status::Playing {
+            self.keep_playable(events);
+        }
+        if self.status != Status::Playing {
+            events.emit(|| Event::Ended(self.status));
+        }
+        Ok(())
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    /// Word is ranked by guesses and moves, and has no score.
+    fn score(&self) -> i64 {
+        0
+    }
+
+    fn faces(&self) -> Vec<String> {
+        let face = |tile: Tile| String::from(if tile.charged { tile.letter.upper() } else { tile.letter.lower() });
+        self.grid.contents().iter().map(|tile| tile.map(face).unwrap_or_default()).collect()
+    }
+}

@@ -1,0 +1,4 @@
+//! Word lists.
+
+#[derive(Clone, Debug)]
+pub struct Dictionary;

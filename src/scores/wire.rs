@@ -1,0 +1,74 @@
+//! What the API sends and receives. docs/api.md describes each field.
+
+use serde::{Deserialize, Serialize};
+
+/// The body of `POST /api/scores`. The mode and seed stay text here, so that `verify` can name what is wrong with them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Submission {
+    pub rules: Option<u32>,
+    pub mode: String,
+    pub seed: String,
+    pub log: String,
+    pub name: Option<String>,
+    pub duration_ms: Option<u64>,
+}
+
+/// One line of a board, and the answer to a post. Figures that the game does not have are left out.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Row {
+    pub id: u64,
+    /// `None` for a lost Daily.
+    pub rank: Option<u32>,
+    /// The player's public id.
+    pub player: String,
+    pub name: String,
+    /// The day of the post in UTC, as `2026-12-25`.
+    pub date: String,
+    pub won: bool,
+    pub score: i64,
+    pub moves: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guesses: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best_tile: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duration_ms: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub words: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best_word: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub longest_run: Option<u32>,
+    /// On the board of rarest words, where `score` is this word's rarity score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub word: Option<String>,
+}
+
+/// The answer to `GET /api/leaderboard`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Board {
+    pub total: u32,
+    pub rows: Vec<Row>,
+    /// The caller's own row, wherever it stands.
+    pub me: Option<Row>,
+    /// For a Daily: wins in one to six guesses, then losses.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub histogram: Vec<u32>,
+}
+
+/// The body of `PATCH /api/me`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rename {
+    pub name: String,
+}
+
+/// The body of every refusal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Problem {
+    pub code: String,
+    pub message: String,
+}
