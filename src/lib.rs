@@ -2,6 +2,11 @@
 //! promised to outside programs is the command line, the HTTP API, the links and the stored formats.
 
 #[doc(hidden)]
+pub mod bots;
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod scores;

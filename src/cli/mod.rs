@@ -1,0 +1,64 @@
+//! The subcommands of `wordkiln`. docs/cli.md is their manual.
+
+mod bots;
+mod replay;
+
+use std::error::Error;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use serde::Serialize;
+
+use crate::engine::Mode;
+use crate::engine::words::Dictionary;
+
+/// How a subcommand ends. An error is printed and exits 1; a `clap::Error` is a mistake in the arguments, and exits 2.
+type Outcome = Result<(), Box<dyn Error>>;
+
+#[derive(Parser)]
+#[command(name = "wordkiln", version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Replay a game's log, and print its final state as JSON
+    Replay(replay::Arguments),
+    /// Let a bot play games, and print how it did
+    Bots(bots::Arguments),
+}
+
+pub fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Replay(arguments) => replay::run(arguments),
+        Command::Bots(arguments) => bots::run(arguments),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    if let Some(mistake) = error.downcast_ref::<clap::Error>() {
+        mistake.exit();
+    }
+    // A reader such as `head` has had all that it wants.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    // `eprintln!` would panic on a closed pipe.
+    let _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::FAILURE
+}
+
+fn write_json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+fn mode_help() -> String {
+    format!("One of {}", Mode::all().map(Mode::id).collect::<Vec<_>>().join(", "))
+}
+
+/// Only Stack pays for unpacking the dictionary.
+fn dictionary_for(_mode: Mode) -> Option<Dictionary> {
+    None
+}

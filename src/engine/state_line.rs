@@ -1,0 +1,38 @@
+use serde::Serialize;
+
+use super::word::Guess;
+use super::{AnyGame, Letter, Status};
+
+/// A position as the command line prints it and as golden records pin it.
+#[derive(Debug, Serialize)]
+pub struct StateLine {
+    status: Status,
+    moves: u32,
+    score: i64,
+    board: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guesses: Option<Vec<GuessLine>>,
+}
+
+#[derive(Debug, Serialize)]
+struct GuessLine {
+    word: String,
+    marks: String,
+}
+
+impl StateLine {
+    pub fn of(game: &AnyGame) -> Self {
+        let word = if let AnyGame::Word(word) = game { Some(word) } else { None };
+        let line = |guess: &Guess| GuessLine { word: Letter::spell(&guess.letters), marks: guess.symbols() };
+        Self {
+            status: game.status(),
+            moves: game.moves(),
+            score: game.score(),
+            board: game.faces(),
+            answer: word.map(|word| Letter::spell(&word.answer())),
+            guesses: word.map(|word| word.guesses().iter().map(line).collect()),
+        }
+    }
+}
