@@ -1,6 +1,7 @@
 //! Programs that play or judge a game.
 
 mod sliding;
+mod stack;
 
 use crate::engine::words::Dictionary;
 use crate::engine::{Action, AnyGame, Events, Kind, Mode, Record, Refusal, Status};
@@ -23,6 +24,8 @@ pub const BOTS: &[Bot] = &[
     Bot { kind: Kind::Word, name: "fixed", sit: |_| Box::new(sliding::fixed) },
     Bot { kind: Kind::Merge, name: "greedy", sit: |_| Box::new(sliding::greedy) },
     Bot { kind: Kind::Merge, name: "fixed", sit: |_| Box::new(sliding::fixed) },
+    Bot { kind: Kind::Stack, name: "solver", sit: stack::solver },
+    Bot { kind: Kind::Stack, name: "greedy", sit: |_| Box::new(stack::greedy) },
 ];
 
 /// A game that a bot played, and where it ended.

@@ -10,8 +10,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use serde::Serialize;
 
-use crate::engine::Mode;
 use crate::engine::words::Dictionary;
+use crate::engine::{Kind, Mode};
 
 /// How a subcommand ends. An error is printed and exits 1; a `clap::Error` is a mistake in the arguments, and exits 2.
 type Outcome = Result<(), Box<dyn Error>>;
@@ -59,6 +59,6 @@ fn mode_help() -> String {
 }
 
 /// Only Stack pays for unpacking the dictionary.
-fn dictionary_for(_mode: Mode) -> Option<Dictionary> {
-    None
+fn dictionary_for(mode: Mode) -> Option<Dictionary> {
+    (mode.kind() == Kind::Stack).then(Dictionary::bundled)
 }

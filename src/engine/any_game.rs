@@ -1,6 +1,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::merge::Merge;
+use super::stack::Stack;
 use super::word::Word;
 use super::words::Dictionary;
 use super::{Game, Kind, Mode, Refusal};
@@ -10,14 +11,15 @@ use super::{Game, Kind, Mode, Refusal};
 pub enum AnyGame {
     Word(Box<Word>),
     Merge(Box<Merge>),
+    Stack(Box<Stack>),
 }
 
 impl AnyGame {
-    pub(super) fn new(mode: Mode, seed: u64, _dictionary: Option<&Dictionary>) -> Result<Self, Refusal> {
+    pub(super) fn new(mode: Mode, seed: u64, dictionary: Option<&Dictionary>) -> Result<Self, Refusal> {
         Ok(match mode.kind() {
             Kind::Word => Self::Word(Box::new(Word::new(mode, seed))),
             Kind::Merge => Self::Merge(Box::new(Merge::new(mode, seed))),
-            Kind::Stack => return Err(Refusal::NoDictionary),
+            Kind::Stack => Self::Stack(Box::new(Stack::new(mode, seed, dictionary.ok_or(Refusal::NoDictionary)?))),
         })
     }
 }
@@ -29,6 +31,7 @@ impl Deref for AnyGame {
         match self {
             Self::Word(game) => &**game,
             Self::Merge(game) => &**game,
+            Self::Stack(game) => &**game,
         }
     }
 }
@@ -38,6 +41,7 @@ impl DerefMut for AnyGame {
         match self {
             Self::Word(game) => &mut **game,
             Self::Merge(game) => &mut **game,
+            Self::Stack(game) => &mut **game,
         }
     }
 }

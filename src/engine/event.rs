@@ -1,3 +1,4 @@
+use super::stack::Breakdown;
 use super::word::Guess;
 use super::{Cell, Direction, Letter, Status};
 
@@ -47,6 +48,27 @@ pub enum Event {
     Streak,
     TargetReached,
     Undone,
+
+    // Stack.
+    Accepted {
+        cells: Vec<Cell>,
+        word: String,
+        breakdown: Breakdown,
+    },
+    Rejected {
+        word: String,
+    },
+    Swapped {
+        cells: Vec<Cell>,
+    },
+    /// No cells if there is no everyday word to offer.
+    Hinted {
+        cells: Vec<Cell>,
+    },
+    /// Every tile that is left is free from now on.
+    Spread,
+    /// The free tiles have changed, and spell no word.
+    DeadEnd,
 }
 
 /// Where a game reports its events. Replay discards them, and pays nothing for them.
@@ -60,6 +82,11 @@ impl Events {
 
     pub fn discarded() -> Self {
         Self(None)
+    }
+
+    /// Whether anyone listens, for an event that takes work to detect.
+    pub fn are_kept(&self) -> bool {
+        self.0.is_some()
     }
 
     #[inline]

@@ -9,6 +9,11 @@ impl Letter {
         (0..26).map(Self)
     }
 
+    /// 0 is a, 25 is z, and 26 is a again.
+    pub fn wrapping(index: u8) -> Self {
+        Self(index % 26)
+    }
+
     /// Takes either case.
     pub fn from_char(character: char) -> Option<Self> {
         character.is_ascii_alphabetic().then(|| Self(character.to_ascii_lowercase() as u8 - b'a'))

@@ -12,6 +12,7 @@ mod mode;
 mod record;
 mod rng;
 mod slide;
+pub mod stack;
 mod state_line;
 pub mod text_board;
 pub mod word;

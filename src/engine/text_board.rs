@@ -1,6 +1,7 @@
 //! Boards written as text: faces as in a state line, `.` for an empty cell, `/` or a line break between rows.
 
 use super::merge::Number;
+use super::stack::TILES;
 use super::word::Tile;
 use super::{Grid, Letter, Slides};
 
@@ -24,4 +25,10 @@ pub fn letters(text: &str) -> Grid<Tile> {
 /// More than 16 faces make a 5 × 5 board.
 pub fn numbers(text: &str) -> Grid<Number> {
     parse(text, |face| Some(Number::from_power(face.parse::<u32>().ok()?.checked_ilog2()? as u8)))
+}
+
+/// Stack's tiles in the order of their cells, a character each. Tiles left out at the end are gone.
+pub fn pile(text: &str) -> [Option<Letter>; TILES] {
+    let mut faces = text.chars().filter(|&face| face == '.' || face.is_ascii_alphabetic());
+    std::array::from_fn(|_| faces.next().and_then(Letter::from_char))
 }

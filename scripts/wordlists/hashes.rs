@@ -1,0 +1,76 @@
+//! The two moderation lists. Each is a file of hashes that only ever grows at its end.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+use std::path::Path;
+
+use wordkiln::engine::word::{ANSWER_COUNT, answer_at, spelling};
+use wordkiln::engine::words::fnv1a;
+
+use crate::{Outcome, Words, is_plain, read, write};
+
+pub struct HashList {
+    path: &'static str,
+    verb: &'static str,
+    /// How many lines it had when the lists of this rules version were frozen. Later ones wait for the next version.
+    frozen: usize,
+}
+
+/// Words that are in no list.
+pub const BLOCKLIST: HashList = HashList { path: "assets/words/blocklist.txt", verb: "blocked", frozen: 435 };
+/// Words that can be played, but are never an answer, a hint or part of a solution.
+pub const WITHHELD: HashList = HashList { path: "assets/words/withheld.txt", verb: "withheld", frozen: 458 };
+
+impl HashList {
+    fn hashes(&self) -> Outcome<Vec<u32>> {
+        let parse = |line: &str| {
+            let hash = u32::from_str_radix(line, 16).ok().filter(|_| line.len() == 8);
+            hash.ok_or_else(|| format!("{line:?} in {} is not 8 hex digits", self.path))
+        };
+        read(Path::new(self.path))?.split_whitespace().map(parse).collect()
+    }
+
+    pub fn add(&self, words: &[&str]) -> Outcome {
+        let words: Vec<_> = words.iter().map(|word| word.trim().to_ascii_lowercase()).collect();
+        if let Some(word) = words.iter().find(|word| !is_plain(word)) {
+            return Err(format!("{word:?} is not one word of the letters a to z, so nothing was added"));
+        }
+        let mut hashes = self.hashes()?;
+        for word in &words {
+            let hash = fnv1a(word.bytes());
+            if hashes.contains(&hash) {
+                println!("{hash:08x} is already {}", self.verb);
+            } else {
+                println!("{hash:08x} is now {}", self.verb);
+                hashes.push(hash);
+            }
+            if word.len() == 5 && (0..ANSWER_COUNT).any(|index| Some(answer_at(index)) == spelling(word)) {
+                println!("{word} is one of Word's answers: retire it as docs/words.md describes");
+            }
+        }
+        let mut text = String::new();
+        for hash in hashes {
+            let _ = writeln!(text, "{hash:08x}");
+        }
+        write(Path::new(self.path), text.as_bytes())
+    }
+
+    /// Removes the words of the frozen hashes, and reports what every hash matches, so that a collision shows.
+    pub fn remove_from(&self, words: &mut Words) -> Outcome {
+        let mut by_hash: HashMap<u32, Vec<String>> = HashMap::new();
+        for word in words.iter() {
+            by_hash.entry(fnv1a(word.bytes())).or_default().push(word.clone());
+        }
+        for (line, hash) in self.hashes()?.into_iter().enumerate() {
+            let matches = by_hash.remove(&hash).unwrap_or_default();
+            let found = if matches.is_empty() { "(no word of the lists)".to_owned() } else { matches.join(" ") };
+            let collision = if matches.len() > 1 { " COLLISION" } else { "" };
+            let when = if line < self.frozen { "" } else { " (from the next rules version)" };
+            println!("{hash:08x} {} {found}{collision}{when}", self.verb);
+            for word in matches.iter().filter(|_| line < self.frozen) {
+                words.remove(word);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! Builds the word lists and definitions under assets/. Run it through scripts/words.
+
+mod answers;
+mod definitions;
+mod hashes;
+mod inflections;
+mod scowl;
+mod wordnet;
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs};
+
+use hashes::{BLOCKLIST, WITHHELD};
+use scowl::Scowl;
+use wordkiln::engine::words::{fnv1a, pack};
+
+type Words = BTreeSet<String>;
+type Outcome<T = ()> = Result<T, String>;
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args_os().skip(1).map(|text| text.to_string_lossy().into_owned()).collect();
+    let outcome = match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["build", scowl, wordnet, out] => build(Path::new(scowl), Path::new(wordnet), Path::new(out)),
+        ["block", words @ ..] => BLOCKLIST.add(words),
+        ["withhold", words @ ..] => WITHHELD.add(words),
+        _ => Err("run this through scripts/words".into()),
+    };
+    outcome.map_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn build(scowl: &Path, wordnet: &Path, out: &Path) -> Outcome {
+    let scowl = Scowl(scowl);
+    let mut dictionary = &scowl.words(&scowl::ALL_SPELLINGS, 80)? - &listed("not-words.txt")?;
+    BLOCKLIST.remove_from(&mut dictionary)?;
+    let mut offerable = dictionary.clone();
+    WITHHELD.remove_from(&mut offerable)?;
+    let everyday = &scowl.words(&scowl::ALL_SPELLINGS, 35)? & &offerable;
+
+    let packed = pack(&dictionary.iter().map(|word| (word.as_str(), everyday.contains(word))).collect::<Vec<_>>());
+    write(&out.join("words/dictionary.bin"), &packed)?;
+    println!("dictionary: {} words, {} of them everyday", dictionary.len(), everyday.len());
+    println!("dictionary.bin: {} bytes, checksum {:#010x}", packed.len(), fnv1a(packed.iter().copied()));
+
+    let answers = answers::choose(&scowl, &everyday)?;
+    write(&out.join("words/answers.txt"), (answers.join("\n") + "\n").as_bytes())?;
+
+    let defined = definitions::write_shards(&dictionary, wordnet, &out.join("definitions"))?;
+    let count = |words: &mut dyn Iterator<Item = &String>| words.filter(|&word| defined.contains(word)).count();
+    println!("answers: {}, {} of them defined", answers.len(), count(&mut answers.iter()));
+    println!("definitions: {} words, {} of them everyday", defined.len(), count(&mut everyday.iter()));
+    Ok(())
+}
+
+/// SCOWL has been shipped in Latin-1 and in UTF-8. Either way, a word with an accent is left out.
+fn read(path: &Path) -> Outcome<String> {
+    let bytes = fs::read(path).map_err(|error| format!("{} cannot be read: {error}", path.display()))?;
+    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Outcome {
+    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
+    written.map_err(|error| format!("{} cannot be written: {error}", path.display()))
+}
+
+/// The entries of a file in assets/words/source, where `#` starts a comment.
+fn listed(name: &str) -> Outcome<Words> {
+    let text = read(&Path::new("assets/words/source").join(name))?;
+    let lines = text.lines().filter_map(|line| line.split('#').next());
+    Ok(lines.flat_map(str::split_whitespace).map(str::to_ascii_lowercase).collect())
+}
+
+fn is_plain(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase())
+}

@@ -1,0 +1,114 @@
+//! What the game can tell a player about the position. None of it changes the game or is needed to replay one.
+
+use super::layout::SHORTEST_WORD;
+use super::{Breakdown, Stack};
+use crate::engine::words::{Rack, Vocabulary, is_blocked};
+use crate::engine::{Cell, Letter, Status};
+
+/// What the picked tiles would do if they were accepted. It never tells whether they would be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preview {
+    pub word: String,
+    pub breakdown: Breakdown,
+    /// One or two tiles would be left, which ends the game.
+    pub strands: bool,
+}
+
+impl Stack {
+    pub fn preview(&self, picked: &[Cell]) -> Preview {
+        let letters = self.letters_on(picked);
+        Preview {
+            word: Letter::spell(&letters),
+            breakdown: Breakdown::of(&letters, self.combo),
+            strands: letters.len() >= SHORTEST_WORD && self.strands(letters.len()),
+        }
+    }
+
+    fn strands(&self, length: usize) -> bool {
+        (1..SHORTEST_WORD).contains(&self.tiles_left().saturating_sub(length))
+    }
+
+    fn free_rack(&self) -> Rack {
+        Rack::of(&self.letters_on(&self.pile.free()))
+    }
+
+    /// The game goes on, but its free tiles spell no word.
+    pub fn is_dead_end(&self) -> bool {
+        self.status == Status::Playing && !self.dictionary.can_spell_any(self.free_rack())
+    }
+
+    /// The free tiles that bear the letter and are not picked. The one that would free most comes first, and equals are
+    /// in the order of their cells.
+    pub fn tiles_bearing(&self, letter: Letter, picked: &[Cell]) -> Vec<Cell> {
+        let (mut tiles, mut gains) = (Vec::new(), Vec::new());
+        for cell in self.pile.free() {
+            if self.letter(cell) == Some(letter) && !picked.contains(&cell) {
+                let mut pile = self.pile;
+                pile.remove(&[picked, &[cell]].concat());
+                let gain = pile.free().len();
+                let place = gains.iter().take_while(|&&other| other >= gain).count();
+                tiles.insert(place, cell);
+                gains.insert(place, gain);
+            }
+        }
+        tiles
+    }
+
+    /// The tiles that typing the word would pick, if it can be typed.
+    pub fn tiles_for(&self, word: &[Letter]) -> Option<Vec<Cell>> {
+        let mut picked = Vec::new();
+        for &letter in word {
+            picked.push(*self.tiles_bearing(letter, &picked).first()?);
+        }
+        Some(picked)
+    }
+
+    /// The tiles of an everyday word that can be played now. While the game has followed the deal's solution, this is
+    /// the solution's next word. Otherwise it is the one that scores most, among those that lead to a clear if the pile
+    /// is spread, or failing that among those that strand no tile.
+    pub fn hint(&self) -> Option<Vec<Cell>> {
+        if self.status != Status::Playing {
+            return None;
+        }
+        if let Some(cells) = self.solution.get(self.words.len())
+            && self.follows_solution
+            && !is_blocked(&Letter::spell(&self.letters_on(cells)))
+        {
+            return Some(cells.clone());
+        }
+        let (rack, words) = (self.free_rack(), self.everyday_words());
+        self.best_of(&words, &|word| {
+            let clears = self.is_spread() && rack.without(word).is_some_and(|rest| can_use_up(rest, &words));
+            u8::from(clears) + u8::from(!self.strands(word.len()))
+        })
+    }
+
+    /// The tiles of the everyday word that would score most now.
+    pub fn best_everyday_word(&self) -> Option<Vec<Cell>> {
+        self.best_of(&self.everyday_words(), &|_| 0)
+    }
+
+    fn everyday_words(&self) -> Vec<Vec<Letter>> {
+        let mut words = Vec::new();
+        self.dictionary
+            .spell(self.free_rack(), Vocabulary::Everyday, usize::MAX, &mut |word| words.push(word.to_vec()));
+        words
+    }
+
+    fn best_of(&self, words: &[Vec<Letter>], outlook: &dyn Fn(&[Letter]) -> u8) -> Option<Vec<Cell>> {
+        let (mut best, mut to_beat) = (None, (0, 0));
+        for word in words {
+            let rating = (outlook(word), Breakdown::of(word, 1).rarity());
+            if rating > to_beat && !is_blocked(&Letter::spell(word)) {
+                (best, to_beat) = (Some(word), rating);
+            }
+        }
+        self.tiles_for(best?)
+    }
+}
+
+/// Whether some of the words use up the rack exactly.
+fn can_use_up(rack: Rack, words: &[Vec<Letter>]) -> bool {
+    let Some(letter) = rack.distinct().next() else { return true };
+    words.iter().any(|word| word.contains(&letter) && rack.without(word).is_some_and(|rest| can_use_up(rest, words)))
+}

@@ -1,0 +1,46 @@
+//! The blocklist holds hashes, so that no slur is written in the source or the app.
+
+const LIST: &[u8] = include_bytes!("../../../assets/words/blocklist.txt");
+/// Eight hex digits and a line feed.
+const LINE: usize = 9;
+
+/// Parsed while compiling: the app carries four bytes a word, and a damaged list fails the build.
+static BLOCKED: [u32; LIST.len() / LINE] = {
+    assert!(LIST.len().is_multiple_of(LINE), "each line of blocklist.txt must be 8 hex digits and a line feed");
+    let mut hashes = [0; LIST.len() / LINE];
+    let mut line = 0;
+    while line < hashes.len() {
+        let digits = LIST.split_at(line * LINE).1.split_at(LINE - 1).0;
+        hashes[line] = match u32::from_str_radix(as_text(digits), 16) {
+            Ok(hash) => hash,
+            Err(_) => panic!("a line of blocklist.txt is not 8 hex digits"),
+        };
+        line += 1;
+    }
+    hashes
+};
+
+const fn as_text(bytes: &[u8]) -> &str {
+    if let Ok(text) = str::from_utf8(bytes) { text } else { "" }
+}
+
+/// The 32-bit FNV-1a hash.
+pub fn fnv1a(bytes: impl IntoIterator<Item = u8>) -> u32 {
+    bytes.into_iter().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+/// Whether one whole word, in any case, must not be shown. No rule depends on this, so a word that is blocked after a
+/// release stays valid in records.
+pub fn is_blocked(word: &str) -> bool {
+    BLOCKED.contains(&fnv1a(word.bytes().map(|byte| byte.to_ascii_lowercase())))
+}
+
+/// Whether any run of the letters a to z in the text is a blocked word.
+pub fn mentions_blocked(text: &str) -> bool {
+    text.split(|character: char| !character.is_ascii_alphabetic()).any(is_blocked)
+}
+
+/// The word as it may be shown: a dot for each letter if it is blocked.
+pub fn masked(word: &str) -> String {
+    if is_blocked(word) { word.bytes().map(|_| '•').collect() } else { word.to_owned() }
+}
