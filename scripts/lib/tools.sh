@@ -72,3 +72,47 @@ need_build_tools() {
   need_trunk
   need_wasm_bindgen
 }
+
+# apt_install PACKAGE...: succeeds only for root on a system with apt.
+apt_install() {
+  if [ "$(id -u)" != 0 ] || ! have apt-get; then return 1; fi
+  say "Installing $* with apt"
+  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >&2
+}
+
+need_shellcheck() {
+  if have shellcheck; then return; fi
+  if have_conda; then
+    conda_env shellcheck shellcheck
+  else
+    apt_install shellcheck || fail "ShellCheck is missing: install the shellcheck package of apt, dnf or Homebrew"
+  fi
+}
+
+need_node() {
+  if ! node -e 'const [major, minor] = process.versions.node.split("."); process.exit(major * 100 + +minor < 2019 ? 1 : 0)' 2>/dev/null; then
+    have_conda || fail "Node.js 20.19 or later is missing: install it from https://nodejs.org"
+    conda_env node "nodejs=22"
+  fi
+  if ! cmp -s package-lock.json node_modules/.installed; then
+    say "Installing the test packages into node_modules"
+    npm ci --no-audit --no-fund >&2
+    cp package-lock.json node_modules/.installed
+  fi
+  export PATH="$ROOT/node_modules/.bin:$PATH"
+}
+
+# Follows need_node. The tests take $CHROMIUM, else a Chromium or Chrome on the PATH, else Playwright's own.
+need_chromium() {
+  if [ -n "${CHROMIUM:-}" ] || have chromium || have google-chrome || apt_install chromium; then return; fi
+  say "Installing Playwright's Chromium into its cache"
+  playwright install --no-shell chromium >&2 || fail "Chromium is missing: install it, or set CHROMIUM to its path"
+}
+
+# build_site [--release]: leaves the site in dist/.
+build_site() {
+  say "Building the site"
+  # Trunk refuses the customary NO_COLOR=1.
+  if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
+  trunk build --skip-version-check "$@" >&2
+}

@@ -1,0 +1,60 @@
+//! Trunk's post-build hook: turns the compiled app and worker into the site that ships.
+
+mod compress;
+mod files;
+mod page;
+mod shrink;
+mod sources;
+mod style;
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+use files::{Embedded, Files};
+use page::fill;
+use sources::Sources;
+
+/// Served, but never needed offline: the system keeps its own copy of an installed app's large icons.
+const NOT_PRECACHED: [&str; 4] = ["config.json", "preview.png", "icon-512.png", "icon-maskable.png"];
+
+fn main() -> Result<()> {
+    let folder = |name| env::var_os(name).map(PathBuf::from).context("Trunk runs this tool: use scripts/build");
+    let sources = Sources { root: folder("TRUNK_SOURCE_DIR")?, compiled: folder("TRUNK_STAGING_DIR")? };
+    let mut site = assemble(&sources)?;
+    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+        compress::add_siblings(&mut site, &env::current_exe()?.with_file_name("compressed"))?;
+    }
+    fs::remove_dir_all(&sources.compiled)?;
+    site.write(&sources.compiled)
+}
+
+fn assemble(sources: &Sources) -> Result<Files> {
+    let mut site = Files::default();
+    for (name, bytes) in sources.folder("public")? {
+        site.add(&name, bytes);
+    }
+    let definitions = site.add_hashed_folder("definitions", sources.folder("assets/definitions")?);
+    let page = page::hosted(sources, &mut site, &definitions)?;
+    let mut precached = vec!["./"];
+    precached.extend(site.paths().filter(|path| !NOT_PRECACHED.contains(path) && !path.starts_with(&definitions)));
+    let precached = precached.join(" ");
+
+    let service_worker = sources.script("workers/sw.js")?;
+    let headers = sources.text("src/boot/headers.txt")?;
+    let release = site.digest_with(&[&page, &service_worker, &headers], "config.json");
+    let page = fill(&page, &[("release", &release)])?;
+    let single_file = page::single_file(sources, &mut Embedded)?;
+    let not_found = page::not_found(sources)?;
+
+    let pages = [page.as_str(), &single_file, &not_found];
+    let (scripts, styles) = (page::inline_hashes(&pages, "script"), page::inline_hashes(&pages, "style"));
+    site.add("_headers", fill(&headers, &[("scripts", &scripts), ("styles", &styles)])?);
+    let slots = [("release", release.as_str()), ("files", &precached), ("definitions", &definitions)];
+    site.add("sw.js", fill(&service_worker, &slots)?);
+    site.add("index.html", page);
+    site.add("wordkiln.html", single_file);
+    site.add("404.html", not_found);
+    Ok(site)
+}

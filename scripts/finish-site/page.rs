@@ -1,0 +1,118 @@
+//! Fills index.html, once for a host and once as the single file.
+
+use std::collections::BTreeSet;
+use std::env;
+
+use anyhow::{Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+use crate::files::Assets;
+use crate::sources::Sources;
+use crate::{shrink, style};
+
+/// The page for a host. Its `release` slot is left open, since the release is named after the rest.
+pub fn hosted(sources: &Sources, assets: &mut impl Assets, definitions: &str) -> Result<String> {
+    let (wasm, bindings) = sources.compiled_program("app")?;
+    // Most link previews want a whole address, which only the owner knows.
+    let address = env::var("WORDKILN_SITE_URL").unwrap_or_default();
+    ensure!(!address.contains(['"', '<', '>']), "WORDKILN_SITE_URL is not an address: {address}");
+    let address = if address.is_empty() { address } else { format!("{}/", address.trim_end_matches('/')) };
+    let links = [
+        asset_tags(sources, assets, wasm)?,
+        asset_tag("definitions", definitions, ""),
+        format!(r#"<script defer src="{}"></script>"#, assets.publish("app.js", bindings.into())?),
+        fill(&shrink::markup(&sources.text("src/boot/hosted.html")?), &[("address", &address)])?,
+    ];
+    page(sources, assets, &links.concat(), &["theme.js", "start.js", "updates.js"])
+}
+
+pub fn single_file(sources: &Sources, assets: &mut impl Assets) -> Result<String> {
+    let (wasm, bindings) = sources.compiled_program("app")?;
+    let links = [
+        asset_tags(sources, assets, wasm)?,
+        format!("<script>{bindings}</script>"),
+        format!(r#"<link rel="icon" href="{}">"#, assets.publish("icon.svg", sources.bytes("public/icon.svg")?)?),
+    ];
+    page(sources, assets, &links.concat(), &["theme.js", "single-file.js", "start.js"])
+}
+
+pub fn not_found(sources: &Sources) -> Result<String> {
+    fill(&shrink::markup(&sources.text("src/boot/not-found.html")?), &[("script", &sources.script("not-found.js")?)])
+}
+
+fn page(sources: &Sources, assets: &mut impl Assets, links: &str, scripts: &[&str]) -> Result<String> {
+    let scripts = scripts.iter().map(|name| sources.script(name)).collect::<Result<String>>()?;
+    let slots = [
+        ("shell", shrink::markup(&sources.text("src/ui/shell.html")?)),
+        ("style", style::sheet(sources, assets)?),
+        ("boot", format!("\"use strict\";{{\n{scripts}}}")),
+        ("links", links.to_owned()),
+    ];
+    fill(&shrink::markup(&sources.compiled_page()?), &slots.each_ref().map(|(name, text)| (*name, text.as_str())))
+}
+
+/// The `<meta name="asset:…">` tags through which the app finds its files.
+fn asset_tags(sources: &Sources, assets: &mut impl Assets, app: Vec<u8>) -> Result<String> {
+    let dictionary = sources.bytes("assets/words/dictionary.bin")?;
+    let size = format!(r#" data-bytes="{}""#, dictionary.len());
+    let worker = worker_script(sources, assets)?;
+    let files = [
+        ("app", "app.wasm", app, ""),
+        ("dictionary", "dictionary.bin", dictionary, &size),
+        ("worker", "worker.js", worker.into(), ""),
+        ("modes-picture", "modes.svg", sources.bytes("assets/pictures/modes.svg")?, ""),
+        ("how-picture", "how.svg", sources.bytes("assets/pictures/how.svg")?, ""),
+        ("licences", "licences.txt", sources.licences()?.into(), ""),
+    ];
+    files
+        .into_iter()
+        .map(|(name, file, bytes, more)| Ok(asset_tag(name, &assets.publish(file, bytes)?, more)))
+        .collect()
+}
+
+fn asset_tag(name: &str, url: &str, attributes: &str) -> String {
+    format!(r#"<meta name="asset:{name}" content="{url}"{attributes}>"#)
+}
+
+fn worker_script(sources: &Sources, assets: &mut impl Assets) -> Result<String> {
+    let (wasm, bindings) = sources.compiled_program("worker")?;
+    let url = assets.publish("worker.wasm", wasm)?;
+    // A worker resolves URLs from its own folder, not the page's.
+    Ok(bindings + &fill(&sources.script("workers/jobs.js")?, &[("wasm", url.trim_start_matches("static/"))])?)
+}
+
+/// Puts each text in place of its `{{name}}`.
+pub fn fill(template: &str, slots: &[(&str, &str)]) -> Result<String> {
+    slots.iter().try_fold(template.to_owned(), |text, (name, value)| {
+        let slot = format!("{{{{{name}}}}}");
+        ensure!(text.contains(&slot), "a template has lost its {slot}");
+        Ok(text.replace(&slot, value))
+    })
+}
+
+/// The sources that a content security policy must list for the pages' inline `<script>` or `<style>` elements.
+pub fn inline_hashes(pages: &[&str], element: &str) -> String {
+    let (open, close) = (format!("<{element}>"), format!("</{element}>"));
+    let contents = pages.iter().flat_map(|page| page.split(&open).skip(1)).filter_map(|rest| rest.split(&close).next());
+    let hashes: BTreeSet<_> =
+        contents.map(|content| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(content)))).collect();
+    Vec::from_iter(hashes).join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_slot_is_an_error() {
+        assert_eq!(fill("a {{b}} {{b}}", &[("b", "c")]).unwrap(), "a c c");
+        assert_eq!(fill("a", &[("b", "c")]).unwrap_err().to_string(), "a template has lost its {{b}}");
+    }
+
+    #[test]
+    fn each_inline_script_is_hashed_once() {
+        let page = r#"<script defer src="app.js"></script><script>abc</script><style>p{}</style>"#;
+        assert_eq!(inline_hashes(&[page, page], "script"), "'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='");
+    }
+}

@@ -1,0 +1,35 @@
+// Starts the app, or says why it cannot run. The download begins while the page is still being parsed.
+
+/** @param {"no-wasm" | "download" | "crash"} kind */
+function showFatalNote(kind) {
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById(`note-${kind}`));
+  const note = /** @type {HTMLElement} */ (template.content.firstElementChild?.cloneNode(true));
+  note.querySelector("button")?.addEventListener("click", () => location.reload());
+  document.querySelector(".fatal-note")?.remove();
+  // An open modal dialog would leave the note inert behind it.
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  document.body.append(note);
+  note.focus();
+}
+
+async function startApp() {
+  const page = document.documentElement;
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  if (typeof WebAssembly !== "object") {
+    await parsed;
+    showFatalNote("no-wasm");
+    return;
+  }
+  new MutationObserver(() => showFatalNote("crash")).observe(page, { attributeFilter: ["data-crashed"] });
+  try {
+    const { content } = /** @type {HTMLMetaElement} */ (document.querySelector('meta[name="asset:app"]'));
+    const [response] = await Promise.all([fetch(content), parsed]);
+    await wasm_bindgen({ module_or_path: response });
+  } catch (error) {
+    console.error(error);
+    await parsed;
+    if (!page.hasAttribute("data-crashed")) showFatalNote("download");
+  }
+}
+
+void startApp();

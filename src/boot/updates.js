@@ -1,0 +1,39 @@
+// Installs the service worker once the game is playable, and tells the app when a newer release is ready.
+
+async function watchForReleases() {
+  const workers = navigator.serviceWorker;
+  const offerUpdate = () => dispatchEvent(new Event("wordkiln:update"));
+  let controlled = workers.controller !== null;
+  let accepted = false;
+
+  // When another tab accepts a release, this one plays on with its own files, which stay cached until it is gone.
+  workers.addEventListener("controllerchange", () => {
+    if (accepted) location.reload();
+    else if (controlled) offerUpdate();
+    controlled = true;
+  });
+  addEventListener("wordkiln:apply-update", async () => {
+    accepted = true;
+    const waiting = (await workers.getRegistration())?.waiting;
+    if (waiting) waiting.postMessage("activate");
+    else location.reload();
+  });
+
+  const registration = await workers.register("sw.js");
+  const offerIfWaiting = () => controlled && registration.waiting && offerUpdate();
+  const watchInstall = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
+  registration.addEventListener("updatefound", watchInstall);
+  watchInstall();
+  offerIfWaiting();
+  workers.controller?.postMessage({ running: "{{release}}" });
+
+  // An installed app can stay open for weeks without a navigation, which is when browsers look by themselves.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && navigator.onLine) registration.update().catch(playOnWithoutIt);
+  });
+}
+
+/** Plain HTTP, private windows and being offline all rule the service worker out; the game needs none of it. */
+function playOnWithoutIt() {}
+
+addEventListener("wordkiln:ready", () => void watchForReleases().catch(playOnWithoutIt), { once: true });

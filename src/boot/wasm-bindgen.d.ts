@@ -1,0 +1,5 @@
+/** What wasm-bindgen's generated script defines. Only the worker's has `run_job`. */
+declare const wasm_bindgen: {
+  (source: { module_or_path: Response | URL }): Promise<unknown>;
+  run_job(job: string, dictionary: Uint8Array | undefined, report: (text: string) => void): void;
+};
