@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions, PHONE } from "./support/browser.ts";
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    launchOptions,
+    // Playwright's own Chromium in full, when the machine has none.
+    channel: launchOptions.executablePath ? undefined : "chromium",
+    viewport: PHONE,
+    hasTouch: true,
+    locale: "en-GB",
+    timezoneId: "UTC",
+    // `page.route` cannot see what a service worker answers, so only the specs about it let it run.
+    serviceWorkers: "block",
+    screenshot: "only-on-failure",
+  },
+});

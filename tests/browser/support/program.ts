@@ -1,0 +1,41 @@
+// The native `wordkiln`, which gives the browser tests their games and the states to expect.
+
+import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
+
+export const ROOT = resolve(import.meta.dirname, "../../..");
+export const DIST = resolve(ROOT, process.env.TEST_SITE ?? "dist");
+export const PROGRAM = resolve(ROOT, process.env.TEST_PROGRAM ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/wordkiln`);
+
+export interface State {
+  status: "playing" | "won" | "lost";
+  moves: number;
+  score: number;
+  board: string[];
+  answer?: string;
+  guesses?: { word: string; marks: string }[];
+}
+
+export interface BotGame extends State {
+  seed: string;
+  log: string;
+}
+
+function jsonLines<Line>(args: string[], input = ""): Line[] {
+  const output = execFileSync(PROGRAM, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  return output.trim().split("\n").map((line) => JSON.parse(line));
+}
+
+/** The games that a bot plays from `seed` upwards. */
+export function botGames(mode: string, bot: string, seed: string | number, games = 1): BotGame[] {
+  return jsonLines(["bots", "--json", "--mode", mode, "--bot", bot, "--seed", `${seed}`, "--games", `${games}`]);
+}
+
+export function replay(mode: string, seed: string | number, log: string): State {
+  return jsonLines<State>(["replay", "--mode", mode, "--seed", `${seed}`, "-"], log)[0];
+}
+
+/** The state at the start, and after each action. */
+export function trace(mode: string, seed: string | number, log: string): State[] {
+  return jsonLines(["replay", "--trace", "--mode", mode, "--seed", `${seed}`, "-"], log);
+}

@@ -1,0 +1,46 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { DIST, PROGRAM } from "./program.ts";
+
+/** `wordkiln serve` on a port of its own, in an empty folder with a new SQLite file. */
+export class Server {
+  /** Ends in a slash, and stays the same across `stop` and `start`. */
+  url = "";
+  private process?: ChildProcess;
+  private readonly folder = mkdtempSync(join(tmpdir(), "wordkiln-"));
+
+  constructor(
+    private readonly args = ["--site", DIST],
+    private readonly program = PROGRAM,
+  ) {}
+
+  async start(): Promise<void> {
+    const bind = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const child = spawn(this.program, ["serve", "--bind", bind, "--db", "test.db", ...this.args], { cwd: this.folder });
+    this.process = child;
+    this.url = await new Promise((resolve, reject) => {
+      let output = "";
+      const read = (chunk: Buffer) => {
+        output += chunk;
+        const address = /(http:\/\/127\.0\.0\.1:\d+)\D/.exec(output);
+        if (address) resolve(`${address[1]}/`);
+      };
+      child.stdout.on("data", read);
+      child.stderr.on("data", read);
+      child.on("error", reject);
+      child.on("close", () => reject(new Error(`wordkiln serve ended early:\n${output}`)));
+    });
+  }
+
+  async stop(): Promise<void> {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop();
+    rmSync(this.folder, { recursive: true });
+  }
+}

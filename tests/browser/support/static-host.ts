@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+import { DIST } from "./program.ts";
+
+const MEDIA_TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** A plain file host with no API, of the kind that serves a project under a sub-path. */
+export class StaticHost {
+  /** The site's address, ending in a slash. */
+  url = "";
+  /** What is deployed. Point it at another folder to release. */
+  folder = DIST;
+  /** What answers a missing file: 404.html with status 404, or index.html with status 200. */
+  fallback: "404.html" | "index.html" = "404.html";
+  /** Paths that match are missing, whatever the folder holds. */
+  missing?: RegExp;
+
+  private readonly server = createServer((request, response) => {
+    const { pathname } = new URL(request.url ?? "/", this.url);
+    const file = join(this.folder, pathname.slice(this.base.length) || "index.html");
+    const found = pathname.startsWith(this.base) && !this.missing?.test(pathname) && existsSync(file) && statSync(file).isFile();
+    const answer = found ? file : join(this.folder, this.fallback);
+    response.writeHead(found || this.fallback === "index.html" ? 200 : 404, {
+      "content-type": MEDIA_TYPES[extname(answer)] ?? "application/octet-stream",
+      "cache-control": "max-age=600",
+    });
+    response.end(readFileSync(answer));
+  });
+
+  constructor(private readonly base = "/games/kiln/") {}
+
+  async start(): Promise<void> {
+    await once(this.server.listen(this.url ? Number(new URL(this.url).port) : 0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${this.base}`;
+  }
+
+  async stop(): Promise<void> {
+    const closed = new Promise((resolve) => this.server.close(resolve));
+    this.server.closeAllConnections();
+    await closed;
+  }
+}
