@@ -18,7 +18,7 @@ const ENCODINGS: [(&str, Encoder); 2] = [
 /// Images and fonts are packed already. The single file is not part of a visit and the definitions are many and
 /// small, so those are left to the server rather than stored three times in the program.
 fn pays(path: &str, bytes: &[u8]) -> bool {
-    let packed = path.ends_with(".png") || path.ends_with(".woff2");
+    let packed = [".jpg", ".png", ".woff2"].iter().any(|extension| path.ends_with(extension));
     bytes.len() > 512 && !packed && !["wordkiln.html", "_headers"].contains(&path) && path.matches('/').count() < 2
 }
 

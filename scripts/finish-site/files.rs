@@ -71,7 +71,6 @@ pub struct Embedded;
 impl Assets for Embedded {
     fn publish(&mut self, name: &str, bytes: Vec<u8>) -> Result<String> {
         let media_type = match name.rsplit('.').next() {
-            Some("bin") => "application/octet-stream",
             Some("js") => "text/javascript",
             Some("svg") => "image/svg+xml",
             Some("txt") => "text/plain;charset=utf-8",

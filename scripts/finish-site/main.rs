@@ -17,7 +17,7 @@ use page::fill;
 use sources::Sources;
 
 /// Served, but never needed offline: the system keeps its own copy of an installed app's large icons.
-const NOT_PRECACHED: [&str; 4] = ["config.json", "preview.png", "icon-512.png", "icon-maskable.png"];
+const NOT_PRECACHED: [&str; 4] = ["config.json", "preview.jpg", "icon-512.png", "icon-maskable.png"];
 
 fn main() -> Result<()> {
     let folder = |name| env::var_os(name).map(PathBuf::from).context("Trunk runs this tool: use scripts/build");

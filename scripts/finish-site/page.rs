@@ -59,7 +59,8 @@ fn asset_tags(sources: &Sources, assets: &mut impl Assets, app: Vec<u8>) -> Resu
     let worker = worker_script(sources, assets)?;
     let files = [
         ("app", "app.wasm", app, ""),
-        ("dictionary", "dictionary.bin", dictionary, &size),
+        // Static hosts compress text, but not what they take for binary.
+        ("dictionary", "dictionary.txt", dictionary, &size),
         ("worker", "worker.js", worker.into(), ""),
         ("modes-picture", "modes.svg", sources.bytes("assets/pictures/modes.svg")?, ""),
         ("how-picture", "how.svg", sources.bytes("assets/pictures/how.svg")?, ""),

@@ -3,6 +3,8 @@
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 CACHE=${WORDKILN_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/wordkiln}
+# shellcheck disable=SC2034 # The scripts that source this file use it.
+TARGET=${CARGO_TARGET_DIR:-$ROOT/target}
 WASM_TARGET=wasm32-unknown-unknown
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
@@ -96,7 +98,7 @@ need_node() {
   fi
   if ! cmp -s package-lock.json node_modules/.installed; then
     say "Installing the test packages into node_modules"
-    npm ci --no-audit --no-fund >&2
+    npm ci --loglevel error --no-audit --no-fund >&2
     cp package-lock.json node_modules/.installed
   fi
   export PATH="$ROOT/node_modules/.bin:$PATH"

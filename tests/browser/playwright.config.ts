@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions, PHONE } from "./support/browser.ts";
+import { launchOptions, PHONE } from "../../scripts/lib/chromium.js";
 
 export default defineConfig({
   outputDir: "../../test-results",
@@ -11,8 +11,6 @@ export default defineConfig({
   reporter: "list",
   use: {
     launchOptions,
-    // Playwright's own Chromium in full, when the machine has none.
-    channel: launchOptions.executablePath ? undefined : "chromium",
     viewport: PHONE,
     hasTouch: true,
     locale: "en-GB",
