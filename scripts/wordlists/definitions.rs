@@ -9,9 +9,6 @@ use crate::inflections::{with_ending, with_s};
 use crate::wordnet::{self, Lemma, Sense};
 use crate::{Outcome, Words, listed, write};
 
-/// Longer words are hardly ever played, and would add a fifth to the files.
-const LONGEST_WORD: usize = 12;
-
 /// One way to explain a word: as a lemma, or as a form of one.
 #[derive(Clone, Copy)]
 struct Reading<'a> {
@@ -22,10 +19,11 @@ struct Reading<'a> {
 }
 
 /// Returns the words that have a definition.
-pub fn write_shards(dictionary: &Words, wordnet: &Path, folder: &Path) -> Outcome<Words> {
-    let lemmas = wordnet::lemmas(wordnet)?;
+pub fn write_shards(words: &Words, wordnet: &Path, folder: &Path) -> Outcome<Words> {
+    let mut lemmas = wordnet::lemmas(wordnet)?;
     let mut corrections = listed("senses.txt")?;
-    let undefined: Words = corrections.extract_if(.., |entry| !entry.contains('.')).collect();
+    let unused: Words = corrections.extract_if(.., |entry| !entry.contains('.')).collect();
+    lemmas.retain(|lemma| !unused.contains(&lemma.word));
     let mut best: BTreeMap<String, Reading> = BTreeMap::new();
     for lemma in &lemmas {
         let is_named = |sense: &&Sense| corrections.remove(&format!("{}.{}.{}", lemma.word, lemma.part, sense.number));
@@ -33,8 +31,10 @@ pub fn write_shards(dictionary: &Words, wordnet: &Path, folder: &Path) -> Outcom
         let sense = corrected.unwrap_or_else(|| usual_sense(lemma));
         for (form, weight) in weighted_forms(lemma, corrected.is_some()) {
             let reading = Reading { lemma, sense, weight: (weight, lemma.senses.len()) };
-            let is_wanted = form.len() <= LONGEST_WORD && dictionary.contains(&form) && !undefined.contains(&form);
-            if is_wanted && !is_blocked(&form) && best.get(&form).is_none_or(|other| reading.weight > other.weight) {
+            if words.contains(&form)
+                && !is_blocked(&form)
+                && best.get(&form).is_none_or(|other| reading.weight > other.weight)
+            {
                 best.insert(form, reading);
             }
         }
@@ -84,7 +84,7 @@ fn weighted_forms(lemma: &Lemma, is_corrected: bool) -> Vec<(String, u32)> {
         return forms;
     }
     match lemma.part {
-        'n' => add(with_s(word), if is_corrected { weight + 8 } else { weight }),
+        'n' => add(with_s(word), if is_corrected { weight + 100 } else { weight }),
         'v' => {
             add(with_s(word), weight);
             add(with_ending(word, "ing"), weight);

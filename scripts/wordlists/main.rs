@@ -19,6 +19,9 @@ use wordkiln::engine::words::{fnv1a, pack};
 type Words = BTreeSet<String>;
 type Outcome<T = ()> = Result<T, String>;
 
+/// Longer words are defined only if they are everyday ones: the rest are hardly ever played.
+const LONGEST_DEFINED: usize = 11;
+
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args_os().skip(1).map(|text| text.to_string_lossy().into_owned()).collect();
     let outcome = match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
@@ -46,6 +49,7 @@ fn build(scowl: &Path, wordnet: &Path, out: &Path) -> Outcome {
     let answers = answers::choose(&scowl, &everyday)?;
     write(&out.join("words/answers.txt"), (answers.join("\n") + "\n").as_bytes())?;
 
+    dictionary.retain(|word| word.len() <= LONGEST_DEFINED || everyday.contains(word));
     let defined = definitions::write_shards(&dictionary, wordnet, &out.join("definitions"))?;
     let count = |words: &mut dyn Iterator<Item = &String>| words.filter(|&word| defined.contains(word)).count();
     println!("answers: {}, {} of them defined", answers.len(), count(&mut answers.iter()));

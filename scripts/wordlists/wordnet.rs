@@ -13,24 +13,13 @@ pub const PARTS: [(char, &str, &str); 4] =
 
 /// The synsets that mark a sense as an ethnic slur, an obscenity, a disparagement or a trade name.
 const UNSHOWN_USAGES: [&str; 5] = ["06718862", "07124340", "06717170", "06845599", "06851742"];
-/// Many such senses are marked only in their text.
-const UNSHOWN_PHRASES: [&str; 14] = [
-    "offensive term",
-    "offensive name",
-    "offensive slang",
-    "offensive)",
-    "considered offensive",
-    "derogatory",
-    "disparaging term",
-    "pejorative term",
-    "ethnic slur",
-    "vulgar slang",
-    "obscene term",
-    "obscene word",
-    "slang for sexual",
-    "term of abuse",
-];
+// WordNet's numbers for some kinds of noun.
+const ACTS: &str = "04";
 const ANIMALS: &str = "05";
+const BODY: &str = "08";
+const PEOPLE: &str = "18";
+
+const SHORT_TEXT: usize = 28;
 const LONGEST_TEXT: usize = 120;
 
 #[derive(Clone)]
@@ -53,6 +42,8 @@ pub struct Lemma {
 
 pub fn lemmas(folder: &Path) -> Outcome<Vec<Lemma>> {
     let counts = read(&folder.join("cntlist.rev"))?;
+    let unshown = read(Path::new("assets/words/source/unshown-senses.txt"))?;
+    let unshown: Vec<_> = unshown.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
     let mut lemmas = Vec::new();
     for (part, name, digits) in PARTS {
         let uses: HashMap<_, _> = counts.lines().filter_map(|line| parse_count(line, digits)).collect();
@@ -68,7 +59,7 @@ pub fn lemmas(folder: &Path) -> Outcome<Vec<Lemma>> {
             let word = fields[0];
             let offsets = fields[1..].iter().filter(|field| field.len() == 8);
             let sense = |(offset, number): (&&str, usize)| {
-                let (is_animal, text) = parse_synset(synsets.get(offset)?, word)?;
+                let (is_animal, text) = parse_synset(synsets.get(offset)?, word, &unshown)?;
                 Some(Sense { number, uses: uses.get(&(word, number)).copied().unwrap_or(0), is_animal, text })
             };
             if is_plain(word) && !is_blocked(word) {
@@ -90,28 +81,39 @@ fn parse_count<'a>(line: &'a str, digits: &str) -> Option<((&'a str, usize), u32
 }
 
 /// Whether a synset is an animal, and its text, unless it is a name or must not be shown.
-fn parse_synset(line: &str, word: &str) -> Option<(bool, String)> {
+fn parse_synset(line: &str, word: &str, unshown: &[&str]) -> Option<(bool, String)> {
     let (head, gloss) = line.split_once(" | ")?;
+    let meaning = without_examples(gloss);
     let fields: Vec<_> = head.split(' ').collect();
     let count = usize::from_str_radix(fields.get(2)?, 16).ok()?;
     let mut members = fields.iter().skip(3).step_by(2).take(count).filter_map(|member| member.split('(').next());
-    // A noun that shares its meaning with a blocked word is used as one.
-    let is_abuse = fields[1] == "n" && members.clone().any(is_blocked)
+    // A word for a person, a part of the body or an act that shares its meaning with a blocked word is used as one.
+    let is_abuse = [PEOPLE, BODY, ACTS].contains(&fields[0]) && members.clone().any(is_blocked)
         || fields.windows(2).any(|pair| pair[0] == ";u" && UNSHOWN_USAGES.contains(&pair[1]))
-        || UNSHOWN_PHRASES.iter().any(|phrase| gloss.contains(phrase));
-    let text = shorten(gloss);
+        || unshown.iter().any(|phrase| meaning.contains(phrase));
+    let text = shorten(meaning);
     let is_shown = members.any(|member| member == word) && !is_abuse && !text.is_empty() && !mentions_blocked(&text);
     is_shown.then(|| (fields[0] == ANIMALS, text))
 }
 
-/// The gloss up to its first semicolon or example, cut at a word if it is still long.
-fn shorten(gloss: &str) -> String {
+/// Where the gloss has the mark outside brackets.
+fn unbracketed(gloss: &str, mark: char) -> impl Iterator<Item = usize> {
     let mut depth = 0;
-    let end = gloss.find(|character| {
+    let is_mark = move |&(_, character): &(usize, char)| {
         depth += i32::from(character == '(') - i32::from(character == ')');
-        depth <= 0 && matches!(character, ';' | '"')
-    });
-    let text = gloss[..end.unwrap_or(gloss.len())].trim().trim_end_matches("e.g.,").trim_end_matches([' ', ':', ',']);
+        depth <= 0 && character == mark
+    };
+    gloss.char_indices().filter(is_mark).map(|(index, _)| index)
+}
+
+fn without_examples(gloss: &str) -> &str {
+    &gloss[..unbracketed(gloss, '"').next().unwrap_or(gloss.len())]
+}
+
+/// The fewest clauses that say enough, cut at a word if they are still long.
+fn shorten(meaning: &str) -> String {
+    let end = unbracketed(meaning, ';').find(|&end| end >= SHORT_TEXT).unwrap_or(meaning.len());
+    let text = meaning[..end].trim().trim_end_matches("e.g.,").trim_end_matches([' ', ':', ',', ';']);
     let text = text.replace('`', "'");
     if text.len() <= LONGEST_TEXT {
         return text;

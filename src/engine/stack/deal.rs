@@ -68,7 +68,7 @@ fn deal_one_draw(bag: &Bag, dictionary: &Dictionary, rng: &mut Rng) -> Option<De
     let rest = Rest { rack: Rack::of(&letters), size: TILES as i32, vowels: count_vowels(&letters) as i32 };
     let words = short_words(dictionary, rest.rack);
     (0..SEARCHES).find_map(|_| {
-        let mut chosen = split(rest, &words, &mut { STEPS }, rng)?;
+        let mut chosen = split(rest, &words, &[], &mut { STEPS }, rng)?;
         (0..CLEARINGS).find_map(|_| {
             rng.shuffle(&mut chosen);
             lay(&chosen, rng)
@@ -97,8 +97,8 @@ impl Rest {
     }
 }
 
-/// Words that use up the letters exactly.
-fn split(rest: Rest, words: &[ShortWord], steps: &mut u32, rng: &mut Rng) -> Option<Vec<ShortWord>> {
+/// Different words that use up the letters exactly. Each step passes on the words that may still fit, and the one taken.
+fn split(rest: Rest, words: &[ShortWord], taken: &[Letter], steps: &mut u32, rng: &mut Rng) -> Option<Vec<ShortWord>> {
     let mut by_awkwardness = AWKWARDNESS.iter().map(|byte| Letter::wrapping(byte - b'a'));
     let Some(awkward) = by_awkwardness.find(|&letter| rest.rack.count(letter) > 0) else { return Some(Vec::new()) };
     *steps = steps.checked_sub(1)?;
@@ -106,7 +106,7 @@ fn split(rest: Rest, words: &[ShortWord], steps: &mut u32, rng: &mut Rng) -> Opt
     let missing = !rest.rack.distinct().fold(0, |set, letter| set | bit(letter));
     let (mut possible, mut pool) = (Vec::with_capacity(words.len()), Vec::new());
     for &word in words {
-        if word.letter_set & missing == 0 {
+        if word.letter_set & missing == 0 && word.letters() != taken {
             possible.push(word);
             if word.letter_set & bit(awkward) != 0 {
                 pool.push(word);
@@ -119,13 +119,13 @@ fn split(rest: Rest, words: &[ShortWord], steps: &mut u32, rng: &mut Rng) -> Opt
         let word = pool.swap_remove(rng.index(pool.len()));
         if let Some(after) = rest.without(word.letters()) {
             // A good word takes hard letters with it, and leaves a rest that is easy to spell from.
-            let merit = 2 * (value_of(word.letters()) as i32 - i32::from(word.length)) - after.imbalance();
+            let merit = 2 * (value_of(word.letters()) as i32 - i32::from(word.length)) - 2 * after.imbalance();
             let place = sample.iter().take_while(|&&(better, ..)| better >= merit).count();
             sample.insert(place, (merit, word, after));
         }
     }
     sample.iter().take(BRANCHES).find_map(|&(_, word, after)| {
-        let mut chosen = split(after, &possible, steps, rng)?;
+        let mut chosen = split(after, &possible, word.letters(), steps, rng)?;
         chosen.push(word);
         Some(chosen)
     })

@@ -1,0 +1,50 @@
+use wordkiln::bots::Bot;
+use wordkiln::engine::stack::{Bag, Stack, TILES, Tier, cells};
+use wordkiln::engine::words::Dictionary;
+use wordkiln::engine::{AnyGame, Kind, Letter, Mode, Rng, Status};
+
+pub fn report(seeds: u32) {
+    let dictionary = Dictionary::bundled();
+    for mode in Kind::Stack.modes() {
+        println!("{mode}, seeds 1 to {seeds}");
+        Bot::playing(Kind::Stack).for_each(|bot| play(bot, mode, seeds, &dictionary));
+        letters(mode, seeds, &dictionary);
+    }
+}
+
+fn play(bot: &Bot, mode: Mode, seeds: u32, dictionary: &Dictionary) {
+    let (mut clears, mut score, mut tiers) = (0, 0, [0; Tier::ALL.len()]);
+    for seed in 1..=seeds {
+        let game = bot.play(mode, seed.into(), Some(dictionary)).expect("a bot plays legally").game;
+        clears += u32::from(game.status() == Status::Won);
+        score += game.score();
+        if let AnyGame::Stack(stack) = game {
+            stack.words().iter().for_each(|word| tiers[word.breakdown.tier() as usize] += 1);
+        }
+    }
+    let (words, games) = (f64::from(tiers.iter().sum::<u32>()), f64::from(seeds));
+    println!("  {}: {clears} cleared, mean score {:.0}, {:.1} words", bot.name, score as f64 / games, words / games);
+    let share = |tier: Tier| format!("{} {:.2}%", tier.name(), f64::from(tiers[tier as usize]) * 100.0 / words);
+    println!("    {}", Tier::ALL.map(share).join(", "));
+}
+
+/// A blind draw has the vowel floor but need not be clearable, so it shows what the search for a solution adds.
+fn letters(mode: Mode, seeds: u32, dictionary: &Dictionary) {
+    let (bag, mut rng) = (Bag::of(mode), Rng::new(0, "blind"));
+    let (mut dealt, mut blind) = ([0; 26], [0; 26]);
+    for seed in 1..=seeds {
+        let game = Stack::new(mode, seed.into(), dictionary);
+        cells().filter_map(|cell| game.letter(cell)).for_each(|letter| dealt[letter.index()] += 1);
+        bag.draw(TILES, &mut rng).iter().for_each(|letter| blind[letter.index()] += 1);
+    }
+    let percentages = |counts: [u32; 26]| counts.map(|n| f64::from(n) * 100.0 / f64::from(counts.iter().sum::<u32>()));
+    let dealt = percentages(dealt);
+    for (name, expected) in [("the bag", bag.counts.map(u32::from)), ("blind draws", blind)] {
+        let expected = percentages(expected);
+        let gap = |letter: &Letter| (dealt[letter.index()] - expected[letter.index()]).abs();
+        if let Some(letter) = Letter::all().max_by(|one, other| gap(one).total_cmp(&gap(other))) {
+            let (found, expected) = (dealt[letter.index()], expected[letter.index()]);
+            println!("  letter furthest from {name}: {letter}, {found:.2}% of tiles against {expected:.2}%");
+        }
+    }
+}
