@@ -10,3 +10,6 @@ pub mod cli;
 pub mod engine;
 #[doc(hidden)]
 pub mod scores;
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub mod server;

@@ -1,7 +1,9 @@
 //! The subcommands of `wordkiln`. docs/cli.md is their manual.
 
 mod bots;
+mod database;
 mod replay;
+mod serve;
 
 use std::error::Error;
 use std::io::{self, ErrorKind, Write};
@@ -25,16 +27,25 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the site and the leaderboard
+    Serve(serve::Arguments),
     /// Replay a game's log, and print its final state as JSON
     Replay(replay::Arguments),
     /// Let a bot play games, and print how it did
     Bots(bots::Arguments),
+    /// Copy an SQLite database, even while it is in use
+    Backup(database::Backup),
+    /// Take an abusive player off the leaderboards
+    Hide(database::Hide),
 }
 
 pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
+        Command::Serve(arguments) => serve::run(arguments),
         Command::Replay(arguments) => replay::run(arguments),
         Command::Bots(arguments) => bots::run(arguments),
+        Command::Backup(arguments) => database::backup(arguments),
+        Command::Hide(arguments) => database::hide(arguments),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if let Some(mistake) = error.downcast_ref::<clap::Error>() {

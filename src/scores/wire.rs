@@ -66,6 +66,13 @@ pub struct Rename {
     pub name: String,
 }
 
+/// The answer to `PATCH /api/me`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub player: String,
+    pub name: String,
+}
+
 /// The body of every refusal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Problem {

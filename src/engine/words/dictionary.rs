@@ -74,7 +74,7 @@ impl Dictionary {
     }
 
     /// The copy inside the program, unpacked on first use. The app and its worker fetch theirs instead.
-    #[cfg(any(test, feature = "server", not(any(feature = "app", feature = "worker"))))]
+    #[cfg(any(test, feature = "api", not(any(feature = "app", feature = "worker"))))]
     pub fn bundled() -> Self {
         static BUNDLED: std::sync::LazyLock<Dictionary> = std::sync::LazyLock::new(|| {
             Dictionary::from_bytes(include_bytes!("../../../assets/words/dictionary.bin"))

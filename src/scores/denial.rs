@@ -1,0 +1,119 @@
+//! Every way in which the API says no.
+
+use serde::Serialize;
+
+use super::Unranked;
+use crate::engine::Refusal;
+
+/// The stable codes. docs/api.md lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    BadRequest,
+    BadKey,
+    HiddenPlayer,
+    DailyNotPosted,
+    NotFound,
+    UnknownPlayer,
+    LogNotKept,
+    MethodNotAllowed,
+    DailyAlreadyPosted,
+    SeedTaken,
+    NotAnExtension,
+    BodyTooLarge,
+    BadName,
+    BadSeed,
+    BadDuration,
+    UnknownMode,
+    UnknownRules,
+    IllegalAction,
+    TooManyActions,
+    Unfinished,
+    Unranked,
+    TooFast,
+    StaleDaily,
+    FutureDaily,
+    RateLimited,
+    DailyLimit,
+    Unavailable,
+}
+
+impl Code {
+    pub fn status(self) -> u16 {
+        match self {
+            Self::BadRequest => 400,
+            Self::BadKey => 401,
+            Self::HiddenPlayer | Self::DailyNotPosted => 403,
+            Self::NotFound | Self::UnknownPlayer | Self::LogNotKept => 404,
+            Self::MethodNotAllowed => 405,
+            Self::DailyAlreadyPosted | Self::SeedTaken | Self::NotAnExtension => 409,
+            Self::BodyTooLarge => 413,
+            Self::BadName
+            | Self::BadSeed
+            | Self::BadDuration
+            | Self::UnknownMode
+            | Self::UnknownRules
+            | Self::IllegalAction
+            | Self::TooManyActions
+            | Self::Unfinished
+            | Self::Unranked
+            | Self::TooFast
+            | Self::StaleDaily
+            | Self::FutureDaily => 422,
+            Self::RateLimited | Self::DailyLimit => 429,
+            Self::Unavailable => 503,
+        }
+    }
+
+    pub fn because(self, message: impl Into<String>) -> Denial {
+        Denial { code: self, message: message.into(), header: None }
+    }
+}
+
+/// On the wire, this is a `Problem`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Denial {
+    pub code: Code,
+    pub message: String,
+    /// Such as `Retry-After`, which some statuses call for.
+    #[serde(skip)]
+    pub header: Option<(&'static str, String)>,
+}
+
+impl Denial {
+    pub fn with_header(self, name: &'static str, value: impl ToString) -> Self {
+        Self { header: Some((name, value.to_string())), ..self }
+    }
+
+    pub fn unavailable() -> Self {
+        Code::Unavailable.because("The leaderboard is unavailable. Try again shortly.").with_header("retry-after", 5)
+    }
+}
+
+impl From<Refusal> for Denial {
+    fn from(refusal: Refusal) -> Self {
+        let code = match refusal {
+            Refusal::UnknownRules(_) => Code::UnknownRules,
+            Refusal::UnknownMode => Code::UnknownMode,
+            Refusal::BadSeed => Code::BadSeed,
+            Refusal::IllegalAction { .. } => Code::IllegalAction,
+            Refusal::NoDictionary => return Self::unavailable(),
+        };
+        let mut sentence = format!("{refusal}.");
+        sentence[..1].make_ascii_uppercase();
+        code.because(sentence)
+    }
+}
+
+impl From<Unranked> for Denial {
+    fn from(unranked: Unranked) -> Self {
+        let code = match unranked {
+            Unranked::NoBoard | Unranked::Hinted | Unranked::NotCleared => Code::Unranked,
+            Unranked::TooLong => Code::TooManyActions,
+            Unranked::Unfinished => Code::Unfinished,
+            Unranked::Untimed => Code::BadDuration,
+            Unranked::TooFast => Code::TooFast,
+        };
+        code.because(unranked.reason())
+    }
+}

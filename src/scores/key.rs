@@ -1,0 +1,52 @@
+//! A player's key, and what is derived from it.
+
+use sha2::{Digest, Sha256};
+
+use super::{Code, Denial};
+
+const PLAYER_ID_BYTES: usize = 8;
+
+/// It has no `Debug` or `Display`, so that it cannot reach a log.
+pub struct Key([u8; 32]);
+
+impl Key {
+    /// Reads the value of an `Authorization` header.
+    pub fn from_header(value: &str) -> Result<Self, Denial> {
+        let mut bytes = [0; 32];
+        match value.split_ascii_whitespace().collect::<Vec<_>>()[..] {
+            [scheme, digits]
+                if scheme.eq_ignore_ascii_case("bearer") && hex::decode_to_slice(digits, &mut bytes).is_ok() =>
+            {
+                Ok(Self(bytes))
+            }
+            _ => Err(Code::BadKey
+                .because("Send the player's key as `Authorization: Bearer` and 64 hex digits.")
+                .with_header("www-authenticate", "Bearer")),
+        }
+    }
+
+    /// All that the database learns of the key. A key is random, so it needs no salt and no slow hash.
+    pub fn hash(&self) -> String {
+        hex::encode(self.derive("key"))
+    }
+
+    pub fn player_id(&self) -> String {
+        hex::encode(&self.derive("player")[..PLAYER_ID_BYTES])
+    }
+
+    pub fn guest_name(&self) -> String {
+        let [a, b, c, d, ..] = self.derive("guest");
+        format!("Guest{:04}", u32::from_be_bytes([a, b, c, d]) % 10_000)
+    }
+
+    /// Each purpose has a hash of its own, so that a public value says nothing about a private one.
+    fn derive(&self, purpose: &str) -> [u8; 32] {
+        Sha256::new().chain_update(purpose).chain_update(self.0).finalize().into()
+    }
+}
+
+pub fn parse_player_id(text: &str) -> Result<String, &'static str> {
+    let mut bytes = [0; PLAYER_ID_BYTES];
+    hex::decode_to_slice(text.trim(), &mut bytes).map_err(|_| "A player's id is 16 hex digits.")?;
+    Ok(hex::encode(bytes))
+}

@@ -1,0 +1,81 @@
+//! What a player may be called.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Code, Denial};
+use crate::engine::words::is_blocked;
+
+/// In characters as a reader counts them: a flag or an accented letter is one.
+const MAX_CHARACTERS: usize = 20;
+/// The longest emoji has ten code points.
+const MAX_CODE_POINTS_A_CHARACTER: usize = 10;
+/// More marks than any script stacks would spill over the rows above and below.
+const MAX_MARKS_IN_A_ROW: usize = 4;
+/// Room for any name with spaces around it. Longer input is refused before it is normalised.
+const MAX_INPUT_BYTES: usize = 2_000;
+
+/// The name as it is stored and shown, or why it cannot be.
+pub fn clean(input: &str) -> Result<String, Denial> {
+    let refuse = |why: &str| Err(Code::BadName.because(why));
+    let wrong_length = format!("A name has 1 to {MAX_CHARACTERS} characters.");
+    if input.len() > MAX_INPUT_BYTES {
+        return refuse(&wrong_length);
+    }
+    let is_space = |c: char| c.general_category() == GeneralCategory::SpaceSeparator;
+    let trimmed = input.trim_start_matches('\u{feff}').trim();
+    let words: Vec<_> = trimmed.split(is_space).filter(|word| !word.is_empty()).collect();
+    let name: String = words.join(" ").nfc().collect();
+
+    if !(1..=MAX_CHARACTERS).contains(&name.graphemes(true).count()) {
+        refuse(&wrong_length)
+    } else if name.chars().any(is_forbidden) || name.split(' ').any(has_loose_joiner) {
+        refuse("A name cannot hold control, direction or invisible characters.")
+    } else if !name.split(' ').all(|word| word.chars().any(stands_alone)) {
+        refuse("A name must be visible.")
+    } else if name.graphemes(true).any(is_overloaded) {
+        refuse("A name cannot pile so many marks on one character.")
+    } else if has_blocked_word(&name) {
+        refuse("That name holds a word that is not allowed. Please choose another.")
+    } else {
+        Ok(name)
+    }
+}
+
+/// Case, accents, joiners and styled alphabets do not disguise a word.
+pub fn has_blocked_word(text: &str) -> bool {
+    let bare = text.nfkd().filter(|&c| !is_combining_mark(c) && !is_joiner(c));
+    let folded: String = bare.flat_map(char::to_lowercase).collect();
+    folded.split(|c: char| !c.is_alphabetic()).any(|word| !word.is_empty() && is_blocked(word))
+}
+
+/// Persian, the scripts of India and emoji all need these two.
+fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}')
+}
+
+fn has_loose_joiner(word: &str) -> bool {
+    word.starts_with(is_joiner) || word.split(is_joiner).rev().skip(1).any(str::is_empty)
+}
+
+fn is_forbidden(c: char) -> bool {
+    // Unicode files these as letters, marks or symbols, but they draw nothing.
+    let is_blank = matches!(
+        c,
+        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}'
+    ) || matches!(c, '\u{fffc}' | '\u{1d159}');
+    let is_unprintable =
+        matches!(c.general_category_group(), GeneralCategoryGroup::Other | GeneralCategoryGroup::Separator);
+    is_blank || (is_unprintable && c != ' ' && !is_joiner(c))
+}
+
+fn stands_alone(c: char) -> bool {
+    !is_combining_mark(c) && !is_joiner(c)
+}
+
+fn is_overloaded(character: &str) -> bool {
+    character.chars().count() > MAX_CODE_POINTS_A_CHARACTER
+        || character.split(stands_alone).any(|marks| marks.chars().count() > MAX_MARKS_IN_A_ROW)
+}

@@ -1,0 +1,91 @@
+//! The accept loop. `axum::serve` would wait for ever on a client that stalls, and take any number of them.
+
+use std::io;
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{Semaphore, watch};
+use tokio::time::{sleep, timeout};
+
+/// Ends even a connection that never reads its answers.
+const CONNECTION_LIFETIME: Duration = Duration::from_secs(600);
+const READ_BUFFER_BYTES: usize = 64 * 1024;
+
+/// Serves until `stop`, then lets the requests under way finish. `patience` is how long a client may stall.
+pub async fn serve(
+    mut listener: TcpListener,
+    router: Router,
+    max_connections: u32,
+    patience: Duration,
+    stop: impl Future<Output = ()>,
+) {
+    let places = Arc::new(Semaphore::new(max_connections as usize));
+    let (stopping, stopped) = watch::channel(());
+    let accept = async {
+        while let Ok(place) = places.clone().acquire_owned().await {
+            let (stream, peer) = Listener::accept(&mut listener).await;
+            let conversation = converse(stream, peer, router.clone(), patience, stopped.clone());
+            tokio::spawn(async move {
+                conversation.await;
+                drop(place);
+            });
+        }
+    };
+    tokio::select! { () = accept => {}, () = stop => {} }
+    tracing::info!("stopping");
+    drop((listener, stopping));
+    let _all_closed = places.acquire_many(max_connections).await;
+}
+
+async fn converse(
+    stream: TcpStream,
+    peer: SocketAddr,
+    router: Router,
+    patience: Duration,
+    mut stopped: watch::Receiver<()>,
+) {
+    // Without it, answers only arrive later.
+    let _ = stream.set_nodelay(true);
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(|mut request: hyper::Request<hyper::body::Incoming>| {
+        request.extensions_mut().insert(peer);
+        router.call(request)
+    });
+    let mut builder = http1::Builder::new();
+    builder.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(READ_BUFFER_BYTES);
+    let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), service));
+    tokio::select! {
+        _ = connection.as_mut() => return,
+        _ = stopped.changed() => {}
+        () = sleep(CONNECTION_LIFETIME) => {}
+    }
+    connection.as_mut().graceful_shutdown();
+    let _ = timeout(patience, connection).await;
+}
+
+/// Ctrl+C or SIGTERM. It listens from the call on, so that a signal which comes before the first poll is not fatal.
+#[cfg(unix)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
+    })
+}
+
+#[cfg(windows)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

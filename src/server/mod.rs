@@ -1,0 +1,42 @@
+//! HTTP and the database. What the API answers is decided in `scores::api`.
+
+mod api;
+mod connections;
+mod database;
+mod postgres;
+mod site;
+mod sqlite;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::StatusCode;
+use axum::routing::{any, get};
+use tower_http::compression::predicate::{DefaultPredicate, Predicate, SizeAbove};
+use tower_http::compression::{CompressionLayer, CompressionLevel};
+use tower_http::timeout::TimeoutLayer;
+
+pub use api::Leaderboard;
+pub use connections::{serve, stop_signal};
+pub use database::{Database, Location};
+pub use site::Site;
+pub use sqlite::Sqlite;
+
+pub type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+/// Anything smaller fits one packet as it is.
+const COMPRESS_ABOVE_BYTES: u16 = 1_000;
+
+pub fn router(leaderboard: Arc<Leaderboard>, site: Site, timeout: Duration) -> Router {
+    let api = any(api::handle).with_state(leaderboard);
+    let worthwhile = DefaultPredicate::new().and(SizeAbove::new(COMPRESS_ABOVE_BYTES));
+    Router::new()
+        .route("/api", api.clone())
+        .route("/api/", api.clone())
+        .route("/api/{*path}", api)
+        .fallback_service(get(site::handle).with_state(Arc::new(site)))
+        .layer(CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(worthwhile))
+        // Not 408: the app takes a 4xx as final, and a slow upload deserves another try.
+        .layer(TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, timeout))
+}
