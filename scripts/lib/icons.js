@@ -19,6 +19,10 @@ for (const { name, width, height, scale = 1, ground, source = "public/icon.svg" 
     body { margin: 0; background: ${ground ?? "none"} }
     svg { display: block; width: 100vw; height: 100vh; scale: ${scale} }
   </style>${readFileSync(source, "utf8")}`);
-  await page.screenshot({ path: `public/${name}`, omitBackground: !ground, quality: name.endsWith(".jpg") ? 88 : undefined });
+  await page.screenshot({
+    path: `public/${name}`,
+    omitBackground: !ground,
+    quality: name.endsWith(".jpg") ? 88 : undefined,
+  });
 }
 await browser.close();

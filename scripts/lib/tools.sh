@@ -111,6 +111,19 @@ need_chromium() {
   playwright install --no-shell chromium >&2 || fail "Chromium is missing: install it, or set CHROMIUM to its path"
 }
 
+need_other_browsers() {
+  have firefox-esr || have firefox || apt_install firefox-esr || fail "Firefox is missing"
+  { have WebKitWebDriver && have xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth ||
+    fail "WebKitWebDriver or xvfb-run is missing: on Debian, install webkit2gtk-driver, xvfb and xauth"
+  if have geckodriver; then return; fi
+  if have_conda; then
+    conda_env geckodriver geckodriver
+  else
+    say "Installing geckodriver into $CACHE/cargo"
+    cargo install --quiet --locked --root "$CACHE/cargo" geckodriver
+  fi
+}
+
 # build_site [--release]: leaves the site in dist/.
 build_site() {
   say "Building the site"

@@ -3,6 +3,7 @@ import { launchOptions, PHONE } from "../../scripts/lib/chromium.js";
 
 export default defineConfig({
   outputDir: "../../test-results",
+  testIgnore: process.env.TEST_ALL ? [] : "**/outside-ci/**",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

@@ -58,7 +58,8 @@ async function precache(path) {
  * @param {string} path
  */
 async function fromNetwork(event, path) {
-  const response = await fetch(event.request);
+  // Never the browser's own copy, which may be a page that stood in for the file.
+  const response = await fetch(root + path, { cache: "no-cache" });
   if (isLabelledHtml(response)) return new Response(null, { status: response.ok ? 404 : response.status });
   event.waitUntil(store(path, response.clone()).catch(() => {}));
   return response;

@@ -5,7 +5,10 @@ import { resolve } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
 export const DIST = resolve(ROOT, process.env.TEST_SITE ?? "dist");
-export const PROGRAM = resolve(ROOT, process.env.TEST_PROGRAM ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/wordkiln`);
+export const PROGRAM = resolve(
+  ROOT,
+  process.env.TEST_PROGRAM ?? `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/wordkiln`,
+);
 
 export interface State {
   status: "playing" | "won" | "lost";
@@ -23,7 +26,10 @@ export interface BotGame extends State {
 
 function jsonLines<Line>(args: string[], input = ""): Line[] {
   const output = execFileSync(PROGRAM, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
-  return output.trim().split("\n").map((line) => JSON.parse(line));
+  return output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 /** The games that a bot plays from `seed` upwards. */

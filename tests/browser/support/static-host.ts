@@ -25,17 +25,22 @@ export class StaticHost {
   fallback: "404.html" | "index.html" = "404.html";
   /** Paths that match are missing, whatever the folder holds. */
   missing?: RegExp;
+  /** Brotli bodies to send in place of files, by the file's full path. */
+  readonly packed = new Map<string, Buffer>();
 
   private readonly server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "/", this.url);
     const file = join(this.folder, pathname.slice(this.base.length) || "index.html");
-    const found = pathname.startsWith(this.base) && !this.missing?.test(pathname) && existsSync(file) && statSync(file).isFile();
+    const found =
+      pathname.startsWith(this.base) && !this.missing?.test(pathname) && existsSync(file) && statSync(file).isFile();
     const answer = found ? file : join(this.folder, this.fallback);
+    const packed = this.packed.get(answer);
     response.writeHead(found || this.fallback === "index.html" ? 200 : 404, {
       "content-type": MEDIA_TYPES[extname(answer)] ?? "application/octet-stream",
       "cache-control": "max-age=600",
+      ...(packed && { "content-encoding": "br" }),
     });
-    response.end(readFileSync(answer));
+    response.end(packed ?? readFileSync(answer));
   });
 
   constructor(private readonly base = "/games/kiln/") {}

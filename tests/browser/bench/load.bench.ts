@@ -1,0 +1,124 @@
+// Loads Wordkiln, and the peer site in $PEER_SITE if there is one, turn about from the same kind of host.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import { type BrowserContext, test } from "@playwright/test";
+import { DIST } from "../support/program.ts";
+import { untilInstalled } from "../support/release.ts";
+import { StaticHost } from "../support/static-host.ts";
+import { median, msPerMove, RUNS, slowPhone } from "./measure.ts";
+
+interface Site {
+  name: string;
+  folder: string;
+  /** Matches once the game can be played. */
+  playable: string;
+  /** Where the arrow keys slide number tiles. */
+  slidingGame: string;
+}
+
+interface Timings {
+  playable: Promise<number>;
+  painted: number;
+  shift: number;
+}
+
+const SITES: Site[] = [
+  { name: "Wordkiln", folder: DIST, playable: "[data-board] [data-tile]", slidingGame: "#/play?mode=merge-classic" },
+];
+if (process.env.PEER_SITE) {
+  SITES.push({
+    name: "Peer",
+    folder: process.env.PEER_SITE,
+    playable: process.env.PEER_PLAYABLE || ".tile",
+    slidingGame: "",
+  });
+}
+
+async function hostOf({ folder }: Site): Promise<StaticHost> {
+  const host = new StaticHost();
+  host.folder = folder;
+  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    const file = join(folder, name);
+    if (existsSync(`${file}.br`)) host.packed.set(file, readFileSync(`${file}.br`));
+    else if (folder !== DIST && /\.(css|html|ico|js|json|svg|ttf|wasm)$/.test(name))
+      host.packed.set(file, brotliCompressSync(readFileSync(file)));
+  }
+  await host.start();
+  return host;
+}
+
+/** Runs in the page before its own scripts. */
+function watchLoad(selector: string) {
+  const playable = new Promise<number>((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      resolve(performance.now());
+    }).observe(document, { childList: true, subtree: true });
+  });
+  const timings: Timings = { playable, painted: NaN, shift: 0 };
+  const observe = (type: string, hear: (entry: PerformanceEntry & { value?: number }) => void) =>
+    new PerformanceObserver((list) => list.getEntries().forEach(hear)).observe({ type, buffered: true });
+  observe("paint", ({ name, startTime }) => name === "first-contentful-paint" && (timings.painted = startTime));
+  observe("layout-shift", ({ value = 0 }) => (timings.shift += value));
+  Object.assign(window, { timings });
+}
+
+async function visit(context: BrowserContext, url: string) {
+  const page = await context.newPage();
+  const devtools = await slowPhone(page);
+  await page.goto(url);
+  const timings = await page.evaluate(async () => {
+    const { timings } = window as unknown as { timings: Timings };
+    const playable = await timings.playable;
+    await document.fonts.ready;
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    const fetches = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+    const needed = fetches.filter(({ name, startTime }) => startTime < playable || /\.woff2?$/.test(name));
+    const bytes = needed.reduce((sum, entry) => sum + (entry as PerformanceResourceTiming).encodedBodySize, 0);
+    return { ...timings, playable, bytes };
+  });
+  return { page, devtools, ...timings };
+}
+
+async function measure(context: BrowserContext, site: Site, url: string): Promise<Record<string, number>> {
+  await context.addInitScript(watchLoad, site.playable);
+  const cold = await visit(context, url);
+  if (site.folder === DIST) await untilInstalled(cold.page);
+  await cold.page.close();
+  const second = await visit(context, url);
+  await second.page.close();
+  const sliding = await visit(context, url + site.slidingGame);
+  return {
+    "KB until playable, with fonts": cold.bytes / 1000,
+    "Cold load until playable, ms": cold.playable,
+    "First contentful paint, ms": cold.painted,
+    "Layout shift": cold.shift,
+    "Second visit until playable, ms": second.playable,
+    "Main thread for a move, ms": await msPerMove(sliding.page, sliding.devtools),
+  };
+}
+
+test("loading and moving on a slow phone", async ({ browser }) => {
+  const hosts = await Promise.all(SITES.map(hostOf));
+  const samples: Record<string, Record<string, number[]>> = {};
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, site] of SITES.entries()) {
+      const context = await browser.newContext({ serviceWorkers: "allow" });
+      for (const [figure, value] of Object.entries(await measure(context, site, hosts[index].url))) {
+        ((samples[figure] ??= {})[site.name] ??= []).push(value);
+      }
+      await context.close();
+    }
+  }
+  await Promise.all(hosts.map((host) => host.stop()));
+
+  const round = (value: number) => Number(value.toPrecision(3));
+  const summary = (values: number[]) =>
+    `${round(median(values))} (${round(Math.min(...values))} to ${round(Math.max(...values))})`;
+  const row = (sites: Record<string, number[]>) =>
+    Object.fromEntries(Object.entries(sites).map(([name, values]) => [name, summary(values)]));
+  console.table(Object.fromEntries(Object.entries(samples).map(([figure, sites]) => [figure, row(sites)])));
+});

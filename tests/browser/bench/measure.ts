@@ -1,0 +1,38 @@
+import type { CDPSession, Page } from "@playwright/test";
+
+export const RUNS = 5;
+
+export function median(values: number[]): number {
+  return [...values].sort((a, b) => a - b)[values.length >> 1];
+}
+
+/** Makes the page's processor four times slower, and its connection 1.6 Mbit/s with 150 ms of latency. */
+export async function slowPhone(page: Page): Promise<CDPSession> {
+  const devtools = await page.context().newCDPSession(page);
+  const bytesPerSecond = 1_600_000 / 8;
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: bytesPerSecond,
+    uploadThroughput: bytesPerSecond,
+  });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Performance.enable");
+  return devtools;
+}
+
+export async function metrics(devtools: CDPSession): Promise<Record<string, number>> {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+}
+
+/** The main thread's time for one slide, in ms, with a pause after each so that its animations are counted whole. */
+export async function msPerMove(page: Page, devtools: CDPSession, moves = 20): Promise<number> {
+  const before = await metrics(devtools);
+  for (let move = 0; move < moves; move++) {
+    await page.keyboard.press(["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][move % 4]);
+    await page.waitForTimeout(400);
+  }
+  return (((await metrics(devtools)).TaskDuration - before.TaskDuration) * 1000) / moves;
+}

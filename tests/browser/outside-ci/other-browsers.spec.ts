@@ -1,0 +1,50 @@
+import { pathToFileURL } from "node:url";
+import { onPath } from "../../../scripts/lib/chromium.js";
+import { expect, test } from "../support/fixtures.ts";
+import { openingOf, SELFTEST_PASSED } from "../support/games.ts";
+import { tilesOf } from "../support/page.ts";
+import { DIST, replay } from "../support/program.ts";
+import { Driver } from "./webdriver.ts";
+
+const ARROWS: Record<string, string> = { L: "\uE012", U: "\uE013", R: "\uE014", D: "\uE015" };
+const TILES = `[...document.querySelectorAll("[data-board] [data-tile]:not([data-leaving])")]
+  .map(({ dataset }) => dataset.cell + ":" + dataset.face).sort()`;
+
+const BROWSERS = {
+  Firefox: () =>
+    Driver.start(["geckodriver"], {
+      "moz:firefoxOptions": {
+        binary: onPath("firefox-esr") ?? onPath("firefox"),
+        args: ["-headless"],
+        prefs: { "network.dns.disabled": true },
+      },
+    }),
+  WebKit: () => Driver.start(["xvfb-run", "--auto-servernum", "WebKitWebDriver"], {}),
+};
+
+for (const [name, start] of Object.entries(BROWSERS)) {
+  for (const source of ["the server", "the single file"]) {
+    test(`${name} starts, moves, reloads and passes the selftest, from ${source}`, async ({ server }) => {
+      test.slow();
+      const site = source === "the server" ? server.url : pathToFileURL(`${DIST}/wordkiln.html`).href;
+      const driver = await start();
+      const poll = (expression: string) => expect.poll(() => driver.evaluate(expression), { timeout: 60_000 });
+      try {
+        await driver.send("POST", "/url", { url: `${site}#/play?mode=merge-classic&seed=7` });
+        await poll(TILES).toEqual(tilesOf(replay("merge-classic", 7, "")));
+
+        const log = openingOf("merge-classic", "7");
+        const moved = tilesOf(replay("merge-classic", 7, log));
+        for (const slide of log) await driver.press(ARROWS[slide]);
+        await poll(TILES).toEqual(moved);
+        await driver.send("POST", "/refresh", {});
+        await poll(TILES).toEqual(moved);
+
+        await driver.send("POST", "/url", { url: `${site}#/selftest` });
+        await poll("document.body.innerText").toMatch(SELFTEST_PASSED);
+      } finally {
+        await driver.stop();
+      }
+    });
+  }
+}
