@@ -9,6 +9,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
+pub mod jobs;
+#[doc(hidden)]
 pub mod scores;
 #[cfg(feature = "server")]
 #[doc(hidden)]

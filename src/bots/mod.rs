@@ -1,7 +1,14 @@
 //! Programs that play or judge a game.
 
+mod samples;
 mod sliding;
 mod stack;
+#[cfg(any(test, feature = "worker"))]
+mod work;
+
+pub use samples::samples;
+#[cfg(any(test, feature = "worker"))]
+pub use work::work;
 
 use crate::engine::words::Dictionary;
 use crate::engine::{Action, AnyGame, Events, Kind, Mode, Record, Refusal, Status};

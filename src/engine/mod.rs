@@ -11,6 +11,8 @@ pub mod merge;
 mod mode;
 mod record;
 mod rng;
+#[cfg(any(test, feature = "worker"))]
+pub mod selftest;
 mod slide;
 pub mod stack;
 mod state_line;

@@ -1,10 +1,10 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::word::Guess;
 use super::{AnyGame, Letter, Status};
 
 /// A position as the command line prints it and as golden records pin it.
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct StateLine {
     status: Status,
     moves: u32,
@@ -16,7 +16,7 @@ pub struct StateLine {
     guesses: Option<Vec<GuessLine>>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct GuessLine {
     word: String,
     marks: String,

@@ -5,9 +5,9 @@ const ANSWERS: &str = include_str!("../../../assets/words/answers.txt");
 const LINE: usize = LENGTH + 1;
 
 /// An answer that another word replaces in the Daily, from a puzzle that is still to come when the row is added.
-pub struct Retirement {
-    pub word: &'static str,
-    pub replacement: &'static str,
+pub struct Retirement<'a> {
+    pub word: &'a str,
+    pub replacement: &'a str,
     pub from_puzzle: u64,
 }
 
@@ -30,7 +30,6 @@ pub fn answer_at(index: usize) -> Spelling {
 
 pub fn daily_answer(puzzle: u64, retirements: &[Retirement]) -> Spelling {
     let word = listed((puzzle % ANSWER_COUNT as u64) as usize);
-    let replace =
-        |word, row: &Retirement| if word == row.word && puzzle >= row.from_puzzle { row.replacement } else { word };
-    spelled(retirements.iter().fold(word, replace))
+    let in_force = retirements.iter().filter(|row| puzzle >= row.from_puzzle);
+    spelled(in_force.fold(word, |word, row| if word == row.word { row.replacement } else { word }))
 }

@@ -111,6 +111,11 @@ impl Word {
         game
     }
 
+    /// The same game on another board, for checks and searches that follow the new tiles alone.
+    pub fn on_board(&self, grid: Grid<Tile>) -> Self {
+        Self { grid, ..self.clone() }
+    }
+
     pub fn grid(&self) -> &Grid<Tile> {
         &self.grid
     }

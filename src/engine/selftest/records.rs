@@ -1,0 +1,52 @@
+use super::{Check, ensure, same};
+use crate::engine::word::{ANSWER_COUNT, RETIREMENTS, Retirement, Word, answer_at, daily_answer};
+use crate::engine::{Actions, Date, Day, Illegal, Letter, Mode, RULES, Record, Refusal};
+
+fn refusal(rules: u32, log: &str) -> Option<Refusal> {
+    Record { rules, mode: Mode::MergeClassic, seed: 1, log: log.to_owned() }.replay(None).err()
+}
+
+pub const CHECKS: &[Check] = &[
+    ("Every action is read as it is written", |_| {
+        let log = "LURD09afSZHW000175X42G";
+        let written: Result<Vec<_>, _> =
+            Actions::new(log).map(|action| action.map(|action| action.to_string())).collect();
+        same(
+            "the actions",
+            written.map(|actions| actions.join(" ")),
+            Ok("L U R D 0 9 a f S Z H W000175 X42 G".to_owned()),
+        )
+    }),
+    ("An illegal log is refused with the position and the reason", |_| {
+        let at = |position, reason| Some(Refusal::IllegalAction { position, reason: Illegal(reason) });
+        same("the refusal", refusal(1, "HHZ"), at(3, "an undo must follow a move"))?;
+        same("the refusal", refusal(1, "H?"), at(2, "this character is not an action"))?;
+        same("the refusal", refusal(1, "W123"), at(1, "a tile is written as two digits"))
+    }),
+    ("An unknown rules version is refused", |_| {
+        [0, RULES + 1]
+            .into_iter()
+            .try_for_each(|rules| same("the refusal", refusal(rules, ""), Some(Refusal::UnknownRules(rules))))
+    }),
+    ("A record with no rules version is version 1, and keeps all 64 bits of its seed", |_| {
+        let record = serde_json::from_str::<Record>(r#"{"mode":"merge-big","seed":"18446744073709551615","log":""}"#);
+        same("rules and seed", record.map(|record| (record.rules, record.seed)).ok(), Some((1, u64::MAX)))
+    }),
+    ("Puzzles count calendar days from 1 January 2026", |_| {
+        let puzzle = |year, month, day| Day::of(Date { year, month, day }).0;
+        same("the puzzles", [puzzle(2026, 1, 1), puzzle(2026, 12, 25), puzzle(2028, 3, 1)], [1, 359, 791])
+    }),
+    ("The Daily's answer is the list's, by puzzle number", |_| {
+        same("puzzle 359", Word::new(Mode::WordDaily, 359).answer(), daily_answer(359, RETIREMENTS))?;
+        same("puzzle 359", daily_answer(359, &[]), answer_at(359))?;
+        same("a whole list later", daily_answer(359 + ANSWER_COUNT as u64, &[]), answer_at(359))
+    }),
+    ("Retiring an answer changes its future days, and no other", |_| {
+        let lap = ANSWER_COUNT as u64;
+        let word = Letter::spell(&answer_at(100));
+        let retired = [Retirement { word: &word, replacement: "xxxxx", from_puzzle: 100 + lap }];
+        let changed = |&puzzle: &u64| daily_answer(puzzle, &retired) != daily_answer(puzzle, &[]);
+        same("the puzzles that changed", (1..3 * lap).filter(changed).collect::<Vec<_>>(), [100 + lap, 100 + 2 * lap])?;
+        ensure(Letter::spell(&daily_answer(100 + lap, &retired)) == "xxxxx", "the replacement was not used")
+    }),
+];

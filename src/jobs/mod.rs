@@ -1,0 +1,74 @@
+//! The messages between the page and the worker, which runs the bots and the selftest off the main thread.
+//!
+//! Both travel as JSON. The app pays in bytes for each type that it reads, so the replies are few and flat.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Record;
+
+/// Raised whenever `Job::Samples` gives other games, so that stored samples are swapped.
+pub const SAMPLES_VERSION: u32 = 1;
+
+/// The selftest, the samples and any job on a Stack record need the dictionary.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    /// Ends with `Checks`.
+    Selftest,
+    /// Ends with `Samples`.
+    Samples,
+    /// For a Merge game in progress. Ends with `Hint`.
+    Hint(Record),
+    /// For any game. Ends with `Remarks`; Merge sends `Chart` and `Progress` first.
+    Review(Record),
+    /// For a Word game, whose log is ignored. Ends with `Par`.
+    Par(Record),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// In percent.
+    Progress(u8),
+    /// Moves, score and best tile at even steps through a Merge game, from its start to its end.
+    Chart(Vec<[u32; 3]>),
+    Checks(Vec<Checked>),
+    /// Finished games, oldest first.
+    Samples(Vec<Record>),
+    /// The best slide, as in a log.
+    Hint(String),
+    Remarks(Vec<Remark>),
+    /// A game won on the first guess, and whether no such game has fewer moves.
+    Par(Record, bool),
+    /// Any job may end with this, in words that a player can read.
+    Failed(String),
+}
+
+impl Reply {
+    pub fn ends_job(&self) -> bool {
+        !matches!(self, Self::Progress(_) | Self::Chart(_))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Checked {
+    pub group: String,
+    pub name: String,
+    pub failure: Option<String>,
+}
+
+/// What a review says of one turn.
+///
+/// | Game | Turns | `played` | `better` | `figure` |
+/// | --- | --- | --- | --- | --- |
+/// | Word | each guess | the guess | the likeliest answer | how many answers fitted as the guess was begun |
+/// | Merge | the three costliest | a slide, as in a log | a slide | thousandths of the outlook that were lost |
+/// | Stack | each word | the word | the best everyday word, if any | the rarity score of `better` |
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Remark {
+    /// How many actions of the log came before the turn.
+    pub position: u32,
+    /// Counts guesses, moves or words, from 1.
+    pub turn: u32,
+    pub played: String,
+    pub better: String,
+    pub figure: u32,
+}
