@@ -1,11 +1,16 @@
 //! Programs that play or judge a game.
 
+pub mod coach;
+mod par;
+mod review;
 mod samples;
 mod sliding;
 mod stack;
 #[cfg(any(test, feature = "worker"))]
 mod work;
 
+pub use par::{Par, par};
+pub use review::review;
 pub use samples::samples;
 #[cfg(any(test, feature = "worker"))]
 pub use work::work;
@@ -31,6 +36,7 @@ pub const BOTS: &[Bot] = &[
     Bot { kind: Kind::Word, name: "fixed", sit: |_| Box::new(sliding::fixed) },
     Bot { kind: Kind::Merge, name: "greedy", sit: |_| Box::new(sliding::greedy) },
     Bot { kind: Kind::Merge, name: "fixed", sit: |_| Box::new(sliding::fixed) },
+    Bot { kind: Kind::Merge, name: "coach", sit: |_| coach::player(coach::BUDGET) },
     Bot { kind: Kind::Stack, name: "solver", sit: stack::solver },
     Bot { kind: Kind::Stack, name: "greedy", sit: |_| Box::new(stack::greedy) },
 ];

@@ -1,25 +1,32 @@
 //! The games that fill an empty log. Raise `SAMPLES_VERSION` when they change.
 
-use super::Bot;
+use super::{Player, coach, play, sliding, stack};
 use crate::engine::words::Dictionary;
-use crate::engine::{Mode, Record, Refusal};
+use crate::engine::{AnyGame, Mode, Record, Refusal};
+
+type Sit = fn(&AnyGame) -> Player;
+
+const GREEDY: Sit = |_| Box::new(sliding::greedy);
+const FIXED: Sit = |_| Box::new(sliding::fixed);
+/// The coach with hardly any time to think, which plays about as well as a practised person.
+const HASTY_COACH: Sit = |_| coach::player(40);
 
 /// No Daily is here, since it would give an answer away.
-const SAMPLES: &[(Mode, &str, u64)] = &[
-    (Mode::MergeClassic, "fixed", 1),
-    (Mode::WordPractice, "greedy", 1),
-    (Mode::MergeClassic, "greedy", 2),
-    (Mode::WordExpert, "greedy", 2),
-    (Mode::MergeBig, "fixed", 3),
-    (Mode::WordPractice, "fixed", 3),
-    (Mode::MergeSpeed, "greedy", 4),
-    (Mode::WordPractice, "greedy", 4),
+const SAMPLES: [(Mode, Sit, u64); 12] = [
+    (Mode::MergeClassic, FIXED, 1),
+    (Mode::WordPractice, GREEDY, 1),
+    (Mode::StackEasy, stack::solver, 1),
+    (Mode::MergeClassic, GREEDY, 2),
+    (Mode::WordExpert, GREEDY, 2),
+    (Mode::StackHard, |_| Box::new(stack::greedy), 2),
+    (Mode::MergeBig, FIXED, 3),
+    (Mode::WordPractice, FIXED, 3),
+    (Mode::MergeSpeed, HASTY_COACH, 4),
+    (Mode::StackNormal, stack::solver, 3),
+    (Mode::MergeClassic, HASTY_COACH, 5),
+    (Mode::WordPractice, GREEDY, 4),
 ];
 
 pub fn samples(dictionary: Option<&Dictionary>) -> Result<Vec<Record>, Refusal> {
-    let play = |&(mode, bot, seed): &(Mode, &str, u64)| {
-        let bot = Bot::named(mode.kind(), bot).expect("each sample names a bot of its game");
-        Ok(bot.play(mode, seed, dictionary)?.record)
-    };
-    SAMPLES.iter().map(play).collect()
+    SAMPLES.into_iter().map(|(mode, sit, seed)| Ok(play(mode, seed, dictionary, sit)?.record)).collect()
 }

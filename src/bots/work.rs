@@ -2,9 +2,9 @@
 
 use std::error::Error;
 
-use super::samples;
-use crate::engine::selftest;
+use super::{Par, coach, par, review, samples};
 use crate::engine::words::Dictionary;
+use crate::engine::{AnyGame, Record, selftest};
 use crate::jobs::{Checked, Job, Reply};
 
 /// Runs a job given as JSON, and hands `send` each reply as JSON. The last one ends the job.
@@ -14,14 +14,23 @@ pub fn work(job: &str, dictionary: Option<Vec<u8>>, mut send: impl FnMut(String)
     send(last);
 }
 
-fn answer(job: &str, dictionary: Option<Vec<u8>>, _send: &mut dyn FnMut(Reply)) -> Result<Reply, Box<dyn Error>> {
+fn answer(job: &str, dictionary: Option<Vec<u8>>, send: &mut dyn FnMut(Reply)) -> Result<Reply, Box<dyn Error>> {
     let job = serde_json::from_str(job).map_err(|error| format!("the job cannot be read: {error}"))?;
-    let dictionary = dictionary.map(|_| Dictionary);
+    let dictionary = dictionary.map(|bytes| Dictionary::from_bytes(&bytes)).transpose()?;
     let dictionary = dictionary.as_ref();
     Ok(match job {
         Job::Selftest => Reply::Checks(checks(dictionary)),
         Job::Samples => Reply::Samples(samples(dictionary)?),
-        Job::Hint(_) | Job::Review(_) | Job::Par(_) => return Err("this release has no such search".into()),
+        Job::Hint(record) => {
+            let slide = coach::slide_for(&record.replay(dictionary)?, coach::BUDGET);
+            Reply::Hint(slide.ok_or("the coach advises only a Merge game in progress")?.to_string())
+        }
+        Job::Review(record) => Reply::Remarks(review(&record, dictionary, send)?),
+        Job::Par(record) => {
+            let AnyGame::Word(start) = record.start(dictionary)? else { return Err("only Word has a par".into()) };
+            let Par { log, proved, .. } = par(&start).ok_or("the search found no way to spell the answer")?;
+            Reply::Par(Record { log, ..record }, proved)
+        }
     })
 }
 
@@ -32,4 +41,73 @@ fn checks(dictionary: Option<&Dictionary>) -> Vec<Checked> {
         failure: verdict.err(),
     };
     selftest::run(dictionary).map(checked).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bots::Bot;
+    use crate::engine::{Kind, Mode, Status};
+
+    const DICTIONARY: &[u8] = include_bytes!("../../assets/words/dictionary.bin");
+
+    /// The last reply, which alone must end the job.
+    fn ending(job: &str, dictionary: Option<&[u8]>) -> Reply {
+        let mut replies: Vec<Reply> = Vec::new();
+        work(job, dictionary.map(Vec::from), |reply| replies.push(serde_json::from_str(&reply).unwrap()));
+        assert_eq!(replies.iter().position(Reply::ends_job), Some(replies.len() - 1));
+        replies.pop().unwrap()
+    }
+
+    fn ask(job: Job) -> Reply {
+        ending(&serde_json::to_string(&job).unwrap(), Some(DICTIONARY))
+    }
+
+    #[test]
+    fn the_selftest_lists_its_checks() {
+        let Reply::Checks(checks) = ask(Job::Selftest) else { panic!("no checks") };
+        assert!(checks.len() >= 40 && checks.iter().all(|check| check.failure.is_none()));
+    }
+
+    #[test]
+    fn the_samples_are_finished_games_of_every_kind_both_won_and_lost() {
+        let Reply::Samples(records) = ask(Job::Samples) else { panic!("no samples") };
+        let ending =
+            |record: &Record| (record.mode.kind(), record.replay(Some(&Dictionary::bundled())).unwrap().status());
+        let endings: Vec<_> = records.iter().map(ending).collect();
+        assert!(endings.iter().all(|&(_, status)| status != Status::Playing));
+        for kind in Kind::ALL {
+            assert!(endings.contains(&(kind, Status::Won)) && endings.contains(&(kind, Status::Lost)), "{kind:?}");
+        }
+    }
+
+    #[test]
+    fn a_hint_is_a_legal_slide_and_par_is_a_won_game() {
+        let start = Record::new(Mode::MergeBig, 1);
+        let Reply::Hint(log) = ask(Job::Hint(start.clone())) else { panic!("no hint") };
+        assert_eq!(Record { log, ..start }.replay(None).unwrap().moves(), 1);
+        let Reply::Par(line, _) = ask(Job::Par(Record::new(Mode::WordDaily, 1))) else { panic!("no par") };
+        assert_eq!(line.replay(None).unwrap().status(), Status::Won);
+    }
+
+    #[test]
+    fn every_game_has_a_review() {
+        for mode in [Mode::WordDaily, Mode::MergeSpeed, Mode::StackEasy] {
+            let played = Bot::named(mode.kind(), "greedy").unwrap().play(mode, 1, Some(&Dictionary::bundled()));
+            assert!(matches!(ask(Job::Review(played.unwrap().record)), Reply::Remarks(remarks) if !remarks.is_empty()));
+        }
+    }
+
+    #[test]
+    fn a_job_that_cannot_be_done_says_why() {
+        let fails =
+            |reply, cause: &str| assert!(matches!(&reply, Reply::Failed(why) if why.contains(cause)), "{reply:?}");
+        let merge = Record::new(Mode::MergeClassic, 1);
+        fails(ending("{", None), "the job cannot be read");
+        fails(ending(r#""Samples""#, None), "the dictionary is not loaded");
+        fails(ending(r#""Selftest""#, Some(b"<html>")), "damaged");
+        fails(ask(Job::Par(merge.clone())), "only Word");
+        fails(ask(Job::Hint(Record::new(Mode::WordDaily, 1))), "only a Merge game");
+        fails(ask(Job::Review(Record { log: "HZ".to_owned(), ..merge })), "action 2 is illegal");
+    }
 }

@@ -60,7 +60,7 @@ pub struct Checked {
 /// | Game | Turns | `played` | `better` | `figure` |
 /// | --- | --- | --- | --- | --- |
 /// | Word | each guess | the guess | the likeliest answer | how many answers fitted as the guess was begun |
-/// | Merge | the three costliest | a slide, as in a log | a slide | thousandths of the outlook that were lost |
+/// | Merge | the three costliest | a slide, as in a log | a slide | the cost, in thousandths of a lost game |
 /// | Stack | each word | the word | the best everyday word, if any | the rarity score of `better` |
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Remark {

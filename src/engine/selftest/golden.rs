@@ -5,8 +5,10 @@ use super::{Check, Verdict, ensure, same};
 use crate::engine::words::Dictionary;
 use crate::engine::{Record, StateLine};
 
-pub const CHECKS: &[Check] =
-    &[("Merge games end as they always have", |dictionary| replay(include_str!("golden/merge.jsonl"), dictionary))];
+pub const CHECKS: &[Check] = &[
+    ("Word games end as they always have", |dictionary| replay(include_str!("golden/word.jsonl"), dictionary)),
+    ("Merge games end as they always have", |dictionary| replay(include_str!("golden/merge.jsonl"), dictionary)),
+];
 
 fn replay(lines: &str, dictionary: Option<&Dictionary>) -> Verdict {
     ensure(!lines.is_empty(), "the file holds no game")?;

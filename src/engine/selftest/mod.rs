@@ -50,7 +50,7 @@ mod tests {
     #[test]
     fn every_check_passes() {
         let failure = |(group, name, verdict): (_, _, Verdict)| Some(format!("{group}: {name}: {}", verdict.err()?));
-        let failures: Vec<_> = run(None).filter_map(failure).collect();
+        let failures: Vec<_> = run(Some(&Dictionary::bundled())).filter_map(failure).collect();
         assert!(failures.is_empty(), "\n{}", failures.join("\n"));
     }
 

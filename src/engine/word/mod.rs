@@ -8,6 +8,7 @@ mod supply;
 pub use answers::{ANSWER_COUNT, RETIREMENTS, Retirement, answer_at, daily_answer};
 pub use marks::{Guess, LENGTH, Mark, Spelling, spelling};
 pub use rescue::{RESCUE_TRIES, rescue};
+pub use supply::FREQUENCIES;
 use supply::{Supply, draw_decoys};
 
 use super::{Action, Cell, Direction, Event, Events, Game, Grid, Illegal, Letter, Mode, Rng, Slides, Status};

@@ -2,7 +2,7 @@ use super::Spelling;
 use crate::engine::{Letter, Rng};
 
 /// How often a to z appear in English text, per 10,000 letters.
-const FREQUENCIES: [u32; 26] = [
+pub const FREQUENCIES: [u32; 26] = [
     817, 149, 278, 425, 1270, 223, 202, 609, 697, 15, 77, 403, 241, 675, 751, 193, 10, 599, 633, 906, 276, 98, 236, 15,
     197, 7,
 ];

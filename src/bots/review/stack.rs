@@ -1,0 +1,19 @@
+//! Each accepted word, beside the best everyday word on the same free tiles.
+
+use super::{Step, walk};
+use crate::engine::words::{Dictionary, masked};
+use crate::engine::{AnyGame, Record, Refusal};
+use crate::jobs::Remark;
+
+pub(super) fn review(record: &Record, dictionary: Option<&Dictionary>) -> Result<Vec<Remark>, Refusal> {
+    let mut remarks = Vec::new();
+    walk(record, dictionary, |Step { position, before, after, .. }| {
+        let (AnyGame::Stack(before), AnyGame::Stack(after)) = (before, after) else { return };
+        let Some(accepted) = after.words().get(before.words().len()) else { return };
+        let best = before.best_everyday_word().map(|cells| before.preview(&cells));
+        let (better, figure) = best.map(|best| (best.word, best.breakdown.rarity())).unwrap_or_default();
+        let turn = after.words().len() as u32;
+        remarks.push(Remark { position, turn, played: masked(&accepted.word), better, figure });
+    })?;
+    Ok(remarks)
+}

@@ -1,0 +1,120 @@
+//! Each guess is judged as it was begun, by what the screen had shown until then. The answer is only one candidate.
+
+use super::{Step, walk};
+use crate::engine::word::{ANSWER_COUNT, FREQUENCIES, Guess, Knowledge, LENGTH, Slot, Spelling, Word, answer_at};
+use crate::engine::words::{is_blocked, masked};
+use crate::engine::{Action, AnyGame, Event, Letter, Record, Refusal};
+use crate::jobs::Remark;
+
+const CHANCE_OF_A_CARD: f64 = 0.6;
+
+/// A new tile, and what was known as it came.
+struct Dealt {
+    letter: Letter,
+    exhausted: Vec<Letter>,
+}
+
+pub(super) fn review(record: &Record) -> Result<Vec<Remark>, Refusal> {
+    let AnyGame::Word(start) = record.start(None)? else { return Ok(Vec::new()) };
+    let mut answers: Vec<Spelling> = (0..ANSWER_COUNT).map(answer_at).collect();
+    // A retired answer's replacement is in no list.
+    if !answers.contains(&start.answer()) {
+        answers.push(start.answer());
+    }
+    let mut dealt: Vec<_> = start.grid().tiles().map(|(_, tile)| Dealt::in_game(tile.letter, &start)).collect();
+    let mut begun = None;
+    let mut remarks = Vec::new();
+    walk(record, None, |Step { position, action, before, after, events }| {
+        let (AnyGame::Word(before), AnyGame::Word(after)) = (before, after) else { return };
+        if matches!(action, Action::Commit(_)) && begun.is_none() {
+            let fitting = answers.iter().copied().filter(|&answer| fits(answer, before));
+            let rated: Vec<_> = fitting.map(|answer| (answer, likelihood(answer, before, &dealt))).collect();
+            begun = Some((position, rated));
+        }
+        if let Some(guess) = after.guesses().get(before.guesses().len())
+            && let Some((position, rated)) = begun.take()
+        {
+            // Anagrams are equally likely, and then the player's own word is as good as any.
+            let is_played = |answer: &Spelling| *answer == guess.letters;
+            let shown = rated.iter().filter(|(answer, _)| !is_blocked(&Letter::spell(answer)));
+            let likeliest = shown.max_by(|(one, its), (other, theirs)| {
+                its.total_cmp(theirs).then(is_played(one).cmp(&is_played(other)))
+            });
+            remarks.push(Remark {
+                position,
+                turn: after.guesses().len() as u32,
+                played: masked(&Letter::spell(&guess.letters)),
+                better: likeliest.map(|(answer, _)| Letter::spell(answer)).unwrap_or_default(),
+                figure: rated.len() as u32,
+            });
+        }
+        dealt.extend(new_letters(&events, after).map(|letter| Dealt::in_game(letter, after)));
+    })?;
+    Ok(remarks)
+}
+
+impl Dealt {
+    fn in_game(letter: Letter, game: &Word) -> Self {
+        Self { letter, exhausted: Letter::all().filter(|&letter| game.knowledge(letter).is_exhausted()).collect() }
+    }
+}
+
+/// The letters of the tiles that an action added, followed through any free reshuffle.
+fn new_letters(events: &[Event], game: &Word) -> impl Iterator<Item = Letter> {
+    let mut cells = Vec::new();
+    for event in events {
+        if let Event::Spawned(cell) = event {
+            cells.push(*cell);
+        } else if let Event::Shuffled { sources, .. } = event {
+            cells = game.grid().cells().filter(|cell| cells.contains(&sources[cell.index()])).collect();
+        }
+    }
+    cells.into_iter().filter_map(|cell| Some(game.grid()[cell]?.letter))
+}
+
+/// Whether this answer agrees with the marks, the strip of letters and the number of decoys.
+fn fits(answer: Spelling, game: &Word) -> bool {
+    let is_locked = |place: usize| matches!(game.bar()[place], Slot::Locked(_));
+    let agrees = |&letter: &Letter| {
+        let all_placed = (0..LENGTH).all(|place| answer[place] != letter || is_locked(place));
+        match game.knowledge(letter) {
+            Knowledge::Untried => true,
+            Knowledge::Out => !answer.contains(&letter),
+            Knowledge::In => !all_placed,
+            Knowledge::AllPlaced => all_placed,
+        }
+    };
+    game.seen().iter().filter(|letter| !answer.contains(letter)).count() <= game.decoys().len()
+        && game.seen().iter().all(agrees)
+        && game.guesses().iter().all(|guess| Guess::marked(guess.letters, answer) == *guess)
+}
+
+/// The logarithm of the chance that a game with this answer would have dealt these tiles.
+fn likelihood(answer: Spelling, game: &Word, dealt: &[Dealt]) -> f64 {
+    let is_decoy = |letter: &Letter| !answer.contains(letter);
+    let weight = |letter: Letter| f64::from(FREQUENCIES[letter.index()]);
+    let decoys = game.decoys().len();
+    let mut undrawn: f64 = Letter::all().filter(is_decoy).map(weight).sum();
+    let mut sum = 0.0;
+    for (drawn, letter) in game.seen().iter().copied().filter(is_decoy).enumerate() {
+        sum += ((decoys - drawn) as f64 * weight(letter) / undrawn).ln();
+        undrawn -= weight(letter);
+    }
+    let mut deck = Vec::new();
+    for Dealt { letter, exhausted } in dealt {
+        let live_decoys = decoys - exhausted.iter().copied().filter(is_decoy).count();
+        if is_decoy(letter) {
+            sum += ((1.0 - CHANCE_OF_A_CARD) / live_decoys as f64).ln();
+            continue;
+        }
+        deck.retain(|card| !exhausted.contains(card));
+        if deck.is_empty() {
+            deck.extend(answer.into_iter().filter(|card| !exhausted.contains(card)));
+        }
+        let Some(card) = deck.iter().position(|card| card == letter) else { return f64::NEG_INFINITY };
+        let share = deck.iter().filter(|&card| card == letter).count() as f64 / deck.len() as f64;
+        sum += (share * if live_decoys > 0 { CHANCE_OF_A_CARD } else { 1.0 }).ln();
+        deck.swap_remove(card);
+    }
+    sum
+}

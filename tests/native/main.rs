@@ -1,0 +1,9 @@
+//! The native tests that look at the package from outside. They share one binary, because each binary costs a link.
+
+#[cfg(feature = "server")]
+mod cli;
+mod coach;
+mod properties;
+mod random;
+mod reviews;
+mod rooms;

@@ -1,0 +1,220 @@
+//! What must hold of every game, tried on many seeded ones.
+
+use wordkiln::bots::Bot;
+use wordkiln::engine::merge::Number;
+use wordkiln::engine::words::Dictionary;
+use wordkiln::engine::{
+    Action, AnyGame, Cell, Direction, Event, Events, Grid, Kind, Mode, Record, Refusal, Rng, StateLine, Status,
+};
+
+use crate::random;
+
+const TRIES_A_GAME: usize = 600;
+
+struct Attempt<'a> {
+    before: &'a AnyGame,
+    action: Action,
+    legal: bool,
+    events: Vec<Event>,
+    after: &'a AnyGame,
+    /// The legal actions so far, this one included.
+    record: &'a Record,
+}
+
+/// Tries random actions on `games` games of each of a kind's modes, and gives the last position of each.
+fn wander(kind: Kind, games: u64, mut visit: impl FnMut(Attempt)) -> Vec<(Record, AnyGame)> {
+    let mut rng = Rng::new(0, "wander");
+    let play = |(mode, seed)| {
+        let mut record = Record::new(mode, seed);
+        let mut game = record.start(Some(&Dictionary::bundled())).unwrap();
+        for _ in 0..TRIES_A_GAME {
+            let (before, mut events) = (game.clone(), Events::kept());
+            let action = match &game {
+                // Random tiles hardly ever spell a word.
+                AnyGame::Stack(stack) if rng.below(20) == 0 => Action::Submit(stack.hint().unwrap_or_default()),
+                // Only a player who commits at once ever empties the board.
+                AnyGame::Word(word) if seed % 2 == 0 => match word.grid().tiles().find(|(_, tile)| tile.charged) {
+                    Some((cell, _)) => Action::Commit(cell),
+                    None => random::action(&mut rng),
+                },
+                _ => random::action(&mut rng),
+            };
+            let legal = game.apply(&action, &mut events).is_ok();
+            if legal {
+                record.log += &action.to_string();
+            }
+            visit(Attempt { before: &before, action, legal, events: events.into_vec(), after: &game, record: &record });
+        }
+        (record, game)
+    };
+    kind.modes().flat_map(|mode| (0..games).map(move |seed| (mode, seed))).map(play).collect()
+}
+
+fn play(game: &AnyGame, action: Action) -> Option<AnyGame> {
+    let mut game = game.clone();
+    game.apply(&action, &mut Events::discarded()).ok().map(|()| game)
+}
+
+/// All of a game, its random state too.
+fn inside(game: &AnyGame) -> String {
+    format!("{game:?}")
+}
+
+fn sum(grid: &Grid<Number>) -> u32 {
+    grid.tiles().map(|(_, tile)| tile.value()).sum()
+}
+
+#[test]
+fn replay_equals_play() {
+    for (record, played) in Kind::ALL.into_iter().flat_map(|kind| wander(kind, 20, |_| {})) {
+        let stored: Record = serde_json::from_str(&serde_json::to_string(&record).unwrap()).unwrap();
+        assert_eq!(inside(&stored.replay(Some(&Dictionary::bundled())).unwrap()), inside(&played), "{record:?}");
+    }
+}
+
+#[test]
+fn an_illegal_action_changes_nothing() {
+    for kind in Kind::ALL {
+        let mut refused = 0;
+        wander(kind, 5, |Attempt { before, action, legal, events, after, record }| {
+            if !legal {
+                refused += 1;
+                assert!(events.is_empty() && inside(before) == inside(after), "{action} after {record:?}");
+            }
+        });
+        assert!(refused > 1_000);
+    }
+}
+
+#[test]
+fn a_sliding_game_goes_on_exactly_while_a_slide_is_legal() {
+    let (mut rescues, mut refills, mut losses) = (0, 0, 0);
+    for kind in [Kind::Word, Kind::Merge] {
+        wander(kind, 150, |Attempt { action, events, after, record, .. }| {
+            let can_slide = || Direction::ALL.into_iter().any(|slide| play(after, Action::Slide(slide)).is_some());
+            assert_eq!(after.status() == Status::Playing, can_slide(), "{record:?}");
+            if events.contains(&Event::Ended(Status::Lost)) {
+                losses += 1;
+                match after {
+                    AnyGame::Word(word) => assert_eq!(word.guesses().len(), usize::from(word.guess_limit())),
+                    AnyGame::Merge(merge) => assert!(!Direction::ALL.iter().any(|&way| merge.grid().can_slide(way))),
+                    AnyGame::Stack(_) => unreachable!(),
+                }
+            }
+            let is_refill = |event| matches!((&action, event), (Action::Commit(_), &Event::Spawned(_)));
+            refills += usize::from(events.iter().any(is_refill));
+            rescues += events.iter().filter(|event| matches!(event, Event::Shuffled { rescue: true, .. })).count();
+        });
+    }
+    assert!(rescues > 100 && refills > 0 && losses > 100, "{rescues} rescues, {refills} refills, {losses} losses");
+}
+
+#[test]
+fn a_word_board_holds_only_live_letters_of_its_game() {
+    wander(Kind::Word, 100, |Attempt { after, record, .. }| {
+        let AnyGame::Word(word) = after else { unreachable!() };
+        for (_, tile) in word.grid().tiles() {
+            assert!(word.answer().contains(&tile.letter) || word.decoys().contains(&tile.letter), "{record:?}");
+            assert!(!word.knowledge(tile.letter).is_exhausted(), "{record:?}");
+        }
+    });
+}
+
+#[test]
+fn a_slide_conserves_the_sum() {
+    let mut rng = Rng::new(0, "sum");
+    for side in [4, 5].repeat(20_000) {
+        let before = random::board(side, 17, &mut rng);
+        let (mut after, mut merges) = (before, 0);
+        let changed = after.slide(Direction::ALL[rng.index(4)], &mut Events::discarded(), |_| merges += 1);
+        assert_eq!(sum(&after), sum(&before), "{before:?}");
+        assert_eq!(after.tiles().count() + merges, before.tiles().count(), "{before:?}");
+        assert_eq!(changed, after != before, "{before:?}");
+    }
+}
+
+#[test]
+fn the_four_directions_agree_under_rotation() {
+    let mut rng = Rng::new(0, "rotation");
+    for side in [4, 5].repeat(20_000) {
+        // A quarter turn clockwise, which takes each of `Direction::ALL` to the next.
+        let turn: Vec<_> = (0..side * side).map(|cell| Cell((side - 1 - cell % side) * side + cell / side)).collect();
+        let (mut slid, way) = (random::board(side, 17, &mut rng), rng.index(4));
+        let mut turned = slid.permuted(&turn);
+        slid.slide(Direction::ALL[way], &mut Events::discarded(), |_| {});
+        turned.slide(Direction::ALL[(way + 1) % 4], &mut Events::discarded(), |_| {});
+        assert_eq!(slid.permuted(&turn), turned);
+    }
+}
+
+#[test]
+fn the_events_of_a_slide_lead_to_its_board() {
+    let mut rng = Rng::new(0, "events");
+    for side in [4, 5].repeat(10_000) {
+        let mut slid = random::board(side, 17, &mut rng);
+        let (mut followed, mut events) = (slid, Events::kept());
+        slid.slide(Direction::ALL[rng.index(4)], &mut events, |_| {});
+        for event in events.into_vec() {
+            if let Event::Moved { from, to } = event {
+                let tile = followed[from].take().unwrap();
+                assert_eq!(followed[to].replace(tile), None);
+            } else if let Event::Merged { from, to } = event {
+                let tile = followed[from].take().unwrap();
+                assert_eq!(followed[to].replace(Number::from_power(tile.power() + 1)), Some(tile));
+            }
+        }
+        assert_eq!(followed, slid);
+    }
+}
+
+#[test]
+fn undo_and_the_same_slide_give_the_same_game() {
+    let mut undone = 0;
+    wander(Kind::Merge, 30, |Attempt { before, action, legal, after, record, .. }| {
+        if let (true, Action::Slide(_), Some(back)) = (legal, &action, play(after, Action::Undo)) {
+            undone += 1;
+            assert_eq!(StateLine::of(&back), StateLine::of(before), "{record:?}");
+            assert_eq!(StateLine::of(&play(&back, action).unwrap()), StateLine::of(after), "{record:?}");
+        }
+    });
+    assert!(undone > 1_000);
+}
+
+#[test]
+fn a_log_with_an_undo_too_many_is_refused() {
+    for (mode, undos) in Kind::Merge.modes().zip([3, 3, 1]) {
+        for seed in 0..50 {
+            let Record { log, .. } = Bot::named(Kind::Merge, "fixed").unwrap().play(mode, seed, None).unwrap().record;
+            let log: String = log.chars().take(undos + 1).map(|slide| format!("{slide}Z{slide}")).collect();
+            let refusal = Record { log, ..Record::new(mode, seed) }.replay(None).unwrap_err();
+            assert_eq!(refusal.to_string(), format!("action {} is illegal: no undos are left", 3 * undos + 2));
+        }
+    }
+}
+
+#[test]
+fn a_damaged_log_is_played_or_refused_and_never_panics() {
+    let alphabet: Vec<char> = "LURDSZHWXG0123456789abcdefg -\0é𝒳".chars().collect();
+    let (mut rng, dictionary) = (Rng::new(0, "damage"), Dictionary::bundled());
+    let (mut played, mut refused) = (0, 0);
+    for mode in Mode::all() {
+        let sound = Bot::named(mode.kind(), "greedy").unwrap().play(mode, 1, Some(&dictionary)).unwrap().record;
+        for _ in 0..300 {
+            let mut log: Vec<char> = sound.log.chars().collect();
+            let (place, character) = (rng.index(log.len()), alphabet[rng.index(alphabet.len())]);
+            match rng.below(5) {
+                0 => log.truncate(place),
+                1 => log.insert(place, character),
+                2 => log[place] = character,
+                3 => drop(log.drain(place..=place)),
+                _ => log.extend_from_within(place..),
+            }
+            match (Record { log: log.iter().collect(), ..sound.clone() }).replay(Some(&dictionary)) {
+                Ok(_) => played += 1,
+                Err(Refusal::IllegalAction { position, .. }) if (1..=log.len()).contains(&position) => refused += 1,
+                Err(other) => panic!("{other}"),
+            }
+        }
+    }
+    assert!(played > 100 && refused > 1_000, "{played} played, {refused} refused");
+}

@@ -1,0 +1,167 @@
+//! Par, and what is said of a game afterwards.
+
+use wordkiln::bots::{Bot, Played, coach, par, play, review};
+use wordkiln::engine::word::{ANSWER_COUNT, Guess, Word, answer_at, spelling};
+use wordkiln::engine::words::{Dictionary, Vocabulary};
+use wordkiln::engine::{
+    Action, Actions, AnyGame, Direction, Events, Game, Kind, Letter, Mode, Record, Rng, Status, text_board,
+};
+use wordkiln::jobs::{Remark, Reply};
+
+fn played_by(bot: &str, mode: Mode, seed: u64) -> Played {
+    Bot::named(mode.kind(), bot).unwrap().play(mode, seed, Some(&Dictionary::bundled())).unwrap()
+}
+
+fn reviewed(record: &Record) -> (Vec<Reply>, Vec<Remark>) {
+    let mut replies = Vec::new();
+    let remarks = review(record, Some(&Dictionary::bundled()), &mut |reply| replies.push(reply)).unwrap();
+    (replies, remarks)
+}
+
+/// The position that a remark points to, and the action that was played there.
+fn seek(record: &Record, remark: &Remark) -> (AnyGame, Action) {
+    let mut actions = Actions::new(&record.log).map(Result::unwrap);
+    let log = actions.by_ref().take(remark.position as usize).map(|action| action.to_string()).collect();
+    (Record { log, ..record.clone() }.replay(Some(&Dictionary::bundled())).unwrap(), actions.next().unwrap())
+}
+
+#[test]
+fn par_lines_replay_to_a_win_on_the_first_guess() {
+    for mode in Kind::Word.modes() {
+        for seed in 1..=20 {
+            let par = par(&Word::new(mode, seed)).unwrap();
+            let AnyGame::Word(end) = Record { log: par.log, ..Record::new(mode, seed) }.replay(None).unwrap() else {
+                unreachable!()
+            };
+            assert_eq!((end.status(), end.guesses().len(), end.moves()), (Status::Won, 1, par.moves), "{mode} {seed}");
+        }
+    }
+}
+
+/// Tries every slide, shuffle and right commit.
+fn can_win_within(game: &Word, moves: u32) -> bool {
+    let wanted = game.answer()[game.bar().iter().take_while(|slot| slot.letter().is_some()).count() % 5];
+    let commits = game.grid().tiles().filter(|(_, tile)| tile.letter == wanted).map(|(cell, _)| Action::Commit(cell));
+    let slides = Direction::ALL.into_iter().filter(|_| game.moves() < moves).map(Action::Slide);
+    game.status() == Status::Won
+        || commits.chain(slides).chain([Action::Shuffle]).any(|action| {
+            let mut next = game.clone();
+            next.apply(&action, &mut Events::discarded()).is_ok() && can_win_within(&next, moves)
+        })
+}
+
+/// A whole game is too long to search exhaustively, so these start with all but two of the tiles that they need.
+#[test]
+fn no_line_at_all_beats_a_proved_par() {
+    let mut proved = 0;
+    for seed in 0..60 {
+        let (answer, board) = (spelling("crane").unwrap(), text_board::letters("c c r r / a a . . / n . e ."));
+        let decoys = "xz".chars().filter_map(Letter::from_char).collect();
+        let start = Word::from_position(Mode::WordPractice, answer, decoys, board, Rng::new(seed, "par"));
+        let par = par(&start).unwrap();
+        if par.proved && par.moves <= 5 {
+            proved += 1;
+            assert!(can_win_within(&start, par.moves) && !can_win_within(&start, par.moves - 1), "seed {seed}");
+        }
+    }
+    assert!(proved > 20, "{proved}");
+}
+
+#[test]
+fn the_word_review_narrows_the_answers_and_never_loses_the_real_one() {
+    let mut first_guesses = Vec::new();
+    for seed in 0..100 {
+        let Played { record, game: AnyGame::Word(end) } = played_by("greedy", Mode::WordPractice, seed) else {
+            unreachable!()
+        };
+        let (_, remarks) = reviewed(&record);
+        assert_eq!(remarks.len(), end.guesses().len());
+        assert!(remarks.is_sorted_by(|earlier, later| earlier.figure >= later.figure));
+        for (index, remark) in remarks.iter().enumerate() {
+            let agrees = |word| end.guesses()[..index].iter().all(|seen| Guess::marked(seen.letters, word) == *seen);
+            let by_marks_alone = (0..ANSWER_COUNT).map(answer_at).filter(|&word| agrees(word)).count();
+            assert!((1..=by_marks_alone).contains(&(remark.figure as usize)), "{record:?}");
+            assert!(agrees(spelling(&remark.better).unwrap()));
+            assert!(remark.figure > 1 || remark.better == Letter::spell(&end.answer()), "{record:?}");
+            assert_eq!(remark.played, Letter::spell(&end.guesses()[index].letters));
+            assert!(
+                matches!(seek(&record, remark), (AnyGame::Word(at), Action::Commit(_)) if at.guesses().len() == index)
+            );
+        }
+        first_guesses.push((remarks[0].figure, remarks[0].better == Letter::spell(&end.answer())));
+    }
+    let percent_right = |fitted: std::ops::Range<u32>| {
+        let guesses: Vec<_> = first_guesses.iter().filter(|(figure, _)| fitted.contains(figure)).collect();
+        100 * guesses.iter().filter(|(_, right)| *right).count() / guesses.len()
+    };
+    // A blind pick among ten or more is right one time in ten at best. Early on, only peeking could do well.
+    assert!(percent_right(10..100) > 30 && percent_right(300..u32::MAX) < 20, "{first_guesses:?}");
+}
+
+#[test]
+fn the_merge_review_charts_the_game_and_names_its_three_costliest_moves() {
+    let Played { record, game } = played_by("fixed", Mode::MergeClassic, 1);
+    let (replies, remarks) = reviewed(&record);
+    let [Reply::Chart(points), progress @ ..] = &replies[..] else { panic!("no chart") };
+    assert_eq!((points.len(), &points[0][..2]), (101, &[0, 0][..]));
+    assert_eq!(points[100][..2], [game.moves(), game.score() as u32]);
+    assert!(
+        progress.is_sorted_by(|one, other| matches!((one, other), (Reply::Progress(a), Reply::Progress(b)) if a < b))
+    );
+    assert_eq!(progress.last(), Some(&Reply::Progress(100)));
+    assert!(remarks.len() == 3 && remarks.is_sorted_by(|one, other| one.figure >= other.figure));
+    for remark in &remarks {
+        let (mut at, played) = seek(&record, remark);
+        assert_eq!((at.moves() + 1, played.to_string()), (remark.turn, remark.played.clone()));
+        assert!(remark.better != remark.played && (1..=1_000).contains(&remark.figure));
+        at.apply(&Actions::new(&remark.better).next().unwrap().unwrap(), &mut Events::discarded()).unwrap();
+    }
+}
+
+#[test]
+fn the_merge_review_finds_a_planted_blunder_unless_it_was_undone() {
+    let (mut record, mut game) =
+        (Record::new(Mode::MergeClassic, 1), Record::new(Mode::MergeClassic, 1).start(None).unwrap());
+    let good = play(record.mode, record.seed, None, |_| coach::player(1_000)).unwrap().record.log;
+    // Good play until some slide would be dreadful.
+    let blunder = Actions::new(&good).map(Result::unwrap).find_map(|action| {
+        game.apply(&action, &mut Events::discarded()).unwrap();
+        record.log += &action.to_string();
+        let AnyGame::Merge(merge) = &game else { unreachable!() };
+        let advice = coach::advise(merge.grid(), 1_000)?;
+        Direction::ALL.into_iter().find(|&slide| merge.grid().can_slide(slide) && advice.cost(slide) > 0.2)
+    });
+    let position = record.log.len() as u32;
+    record.log += &Action::Slide(blunder.unwrap()).to_string();
+    assert_eq!(reviewed(&record).1[0].position, position);
+    record.log += "Z";
+    assert!(reviewed(&record).1.iter().all(|remark| remark.position < position));
+}
+
+#[test]
+fn a_game_with_no_action_has_nothing_to_review() {
+    for mode in Mode::all() {
+        assert_eq!(reviewed(&Record::new(mode, 1)).1, []);
+    }
+}
+
+#[test]
+fn the_stack_review_offers_an_everyday_word_that_was_there_and_scores_no_less() {
+    for seed in 0..5 {
+        let Played { record, game } = played_by("solver", Mode::StackNormal, seed);
+        let (_, remarks) = reviewed(&record);
+        assert_eq!(remarks.len(), game.moves() as usize);
+        assert!(remarks.iter().any(|remark| remark.better != remark.played));
+        for remark in &remarks {
+            let (AnyGame::Stack(at), Action::Submit(played)) = seek(&record, remark) else { panic!("{remark:?}") };
+            let better =
+                at.tiles_for(&remark.better.chars().filter_map(Letter::from_char).collect::<Vec<_>>()).unwrap();
+            assert!(Dictionary::bundled().contains(&remark.better, Vocabulary::Everyday));
+            assert_eq!(
+                (at.preview(&played).word, at.preview(&better).breakdown.rarity()),
+                (remark.played.clone(), remark.figure)
+            );
+            assert!(remark.figure >= at.preview(&played).breakdown.rarity());
+        }
+    }
+}
