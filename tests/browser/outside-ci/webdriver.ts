@@ -37,7 +37,8 @@ export class Driver {
   }
 
   async send(method: string, path: string, body?: object) {
-    const response = await fetch(this.url + path, { method, body: body && JSON.stringify(body) });
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(this.url + path, { method, headers, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${method} ${path}: ${value.message}`);
     return value;
