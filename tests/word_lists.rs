@@ -1,0 +1,193 @@
+//! The lists and definitions that ship.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use wordkiln::engine::word::RETIREMENTS;
+use wordkiln::engine::words::{
+    Definition, Dictionary, NotTheDictionary, Rack, SHARD_HEADER, Vocabulary, definition_shard, find_definition, fnv1a,
+    is_blocked, masked, mentions_blocked,
+};
+use wordkiln::engine::{Letter, Rng};
+
+const DICTIONARY: &[u8] = include_bytes!("../assets/words/dictionary.bin");
+const ANSWERS: &str = include_str!("../assets/words/answers.txt");
+/// The lines of each hash list that rules version 1 was built with.
+static BLOCKLIST: LazyLock<Vec<&str>> =
+    LazyLock::new(|| include_str!("../assets/words/blocklist.txt").lines().take(435).collect());
+static WITHHELD: LazyLock<Vec<&str>> =
+    LazyLock::new(|| include_str!("../assets/words/withheld.txt").lines().take(458).collect());
+const HTML: &str = "<!doctype html>\n<html>\ncat\tcat\tn\tnot found\n</html>\n";
+
+fn letters(text: &str) -> Vec<Letter> {
+    text.chars().filter_map(Letter::from_char).collect()
+}
+
+fn spelled_from(rack: Rack, vocabulary: Vocabulary) -> Vec<String> {
+    let mut words = Vec::new();
+    Dictionary::bundled().spell(rack, vocabulary, usize::MAX, &mut |word| words.push(Letter::spell(word)));
+    words
+}
+
+fn every_word(vocabulary: Vocabulary) -> Vec<String> {
+    spelled_from(Rack::of(&Letter::all().collect::<Vec<_>>().repeat(20)), vocabulary)
+}
+
+fn listed_in<'a>(hashes: &[&str], words: &'a [String]) -> Vec<&'a String> {
+    let hashes: HashSet<_> = hashes.iter().map(|line| u32::from_str_radix(line, 16).unwrap()).collect();
+    words.iter().filter(|word| hashes.contains(&fnv1a(word.bytes()))).collect()
+}
+
+/// A blocked word, kept out of this file by spelling it backwards.
+fn profanity() -> String {
+    "tihs".chars().rev().collect()
+}
+
+fn shard(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/definitions").join(name)).unwrap()
+}
+
+fn define(word: &str) -> Option<Definition> {
+    find_definition(&shard(&definition_shard(word)), word)
+}
+
+/// A failure here means that stored games have changed their meaning: new lists need a new rules version.
+#[test]
+fn the_lists_of_rules_1_are_frozen() {
+    assert_eq!((ANSWERS.lines().count(), fnv1a(ANSWERS.bytes())), (1783, 0x4056_47be));
+    assert_eq!((DICTIONARY.len(), fnv1a(DICTIONARY.iter().copied())), (824_710, 0x4f69_5331));
+    assert_eq!([&BLOCKLIST, &WITHHELD].map(|list| fnv1a(list.concat().bytes())), [0x3386_38a1, 0x1584_6193]);
+    assert_eq!([Vocabulary::Full, Vocabulary::Everyday].map(|which| every_word(which).len()), [250_587, 39_679]);
+}
+
+#[test]
+fn the_hash_is_fnv1a() {
+    assert_eq!(["", "a", "foobar"].map(|text| fnv1a(text.bytes())), [0x811c_9dc5, 0xe40c_292c, 0xbf9c_f968]);
+}
+
+#[test]
+fn whole_words_are_blocked_in_any_case() {
+    let word = profanity();
+    assert!(is_blocked(&word) && is_blocked(&word.to_uppercase()) && is_blocked(&format!("{word}ting")));
+    assert!(mentions_blocked(&format!("oh, {word}!")));
+    assert!(!mentions_blocked("a mishit in Scunthorpe, by Dick the assassin") && !is_blocked("") && !is_blocked("ñ"));
+    assert_eq!([masked(&word), masked("kiln")], ["••••", "kiln"]);
+}
+
+#[test]
+fn no_blocked_word_is_in_the_dictionary_and_no_withheld_one_is_offered() {
+    let words = every_word(Vocabulary::Full);
+    assert_eq!(listed_in(&BLOCKLIST, &words), [""; 0]);
+    assert_eq!(listed_in(&WITHHELD, &every_word(Vocabulary::Everyday)), [""; 0]);
+    assert_eq!(listed_in(&WITHHELD, &words).len(), WITHHELD.len(), "each withheld hash is one playable word");
+}
+
+#[test]
+fn answers_are_distinct_everyday_words_and_a_blocked_one_is_retired() {
+    assert_eq!(ANSWERS.lines().collect::<HashSet<_>>().len(), ANSWERS.lines().count());
+    for answer in ANSWERS.lines().chain(RETIREMENTS.iter().map(|row| row.replacement)) {
+        assert!(answer.len() == 5 && Dictionary::bundled().contains(answer, Vocabulary::Everyday), "{answer}");
+        assert!(!is_blocked(answer) || RETIREMENTS.iter().any(|row| row.word == answer), "{answer}");
+    }
+    for unfit in ["books", "baked", "tried", "geese", "wrote", "peter", "color", "meter", "idiot"] {
+        assert!(!ANSWERS.contains(unfit), "{unfit}");
+    }
+}
+
+#[test]
+fn the_dictionary_has_both_spellings_and_no_abbreviations_or_names() {
+    let dictionary = Dictionary::bundled();
+    let standing = |word| [Vocabulary::Full, Vocabulary::Everyday].map(|which| dictionary.contains(word, which));
+    assert_eq!(["colour", "color", "QUARTZ", "kiln"].map(standing), [[true, true]; 4]);
+    assert_eq!(["cwm", "qat", "moron", "cock"].map(standing), [[true, false]; 4]);
+    assert_eq!(["hhd", "csc", "london", "at", "can't", ""].map(standing), [[false, false]; 6]);
+}
+
+#[test]
+fn searching_the_trie_agrees_with_trying_every_word() {
+    let words: Vec<_> = every_word(Vocabulary::Full).into_iter().filter(|word| word.len() <= 8).collect();
+    let words: Vec<_> = words.into_iter().map(|word| (letters(&word), word)).collect();
+    let (mut rng, mut dead_ends) = (Rng::new(1, "racks"), 0);
+    for _ in 0..150 {
+        let rack = Rack::of(&(0..3 + rng.below(6)).map(|_| Letter::wrapping(rng.below(26) as u8)).collect::<Vec<_>>());
+        let expected: Vec<_> = words
+            .iter()
+            .filter(|(letters, _)| rack.without(letters).is_some())
+            .map(|(_, word)| word.as_str())
+            .collect();
+        assert_eq!(spelled_from(rack, Vocabulary::Full), expected);
+        assert_eq!(Dictionary::bundled().can_spell_any(rack), !expected.is_empty());
+        dead_ends += u32::from(expected.is_empty());
+    }
+    assert!((20..130).contains(&dead_ends), "{dead_ends}");
+}
+
+#[test]
+fn the_dictionary_fits_in_8_mb_and_a_damaged_one_is_refused() {
+    assert!(Dictionary::from_bytes(DICTIONARY).unwrap().bytes_in_memory() < 8_000_000);
+    let mut rng = Rng::new(1, "damage");
+    let mut damaged = vec![Vec::new(), HTML.into(), DICTIONARY[..400_000].to_vec(), [DICTIONARY, b"\n"].concat()];
+    damaged.extend((0..20).map(|_| {
+        let mut bytes = DICTIONARY.to_vec();
+        bytes[rng.index(DICTIONARY.len())] ^= 1 << rng.below(8);
+        bytes
+    }));
+    for bytes in damaged {
+        assert_eq!(Dictionary::from_bytes(&bytes).err(), Some(NotTheDictionary));
+    }
+}
+
+#[test]
+fn every_shard_is_sound_and_holds_no_blocked_word() {
+    let (dictionary, mut defined) = (Dictionary::bundled(), HashSet::new());
+    for name in (0..=255).map(|number| format!("{number:02x}.txt")) {
+        let text = shard(&name);
+        assert!(text.len() < 50_000 && !mentions_blocked(&text), "{name}");
+        for line in text.strip_prefix(SHARD_HEADER).unwrap().lines() {
+            let [forms, _, "n" | "v" | "a" | "r", meaning] = line.split('\t').collect::<Vec<_>>()[..] else {
+                panic!("{name}: {line}")
+            };
+            assert!((1..=125).contains(&meaning.len()) && !meaning.contains("ethnic slur"), "{line}");
+            for form in forms.split(' ') {
+                assert!(definition_shard(form) == name && dictionary.contains(form, Vocabulary::Full), "{form}");
+                assert!(defined.insert(form.to_owned()), "{form} is defined twice");
+            }
+        }
+    }
+    // WordNet has no pronouns, conjunctions or modal verbs.
+    let undefined: Vec<_> = ANSWERS.lines().filter(|&answer| !defined.contains(answer)).collect();
+    assert!(undefined.len() <= 14, "{undefined:?}");
+}
+
+#[test]
+fn a_definition_gives_the_ordinary_sense_and_names_the_base_of_an_inflected_form() {
+    for (word, base, part_of_speech, phrase) in [
+        ("KILN", None, "noun", "furnace"),
+        ("kilns", Some("kiln"), "noun", "furnace"),
+        ("mice", Some("mouse"), "noun", "rodents"),
+        ("went", Some("go"), "verb", "change location"),
+        ("hoping", Some("hope"), "verb", "wish"),
+        ("singed", Some("singe"), "verb", "burn"),
+        ("sandier", Some("sandy"), "adjective", "sand"),
+        ("tiger", None, "noun", "feline"),
+        ("spade", None, "noun", "shovel"),
+        ("queen", None, "noun", "sovereign"),
+    ] {
+        let found = define(word).unwrap();
+        assert_eq!((found.base.as_deref(), found.part_of_speech), (base, part_of_speech), "{word}");
+        assert!(found.text.contains(phrase), "{word}: {}", found.text);
+    }
+    assert_eq!(["whose", "kil", "", "ñandú"].map(define), [None, None, None, None]);
+}
+
+#[test]
+fn an_error_page_a_cut_line_or_a_word_blocked_since_gives_no_definition() {
+    let (word, cat) = (profanity(), |line: &str| find_definition(&format!("{SHARD_HEADER}{line}"), "cat"));
+    assert!(cat("cat\tcat\tn\ta pet\n").is_some());
+    assert_eq!(find_definition(HTML, "cat"), None);
+    assert_eq!(cat("cat\tcat\tn\ta p"), None);
+    assert_eq!(cat(&format!("cat\tcat\tn\ta {word}\n")), None);
+    assert_eq!(find_definition(&format!("{SHARD_HEADER}{word}\t{word}\tn\tdung\n"), &word), None);
+}
