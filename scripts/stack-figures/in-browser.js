@@ -7,7 +7,9 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../lib/chromium.js";
 
 const folder = process.argv[2];
-const wasm = readFileSync(join(folder, "stack-figures_bg.wasm")).toString("base64");
+const glue = readFileSync(join(folder, "stack-figures.js"), "utf8");
+const base64 = readFileSync(join(folder, "stack-figures_bg.wasm")).toString("base64");
+const wasm = `Uint8Array.from(atob("${base64}"), (byte) => byte.charCodeAt(0))`;
 const dictionary = readFileSync("assets/words/dictionary.bin");
 console.log(
   `Dictionary on the wire: ${brotliCompressSync(dictionary).length} bytes with Brotli,`,
@@ -22,10 +24,7 @@ try {
     page.on("console", (message) => console.log(message.text()));
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate });
-    await page.addScriptTag({ path: join(folder, "stack-figures.js") });
-    await page.evaluate(
-      `wasm_bindgen({ module_or_path: Uint8Array.from(atob("${wasm}"), (byte) => byte.charCodeAt(0)) }).then(() => {})`,
-    );
+    await page.evaluate(`${glue}; wasm_bindgen({ module_or_path: ${wasm} }).then(() => {})`);
     await page.close();
   }
 } finally {

@@ -8,6 +8,7 @@ use crate::engine::{Record, StateLine};
 pub const CHECKS: &[Check] = &[
     ("Word games end as they always have", |dictionary| replay(include_str!("golden/word.jsonl"), dictionary)),
     ("Merge games end as they always have", |dictionary| replay(include_str!("golden/merge.jsonl"), dictionary)),
+    ("Stack games end as they always have", |dictionary| replay(include_str!("golden/stack.jsonl"), dictionary)),
 ];
 
 fn replay(lines: &str, dictionary: Option<&Dictionary>) -> Verdict {

@@ -8,6 +8,7 @@ mod merge;
 mod records;
 mod scene;
 mod sliding;
+mod stack;
 mod word;
 
 use std::fmt::Debug;
@@ -23,6 +24,7 @@ const GROUPS: &[(&str, &[Check])] = &[
     ("Sliding", sliding::CHECKS),
     ("Word", word::CHECKS),
     ("Merge", merge::CHECKS),
+    ("Stack", stack::CHECKS),
     ("Chance", chance::CHECKS),
     ("Records and days", records::CHECKS),
     ("Golden replays", golden::CHECKS),

@@ -11,7 +11,7 @@ pub struct Scene {
     pub events: Vec<Event>,
 }
 
-type Step = Result<Scene, String>;
+pub type Step = Result<Scene, String>;
 
 pub fn merge(board: &str) -> Scene {
     merge_in(Mode::MergeClassic, board)
