@@ -1,7 +1,6 @@
 //! How promising a board looks, as a sum over its rows and columns, which lets the packed board look it up.
 //!
-//! The four terms and their weights are those that Robert Xiao and Petr Morávek published for their own expectimax
-//! player (github.com/nneonneo/2048-ai).
+//! The four terms and their weights are those published with github.com/nneonneo/2048-ai.
 
 use std::sync::LazyLock;
 
