@@ -178,7 +178,8 @@ impl Stack {
         let was_spread = self.is_spread();
         self.pile.remove(picked);
         picked.iter().for_each(|cell| self.letters[cell.index()] = None);
-        self.follows_solution &= self.solution.get(self.words.len()).is_some_and(|next| next == picked);
+        let is_picked = |next: &Vec<Cell>| next.len() == picked.len() && next.iter().all(|cell| picked.contains(cell));
+        self.follows_solution &= self.solution.get(self.words.len()).is_some_and(is_picked);
         self.points += i64::from(breakdown.score());
         (self.combo, self.run) = ((self.combo + 1).min(TOP_COMBO), self.run + 1);
         self.longest_run = self.longest_run.max(self.run);
