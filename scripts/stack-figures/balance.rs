@@ -1,21 +1,39 @@
-use wordkiln::bots::Bot;
-use wordkiln::engine::stack::{Bag, Stack, TILES, Tier, cells};
-use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{AnyGame, Kind, Letter, Mode, Rng, Status};
+use wordkiln::bots::{self, Bot, Played, Player};
+use wordkiln::engine::stack::{Bag, Breakdown, Stack, TILES, Tier, cells};
+use wordkiln::engine::words::{Dictionary, Rack, Vocabulary};
+use wordkiln::engine::{Action, AnyGame, Kind, Letter, Mode, Refusal, Rng, Status};
+
+const GLANCE: usize = 10;
 
 pub fn report(seeds: u32) {
     let dictionary = Dictionary::bundled();
     for mode in Kind::Stack.modes() {
         println!("{mode}, seeds 1 to {seeds}");
-        Bot::playing(Kind::Stack).for_each(|bot| play(bot, mode, seeds, &dictionary));
+        for bot in Bot::playing(Kind::Stack) {
+            play(bot.name, seeds, |seed| bot.play(mode, seed, Some(&dictionary)));
+        }
+        play("casual", seeds, |seed| bots::play(mode, seed, Some(&dictionary), |_| casual(seed, dictionary.clone())));
         letters(mode, seeds, &dictionary);
     }
 }
 
-fn play(bot: &Bot, mode: Mode, seeds: u32, dictionary: &Dictionary) {
+/// Stands in for a person, who sees only a few of the words that are there: it plays the best of `GLANCE` random ones.
+fn casual(seed: u64, dictionary: Dictionary) -> Player {
+    let mut rng = Rng::new(seed, "casual");
+    Box::new(move |game| {
+        let AnyGame::Stack(stack) = game else { return None };
+        let (rack, mut words) = (Rack::of(&stack.letters_on(&stack.free_tiles())), Vec::new());
+        dictionary.spell(rack, Vocabulary::Everyday, usize::MAX, &mut |word| words.push(word.to_vec()));
+        rng.shuffle(&mut words);
+        let best = words.iter().take(GLANCE).max_by_key(|word| Breakdown::of(word, 1).rarity());
+        Some(best.and_then(|word| stack.tiles_for(word)).map_or(Action::GiveUp, Action::Submit))
+    })
+}
+
+fn play(name: &str, seeds: u32, play_seed: impl Fn(u64) -> Result<Played, Refusal>) {
     let (mut clears, mut score, mut tiers) = (0, 0, [0; Tier::ALL.len()]);
     for seed in 1..=seeds {
-        let game = bot.play(mode, seed.into(), Some(dictionary)).expect("a bot plays legally").game;
+        let game = play_seed(seed.into()).expect("a bot plays legally").game;
         clears += u32::from(game.status() == Status::Won);
         score += game.score();
         if let AnyGame::Stack(stack) = game {
@@ -23,7 +41,7 @@ fn play(bot: &Bot, mode: Mode, seeds: u32, dictionary: &Dictionary) {
         }
     }
     let (words, games) = (f64::from(tiers.iter().sum::<u32>()), f64::from(seeds));
-    println!("  {}: {clears} cleared, mean score {:.0}, {:.1} words", bot.name, score as f64 / games, words / games);
+    println!("  {name}: {clears} cleared, mean score {:.0}, {:.1} words", score as f64 / games, words / games);
     let share = |tier: Tier| format!("{} {:.2}%", tier.name(), f64::from(tiers[tier as usize]) * 100.0 / words);
     println!("    {}", Tier::ALL.map(share).join(", "));
 }

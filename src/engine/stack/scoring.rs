@@ -70,7 +70,7 @@ impl Tier {
 
     /// docs/rules.md has the measured play that these come from.
     pub fn least_rarity(self) -> u32 {
-        [0, 20, 50, 125, 330][self as usize]
+        [0, 20, 50, 125, 370][self as usize]
     }
 
     pub fn name(self) -> &'static str {
