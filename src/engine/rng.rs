@@ -16,6 +16,15 @@ impl Rng {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// How many words have been used.
+    pub fn drawn(&self) -> u128 {
+        self.0.get_word_pos()
+    }
+
+    pub fn rewind(&mut self, drawn: u128) {
+        self.0.set_word_pos(drawn);
+    }
+
     /// A uniform number below `bound`, which must not be 0. Words that would favour some results are drawn again.
     pub fn below(&mut self, bound: u32) -> u32 {
         loop {

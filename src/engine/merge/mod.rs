@@ -34,10 +34,11 @@ impl Slides for Number {
 }
 
 /// All that an undo takes back.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 struct Position {
     grid: Grid<Number>,
-    rng: Rng,
+    /// The place in the random stream, which is far cheaper to keep at every move than the generator.
+    drawn: u128,
     score: i64,
     moves: u32,
     merging_run: u32,
@@ -48,6 +49,7 @@ struct Position {
 pub struct Merge {
     now: Position,
     before: Option<Position>,
+    rng: Rng,
     target: Number,
     ends_at_target: bool,
     undos_left: u8,
@@ -77,8 +79,9 @@ impl Merge {
         };
         let best = grid.tiles().map(|(_, tile)| tile).max().unwrap_or(Number::from_power(1));
         Self {
-            now: Position { grid, rng, score: 0, moves: 0, merging_run: 0, best },
+            now: Position { grid, drawn: rng.drawn(), score: 0, moves: 0, merging_run: 0, best },
             before: None,
+            rng,
             target: Number::from_power(target_power),
             ends_at_target: mode == Mode::MergeSpeed,
             undos_left,
@@ -128,10 +131,10 @@ impl Merge {
         if !changed {
             return Err(Illegal::BLOCKED_SLIDE);
         }
-        self.before = (self.undos_left > 0).then(|| self.now.clone());
+        self.before = Some(self.now);
         let now = &mut self.now;
-        grid.spawn(&mut now.rng, events, draw_tile);
-        (now.grid, now.best) = (grid, best);
+        grid.spawn(&mut self.rng, events, draw_tile);
+        (now.grid, now.drawn, now.best) = (grid, self.rng.drawn(), best);
         now.score += i64::from(points);
         now.moves += 1;
         now.merging_run = if merges > 0 { now.merging_run + 1 } else { 0 };
@@ -168,6 +171,7 @@ impl Merge {
             return Err(Illegal("no undos are left"));
         }
         self.now = self.before.take().ok_or(Illegal("an undo must follow a move"))?;
+        self.rng.rewind(self.now.drawn);
         self.undos_left -= 1;
         self.status = Status::Playing;
         events.emit(|| Event::Undone);
