@@ -8,13 +8,13 @@ type Sit = fn(&AnyGame) -> Player;
 
 const GREEDY: Sit = |_| Box::new(sliding::greedy);
 const FIXED: Sit = |_| Box::new(sliding::fixed);
-/// The coach with hardly any time to think, which plays about as well as a practised person.
-const HASTY_COACH: Sit = |_| coach::player(40);
+/// The coach with hardly any time to think.
+const HASTY_COACH: Sit = |_| coach::player(300);
 
 /// No Daily is here, since it would give an answer away.
 const SAMPLES: [(Mode, Sit, u64); 12] = [
     (Mode::MergeClassic, FIXED, 1),
-    (Mode::WordPractice, GREEDY, 1),
+    (Mode::WordPractice, GREEDY, 8),
     (Mode::StackEasy, stack::solver, 1),
     (Mode::MergeClassic, GREEDY, 2),
     (Mode::WordExpert, GREEDY, 2),
@@ -24,7 +24,7 @@ const SAMPLES: [(Mode, Sit, u64); 12] = [
     (Mode::MergeSpeed, HASTY_COACH, 4),
     (Mode::StackNormal, stack::solver, 3),
     (Mode::MergeClassic, HASTY_COACH, 5),
-    (Mode::WordPractice, GREEDY, 4),
+    (Mode::WordPractice, GREEDY, 33),
 ];
 
 pub fn samples(dictionary: Option<&Dictionary>) -> Result<Vec<Record>, Refusal> {

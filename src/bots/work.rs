@@ -47,7 +47,9 @@ fn checks(dictionary: Option<&Dictionary>) -> Vec<Checked> {
 mod tests {
     use super::*;
     use crate::bots::Bot;
+    use crate::engine::words::fnv1a;
     use crate::engine::{Kind, Mode, Status};
+    use crate::jobs::SAMPLES_VERSION;
 
     const DICTIONARY: &[u8] = include_bytes!("../../assets/words/dictionary.bin");
 
@@ -79,6 +81,13 @@ mod tests {
         for kind in Kind::ALL {
             assert!(endings.contains(&(kind, Status::Won)) && endings.contains(&(kind, Status::Lost)), "{kind:?}");
         }
+    }
+
+    #[test]
+    fn the_samples_change_only_with_their_version() {
+        let records = samples(Some(&Dictionary::bundled())).unwrap();
+        let text: String = records.iter().map(|game| format!("{}{}{}", game.mode, game.seed, game.log)).collect();
+        assert_eq!((SAMPLES_VERSION, fnv1a(text.bytes())), (1, 0xe6b5_62e9));
     }
 
     #[test]
