@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use wordkiln::bots::{coach, par, play};
+use wordkiln::bots::{Par, coach, par, play};
 use wordkiln::engine::word::Word;
 use wordkiln::engine::{Action, AnyGame, Mode, Record, Status};
 
@@ -27,8 +27,8 @@ fn long_game(mode: Mode, seed: u64) -> Record {
     play(mode, seed, None, |_| coach::player(200)).unwrap().record
 }
 
-fn replay(mode: Mode, games: u64) {
-    let records: Vec<_> = (1..=games).map(|seed| long_game(mode, seed)).collect();
+fn replay(records: &[Record]) {
+    let mode = records[0].mode;
     let pass = |_| timed(|| records.iter().map(|record| u64::from(record.replay(None).unwrap().moves())).sum());
     let mut passes: Vec<(Duration, u64)> = (0..9).map(pass).collect();
     passes.sort();
@@ -52,7 +52,7 @@ fn advice(mode: Mode) {
 
 fn pars(mode: Mode) {
     let (times, pars): (Vec<_>, Vec<_>) = (1..=365).map(|seed| timed(|| par(&Word::new(mode, seed)).unwrap())).unzip();
-    let wins = |(seed, par): &(u64, &wordkiln::bots::Par)| {
+    let wins = |(seed, par): &(u64, &Par)| {
         let end = Record { log: par.log.clone(), ..Record::new(mode, *seed) }.replay(None).unwrap();
         end.status() == Status::Won && end.moves() == par.moves
     };
@@ -62,8 +62,9 @@ fn pars(mode: Mode) {
 }
 
 fn main() {
-    replay(Mode::MergeClassic, 200);
-    replay(Mode::MergeBig, 5);
+    replay(&(1..=200).map(|seed| long_game(Mode::MergeClassic, seed)).collect::<Vec<_>>());
+    // As long as a ranked game can be. A search that knew the tiles to come played it.
+    replay(&[serde_json::from_str(include_str!("longest-merge.json")).unwrap()]);
     advice(Mode::MergeClassic);
     advice(Mode::MergeBig);
     pars(Mode::WordDaily);
