@@ -444,16 +444,16 @@ declare
   statement text;
 begin
   for target in
-    select c.oid::regclass as name, c.relrowsecurity, a.attname as last_column
-    from pg_class c join pg_attribute a on a.attrelid = c.oid and a.attnum = c.relnatts
+    select c.oid::regclass as name, c.relrowsecurity, a.attname as field
+    from pg_class c join pg_attribute a on a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped
     where c.relnamespace = 'wordkiln'::regnamespace and c.relkind = 'r'
   loop
     if not target.relrowsecurity then
       raise exception '% has no row-level security', target.name;
     end if;
     forbidden := forbidden || array[
-      format('insert into %s (%I) select null where false', target.name, target.last_column),
-      format('update %s set %I = default where false', target.name, target.last_column),
+      format('insert into %s (%I) overriding system value select null where false', target.name, target.field),
+      format('update %s set %I = default where false', target.name, target.field),
       format('delete from %s where false', target.name),
       format('truncate %s cascade', target.name)];
   end loop;

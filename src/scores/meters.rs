@@ -85,7 +85,7 @@ fn end_of_day(ms: i64) -> i64 {
 }
 
 /// The last entry of a forwarded-address header is the one that the trusted proxy wrote.
-pub fn forwarded_address(header: &str) -> Option<IpAddr> {
+pub fn last_address(header: &str) -> Option<IpAddr> {
     let entry = header.rsplit(',').next()?.trim();
     entry.parse().ok().or_else(|| entry.parse::<SocketAddr>().ok().map(|socket| socket.ip()))
 }

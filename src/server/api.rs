@@ -73,7 +73,7 @@ pub async fn handle(
         query: head.uri.query().unwrap_or_default().to_owned(),
         headers: head.headers.iter().map(|(name, value)| (name.to_string(), text(value.as_bytes()))).collect(),
         body,
-        peer: peer.ip(),
+        peer: peer.ip().to_string(),
         now_ms: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64),
     };
     let answer = api::respond(&request, &leaderboard.settings, &*leaderboard).await;

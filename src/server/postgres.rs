@@ -25,7 +25,7 @@ impl Postgres {
         let mut connection = connecting.await.map_err(|_| "it does not answer")??;
         match schema_version(&mut connection).await? {
             0 if !create => return Err("it holds no leaderboard".into()),
-            ..SCHEMA_VERSION => drop(raw_sql(SCHEMA).execute(&mut connection).await?),
+            ..SCHEMA_VERSION => _ = raw_sql(SCHEMA).execute(&mut connection).await?,
             SCHEMA_VERSION => {}
             later => return Err(format!("it has schema {later}, from a later release than this one").into()),
         }

@@ -4,13 +4,13 @@ mod player;
 mod post;
 mod read;
 
-use std::net::IpAddr;
+use std::net::Ipv4Addr;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::database::Call;
-use super::meters::{Meters, forwarded_address};
+use super::meters::{Meters, last_address};
 use super::{Code, Denial, Key, Settings};
 
 /// The host could not do its part. It has logged why.
@@ -39,7 +39,8 @@ pub struct Request {
     /// `None` if it was longer than `Settings::body_limit`.
     #[serde(skip)]
     pub body: Option<Vec<u8>>,
-    pub peer: IpAddr,
+    /// The address at the other end of the connection. Callers without one share their limits.
+    pub peer: String,
     pub now_ms: i64,
 }
 
@@ -169,7 +170,8 @@ impl<H: Host> Exchange<'_, H> {
 
     fn meters(&self) -> Meters<'_> {
         let trusted = self.settings.trusted_address_header.as_deref().and_then(|name| self.header(name.trim()));
-        let address = trusted.and_then(forwarded_address).unwrap_or(self.request.peer);
+        let address = trusted.and_then(last_address).or_else(|| last_address(&self.request.peer));
+        let address = address.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
         Meters::new(self.settings, address, self.request.now_ms)
     }
 
