@@ -1,6 +1,7 @@
 //! The subcommands of `wordkiln`. docs/cli.md is their manual.
 
 mod bots;
+mod check;
 mod database;
 mod replay;
 mod serve;
@@ -37,6 +38,8 @@ enum Command {
     Backup(database::Backup),
     /// Take an abusive player off the leaderboards
     Hide(database::Hide),
+    /// Test a live site or API with a throwaway player, and erase that player again
+    Check(check::Arguments),
 }
 
 pub fn main() -> ExitCode {
@@ -46,6 +49,7 @@ pub fn main() -> ExitCode {
         Command::Bots(arguments) => bots::run(arguments),
         Command::Backup(arguments) => database::backup(arguments),
         Command::Hide(arguments) => database::hide(arguments),
+        Command::Check(arguments) => check::run(arguments),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if let Some(mistake) = error.downcast_ref::<clap::Error>() {
