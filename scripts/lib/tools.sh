@@ -5,6 +5,7 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 CACHE=${WORDKILN_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/wordkiln}
 # shellcheck disable=SC2034 # The scripts that source this file use it.
 TARGET=${CARGO_TARGET_DIR:-$ROOT/target}
+EDGE_FUNCTION=deploy/supabase/functions/api
 WASM_TARGET=wasm32-unknown-unknown
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
@@ -122,6 +123,40 @@ need_other_browsers() {
     say "Installing geckodriver into $CACHE/cargo"
     cargo install --quiet --locked --root "$CACHE/cargo" geckodriver
   fi
+}
+
+need_deno() {
+  if deno eval 'const [major, minor] = Deno.version.deno.split("."); Deno.exit(major * 100 + +minor < 204 ? 1 : 0)' \
+    2>/dev/null; then return; fi
+  have_conda || fail "Deno 2.4 or later is missing: install it from https://deno.com"
+  conda_env deno "deno=2"
+}
+
+# Debian keeps the server's programs off the PATH.
+find_postgres() {
+  local folder
+  for folder in /usr/lib/postgresql/*/bin; do
+    if [ -x "$folder/initdb" ]; then export PATH="$folder:$PATH"; fi
+  done
+  have initdb && [ "$(postgres --version | sed 's/[^0-9]*\([0-9]*\).*/\1/')" -ge 15 ]
+}
+
+# For root the tests run the server as `nobody`, who cannot read root's cache, so root needs the system's package.
+need_postgres() {
+  if find_postgres; then
+    :
+  elif [ "$(id -u)" != 0 ] && have_conda; then
+    conda_env postgres "postgresql=17"
+  elif ! { apt_install postgresql && find_postgres; }; then
+    fail "PostgreSQL 15 or later is missing: install the postgresql package of apt, dnf or Homebrew"
+  fi
+  have openssl || apt_install openssl || fail "OpenSSL is missing: install the openssl package of apt, dnf or Homebrew"
+}
+
+# Follows need_deno. The tests run the function with no network, so its one package is fetched here.
+build_edge() {
+  scripts/build-edge
+  (cd "$EDGE_FUNCTION" && deno install --quiet)
 }
 
 # build_site [--release]: leaves the site in dist/.

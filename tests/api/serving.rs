@@ -1,0 +1,136 @@
+//! What only the native server does: the site's files, compression, time-outs, logs and stopping.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::time::Duration;
+
+use serde_json::Value;
+
+use crate::support::games::{daily, daily_board};
+use crate::support::{BackEnd, Folder, Server, eventually};
+
+const POLICY: &str = "default-src 'none'; script-src 'self' 'sha256-AAA='";
+
+/// A server of a small site, which lies in the folder's `dist`.
+pub fn with_site() -> (Server, Folder) {
+    let folder = Folder::new();
+    fs::create_dir_all(folder.file("dist/static")).unwrap();
+    let headers = format!("/*\r\n  Content-Security-Policy: {POLICY}\r\n\r\n/static/*\r\n  X-Other: no\r\n");
+    for (name, content) in [
+        ("secret.txt", "outside the site"),
+        ("dist/.hidden.txt", "not for visitors"),
+        ("dist/_headers", &headers),
+        ("dist/index.html", "<title>Wordkiln</title>"),
+        ("dist/404.html", "lost"),
+        ("dist/config.json", r#"{"api": "api"}"#),
+        ("dist/static/app-1234.wasm", "plain"),
+        ("dist/static/app-1234.wasm.br", "brotli"),
+        ("dist/static/app-1234.wasm.gz", "gzip"),
+        ("dist/static/words.txt", &"word ".repeat(1000)),
+    ] {
+        fs::write(folder.file(name), content).unwrap();
+    }
+    (Server::with(BackEnd::Sqlite, &[("SITE", &folder.file("dist"))]), folder)
+}
+
+fn connect(server: &Server) -> TcpStream {
+    let stream = TcpStream::connect(&server.url["http://".len()..]).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
+    stream
+}
+
+fn read_to_close(mut stream: TcpStream) -> String {
+    let mut answer = String::new();
+    stream.read_to_string(&mut answer).unwrap();
+    answer
+}
+
+#[test]
+fn a_page_gets_the_app_and_a_missing_file_a_404() {
+    let (server, _folder) = with_site();
+    let visitor = server.visitor();
+    for page in ["/", "/play?mode=merge-big", "/no-such-page", "/index.html", "/_headers"] {
+        let reply = visitor.get(page);
+        assert_eq!((reply.status, &reply.body[..]), (200, "<title>Wordkiln</title>"), "{page}");
+        assert_eq!(reply.header("content-type"), "text/html; charset=utf-8");
+        assert_eq!((reply.header("content-security-policy"), reply.header("x-other")), (POLICY.into(), String::new()));
+    }
+    assert_eq!(visitor.get("/play/?seed=1").header("location"), "../play?seed=1");
+    for missing in ["/gone.js", "/static/gone", "/.hidden.txt", "/../secret.txt", "/%2e%2e/secret.txt", "//x.example/"]
+    {
+        let reply = visitor.get(missing);
+        assert_eq!((reply.status, &reply.body[..]), (404, "Not found.\n"), "{missing}");
+    }
+    let lost = visitor.with("accept", "text/html").get("/a/b");
+    assert_eq!((lost.status, &lost.body[..]), (404, "lost"));
+    visitor.with("accept", "text/html").get("/api/a").refused(404, "not_found");
+    assert_eq!(visitor.send("POST", "/play", b"").status, 405);
+}
+
+#[test]
+fn hashed_files_are_immutable_and_the_rest_revalidates() {
+    let (server, folder) = with_site();
+    let wasm = server.visitor().get("/static/app-1234.wasm");
+    assert_eq!(wasm.header("cache-control"), "public, max-age=31536000, immutable");
+    assert_eq!(wasm.header("content-type"), "application/wasm");
+
+    let config = server.visitor().get("/config.json");
+    assert_eq!(config.header("cache-control"), "no-cache");
+    let returning = server.visitor().with("if-none-match", &config.header("etag"));
+    assert_eq!(returning.get("/config.json").status, 304);
+    fs::write(folder.file("dist/config.json"), "{}").unwrap();
+    assert_eq!(returning.get("/config.json").body, "{}");
+}
+
+#[test]
+fn answers_are_compressed_as_the_client_allows() {
+    let (server, _folder) = with_site();
+    let get = |accepted, path: &str| server.visitor().with("accept-encoding", accepted).get(path);
+    for (accepted, coding, body) in [("gzip, br", "br", "brotli"), ("br;q=0, gzip", "gzip", "gzip"), ("x", "", "plain")]
+    {
+        let reply = get(accepted, "/static/app-1234.wasm");
+        assert_eq!((&reply.header("content-encoding")[..], &reply.body[..]), (coding, body));
+        assert!(reply.header("vary").contains("accept-encoding"));
+    }
+    for _ in 0..12 {
+        server.player().add(&daily());
+    }
+    for path in ["/static/words.txt", &format!("/api/leaderboard?mode={}", daily_board())] {
+        assert_eq!(get("br", path).header("content-encoding"), "br", "{path}");
+    }
+}
+
+#[test]
+fn a_client_that_stalls_is_dropped() {
+    let server = Server::with(BackEnd::Sqlite, &[("TIMEOUT_SECONDS", "1"), ("MAX_CONNECTIONS", "2")]);
+    let (mut in_head, mut in_body) = (connect(&server), connect(&server));
+    write!(in_head, "GET /api/health HTTP/1.1\r\nhost").unwrap();
+    write!(in_body, "POST /api/scores HTTP/1.1\r\nhost: test\r\ncontent-length: 9\r\n\r\n{{").unwrap();
+    assert_eq!(server.visitor().get("/api/health").status, 200);
+    assert_eq!(read_to_close(in_head), "");
+    assert!(read_to_close(in_body).starts_with("HTTP/1.1 503"));
+}
+
+#[test]
+fn stopping_lets_a_post_under_way_finish_and_the_log_holds_no_key() {
+    let mut server = Server::unlimited(BackEnd::Sqlite);
+    let (key, game) = ("5ec2e7".repeat(11)[..64].to_owned(), daily().to_string());
+    let mut stream = connect(&server);
+    let head = format!("authorization: Bearer {key}\r\nexpect: 100-continue\r\ncontent-length: {}", game.len());
+    write!(stream, "POST /api/scores?key={key} HTTP/1.1\r\nhost: test\r\n{head}\r\n\r\n").unwrap();
+    stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+
+    server.signal("TERM");
+    eventually("it is stopping", || server.log().contains("stopping"));
+    stream.write_all(game.as_bytes()).unwrap();
+    assert!(read_to_close(stream).starts_with("HTTP/1.1 201"));
+    assert!(server.process.wait().unwrap().success());
+    assert!(!fs::exists(format!("{}-wal", server.db())).unwrap(), "all is in the one file");
+
+    let log = server.log();
+    assert!(!log.contains("5ec2e7"), "{log}");
+    let lines = log.lines().filter(|line| !line.starts_with("Wordkiln is at"));
+    let events: Vec<Value> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(events.iter().any(|event| event["path"] == "/api/scores" && event["status"] == 201), "{log}");
+}

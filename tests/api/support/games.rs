@@ -1,0 +1,116 @@
+//! Real games, as the bodies of posts.
+
+use std::sync::LazyLock;
+use std::time::SystemTime;
+
+use serde_json::{Value, json};
+use wordkiln::bots::{self, Bot, Played};
+use wordkiln::engine::merge::{Merge, Number};
+use wordkiln::engine::words::Dictionary;
+use wordkiln::engine::{Action, AnyGame, Cell, Day, Direction, Events, Game, Kind, Mode, Record, Rng, Status};
+
+pub fn now_seconds() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64
+}
+
+/// The Daily in UTC when it was first asked for. It stays open for far longer than any test runs.
+pub fn today() -> u64 {
+    static TODAY: LazyLock<Day> = LazyLock::new(|| Day::at_unix_seconds(now_seconds()));
+    TODAY.seed().unwrap()
+}
+
+pub fn daily_board() -> String {
+    format!("word-daily&day={}", today())
+}
+
+pub fn body(played: &Played) -> Value {
+    json!(played.record)
+}
+
+pub fn with(mut body: Value, field: &str, value: impl Into<Value>) -> Value {
+    body[field] = value.into();
+    body
+}
+
+pub fn by_bot(mode: Mode, seed: u64, bot: &str) -> Played {
+    let dictionary = (mode.kind() == Kind::Stack).then(Dictionary::bundled);
+    Bot::named(mode.kind(), bot).unwrap().play(mode, seed, dictionary.as_ref()).unwrap()
+}
+
+/// Today's Daily.
+pub fn daily() -> Value {
+    body(&by_bot(Mode::WordDaily, today(), "greedy"))
+}
+
+pub fn classic(seed: u64) -> Value {
+    body(&by_bot(Mode::MergeClassic, seed, "greedy"))
+}
+
+/// One of many ways through a Daily: it slides at random, and commits what it can once `idle_moves` are over.
+pub fn wandering(day: u64, variant: u64, idle_moves: u32) -> Played {
+    let mut rng = Rng::new(variant, "wandering");
+    let wander = move |game: &AnyGame| {
+        let AnyGame::Word(word) = game else { return None };
+        let charged = word.grid().tiles().find(|(_, tile)| tile.charged && game.moves() >= idle_moves);
+        let legal: Vec<_> = Direction::ALL.into_iter().filter(|&way| word.grid().can_slide(way)).collect();
+        Some(charged.map_or_else(|| Action::Slide(legal[rng.index(legal.len())]), |(cell, _)| Action::Commit(cell)))
+    };
+    bots::play(Mode::WordDaily, day, None, |_| Box::new(wander)).unwrap()
+}
+
+/// A finished Daily of exactly so many actions.
+pub fn daily_of_length(actions: usize) -> Value {
+    let mut games = (0..).map(|variant| wandering(today(), variant, actions as u32 - 60));
+    body(&games.find(|played| played.record.log.len() == actions).unwrap())
+}
+
+pub fn guesses(played: &Played) -> u32 {
+    let AnyGame::Word(word) = &played.game else { panic!("not a game of Word") };
+    word.guesses().len() as u32
+}
+
+/// A game of Merge up to its target: a beam search, which sees the tiles that are to come.
+pub fn to_target(mode: Mode, seed: u64) -> Played {
+    const WIDTH: usize = 24;
+    let mut beam = vec![Merge::new(mode, seed)];
+    let mut trail: Vec<Vec<(u8, Direction)>> = Vec::new();
+    let mut index = loop {
+        if let Some(index) = beam.iter().position(Merge::reached_target) {
+            break index;
+        }
+        let mut next = Vec::new();
+        for (parent, game) in beam.iter().enumerate() {
+            for direction in Direction::ALL {
+                let mut game = game.clone();
+                let slid = game.apply(&Action::Slide(direction), &mut Events::discarded());
+                if slid.is_ok() && game.status() != Status::Lost {
+                    next.push((disorder(&game), (parent as u8, direction), Box::new(game)));
+                }
+            }
+        }
+        assert!(!next.is_empty(), "the search lost after {} moves", trail.len());
+        next.sort_by_key(|candidate| candidate.0);
+        next.dedup_by_key(|candidate| candidate.0);
+        let (steps, games) = next.into_iter().take(WIDTH).map(|(_, step, game)| (step, *game)).unzip();
+        trail.push(steps);
+        beam = games;
+    };
+    let mut slides = Vec::new();
+    for steps in trail.iter().rev() {
+        slides.push(Action::Slide(steps[index].1).to_string());
+        index = steps[index].0.into();
+    }
+    let record = Record { log: slides.into_iter().rev().collect(), ..Record::new(mode, seed) };
+    Played { game: record.replay(None).unwrap(), record }
+}
+
+/// Lowest when the tiles are few, and fall away along a snake from one corner.
+fn disorder(game: &Merge) -> u64 {
+    let side = usize::from(game.grid().side());
+    let cost = |(cell, tile): (Cell, Number)| {
+        let (row, column) = (cell.index() / side, cell.index() % side);
+        let place = row * side + if row % 2 == 0 { column } else { side - 1 - column };
+        u64::from(tile.value()) * place as u64
+    };
+    game.grid().tiles().map(cost).sum()
+}
