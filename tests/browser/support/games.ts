@@ -32,7 +32,7 @@ export async function playEachGame(page: Page, site: string): Promise<void> {
 }
 
 /** What the Selftest screen says once every check has passed. */
-export const SELFTEST_PASSED = /All (\d+) checks pass/;
+export const SELFTEST_PASSED = /\b([1-9]\d+) of \1 checks passed/;
 
 export async function expectSelftestToPass(page: Page, site: string): Promise<void> {
   await page.goto(`${site}#/selftest`);
