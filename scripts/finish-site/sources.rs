@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::shrink;
+use crate::{imports, shrink};
 
 pub struct Sources {
     /// The checkout.
@@ -34,7 +34,7 @@ impl Sources {
     /// A binary's wasm, and the script that binds it to the browser.
     pub fn compiled_program(&self, name: &str) -> Result<(Vec<u8>, String)> {
         let script = String::from_utf8(read(&self.compiled.join(format!("{name}.js")))?)?;
-        Ok((read(&self.compiled.join(format!("{name}_bg.wasm")))?, shrink::script(&script)))
+        imports::shorten(&read(&self.compiled.join(format!("{name}_bg.wasm")))?, &shrink::script(&script))
     }
 
     /// The files directly in a folder, by name, less hidden ones.

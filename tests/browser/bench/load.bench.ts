@@ -97,7 +97,7 @@ async function measure(context: BrowserContext, site: Site, url: string): Promis
     "First contentful paint, ms": cold.painted,
     "Layout shift": cold.shift,
     "Second visit until playable, ms": second.playable,
-    "Main thread for a move, ms": await msPerMove(sliding.page, sliding.devtools),
+    "Main thread for a move, ms": await msPerMove(sliding.page, sliding.devtools, "LDRU".repeat(5)),
   };
 }
 

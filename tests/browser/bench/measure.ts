@@ -1,4 +1,5 @@
 import type { CDPSession, Page } from "@playwright/test";
+import { playLog } from "../support/page.ts";
 
 export const RUNS = 5;
 
@@ -28,11 +29,11 @@ export async function metrics(devtools: CDPSession): Promise<Record<string, numb
 }
 
 /** The main thread's time for one slide, in ms, with a pause after each so that its animations are counted whole. */
-export async function msPerMove(page: Page, devtools: CDPSession, moves = 20): Promise<number> {
+export async function msPerMove(page: Page, devtools: CDPSession, slides: string): Promise<number> {
   const before = await metrics(devtools);
-  for (let move = 0; move < moves; move++) {
-    await page.keyboard.press(["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"][move % 4]);
+  for (const slide of slides) {
+    await playLog(page, slide);
     await page.waitForTimeout(400);
   }
-  return (((await metrics(devtools)).TaskDuration - before.TaskDuration) * 1000) / moves;
+  return (((await metrics(devtools)).TaskDuration - before.TaskDuration) * 1000) / slides.length;
 }
