@@ -33,6 +33,15 @@ impl Slides for Number {
     }
 }
 
+/// The tile that a mode aims for.
+pub fn target(mode: Mode) -> Number {
+    Number::from_power(match mode {
+        Mode::MergeBig => 12,
+        Mode::MergeSpeed => 9,
+        _ => 11,
+    })
+}
+
 /// All that an undo takes back.
 #[derive(Clone, Copy, Debug)]
 struct Position {
@@ -72,19 +81,14 @@ impl Merge {
 
     /// A game that starts on the given board, for checks and illustrations.
     pub fn from_position(mode: Mode, grid: Grid<Number>, rng: Rng) -> Self {
-        let (target_power, undos_left) = match mode {
-            Mode::MergeBig => (12, 3),
-            Mode::MergeSpeed => (9, 1),
-            _ => (11, 3),
-        };
         let best = grid.tiles().map(|(_, tile)| tile).max().unwrap_or(Number::from_power(1));
         Self {
             now: Position { grid, drawn: rng.drawn(), score: 0, moves: 0, merging_run: 0, best },
             before: None,
             rng,
-            target: Number::from_power(target_power),
+            target: target(mode),
             ends_at_target: mode == Mode::MergeSpeed,
-            undos_left,
+            undos_left: if mode == Mode::MergeSpeed { 1 } else { 3 },
             status: if grid.is_stuck() { Status::Lost } else { Status::Playing },
             hinted: false,
             highest_fired: best,

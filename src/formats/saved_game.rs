@@ -1,0 +1,97 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Day, Mode, Record, Status};
+
+/// Names one game for good: the Unix millisecond at which it began, then two digits to tell twins apart. Ids sort by
+/// age, and stay exact as JavaScript numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct GameId(pub u64);
+
+impl GameId {
+    pub fn new(unix_ms: u64, random: u64) -> Self {
+        Self(unix_ms * 100 + random % 100)
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+/// Where a game came from. Only the player's own games are ranked, or count as bests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    Own,
+    /// A link with a seed; for a Daily, the archive.
+    Link,
+    Sample,
+}
+
+/// A game in progress, or the last one that its place held. It is a record, never a board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub id: GameId,
+    /// In storage, its log is only the part that follows the chunks.
+    pub record: Record,
+    pub chunks: u32,
+    pub origin: Origin,
+    pub day: Day,
+    pub elapsed_ms: u64,
+    pub kept_going: bool,
+    /// These two repeat what a replay gives, so that ten years of Dailies are counted without one.
+    pub status: Status,
+    pub guesses: u8,
+}
+
+impl SavedGame {
+    pub fn new(id: GameId, record: Record, origin: Origin, day: Day) -> Self {
+        Self {
+            id,
+            record,
+            chunks: 0,
+            origin,
+            day,
+            elapsed_ms: 0,
+            kept_going: false,
+            status: Status::Playing,
+            guesses: 0,
+        }
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.chunks > 0 || !self.record.log.is_empty()
+    }
+
+    /// A first attempt at a current Daily: the only game that the ledger holds.
+    pub fn is_daily_attempt(&self) -> bool {
+        self.origin == Origin::Own && self.record.mode == Mode::WordDaily
+    }
+
+    /// The storage key of the game's place: each Daily, each mode and each linked seed has its own.
+    pub fn key(&self) -> String {
+        let Record { mode, seed, .. } = self.record;
+        match self.origin {
+            Origin::Own if mode == Mode::WordDaily => format!("daily:{seed}"),
+            Origin::Own => format!("game:{mode}"),
+            Origin::Link | Origin::Sample => format!("link:{mode}:{seed}"),
+        }
+    }
+
+    /// Whether an import should put this game in the place that `local` holds. Both logs must be whole.
+    pub fn supersedes(&self, local: &Self) -> bool {
+        if self.id == local.id {
+            self.record.log.len() > local.record.log.len() && self.record.log.starts_with(&local.record.log)
+        } else if self.is_daily_attempt() {
+            self.id < local.id
+        } else {
+            // A finished game lives on in the history, and one not begun is no loss.
+            self.status == Status::Playing
+                && self.is_begun()
+                && (!local.is_begun() || (local.status != Status::Playing && local.id < self.id))
+        }
+    }
+}

@@ -1,0 +1,54 @@
+use super::{GameLink, Origin, SavedGame, Summary, counted};
+use crate::engine::word::Mark;
+use crate::engine::{AnyGame, Mode, Status};
+
+/// A result to pass on, with no spoiler. Any game but a current Daily links to its seed, with the result to beat.
+pub fn share_text(saved: &SavedGame, game: &AnyGame, high_contrast: bool, site: &str) -> String {
+    let summary = Summary::of(saved, game);
+    let moves = counted(summary.moves, "move", "moves");
+    let result = summary.feat().map_or("not cleared".to_owned(), |feat| feat.to_string());
+    let mut text = match game {
+        AnyGame::Word(word) => {
+            let is_daily = summary.mode == Mode::WordDaily;
+            let name = if is_daily { summary.day.to_string() } else { summary.mode.name().to_owned() };
+            let guesses = if summary.status == Status::Won { summary.count.to_string() } else { "X".to_owned() };
+            let archive = if is_daily && summary.origin != Origin::Own { " (archive)" } else { "" };
+            let mut text = format!("Wordkiln {name} {guesses}/{} · {moves}{archive}", word.guess_limit());
+            for guess in word.guesses() {
+                text.push('\n');
+                text.extend(guess.marks.map(|mark| square(mark, high_contrast)));
+            }
+            text
+        }
+        AnyGame::Merge(_) => {
+            format!("Wordkiln {} · {result} · best tile {} · {moves}", summary.title(), summary.best_tile())
+        }
+        AnyGame::Stack(stack) => {
+            let ending = match stack.tiles_left() as u32 {
+                0 => "cleared".to_owned(),
+                left => format!("{} left", counted(left, "tile", "tiles")),
+            };
+            format!("Wordkiln {} · {result} · {} · {ending}", summary.title(), counted(summary.count, "word", "words"))
+        }
+    };
+    if summary.hinted {
+        text.push_str(" (with a hint)");
+    }
+    text.push('\n');
+    text.push_str(site);
+    if !saved.is_daily_attempt() {
+        text.push_str(&GameLink::to_seed("play", &saved.record));
+        text.extend(summary.feat().map(|feat| format!("&beat={}", feat.parameter())));
+    }
+    text
+}
+
+fn square(mark: Mark, high_contrast: bool) -> char {
+    match (mark, high_contrast) {
+        (Mark::Correct, false) => '🟩',
+        (Mark::Present, false) => '🟨',
+        (Mark::Correct, true) => '🟧',
+        (Mark::Present, true) => '🟦',
+        (Mark::Absent, _) => '⬜',
+    }
+}
