@@ -9,9 +9,18 @@ pub mod cli;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
+pub mod formats;
+#[doc(hidden)]
 pub mod jobs;
+#[cfg(feature = "app")]
+mod platform;
 #[doc(hidden)]
 pub mod scores;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod server;
+#[cfg(feature = "app")]
+mod store;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod ui;

@@ -1,0 +1,42 @@
+//! Struck-ceramic notes, synthesised with Web Audio.
+
+use std::cell::OnceCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::AudioContext;
+
+thread_local! {
+    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+/// A struck bowl rings at its pitch and, faintly and briefly, well above it: (pitch ratio, gain, share of the decay).
+const PARTIALS: [(f32, f32, f64); 2] = [(1.0, 0.16, 1.0), (2.76, 0.04, 0.35)];
+const A4_HERTZ: f32 = 440.0;
+const SILENCE: f32 = 0.0001;
+
+/// Rings one note, `semitones` above A4. Browsers want the first call to come during a gesture.
+pub fn strike(semitones: i8, delay_ms: u32, decay_ms: u32) {
+    CONTEXT.with(|context| {
+        if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
+            let _ = ring(context, semitones, f64::from(delay_ms) / 1000.0, f64::from(decay_ms) / 1000.0);
+        }
+    });
+}
+
+fn ring(context: &AudioContext, semitones: i8, delay: f64, decay: f64) -> Result<(), JsValue> {
+    // Phones suspend the context while the page is hidden.
+    let _ = context.resume();
+    let start = context.current_time() + delay;
+    for (ratio, loudness, share) in PARTIALS {
+        let (oscillator, gain) = (context.create_oscillator()?, context.create_gain()?);
+        oscillator.frequency().set_value(A4_HERTZ * ratio);
+        oscillator.detune().set_value(f32::from(semitones) * 100.0);
+        gain.gain().set_value_at_time(SILENCE, start)?;
+        gain.gain().exponential_ramp_to_value_at_time(loudness, start + 0.004)?;
+        gain.gain().exponential_ramp_to_value_at_time(SILENCE, start + decay * share)?;
+        oscillator.connect_with_audio_node(&gain)?.connect_with_audio_node(&context.destination())?;
+        oscillator.start_with_when(start)?;
+        oscillator.stop_with_when(start + decay * share)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,62 @@
+//! The streak meter, and the ladder of glazes.
+
+use leptos::prelude::*;
+
+use super::read;
+use crate::engine::Event;
+use crate::engine::merge::{Merge, STREAK_LENGTH};
+use crate::platform::elements;
+use crate::ui::scope::on_events;
+use crate::ui::widgets::tiles::{glaze_name, picture, swatch};
+use crate::ui::widgets::{block, keyed, list, span};
+
+/// 64, the first glaze that is stamped in by name.
+const FIRST_STAMPED: u8 = 6;
+
+/// An empty host for `elements::flash`.
+pub fn decoration(class: &str) -> AnyView {
+    picture(class, "", Vec::new())
+}
+
+pub fn streak_meter() -> AnyView {
+    // A full meter stays full for its move, and then starts again.
+    let lit = || read(Merge::merging_run).checked_sub(1).map_or(0, |run| run % STREAK_LENGTH + 1);
+    let notches = move || {
+        let notch = |index| span(if index < lit() { "notch is-lit" } else { "notch" }, "");
+        let label = format!("{} of {STREAK_LENGTH} merging moves in a row", lit());
+        picture("notches", &label, (0..STREAK_LENGTH).map(notch).collect())
+    };
+    block("meter", vec![span("figure-label", "Streak"), keyed(move || lit().into(), notches), decoration("stamp")])
+}
+
+pub fn ladder() -> AnyView {
+    let stamped = RwSignal::new(false);
+    on_events(move |events| {
+        let fired = events
+            .iter()
+            .find_map(|event| if let Event::Fired(power @ FIRST_STAMPED..) = event { Some(*power) } else { None });
+        stamped.set(fired.is_some());
+        if let Some(power) = fired {
+            elements::flash(".stamp", &format!("{} fired", glaze_name(power.into())));
+        }
+    });
+    let best = || read(|merge| u32::from(merge.best_tile().power()));
+    keyed(
+        move || best().into(),
+        move || {
+            let rung = |power| match power <= best() {
+                true => block(
+                    if power == best() && stamped.get() { "rung is-stamped" } else { "rung" },
+                    vec![swatch(power), span("rung-name", glaze_name(power))],
+                ),
+                false => block(
+                    "rung is-unfired",
+                    vec![span("swatch", &(1u32 << power).to_string()), span("rung-name", "Not yet fired")],
+                ),
+            };
+            let top = best().max(read(|merge| merge.target().power().into()));
+            // Eleven rungs fit a phone; the lowest make way.
+            list("ladder", (top.saturating_sub(10).max(1)..=top).map(rung).collect())
+        },
+    )
+}

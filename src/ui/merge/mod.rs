@@ -1,0 +1,143 @@
+//! Merge's part of the Play screen.
+
+mod ending;
+mod gauges;
+
+use std::rc::Rc;
+
+pub use ending::ending;
+use leptos::prelude::*;
+
+use super::play::{self, Parts, input, note};
+use super::scope::{Holder, on_events};
+use super::sliding;
+use super::widgets::{block, button, figure, nothing, paragraph, show, text, ticking, tool};
+use crate::engine::merge::Merge;
+use crate::engine::{Action, AnyGame, Direction, Event, Game, Mode};
+use crate::formats::{Feat, clock_time, grouped};
+use crate::jobs::{Job, Reply};
+use crate::platform::elements;
+use crate::store::{Purpose, Session, history, jobs, table};
+
+fn read<T: Default>(look: impl FnOnce(&Merge) -> T) -> T {
+    table::read(|session| if let AnyGame::Merge(merge) = &session.game { look(merge) } else { T::default() })
+}
+
+pub fn parts(mode: Mode) -> Parts {
+    let coach = Holder::new();
+    input::on_key(take_key);
+    on_events(move |events| {
+        if !input::is_watching() {
+            // A hint is for one position only.
+            coach.release();
+            input::set_cue(None);
+        }
+        events.iter().for_each(celebrate);
+    });
+    let score = block("score", vec![text(|| grouped(read(Merge::score))), gauges::decoration("points")]);
+    let mut figures = vec![figure("Score", score)];
+    if !input::is_watching() {
+        if mode == Mode::MergeSpeed {
+            let time =
+                ticking(250, || table::read(Session::is_running), || clock_time(table::read(Session::elapsed_ms)));
+            figures.push(figure("Time", time));
+        }
+        figures.push(figure("Best", text(move || best(mode))));
+    }
+    Parts {
+        figures,
+        past: gauges::ladder(),
+        bar: gauges::streak_meter(),
+        board: block("board-frame", vec![sliding::board(), show(is_paused, pause_cover)]),
+        strip: nothing(),
+        standing_note,
+        controls: vec![
+            tool("undo", "Undo", Some(|| read(Merge::undos_left).to_string()), || read(Merge::can_undo), undo),
+            tool(
+                "hint",
+                "Hint",
+                None,
+                || play::is_playing() && !is_paused(),
+                move || play::ask_for_hint(move || hint(coach)),
+            ),
+            sliding::pad(),
+            play::new_game_tool(),
+        ],
+    }
+}
+
+fn undo() {
+    input::act(&Action::Undo);
+}
+
+fn take_key(event: &web_sys::KeyboardEvent) -> bool {
+    // By position, so that the four keys sit together on any layout.
+    let by_position = ["KeyA", "KeyW", "KeyD", "KeyS"].iter().position(|&code| code == event.code());
+    match sliding::arrow_key(&event.key()).or(by_position.map(|index| Direction::ALL[index])) {
+        Some(direction) => input::act(&Action::Slide(direction)),
+        None if input::typed_letter(event).is_some_and(|letter| letter.lower() == 'u') => undo(),
+        None => return false,
+    }
+    true
+}
+
+fn celebrate(event: &Event) {
+    match event {
+        Event::Scored(points) => elements::flash(".points", &format!("+{points}")),
+        Event::Streak => elements::flash(".board-edge", ""),
+        _ => {}
+    }
+}
+
+fn best(mode: Mode) -> String {
+    let is_fair = table::read(|session| session.summary().is_fair());
+    match history::best(mode).and_then(|best| best.feat()) {
+        Some(time @ Feat::Time { .. }) => time.to_string(),
+        None if mode == Mode::MergeSpeed => "–".to_owned(),
+        best => grouped((if let Some(Feat::Score(score)) = best { score } else { 0 }).max(if is_fair {
+            read(Merge::score)
+        } else {
+            0
+        })),
+    }
+}
+
+fn standing_note() -> AnyView {
+    match read(|merge| (merge.moves() == 0).then(|| merge.target().value())) {
+        Some(target) => paragraph("", &format!("Slide equal tiles together. Make {target}.")),
+        None => nothing(),
+    }
+}
+
+/// A Speed run whose clock has stopped hides its board, so that nobody plans for free.
+fn is_paused() -> bool {
+    table::read(|session| {
+        session.mode() == Mode::MergeSpeed
+            && session.purpose == Purpose::Play
+            && session.is_in_progress()
+            && !session.is_running()
+    })
+}
+
+fn pause_cover() -> AnyView {
+    block("pause-cover", vec![paragraph("", "Paused"), button("Resume", "honey", table::resume)])
+}
+
+fn hint(coach: Holder) {
+    if table::play(&Action::Hint).is_err() {
+        return;
+    }
+    let Some(record) = table::read(|session| Some(session.saved.record.clone())) else { return };
+    note::write("The coach is thinking…".to_owned());
+    let hear = |reply| match reply {
+        Reply::Hint(slide) => {
+            if let Some(direction) = sliding::logged_slide(&slide) {
+                input::set_cue(Some(Action::Slide(direction)));
+                note::tell(format!("The coach would slide {}.", direction.name()));
+            }
+        }
+        Reply::Failed(reason) => note::tell(reason),
+        _ => {}
+    };
+    coach.hold(jobs::start(&Job::Hint(record), Rc::new(hear)));
+}

@@ -1,0 +1,35 @@
+//! The screens other than Play.
+
+pub mod archive;
+mod backup;
+pub mod friend;
+pub mod how;
+pub mod leaderboard;
+mod log;
+pub mod modes;
+pub mod selftest;
+pub mod settings;
+pub mod stats;
+
+use leptos::prelude::*;
+
+use super::widgets::tiles::{face, picture};
+use super::widgets::{block, heading, link, paragraph};
+use crate::formats::Address;
+use crate::platform::page;
+
+/// A screen that says one thing, and offers the ways on.
+pub fn message_page(title: &str, text: &str, actions: Vec<AnyView>) -> AnyView {
+    let tiles = picture("mini-board side-4", "", ["k", "i", "L", "n"].map(face).into());
+    block("page message", vec![tiles, heading(1, title), paragraph("", text), block("actions", actions)])
+}
+
+pub fn not_found(_: &Address) -> AnyView {
+    let ways_on = vec![link("Play", "button primary", "#/play"), link("See all modes", "button", "#/modes")];
+    message_page("Nothing on this shelf", "There is no page at this address, but the games are close by.", ways_on)
+}
+
+fn still_life(asset: &str, size: [&'static str; 2], alt: &'static str) -> AnyView {
+    view! { <img class="still-life" src=page::asset(asset) width=size[0] height=size[1] alt=alt loading="lazy" /> }
+        .into_any()
+}

@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+
+use crate::engine::stack::{Accepted, Stack};
+use crate::engine::{Action, Record, Status};
+use crate::formats::{GameLink, Summary, grouped};
+use crate::ui::play;
+use crate::ui::play::end_card::{Ending, counting_up};
+use crate::ui::screens::leaderboard;
+use crate::ui::widgets::{block, button, figure, link, paragraph, span};
+
+pub fn ending(stack: &Stack, summary: &Summary, record: &Record) -> Ending {
+    let won = summary.status == Status::Won;
+    let figures = vec![
+        figure("Score", counting_up(summary.score)),
+        figure("Words", summary.count.to_string().into_any()),
+        figure("Longest run", stack.longest_run().to_string().into_any()),
+    ];
+    let word = |label, word: Option<&Accepted>, detail: fn(&Accepted) -> String| {
+        word.map(|word| figure(label, block("", vec![span("top-word", &word.word), span("fine-print", &detail(word))])))
+    };
+    let words = [
+        word("Best word", stack.best_word(), |word| format!(" {}", word.breakdown.score())),
+        word("Rarest word", stack.rarest_word(), |word| format!(" {}", word.breakdown.tier().name())),
+    ];
+    let bonus = match won {
+        true => format!("With {} for clearing the pile.", grouped(stack.end_bonus())),
+        false => format!(
+            "With {} for the {} left.",
+            grouped(stack.end_bonus()),
+            crate::formats::counted(stack.tiles_left() as u32, "tile", "tiles")
+        ),
+    };
+    let solution = Record {
+        log: stack.solution().iter().map(|cells| Action::Submit(cells.clone()).to_string()).collect(),
+        ..record.clone()
+    };
+    Ending {
+        title: if won { "Pile cleared" } else { "The pile stands" }.to_owned(),
+        body: vec![
+            block("figures", figures),
+            paragraph("fine-print", &bonus),
+            block("figures", words.into_iter().flatten().collect()),
+        ],
+        actions: vec![
+            button("New game", "primary", play::new_game),
+            link("Show a way to clear it", "button", &format!("{}&watch=1", GameLink::to_replay(&solution))),
+        ],
+        footer: leaderboard::brief(summary.mode, summary.id),
+    }
+}

@@ -1,0 +1,135 @@
+//! Word's part of the Play screen.
+
+mod ending;
+mod guesses;
+
+pub use ending::{countdown, ending};
+use leptos::prelude::*;
+
+use super::play::{self, Parts, input, note};
+use super::scope::on_events;
+use super::sliding;
+use super::widgets::{block, button, figure, hidden, keyed, link, list, nothing, paragraph, span, text, tool};
+use crate::engine::word::{Knowledge, Word};
+use crate::engine::{Action, AnyGame, Event, Game, Letter, Mode};
+use crate::formats::GameLink;
+use crate::store::{Purpose, calendar, settings, table};
+
+pub fn read<T: Default>(look: impl FnOnce(&Word) -> T) -> T {
+    table::read(|session| if let AnyGame::Word(word) = &session.game { look(word) } else { T::default() })
+}
+
+pub fn parts() -> Parts {
+    input::on_key(take_key);
+    on_events(explain);
+    let shuffles = || read(Word::shuffles_left).to_string();
+    let can_shuffle = || read(Word::shuffles_left) > 0 && play::is_playing();
+    let guess_number =
+        || read(|word| format!("{}/{}", word.guesses().len() + usize::from(play::is_playing()), word.guess_limit()));
+    Parts {
+        figures: vec![figure("Guess", text(guess_number)), figure("Moves", text(|| read(Word::moves).to_string()))],
+        past: block("", vec![guesses::past(), invitation()]),
+        bar: guesses::bar(),
+        board: sliding::board(),
+        strip: letters(),
+        standing_note,
+        controls: vec![
+            tool("shuffle", "Shuffle", Some(shuffles), can_shuffle, || input::act(&Action::Shuffle)),
+            sliding::pad(),
+            play::new_game_tool(),
+        ],
+    }
+}
+
+fn take_key(event: &web_sys::KeyboardEvent) -> bool {
+    if let Some(direction) = sliding::arrow_key(&event.key()) {
+        input::act(&Action::Slide(direction));
+    } else if let Some(letter) = input::typed_letter(event).filter(|_| play::is_playing()) {
+        match read(|word| word.charged_cell(letter)) {
+            Some(cell) => input::act(&Action::Commit(cell)),
+            None => note::tell(format!("No {} is charged. Slide two together first.", letter.upper())),
+        }
+    } else {
+        return false;
+    }
+    true
+}
+
+fn explain(events: &[Event]) {
+    let news = |event: &Event| {
+        Some(match event {
+            Event::Shuffled { rescue: true, .. } => {
+                "No slide was left, so the tiles were reshuffled for free.".to_owned()
+            }
+            Event::Guessed { .. } => "Squares are right, and stay. Round letters belong in another place.".to_owned(),
+            Event::Committed { letter, in_answer: true, .. } => format!("{} is in the word.", letter.upper()),
+            Event::Committed { letter, .. } => format!("{} is a decoy, so it leaves the board.", letter.upper()),
+            _ => return None,
+        })
+    };
+    events.iter().rev().find_map(news).filter(|_| play::is_playing()).into_iter().for_each(note::write);
+}
+
+/// The link to today's Daily, if the one on the table is older.
+fn newer_daily() -> Option<String> {
+    let today = calendar::today().seed()?;
+    let is_older = table::read(|session| session.saved.is_daily_attempt() && session.saved.record.seed < today);
+    is_older.then(|| format!("{}&seed={today}", GameLink::to_mode(Mode::WordDaily)))
+}
+
+fn standing_note() -> AnyView {
+    if !play::is_playing() || table::read(|session| session.purpose != Purpose::Play) {
+        return nothing();
+    }
+    if let Some(href) = newer_daily() {
+        return block(
+            "",
+            vec![span("", "This is yesterday’s. Finish it, or give it up and "), link("play today’s Daily", "", &href)],
+        );
+    }
+    paragraph(
+        "",
+        match read(|word| word.grid().tiles().any(|(_, tile)| tile.charged)) {
+            true => "Tap a charged tile to add its letter to your guess, or slide on.",
+            false => "Slide two of a letter together to charge it.",
+        },
+    )
+}
+
+/// Lies over the empty rows of past guesses, so that nothing moves when it goes.
+fn invitation() -> AnyView {
+    let is_due =
+        || !settings::habits().guide_offered && !input::is_watching() && read(|word| word.guesses().is_empty());
+    super::widgets::show(is_due, || {
+        let decline = button("No thanks", "small plain", || settings::remember(&|habits| habits.guide_offered = true));
+        block(
+            "invitation",
+            vec![span("", "New here?"), link("Learn in 30 seconds", "button small primary", "#/play?guide=1"), decline],
+        )
+    })
+}
+
+fn letters() -> AnyView {
+    let chip = |(letter, knowledge): (Letter, Knowledge)| {
+        let (class, label) = match knowledge {
+            Knowledge::Untried => ("untried", "untried"),
+            Knowledge::In => ("in", "in"),
+            Knowledge::Out => ("out", "out"),
+            Knowledge::AllPlaced => ("placed", "all placed"),
+        };
+        block(
+            &format!("chip is-{class}"),
+            vec![span("chip-letter", &letter.upper().to_string()), hidden(" "), span("chip-state", label)],
+        )
+    };
+    let known = || read(|word| word.seen().iter().map(|&letter| (letter, word.knowledge(letter))).collect::<Vec<_>>());
+    let key = move || known().iter().fold(1, |key, &(_, knowledge)| key * 4 + knowledge as u64);
+    let decoys = format!("{} of the letters are decoys", read(|word| word.decoys().len()));
+    block(
+        "letters",
+        vec![
+            keyed(key, move || list("chips", known().into_iter().map(chip).collect())),
+            paragraph("fine-print", &decoys),
+        ],
+    )
+}
