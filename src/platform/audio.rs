@@ -14,18 +14,21 @@ const PARTIALS: [(f32, f32, f64); 2] = [(1.0, 0.16, 1.0), (2.76, 0.04, 0.35)];
 const A4_HERTZ: f32 = 440.0;
 const SILENCE: f32 = 0.0001;
 
-/// Rings one note, `semitones` above A4. Browsers want the first call to come during a gesture.
+/// Makes the context, or resumes it after the page was hidden. Browsers allow both only during a gesture.
+pub fn wake() -> Option<AudioContext> {
+    let context = CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())?;
+    let _ = context.resume();
+    Some(context)
+}
+
+/// Rings one note, `semitones` above A4.
 pub fn strike(semitones: i8, delay_ms: u32, decay_ms: u32) {
-    CONTEXT.with(|context| {
-        if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
-            let _ = ring(context, semitones, f64::from(delay_ms) / 1000.0, f64::from(decay_ms) / 1000.0);
-        }
-    });
+    if let Some(context) = wake() {
+        let _ = ring(&context, semitones, f64::from(delay_ms) / 1000.0, f64::from(decay_ms) / 1000.0);
+    }
 }
 
 fn ring(context: &AudioContext, semitones: i8, delay: f64, decay: f64) -> Result<(), JsValue> {
-    // Phones suspend the context while the page is hidden.
-    let _ = context.resume();
     let start = context.current_time() + delay;
     for (ratio, loudness, share) in PARTIALS {
         let (oscillator, gain) = (context.create_oscillator()?, context.create_gain()?);

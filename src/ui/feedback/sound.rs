@@ -34,6 +34,10 @@ fn step(degree: usize) -> i8 {
     SCALE[degree % 5] + 12 * (degree / 5).min(2) as i8
 }
 
+pub(super) fn wake() {
+    settings::get().sound.then(audio::wake);
+}
+
 pub fn play(sound: Sound) {
     if !settings::get().sound {
         return;

@@ -102,7 +102,7 @@ pub fn view() -> AnyView {
         if summary.mode.kind() != Kind::Word && history::best(summary.mode).is_some_and(|best| best.id == summary.id) {
             body.insert(0, span("badge", "New best"));
         }
-        let share = share::buttons("Copy", move || {
+        let share = share::buttons("Copy result", move || {
             share_text(&saved, &game, settings::get().high_contrast, &page::site_address())
         });
         body.extend([

@@ -22,7 +22,7 @@ const STEPS: [(&str, &str); 9] = [
     ("a", "Letters fill the bar in the order that you tap them. Tap A."),
     ("e", "A guess need not be a real word. Try E."),
     ("t", "Tap T. A full bar is checked by itself."),
-    ("up", "Squares are right, and stay. Round E belongs elsewhere. T was a decoy. Swipe up to charge another E."),
+    ("up", "Squares are right, and stay. The round E belongs elsewhere. T was a decoy. Swipe up to charge another E."),
     ("z", "Only the open slots are left to fill. Tap Z."),
     ("e", "And E, to finish the word."),
 ];

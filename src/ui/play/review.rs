@@ -113,10 +113,9 @@ impl Review {
             Kind::Merge => {
                 let name = |text| logged_slide(text).map_or("", |direction| direction.name());
                 let verdict = format!(
-                    "Better: {}. It cost {}.{}% of the outlook.",
+                    "Better: {}. It cost {} in 100, where 100 loses the game.",
                     name(&remark.better),
-                    figure / 10,
-                    figure % 10
+                    figure.div_ceil(10)
                 );
                 (format!("Move {}: {}", grouped(turn.into()), name(&remark.played)), verdict)
             }

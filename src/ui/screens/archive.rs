@@ -52,10 +52,7 @@ fn month(first: Day) -> AnyView {
     let mut cells: Vec<AnyView> = WEEKDAYS.map(|name| span("weekday", name)).into();
     cells.extend((0..weekday(first)).map(|_| span("", "")));
     cells.extend((first.0..next.0).map(|day| cell(Day(day), &played)));
-    let legend = paragraph(
-        "fine-print",
-        "A filled day was played on its date, and an outlined one later. The figure is your guesses; X is a miss.",
-    );
+    let legend = paragraph("fine-print", "A filled day was played on its date, and an outlined one later.");
     block(
         "panel",
         vec![
@@ -77,9 +74,9 @@ fn cell(day: Day, played: &[Summary]) -> AnyView {
     let later = played.iter().find(|row| row.day == day).map(|row| ("later", row.status, row.count));
     let (class, mark, spoken) = match on_the_day.or(later) {
         Some((when, Status::Won, guesses)) => {
-            (format!("{when} is-won"), guesses.to_string(), format!("solved in {guesses}"))
+            (format!("{when} is-won"), format!("{guesses}/6"), format!("solved in {guesses}"))
         }
-        Some((when, ..)) => (when.to_owned(), "X".to_owned(), "not solved".to_owned()),
+        Some((when, ..)) => (when.to_owned(), "X/6".to_owned(), "not solved".to_owned()),
         None => (String::new(), String::new(), "not played".to_owned()),
     };
     let label = format!("{} {}, Daily {day}, {spoken}", date.day, MONTHS[date.month as usize - 1]);

@@ -100,12 +100,12 @@ fn word() -> AnyView {
         ),
         step(
             "Read the marks",
-            "A full bar is checked by itself, and need not be a real word. A square is right and stays for your next guess; a round letter belongs elsewhere; a struck one is not needed. Here the word is WEDGE.",
+            "A full bar is checked by itself, and need not be a real word. A square is right and stays for your next guess; a disc belongs elsewhere; a chipped letter is not needed. Here the word is WEDGE.",
             marks("gedow"),
         ),
         step(
             "A dot is not a mark",
-            "Both Ds of DODGE get a solid dot, because WEDGE has a D. But it has only one, so the spare is struck.",
+            "Both Ds of DODGE get a solid dot, because WEDGE has a D. But it has only one, so the spare comes out chipped.",
             marks("dodge"),
         ),
         step(

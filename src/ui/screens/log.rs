@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 
+use crate::engine::stack::Tier;
+use crate::engine::words::masked;
 use crate::engine::{Kind, Mode, Status};
 use crate::formats::{GameLink, Origin, Summary};
 use crate::store::history;
-use crate::ui::widgets::tiles::swatch;
+use crate::ui::widgets::tiles::{swatch, tier};
 use crate::ui::widgets::{block, link, list, nothing, span};
 
 /// `3 guesses · 41 moves`, `Not solved`, `1,024 points`.
@@ -95,14 +97,11 @@ pub fn top_results<'a>(rows: &'a [Summary], most: usize, is_wanted: &dyn Fn(Mode
 pub fn rarest_words(rows: &[Summary], most: usize) -> AnyView {
     let mut rare = rows.iter().filter(|row| row.rarity > 0 && is_listed(row));
     let word = |row: &Summary| {
-        let tier = crate::engine::stack::Tier::of(row.rarity);
-        let parts = vec![
-            span("top-word", &crate::engine::words::masked(&row.word)),
-            span(&format!("tier tier-{}", tier as u8), tier.name()),
-            tag(row),
-            span("game-result", &row.rarity.to_string()),
-        ];
-        block("game", parts)
+        let title = block(
+            "game-text game-title",
+            vec![span("top-word", &masked(&row.word)), tier(Tier::of(row.rarity)), tag(row)],
+        );
+        block("game", vec![title, span("game-result", &row.rarity.to_string())])
     };
     list(
         "games",

@@ -2,10 +2,10 @@ use leptos::prelude::*;
 
 use super::still_life;
 use crate::engine::stack::TILES;
-use crate::engine::{AnyGame, Kind, Mode, Status};
+use crate::engine::{AnyGame, Game, Kind, Mode, Status};
 use crate::formats::{Address, GameLink, SavedGame, Summary, counted, grouped};
 use crate::store::{calendar, dailies, history, opening, saves, words};
-use crate::ui::widgets::tiles::mini_board;
+use crate::ui::widgets::tiles::{marked_guess, mini_board, picture};
 use crate::ui::widgets::{block, heading, link, live, page, paragraph, section, span};
 use crate::ui::{games, word};
 
@@ -92,10 +92,15 @@ fn card_of(
         span("fine-print", &facts),
         block("actions", actions),
     ];
-    block(
-        class,
-        vec![mini_board(&game.map_or_else(|| showpiece(mode), |game| game.faces()), ""), block("card-text", text)],
-    )
+    let board = match game {
+        // A finished Word game's board is bare, and its guesses tell the story.
+        Some(AnyGame::Word(word)) if word.status() != Status::Playing => {
+            picture("mini-guesses", "", word.guesses().iter().map(|guess| marked_guess("", guess)).collect())
+        }
+        Some(game) if game.status() != Status::Won || mode.kind() != Kind::Stack => mini_board(&game.faces(), ""),
+        _ => mini_board(&showpiece(mode), ""),
+    };
+    block(class, vec![board, block("card-text", text)])
 }
 
 fn card(mode: Mode) -> AnyView {

@@ -8,7 +8,8 @@ use crate::engine::{Event, Letter};
 use crate::formats::counted;
 use crate::ui::scope::{Holder, on_events};
 use crate::ui::widgets::definition::definition;
-use crate::ui::widgets::{Pane, block, span};
+use crate::ui::widgets::tiles::tier;
+use crate::ui::widgets::{Pane, block, paragraph, span};
 
 const SHOWN_MS: u32 = 6000;
 
@@ -21,17 +22,26 @@ pub fn view() -> AnyView {
             timer.after(SHOWN_MS, move || pane.clear());
         }
     });
-    pane.view()
+    pane.or_else(between_words)
+}
+
+fn between_words() -> AnyView {
+    let line = match super::read(|stack| stack.best_word().cloned()) {
+        Some(best) => format!(
+            "Your best word so far is {}, for {} points.",
+            best.word.to_ascii_uppercase(),
+            best.breakdown.score()
+        ),
+        None => "Spell the whole pile away. Long words score most, and each word raises the combo.".to_owned(),
+    };
+    paragraph("between-words", &line)
 }
 
 fn note(word: &str, breakdown: Breakdown) -> AnyView {
     let Breakdown { letters, length_bonus, combo } = breakdown;
-    let sum = format!("({letters} letters + {length_bonus} length) × {combo} = {}", breakdown.score());
+    let sum = format!("({letters} for letters + {length_bonus} for length) × {combo} = {}", breakdown.score());
     let shape = shape(word);
-    let head = vec![
-        span("word-note-word", &masked(word)),
-        span(&format!("tier tier-{}", breakdown.tier() as u8), breakdown.tier().name()),
-    ];
+    let head = vec![span("word-note-word", &masked(word)), tier(breakdown.tier())];
     block(
         "word-note",
         vec![

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{block, span};
-use crate::engine::stack::LAYOUT;
+use crate::engine::stack::{LAYOUT, Place, Tier};
 use crate::engine::word::{Guess, Mark};
 
 /// From 2 up. tokens.css has their colours.
@@ -68,7 +68,7 @@ pub fn picture(class: &str, label: &str, parts: Vec<AnyView>) -> AnyView {
 /// A small picture of any game's board, or of the first rows of a square one.
 pub fn mini_board(faces: &[String], label: &str) -> AnyView {
     if faces.len() == LAYOUT.len() {
-        let tile = |(place, face): (&crate::engine::stack::Place, &String)| {
+        let tile = |(place, face): (&Place, &String)| {
             let [x, y] = [place.column, place.row].map(|coordinate| coordinate.to_string());
             view! { <span class=format!("layer-{}", place.layer) style=("--x", x) style=("--y", y)>{face.clone()}</span> }.into_any()
         };
@@ -86,7 +86,11 @@ pub fn mini_board(faces: &[String], label: &str) -> AnyView {
     )
 }
 
-pub fn mark_name(mark: Mark) -> &'static str {
+pub fn tier(tier: Tier) -> AnyView {
+    span(&format!("tier tier-{}", tier as u8), tier.name())
+}
+
+fn mark_name(mark: Mark) -> &'static str {
     match mark {
         Mark::Correct => "correct",
         Mark::Present => "present",

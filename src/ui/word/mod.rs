@@ -15,6 +15,9 @@ use crate::engine::{Action, AnyGame, Event, Game, Letter, Mode};
 use crate::formats::GameLink;
 use crate::store::{Purpose, calendar, settings, table};
 
+/// For so many moves, the note says what the game is about.
+const OPENING_MOVES: u32 = 3;
+
 pub fn read<T: Default>(look: impl FnOnce(&Word) -> T) -> T {
     table::read(|session| if let AnyGame::Word(word) = &session.game { look(word) } else { T::default() })
 }
@@ -61,7 +64,9 @@ fn explain(events: &[Event]) {
             Event::Shuffled { rescue: true, .. } => {
                 "No slide was left, so the tiles were reshuffled for free.".to_owned()
             }
-            Event::Guessed { .. } => "Squares are right, and stay. Round letters belong in another place.".to_owned(),
+            Event::Guessed { .. } => {
+                "Squares are right, and stay. Discs belong in another place. Chipped letters are not needed.".to_owned()
+            }
             Event::Committed { letter, in_answer: true, .. } => format!("{} is in the word.", letter.upper()),
             Event::Committed { letter, .. } => format!("{} is a decoy, so it leaves the board.", letter.upper()),
             _ => return None,
@@ -87,13 +92,14 @@ fn standing_note() -> AnyView {
             vec![span("", "This is yesterday’s. Finish it, or give it up and "), link("play today’s Daily", "", &href)],
         );
     }
-    paragraph(
-        "",
-        match read(|word| word.grid().tiles().any(|(_, tile)| tile.charged)) {
-            true => "Tap a charged tile to add its letter to your guess, or slide on.",
-            false => "Slide two of a letter together to charge it.",
-        },
-    )
+    let advice = |word: &Word| match word.grid().tiles().any(|(_, tile)| tile.charged) {
+        true => "Tap a charged tile to add it to your guess, or slide on.",
+        false if word.moves() < OPENING_MOVES => {
+            "Find the hidden word. Swipe or use the arrows: two of a letter merge into a charged tile."
+        }
+        false => "Slide two of a letter together to charge it.",
+    };
+    paragraph("", read(advice))
 }
 
 /// Lies over the empty rows of past guesses, so that nothing moves when it goes.
