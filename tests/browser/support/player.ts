@@ -1,0 +1,88 @@
+// What a player does outside a game's moves, and what their device holds afterwards.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, type Page } from "@playwright/test";
+import { board, open, playLog, storeBeforeStart } from "./page.ts";
+import { botGames, ROOT } from "./program.ts";
+import { type Game, noonOf, savedGame, type Stored } from "./stored.ts";
+
+export const dialog = (page: Page) => page.getByRole("dialog");
+export const endCard = (page: Page) => page.getByRole("region", { name: "Result" });
+export const heading = (page: Page) => page.getByRole("heading", { level: 1 });
+export const figure = (page: Page, label: string) =>
+  page.locator(".figure", { has: page.getByText(label, { exact: true }) }).locator(".figure-value");
+
+export const fixture = (name: string) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
+/** The Daily of the day on which the version 1 fixtures were captured. */
+export const FIXTURE_DAY = 359;
+
+/** A whole game, as a bot plays it. */
+export function botGame(mode: string, seed: number, bot = mode.startsWith("stack") ? "solver" : "greedy") {
+  return { ...botGames(mode, bot, seed)[0], mode };
+}
+
+export const actionsOf = (log: string): string[] => log.match(/[WX](\d\d)+|./g) ?? [];
+
+/** The same game, before its last action. */
+export function allButLast(game: Game): Game {
+  return { ...game, log: actionsOf(game.log).slice(0, -1).join("") };
+}
+
+/** Starts the app at noon on the day of a Daily, on a device that holds `values`. */
+export async function startOn(page: Page, day: number, values: Stored, address: string): Promise<void> {
+  await page.clock.setFixedTime(noonOf(day));
+  await storeBeforeStart(page, values);
+  await open(page, address);
+}
+
+/** Follows a link within the running app, such as "stats" or "play?mode=merge-big". */
+export async function go(page: Page, address: string): Promise<void> {
+  await page.evaluate(
+    (hash) =>
+      new Promise<void>((resolve) => {
+        if (location.hash === hash) return resolve();
+        addEventListener("hashchange", () => resolve(), { once: true });
+        location.hash = hash;
+      }),
+    `#/${address}`,
+  );
+}
+
+/** Stores values behind the running app's back. It finds them when it next looks. */
+export async function storeNow(page: Page, values: Stored): Promise<void> {
+  await page.evaluate((values) => Object.entries(values).forEach((pair) => localStorage.setItem(...pair)), values);
+}
+
+export function everythingStored(page: Page): Promise<Stored> {
+  return page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+}
+
+/** Ends a game in the running app, which must be on another game or screen: the last action is really played. */
+export async function finish(page: Page, game: Game, details: Parameters<typeof savedGame>[1] = {}): Promise<void> {
+  await storeNow(page, savedGame(allButLast(game), details));
+  await go(page, `play?mode=${game.mode}${details.origin === "link" ? `&seed=${game.seed}` : ""}`);
+  await expect(board(page)).toHaveAttribute("data-mode", game.mode);
+  await expect(board(page)).toHaveAttribute("data-seed", `${game.seed}`);
+  await playLog(page, actionsOf(game.log).at(-1) as string);
+  await expect(endCard(page)).toBeVisible();
+}
+
+/** The text of the file that Settings exports. */
+export async function exportFile(page: Page): Promise<string> {
+  await go(page, "settings");
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export file" }).click();
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+/** Chooses a file to import, in Settings. */
+export async function chooseFile(page: Page, content: string | Buffer): Promise<void> {
+  const file = { name: "export.json", mimeType: "application/json", buffer: Buffer.from(content) };
+  await page.getByLabel("Import a file").setInputFiles(file);
+}
+
+export async function confirmImport(page: Page): Promise<void> {
+  await dialog(page).getByRole("button", { name: "Import" }).click();
+  await expect(page.getByText("Imported", { exact: true })).toBeVisible();
+}
