@@ -43,7 +43,10 @@ test("a new release is offered, never forced, and the game is kept", async ({ pa
 
 test("another tab plays on with its own release's files, and is offered the new one", async ({
   page,
-  context, host, problems }, info) => {
+  context,
+  host,
+  problems,
+}, info) => {
   const old = await assetOf(page, "app");
   // Definitions are the one thing not fetched ahead; the note after a word does without.
   problems.allow(/404.*definitions/);

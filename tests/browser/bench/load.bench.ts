@@ -7,7 +7,7 @@ import { type BrowserContext, test } from "@playwright/test";
 import { DIST } from "../support/program.ts";
 import { untilInstalled } from "../support/release.ts";
 import { StaticHost } from "../support/static-host.ts";
-import { median, msPerMove, RUNS, slowPhone } from "./measure.ts";
+import { median, msPerMove, processorMeter, RUNS, slowPhone } from "./measure.ts";
 
 interface Site {
   name: string;
@@ -24,6 +24,7 @@ interface Timings {
   shift: number;
 }
 
+const SLIDES = "LDRU".repeat(4);
 const SITES: Site[] = [
   { name: "Wordkiln", folder: DIST, playable: "[data-board] [data-tile]", slidingGame: "#/play?mode=merge-classic" },
 ];
@@ -91,13 +92,20 @@ async function measure(context: BrowserContext, site: Site, url: string): Promis
   const second = await visit(context, url);
   await second.page.close();
   const sliding = await visit(context, url + site.slidingGame);
+  const slowMove = await msPerMove(sliding.page, sliding.devtools, SLIDES);
+  await sliding.devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   return {
     "KB until playable, with fonts": cold.bytes / 1000,
     "Cold load until playable, ms": cold.playable,
     "First contentful paint, ms": cold.painted,
     "Layout shift": cold.shift,
     "Second visit until playable, ms": second.playable,
-    "Main thread for a move, ms": await msPerMove(sliding.page, sliding.devtools, "LDRU".repeat(5)),
+    "Main thread for a move, ms": slowMove,
+    "Processor time for a move at full speed, ms": await msPerMove(
+      sliding.page,
+      await processorMeter(sliding.page),
+      SLIDES,
+    ),
   };
 }
 

@@ -5,14 +5,24 @@ import type { CDPSession, Page } from "@playwright/test";
 import { test } from "../support/fixtures.ts";
 import { expectBoard, open, playLog, reload, storeBeforeStart, untilPlayable } from "../support/page.ts";
 import { replay, ROOT } from "../support/program.ts";
-import { median, metrics, msPerMove, RUNS, slowPhone } from "./measure.ts";
+import { median, metrics, msPerMove, processorMeter, RUNS } from "./measure.ts";
 
 const { mode, seed, log } = JSON.parse(readFileSync(`${ROOT}/benches/longest-merge.json`, "utf8"));
 
 /** Opens the long game as the player's own, `moves` moves in. */
 async function resumeAt(page: Page, moves: number) {
   const record = { rules: 1, mode, seed, log: log.slice(0, moves - 1) };
-  const data = { id: 1, record, chunks: 0, origin: "own", day: 1, elapsed_ms: 0, kept_going: true, status: "playing", guesses: 0 };
+  const data = {
+    id: 1,
+    record,
+    chunks: 0,
+    origin: "own",
+    day: 1,
+    elapsed_ms: 0,
+    kept_going: true,
+    status: "playing",
+    guesses: 0,
+  };
   await storeBeforeStart(page, { [`wordkiln:game:${mode}`]: JSON.stringify({ v: 1, data }) });
   await open(page, `play?mode=${mode}`);
   // The app's own save then lays the log out as it would have in play.
@@ -26,7 +36,12 @@ async function footprint(page: Page, devtools: CDPSession) {
   await devtools.send("HeapProfiler.collectGarbage");
   const { Nodes, JSEventListeners, JSHeapUsedSize } = await metrics(devtools);
   const wasmBytes = await page.evaluate<number>("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)");
-  return { nodes: Nodes, listeners: JSEventListeners, "script heap, KB": Math.round(JSHeapUsedSize / 1000), "wasm memory, KB": Math.round(wasmBytes / 1000) };
+  return {
+    nodes: Nodes,
+    listeners: JSEventListeners,
+    "script heap, KB": Math.round(JSHeapUsedSize / 1000),
+    "wasm memory, KB": Math.round(wasmBytes / 1000),
+  };
 }
 
 test("a move, early and late in a game", async ({ newPlayer }) => {
@@ -35,11 +50,12 @@ test("a move, early and late in a game", async ({ newPlayer }) => {
     for (const moves of [20, 20_000]) {
       const page = await newPlayer();
       await resumeAt(page, moves);
-      times[moves].push(await msPerMove(page, await slowPhone(page), log.slice(moves, moves + 20)));
+      times[moves].push(await msPerMove(page, await processorMeter(page), log.slice(moves, moves + 20)));
       await page.close();
     }
   }
-  for (const [moves, ms] of Object.entries(times)) console.log(`Main thread for a move, from move ${moves}: ${median(ms).toFixed(1)} ms`);
+  for (const [moves, ms] of Object.entries(times))
+    console.log(`Processor time for a move, from move ${moves}: ${median(ms).toFixed(1)} ms`);
 });
 
 test("loading a long game, at full speed", async ({ newPlayer }) => {
@@ -58,12 +74,11 @@ test("loading a long game, at full speed", async ({ newPlayer }) => {
 
 test("memory, over 5,000 moves and then 200 changes of screen", async ({ page }) => {
   await resumeAt(page, 20);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable");
+  const devtools = await processorMeter(page);
   const tour = async (changes: number) => {
     for (let change = 0; change < changes; change++) {
-      const name = ["Modes", "Stats", "How", "Settings", "Play"][change % 5];
-      const link = page.getByRole("navigation").getByRole("link", { name });
+      const name = ["Modes", "Stats", "How to play", "Settings", "Play"][change % 5];
+      const link = page.getByRole("navigation").getByRole("link", { name, exact: true });
       await link.click();
       await link.and(page.locator("[aria-current]")).waitFor();
     }
@@ -85,11 +100,16 @@ test("an idle game", async ({ page }) => {
     window.requestAnimationFrame = (callback) => (counter.framesRequested++, request(callback));
   });
   await resumeAt(page, 20_000);
-  const devtools = await slowPhone(page);
-  const sample = async () => ({ frames: await page.evaluate<number>("framesRequested"), seconds: (await metrics(devtools)).TaskDuration });
+  const devtools = await processorMeter(page);
+  const sample = async () => ({
+    frames: await page.evaluate<number>("framesRequested"),
+    seconds: (await metrics(devtools)).TaskDuration,
+  });
   await page.waitForTimeout(3000);
   const before = await sample();
   await page.waitForTimeout(10_000);
   const after = await sample();
-  console.log(`Ten idle seconds: ${after.frames - before.frames} frames requested, ${((after.seconds - before.seconds) * 1000).toFixed(0)} ms of the main thread`);
+  console.log(
+    `Ten idle seconds: ${after.frames - before.frames} frames requested, ${((after.seconds - before.seconds) * 1000).toFixed(0)} ms of processor time`,
+  );
 });

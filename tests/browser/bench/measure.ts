@@ -23,6 +23,13 @@ export async function slowPhone(page: Page): Promise<CDPSession> {
   return devtools;
 }
 
+/** Leaves the page at full speed, and counts its processor time, which other programs disturb far less than the clock. */
+export async function processorMeter(page: Page): Promise<CDPSession> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  return devtools;
+}
+
 export async function metrics(devtools: CDPSession): Promise<Record<string, number>> {
   const { metrics } = await devtools.send("Performance.getMetrics");
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
