@@ -1,0 +1,239 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures.ts";
+import { board, dailyNumber, open, playLog, reload, tile } from "./support/page.ts";
+import { replay } from "./support/program.ts";
+import { felt, heard, listen } from "./support/senses.ts";
+import { noonOf, savedGame, stored, storedUnder } from "./support/stored.ts";
+import {
+  announcer,
+  botGame,
+  button,
+  control,
+  dialog,
+  endCard,
+  expectDailyStats,
+  expectGame,
+  figure,
+  finish,
+  goTo,
+  headFigure,
+  historyRows,
+  link,
+  NO_POSTS,
+  resume,
+  resumeBefore,
+  swipe,
+  title,
+  watchPosts,
+} from "./support/table.ts";
+import { runJobs } from "./support/worker.ts";
+
+const mode = "word-daily";
+const DAY = 104;
+const WIN = botGame(mode, "greedy", DAY);
+
+test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
+
+/** The same win, one move longer: a tile stays charged through any slide. */
+function withOneMoreMove(day: number, log: string): string {
+  const [start, last] = [log.slice(0, -1), parseInt(log.slice(-1), 16)];
+  const before = replay(mode, day, start).board;
+  const canSlide = (step: number, isInLine: (cell: number) => boolean) =>
+    before.some((face, cell) => {
+      const ahead = isInLine(cell) ? before[cell + step] : undefined;
+      return face && (ahead === "" || ahead?.toLowerCase() === face.toLowerCase());
+    });
+  const slides = {
+    L: canSlide(-1, (cell) => cell % 4 > 0),
+    R: canSlide(1, (cell) => cell % 4 < 3),
+    U: canSlide(-4, () => true),
+    D: canSlide(4, () => true),
+  };
+  const longer = start + Object.entries(slides).find(([, isLegal]) => isLegal)?.[0];
+  return longer + replay(mode, day, longer).board.indexOf(before[last]).toString(16);
+}
+
+async function playByTouch(page: Page, log: string): Promise<void> {
+  for (const action of log) {
+    if (action === "S") await control(page, "Shuffle").tap();
+    else if ("LURD".includes(action)) await swipe(page, action);
+    else await tile(page, parseInt(action, 16)).tap();
+  }
+}
+
+async function playByKeysAndClicks(page: Page, log: string): Promise<void> {
+  for (const action of log) await (action === "S" ? control(page, "Shuffle").click() : playLog(page, action));
+}
+
+async function sign(page: Page, name: string): Promise<void> {
+  await dialog(page).getByLabel("Player name").fill(name);
+  await page.keyboard.press("Enter");
+  await expect(dialog(page)).toBeHidden();
+}
+
+test("two players finish today's Daily, and the leaderboard ranks them", async ({ page, host, server, newPlayer }) => {
+  // The server takes only a current Daily, so the winning line is searched for. The pages' date cannot turn meanwhile.
+  const day = dailyNumber();
+  const [{ Par: par }] = await runJobs(page, host, [{ Par: { mode, seed: `${day}`, log: "" } }]);
+  const quick = par?.[0].log ?? "";
+  const slow = withOneMoreMove(day, quick);
+  const { moves } = replay(mode, day, quick);
+  const [ada, ben] = [await newPlayer(), page];
+
+  await ben.clock.setFixedTime(noonOf(day));
+  await open(ben);
+  await expect(title(ben)).toHaveText(`Daily ${day}`);
+  await playByKeysAndClicks(ben, slow);
+  await sign(ben, "Ben");
+  await expect(endCard(ben)).toContainText("Rank 1 of 1");
+  await expect(endCard(ben)).toContainText("Finished games are posted to the leaderboard.");
+
+  await ada.clock.setFixedTime(noonOf(day));
+  await open(ada, server.url);
+  await playByTouch(ada, quick);
+  await sign(ada, "Ada");
+  await expect(endCard(ada)).toContainText("Rank 1 of 2");
+  await expect(figure(endCard(ada), "Streak")).toHaveText("1");
+  await button(endCard(ada), "Copy result").tap();
+  await expect(endCard(ada)).toContainText("Copied");
+  expect(await ada.evaluate(() => navigator.clipboard.readText())).toBe(
+    `Wordkiln ${day} 1/6 · ${moves} moves\n🟩🟩🟩🟩🟩\n${server.url}`,
+  );
+
+  for (const [player, marks] of [
+    [ada, ["you", ""]],
+    [ben, ["", "you"]],
+  ] as const) {
+    await link(endCard(player), "Leaderboard").click();
+    await expect(player.locator("tbody tr")).toHaveText([
+      `1Ada${marks[0]}1/6${moves} movesReplay`,
+      `2Ben${marks[1]}1/6${moves + 1} movesReplay`,
+    ]);
+  }
+});
+
+test.describe("on a set day", () => {
+  test.beforeEach(({ page }) => page.clock.setFixedTime(noonOf(DAY)));
+
+  test("a first visit is playable at once, and a reload resumes the attempt", async ({ page }) => {
+    await open(page);
+    await expect(link(page, "Learn in 30 seconds")).toBeVisible();
+    await expect(dialog(page)).toBeHidden();
+    const log = WIN.log.slice(0, 11);
+    await playLog(page, log);
+    await reload(page);
+    await expectGame(page, { ...WIN, log });
+    await expect(page.getByRole("img", { name: /^Your guess/ })).toHaveAccessibleName(
+      "Your guess: T not in the word, E not in the word, open, open, open",
+    );
+    await control(page, "Shuffle 2").click();
+    await expect(control(page, "Shuffle 1")).toBeVisible();
+    await expectGame(page, { ...WIN, log: `${log}S` });
+  });
+
+  test("the name dialog starts on the safe choice, and comes after the first Daily only", async ({
+    page,
+    problems,
+  }) => {
+    problems.allow(/status of 4\d\d .*\/api\//);
+    const next = botGame(mode, "greedy", DAY + 1);
+    await finish(page, WIN, stored("habits", {}));
+    await expect(button(dialog(page), "Not now")).toBeFocused();
+    await expect(dialog(page).getByLabel("Player name")).toHaveValue(/^Guest\d{4}$/);
+    await dialog(page).getByLabel("Player name").fill("  ");
+    await button(dialog(page), "Save name").click();
+    await expect(dialog(page)).toContainText("A name has 1 to 20 characters.");
+    await page.keyboard.press("Escape");
+    await expect(dialog(page)).toBeHidden();
+    await expect(endCard(page).getByRole("heading")).toBeFocused();
+
+    await page.clock.setFixedTime(noonOf(DAY + 1));
+    const saved = savedGame({ ...next, log: next.log.slice(0, -1) });
+    await page.evaluate((saved) => Object.assign(localStorage, saved), saved);
+    await reload(page);
+    await playLog(page, next.log.slice(-1));
+    await expect(endCard(page).getByRole("heading")).toBeFocused();
+    await expect(figure(endCard(page), "Streak")).toHaveText("2");
+    await expect(dialog(page)).toBeHidden();
+  });
+
+  test("a reloaded finished Daily shows its result, and posts, sounds and counts nothing", async ({ page }) => {
+    const posts = watchPosts(page);
+    await listen(page);
+    await resume(page, WIN, stored("settings", { sound: true }));
+    const ledger = await storedUnder(page, "daily:");
+    await reload(page);
+    await expect(figure(endCard(page), "Guesses")).toHaveText("3/6");
+    await expect(endCard(page)).toContainText("Next Daily in 12:00:00");
+    await playLog(page, "LURD");
+    await expect(announcer(page)).toBeEmpty();
+    await expectDailyStats(page, { Played: 1, Streak: 1 });
+    expect([posts, await heard(page), await felt(page)]).toEqual([[], [], []]);
+    expect(await storedUnder(page, "daily:")).toEqual(ledger);
+    expect(await storedUnder(page, "post:")).toEqual({});
+  });
+
+  test("Practice follows the Daily, posts nothing and leaves the Daily's figures alone", async ({ page }) => {
+    const [posts, practice] = [watchPosts(page), botGame("word-practice", "greedy", 1)];
+    await resume(page, WIN, savedGame({ ...practice, log: practice.log.slice(0, -1) }));
+    const ledger = await storedUnder(page, "daily:");
+    await button(endCard(page), "Practice").click();
+    await expect(title(page)).toHaveText("Word Practice");
+    await playLog(page, practice.log.slice(-1));
+    await button(endCard(page), "New game").click();
+    await expect(board(page)).not.toHaveAttribute("data-seed", "1");
+    await expect(headFigure(page, "Moves")).toHaveText("0");
+    await expectDailyStats(page, { Played: 1, Streak: 1, "Best streak": 1 });
+    expect(await historyRows(page)).toMatchObject([{ mode: "word-practice", status: practice.status }]);
+    expect([posts, await storedUnder(page, "post:")]).toEqual([[], {}]);
+    expect(await storedUnder(page, "daily:")).toEqual(ledger);
+  });
+
+  test("New game in a Daily starts Practice, and the attempt waits", async ({ page }) => {
+    const begun = { ...WIN, log: WIN.log.slice(0, 5) };
+    await resume(page, begun);
+    await control(page, "New game").click();
+    await expect(title(page)).toHaveText("Word Practice");
+    await goTo(page, "Modes");
+    await link(page, "Continue: Word Daily").click();
+    await expectGame(page, begun);
+  });
+
+  test("the end card defines the answer", async ({ page }) => {
+    await finish(page, WIN, NO_POSTS);
+    await expect(endCard(page).getByRole("img", { name: "The word was polar" })).toBeVisible();
+    await expect(endCard(page).locator(".definition")).toHaveText(/^adjective \w+ \w+/);
+  });
+
+  test("the guided game leads to a win, takes only its own steps and stores no game", async ({ page }) => {
+    await open(page);
+    await link(page, "Learn in 30 seconds").tap();
+    await expect(title(page)).toHaveText("Guided game");
+    await page.keyboard.press("ArrowRight");
+    await expect(headFigure(page, "Moves")).toHaveText("0");
+    await swipe(page, "L");
+    await expect(announcer(page)).toContainText("Tap the G");
+    const tap = (letter: string) => board(page).locator(`[data-face="${letter}"]:not([data-leaving])`).first().tap();
+    for (const letter of "GLAET") await tap(letter);
+    await expect(page.locator(".guide")).toContainText("Swipe up");
+    await swipe(page, "U");
+    await page.keyboard.type("ze");
+    await expect(endCard(page)).toContainText("You’ve got it");
+    await link(endCard(page), "Play the Daily").tap();
+    await expectGame(page, { ...WIN, log: "" });
+    await expect(link(page, "Learn in 30 seconds")).toBeHidden();
+    expect(Object.keys(await storedUnder(page, "")).sort()).toEqual(["habits"]);
+  });
+});
+
+test("Expert has four decoys, three guesses and no shuffle, and a loss shows the answer", async ({ page }) => {
+  const loss = botGame("word-expert", "greedy", 2);
+  const last = await resumeBefore(page, loss, 1);
+  await expect(page.getByText("4 of the letters are decoys")).toBeVisible();
+  await expect(headFigure(page, "Guess")).toHaveText("3/3");
+  await expect(control(page, "Shuffle 0")).toBeDisabled();
+  await playLog(page, last);
+  await expect(endCard(page).getByRole("heading")).toHaveText("Out of guesses");
+  await expect(endCard(page).getByRole("img", { name: `The word was ${loss.answer}` })).toBeVisible();
+  await expect(figure(endCard(page), "Guesses")).toHaveText("X/3");
+});

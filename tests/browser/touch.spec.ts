@@ -1,0 +1,50 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures.ts";
+import { tile } from "./support/page.ts";
+import { noonOf, savedLog } from "./support/stored.ts";
+import { botGame, centreOf, control, note, resume, swipe } from "./support/table.ts";
+
+const MERGE = botGame("merge-classic", "greedy", 1);
+/** The next two actions commit cells 5 and 7. */
+const TWO_CHARGED = { mode: "word-daily", seed: 102, log: "DDDDLeDDLL4DRLDL4LLDLDLD5D9D6DaL0DDRLLLRD" };
+
+test.use({ reducedMotion: "reduce", isMobile: true });
+test.beforeEach(({ page }) => page.clock.setFixedTime(noonOf(102)));
+
+const view = (page: Page) => page.evaluate(() => [scrollY, visualViewport?.pageTop, visualViewport?.scale]);
+
+test("Touch: a drag on or near the board slides, and never scrolls or refreshes", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  const start = MERGE.log.slice(0, 20);
+  await resume(page, { ...MERGE, log: start });
+  // The screen is too short for the game, so the page could scroll.
+  await page.evaluate(() => scrollTo(0, 10));
+  expect(await view(page)).toEqual([10, 10, 1]);
+  await swipe(page, "U");
+  await swipe(page, "D");
+  await swipe(page, "U", note(page));
+  await swipe(page, "D", page.locator(".play-bar"));
+  expect(await savedLog(page, "game:merge-classic")).toBe(`${start}UDUD`);
+  expect(await view(page)).toEqual([10, 10, 1]);
+  await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", /none|contain/);
+});
+
+test("Touch: two quick taps both count, and do not zoom", async ({ page }) => {
+  await resume(page, TWO_CHARGED);
+  const tiles = [await centreOf(tile(page, 5)), await centreOf(tile(page, 7))];
+  for (const { x, y } of tiles) await page.touchscreen.tap(x, y);
+  expect(await savedLog(page, "daily:102")).toBe(`${TWO_CHARGED.log}57`);
+  const { x, y } = await centreOf(control(page, "Shuffle"));
+  for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x, y);
+  await expect.poll(() => savedLog(page, "daily:102")).toBe(`${TWO_CHARGED.log}57SS`);
+  expect(await view(page)).toEqual([0, 0, 1]);
+});
+
+test("Touch: a drag from a charged tile never commits it, however short", async ({ page }) => {
+  await resume(page, TWO_CHARGED);
+  await swipe(page, "U", tile(page, 5), 15);
+  expect(await savedLog(page, "daily:102")).toBe(TWO_CHARGED.log);
+  await swipe(page, "U", tile(page, 5), 30);
+  await control(page, "Slide down").tap();
+  await expect.poll(() => savedLog(page, "daily:102")).toBe(`${TWO_CHARGED.log}UD`);
+});
