@@ -45,9 +45,11 @@ pub fn parts() -> Parts {
 }
 
 fn take_key(event: &web_sys::KeyboardEvent) -> bool {
-    if let Some(direction) = sliding::arrow_key(&event.key()) {
+    if !play::is_playing() {
+        return false;
+    } else if let Some(direction) = sliding::arrow_key(&event.key()) {
         input::act(&Action::Slide(direction));
-    } else if let Some(letter) = input::typed_letter(event).filter(|_| play::is_playing()) {
+    } else if let Some(letter) = input::typed_letter(event) {
         match read(|word| word.charged_cell(letter)) {
             Some(cell) => input::act(&Action::Commit(cell)),
             None => note::tell(format!("No {} is charged. Slide two together first.", letter.upper())),
