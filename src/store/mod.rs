@@ -17,9 +17,11 @@ mod session;
 pub mod settings;
 pub mod table;
 pub mod vault;
+mod watched;
 pub mod words;
 
 pub use session::{Purpose, Session};
+pub use watched::Watched;
 
 use crate::platform::listener::Listener;
 use crate::platform::page;

@@ -120,8 +120,8 @@ impl Session {
         storage::ask_to_persist();
     }
 
-    /// Whether the game, as it stands, belongs on a leaderboard. One that is too fast is posted all the same, so that the
-    /// player hears why it was refused.
+    /// Whether the game, as it stands, belongs on a leaderboard. One that is too fast is posted all the same, so that
+    /// the player hears why it was refused.
     pub fn is_ranked(&self) -> bool {
         self.purpose == Purpose::Play
             && self.saved.origin == Origin::Own

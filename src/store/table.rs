@@ -6,7 +6,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::opening::{self, Closed};
-use super::{Purpose, Session, dailies, saves, words};
+use super::{Purpose, Session, Watched, dailies, saves, words};
 use crate::engine::{Action, Day, Event, Illegal, Mode, Record};
 use crate::platform::page;
 
@@ -28,15 +28,13 @@ type Hearer = Rc<dyn Fn(&[Event])>;
 
 thread_local! {
     static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
-    static STAGE: RefCell<Stage> = RefCell::default();
+    static STAGE: Watched<Stage> = Watched::default();
     static MOVED: ArcTrigger = ArcTrigger::new();
-    static STAGED: ArcTrigger = ArcTrigger::new();
     static HEARERS: RefCell<Vec<Hearer>> = const { RefCell::new(Vec::new()) };
 }
 
 pub fn stage() -> Stage {
-    STAGED.with(ArcTrigger::track);
-    STAGE.with_borrow(Stage::clone)
+    STAGE.with(Watched::get)
 }
 
 /// Looks at the game, and subscribes to its changes. An empty table gives the default.
@@ -83,10 +81,9 @@ pub(super) fn lay(session: Result<Session, Stage>) {
     };
     SESSION.set(session.ok());
     MOVED.with(ArcTrigger::notify);
-    if STAGE.replace(stage.clone()) == stage {
+    // A new stage gets new views. The same one keeps its own, which must hear that the game has changed.
+    if !STAGE.with(|staged| staged.set(stage)) {
         tell(&[]);
-    } else {
-        STAGED.with(ArcTrigger::notify);
     }
 }
 

@@ -1,7 +1,5 @@
 //! From the address to a screen.
 
-use std::cell::RefCell;
-
 use leptos::prelude::*;
 
 use super::scope::on_window;
@@ -9,6 +7,7 @@ use super::widgets::{dialog, live};
 use super::{appearance, play, screens};
 use crate::formats::Address;
 use crate::platform::{elements, page};
+use crate::store::Watched;
 
 pub struct Screen {
     pub path: &'static str,
@@ -34,8 +33,7 @@ pub static SCREENS: [Screen; 10] = [
 static NOT_FOUND: Screen = Screen { path: "", title: "Nothing on this shelf", tab: "", render: screens::not_found };
 
 thread_local! {
-    static SHOWN: RefCell<Address> = RefCell::new(located());
-    static NAVIGATED: ArcTrigger = ArcTrigger::new();
+    static SHOWN: Watched<Address> = Watched::default();
 }
 
 fn located() -> Address {
@@ -49,13 +47,11 @@ fn screen_at(address: &Address) -> &'static Screen {
 }
 
 pub fn current() -> &'static Screen {
-    NAVIGATED.with(ArcTrigger::track);
-    SHOWN.with_borrow(screen_at)
+    screen_at(&SHOWN.with(Watched::get))
 }
 
 fn show_located() {
-    SHOWN.set(located());
-    NAVIGATED.with(ArcTrigger::notify);
+    SHOWN.with(|shown| shown.set(located()));
     dialog::close();
     page::scroll_to_top();
     // Queued behind the render that the notification has just queued.
@@ -63,6 +59,7 @@ fn show_located() {
 }
 
 pub fn outlet() -> AnyView {
+    SHOWN.with(|shown| shown.set(located()));
     on_window("hashchange", |_| {
         // A cross-fade holds input back for its length, which a game must never do.
         if appearance::is_still() || screen_at(&located()).tab == "play" {
@@ -74,6 +71,6 @@ pub fn outlet() -> AnyView {
     live(|| {
         let screen = current();
         page::set_title(&format!("{} · Wordkiln", screen.title));
-        untrack(|| (screen.render)(&SHOWN.with_borrow(Address::clone)))
+        untrack(|| (screen.render)(&SHOWN.with(Watched::get)))
     })
 }

@@ -10,7 +10,8 @@ use crate::platform::listener::Listener;
 use crate::platform::timer::Timer;
 use crate::store::table;
 
-/// Holds one thing that cancels itself when dropped, such as a timer or a worker, until it is replaced or the view goes.
+/// Holds one thing that cancels itself when dropped, such as a timer or a worker, until it is replaced or the
+/// view goes.
 #[derive(Clone, Copy)]
 pub struct Holder(StoredValue<Option<Box<dyn Any>>, LocalStorage>);
 

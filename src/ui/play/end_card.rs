@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{input, name_dialog, share, standing};
+use super::{input, name_dialog, standing};
 use crate::engine::{AnyGame, Event, Kind, Mode, Status};
 use crate::formats::{GameLink, Origin, grouped, share_text};
 use crate::platform::{clock, elements, page};
@@ -10,7 +10,7 @@ use crate::store::{history, settings, table};
 use crate::ui::appearance::motion_ms;
 use crate::ui::scope::{Holder, on_events};
 use crate::ui::widgets::tiles::picture;
-use crate::ui::widgets::{block, button, heading, hidden, keyed, link, nothing, span, ticking};
+use crate::ui::widgets::{block, button, heading, hidden, keyed, link, nothing, share, span, ticking};
 use crate::ui::{merge, stack, word};
 
 const COUNT_MS: u32 = 800;
@@ -68,7 +68,13 @@ pub fn card(title: &str, body: Vec<AnyView>) -> AnyView {
     view! {
         <section class="end-card" aria-label="Result">
             {heading(2, title)}
-            <button type="button" class="end-fold" aria-label="Details" aria-expanded=expanded on:click=move |_| is_folded.set(!is_folded.get())>
+            <button
+                type="button"
+                class="end-fold"
+                aria-label="Details"
+                aria-expanded=expanded
+                on:click=move |_| is_folded.set(!is_folded.get())
+            >
                 {span("icon icon-fold", "")}
             </button>
             {block("end-body", body)}

@@ -10,7 +10,7 @@ use crate::store::{Purpose, opening, settings, table};
 use crate::ui::feedback::announce;
 use crate::ui::scope::watch;
 use crate::ui::widgets::{block, link, live, paragraph};
-use crate::ui::word;
+use crate::ui::{sliding, word};
 
 const BOARD: &str = "g g l l / a a t t / z z e . / e e . e";
 
@@ -54,9 +54,10 @@ pub fn view(_: Mode) -> AnyView {
     let mut parts = word::parts();
     parts.past =
         live(|| block("guide", vec![paragraph("", step().map_or("That is the whole game.", |(_, words)| words))]));
-    parts.controls = vec![crate::ui::sliding::pad(), link("Skip", "button small", &GameLink::to_mode(Mode::WordDaily))];
+    parts.controls = vec![sliding::pad(), link("Skip", "button small", &GameLink::to_mode(Mode::WordDaily))];
     let done = || {
-        let text = "In the Daily the board starts nearly empty, and each slide adds a letter. You have six guesses, and two of the letters are decoys.";
+        let text = "In the Daily the board starts nearly empty, and each slide adds a letter. You have six \
+            guesses, and two of the letters are decoys.";
         let daily = link("Play the Daily", "button primary", &GameLink::to_mode(Mode::WordDaily));
         super::end_card::card(
             "You’ve got it",

@@ -1,33 +1,26 @@
 //! From a key, a tap or a swipe to the table.
 
-use std::cell::RefCell;
-
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use crate::engine::{Action, Illegal};
+use crate::engine::{Action, Illegal, Letter};
 use crate::platform::{elements, page};
-use crate::store::{Purpose, table};
+use crate::store::{Purpose, Watched, table};
 use crate::ui::feedback::announce;
 use crate::ui::scope::on_window;
 use crate::ui::widgets::dialog;
 
 thread_local! {
-    static CUE: RefCell<Option<Action>> = const { RefCell::new(None) };
-    static CUED: ArcTrigger = ArcTrigger::new();
+    static CUE: Watched<Option<Action>> = Watched::default();
 }
 
 /// The action that the board points at: the guide's next step, the coach's hint, or a replay's next word.
 pub fn cue() -> Option<Action> {
-    CUED.with(ArcTrigger::track);
-    CUE.with_borrow(Option::clone)
+    CUE.with(Watched::get)
 }
 
 pub fn set_cue(action: Option<Action>) {
-    if CUE.replace(action.clone()) != action {
-        CUED.with(ArcTrigger::notify);
-    }
+    CUE.with(|cue| cue.set(action));
 }
 
 pub fn is_watching() -> bool {
@@ -78,6 +71,6 @@ pub fn on_key(take: impl Fn(&KeyboardEvent) -> bool + 'static) {
 }
 
 /// The letter printed on the key, whatever the layout. Holding the key down does not repeat it.
-pub fn typed_letter(event: &KeyboardEvent) -> Option<crate::engine::Letter> {
-    crate::engine::Letter::from_char(event.key().parse().ok()?).filter(|_| !event.repeat())
+pub fn typed_letter(event: &KeyboardEvent) -> Option<Letter> {
+    Letter::from_char(event.key().parse().ok()?).filter(|_| !event.repeat())
 }

@@ -8,7 +8,6 @@ pub mod name_dialog;
 pub mod note;
 pub mod replay;
 mod review;
-pub mod share;
 mod standing;
 
 use std::sync::Arc;
@@ -119,7 +118,16 @@ pub fn board(class: &str, children: Vec<AnyView>) -> AnyView {
         })
     };
     view! {
-        <div class=class.to_owned() data-board="" data-mode=mode data-seed=seed data-status=status role="group" aria-label="Board" tabindex="-1">
+        <div
+            class=class.to_owned()
+            data-board=""
+            data-mode=mode
+            data-seed=seed
+            data-status=status
+            role="group"
+            aria-label="Board"
+            tabindex="-1"
+        >
             {children}
             {span("board-edge", "")}
             {span("board-sheen", "")}

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::share::status;
 use crate::platform::{elements, page};
 use crate::store::{player, settings};
 use crate::ui::widgets::{Pane, block, button, dialog, paragraph};
@@ -26,7 +25,7 @@ pub fn form(mut choices: Vec<AnyView>, saved: fn()) -> AnyView {
             <label for="player-name">"Player name"</label>
             <input id="player-name" type="text" autocomplete="nickname" prop:value=player::get().name />
             {block("actions", choices)}
-            {status(outcome)}
+            {outcome.status()}
         </form>
     }
     .into_any()

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::ui::feedback::announce;
 use crate::ui::scope::on_events;
-use crate::ui::widgets::{Pane, block};
+use crate::ui::widgets::{Pane, block, paragraph};
 
 thread_local! {
     static NOTE: Cell<Option<Pane>> = const { Cell::new(None) };
@@ -26,7 +26,7 @@ pub fn view(standing: fn() -> AnyView) -> AnyView {
 /// Shows a message until the next action. For what an event has announced already.
 pub fn write(message: String) {
     if let Some(pane) = NOTE.get() {
-        pane.show(move || crate::ui::widgets::paragraph("is-news", &message));
+        pane.show(move || paragraph("is-news", &message));
     }
 }
 

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{arrange, input, review, share, staged};
+use super::{arrange, input, review, staged};
 use crate::engine::{Action, Actions, Record};
 use crate::formats::{Address, GameLink};
 use crate::platform::page;
 use crate::store::{opening, table};
 use crate::ui::games;
 use crate::ui::scope::{Holder, watch};
-use crate::ui::widgets::{block, custom_tool, icon, live, nothing, span, text, tool};
+use crate::ui::widgets::{block, custom_tool, icon, live, nothing, share, span, text, tool};
 
 const SPEEDS: [u32; 4] = [1, 2, 4, 16];
 

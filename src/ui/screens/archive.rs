@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::{asked_day, paged_heading};
 use crate::engine::{Date, Day, Mode, Record, Status};
 use crate::formats::{Address, GameLink, Origin, Summary};
 use crate::store::{calendar, dailies, history};
-use crate::ui::widgets::{block, heading, link, live, nothing, page, paragraph, span};
+use crate::ui::widgets::{block, live, page, paragraph, span};
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -33,7 +34,7 @@ fn first_of_month(day: Day) -> Day {
 }
 
 pub fn screen(address: &Address) -> AnyView {
-    let asked = address.parameter("day").and_then(|day| Day::from_seed(day.parse().ok()?));
+    let asked = asked_day(address);
     let lead =
         paragraph("lead", "Every past Daily is here to play. They do not count for your streak or the rankings.");
     let month = live(move || month(first_of_month(asked.unwrap_or(Day(i32::MAX)).min(calendar::today()).max(Day(1)))));
@@ -42,25 +43,15 @@ pub fn screen(address: &Address) -> AnyView {
 
 fn month(first: Day) -> AnyView {
     let (date, next) = (first.date(), first_of_month(first.plus(31)));
-    let step = |label, day: Day| match (Day(1)..=calendar::today()).contains(&day) {
-        true => link(label, "button small", &format!("#/archive?day={day}")),
-        false => nothing(),
-    };
-    let title = heading(2, &format!("{} {}", MONTHS[date.month as usize - 1], date.year));
+    let title = format!("{} {}", MONTHS[date.month as usize - 1], date.year);
+    let head = paged_heading(&title, first.plus(-1), next, &|day| format!("#/archive?day={day}"));
     let played: Vec<Summary> =
         history::rows().into_iter().filter(|row| row.mode == Mode::WordDaily && row.origin == Origin::Link).collect();
     let mut cells: Vec<AnyView> = WEEKDAYS.map(|name| span("weekday", name)).into();
     cells.extend((0..weekday(first)).map(|_| span("", "")));
     cells.extend((first.0..next.0).map(|day| cell(Day(day), &played)));
     let legend = paragraph("fine-print", "A filled day was played on its date, and an outlined one later.");
-    block(
-        "panel",
-        vec![
-            block("panel-head", vec![title, step("Earlier", first.plus(-1)), step("Later", next)]),
-            block("calendar", cells),
-            legend,
-        ],
-    )
+    block("panel", vec![head, block("calendar", cells), legend])
 }
 
 fn cell(day: Day, played: &[Summary]) -> AnyView {
@@ -82,5 +73,10 @@ fn cell(day: Day, played: &[Summary]) -> AnyView {
     let label = format!("{} {}, Daily {day}, {spoken}", date.day, MONTHS[date.month as usize - 1]);
     let href = GameLink::to_seed("play", &Record::new(Mode::WordDaily, seed));
     let current = (day == calendar::today()).then_some("date");
-    view! { <a class=format!("day {class}") href=href aria-label=label aria-current=current>{span("", &date.day.to_string())}{span("day-mark", &mark)}</a> }.into_any()
+    view! {
+        <a class=format!("day {class}") href=href aria-label=label aria-current=current>
+            {span("", &date.day.to_string())}{span("day-mark", &mark)}
+        </a>
+    }
+    .into_any()
 }

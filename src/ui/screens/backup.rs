@@ -8,7 +8,7 @@ use crate::formats::{BACKUP_LIMIT, Backup, counted};
 use crate::platform::{elements, files, page};
 use crate::store::backup::{self, Import};
 use crate::store::{calendar, player};
-use crate::ui::play::share::{pass_on, status};
+use crate::ui::widgets::share::pass_on;
 use crate::ui::widgets::{Pane, block, button, choice, dialog, heading, list, paragraph, span};
 
 pub fn controls() -> Vec<AnyView> {
@@ -47,17 +47,19 @@ pub fn controls() -> Vec<AnyView> {
         backup::erase();
         page::reload();
     };
-    let warning = "Your streak, history, games, settings and player key are removed from this device for good. Results already posted stay on the leaderboards.";
+    let warning = "Your streak, history, games, settings and player key are removed from this device for good. \
+        Results already posted stay on the leaderboards.";
     vec![
         paragraph(
             "fine-print",
-            "An export holds your streak, history and games, and also your player key: whoever has it can post as you, so keep it to yourself.",
+            "An export holds your streak, history and games, and also your player key: whoever has it \
+             can post as you, so keep it to yourself.",
         ),
         block("actions", vec![button("Export file", "small primary", save), button("Copy export", "small", copy)]),
-        status(exported),
+        exported.status(),
         fields.into_any(),
         button("Import text", "small", move || preview(elements::value("#import-text").as_bytes(), imported)),
-        status(imported),
+        imported.status(),
         heading(3, "Start afresh"),
         button("Erase data", "small danger", move || {
             dialog::confirm("Erase all your data?", warning, "Erase data", erase)

@@ -6,7 +6,7 @@ use super::message_page;
 use crate::formats::{Address, Friend};
 use crate::platform::page;
 use crate::store::{friends, player};
-use crate::ui::play::share;
+use crate::ui::widgets::share;
 use crate::ui::widgets::{block, button, link, list, live, paragraph, section, span};
 
 pub fn screen(address: &Address) -> AnyView {

@@ -95,22 +95,29 @@ fn word() -> AnyView {
         ),
         step(
             "Tap to commit",
-            "A charged tile goes into the first open slot, so tap in the order that you want to spell. A commit cannot be taken back. A solid dot says that the letter is in the word, and a hollow one that it is not.",
+            "A charged tile goes into the first open slot, so tap in the order that you want to \
+             spell. A commit cannot be taken back. A solid dot says that the letter is in the word, \
+             and a hollow one that it is not.",
             dots,
         ),
         step(
             "Read the marks",
-            "A full bar is checked by itself, and need not be a real word. A square is right and stays for your next guess; a disc belongs elsewhere; a chipped letter is not needed. Here the word is WEDGE.",
+            "A full bar is checked by itself, and need not be a real word. A square is right and \
+             stays for your next guess; a disc belongs elsewhere; a chipped letter is not needed. \
+             Here the word is WEDGE.",
             marks("gedow"),
         ),
         step(
             "A dot is not a mark",
-            "Both Ds of DODGE get a solid dot, because WEDGE has a D. But it has only one, so the spare comes out chipped.",
+            "Both Ds of DODGE get a solid dot, because WEDGE has a D. But it has only one, so the \
+             spare comes out chipped.",
             marks("dodge"),
         ),
         step(
             "The board helps",
-            "Two letters are decoys. Commit one and it leaves for good, as does any letter that is fully placed. If no slide is left, the tiles are reshuffled for free; you also have two shuffles of your own.",
+            "Two letters are decoys. Commit one and it leaves for good, as does any letter that is \
+             fully placed. If no slide is left, the tiles are reshuffled for free; you also have two \
+             shuffles of your own.",
             letters("O w o . / e o . g / o . d .", "0", "Committing the decoy O removes every O"),
         ),
     ];
@@ -122,12 +129,15 @@ fn merge() -> AnyView {
     let steps = vec![
         step(
             "Slide and merge",
-            "Two equal tiles become their sum, which you score. The pair nearest the wall goes first, and a tile merges once in a slide.",
+            "Two equal tiles become their sum, which you score. The pair nearest the wall goes first, \
+             and a tile merges once in a slide.",
             numbers("2 2 2 2 / . 4 4 8 / . 16 . 16", "L", "Sliding left turns 2 2 2 2 into 4 4"),
         ),
         step(
             "Keep room",
-            "Each slide adds a 2, or now and then a 4. The game is over when nothing can move. Undo takes back one move, even the last of a lost game, but never two in a row, and the same slide brings the same tile.",
+            "Each slide adds a 2, or now and then a 4. The game is over when nothing can move. Undo \
+             takes back one move, even the last of a lost game, but never two in a row, and the same \
+             slide brings the same tile.",
             nothing(),
         ),
         step(
@@ -144,17 +154,21 @@ fn stack() -> AnyView {
     let steps = vec![
         step(
             "Pick free tiles",
-            "A tile is free when nothing lies on it and its left or right side is open. Pick free tiles from anywhere, in any order, and enter a word of three letters or more.",
+            "A tile is free when nothing lies on it and its left or right side is open. Pick free \
+             tiles from anywhere, in any order, and enter a word of three letters or more.",
             mini_board(&faces, "A pyramid of 76 tiles in four layers"),
         ),
         step(
             "Build a combo",
-            "Rare letters and long words score most. Each word raises your multiplier, up to five; a word that is not in the dictionary lowers it by one.",
+            "Rare letters and long words score most. Each word raises your multiplier, up to five; a \
+             word that is not in the dictionary lowers it by one.",
             nothing(),
         ),
         step(
             "Clear the pile",
-            "The last ten tiles spread out, and are all free. Clearing them earns 500, but one or two left over end the game. If you are stuck, Shuffle costs 50 and Swap 25 a tile, and both reset the combo.",
+            "The last ten tiles spread out, and are all free. Clearing them earns 500, but one or two \
+             left over end the game. If you are stuck, Shuffle costs 50 and Swap 25 a tile, and both \
+             reset the combo.",
             nothing(),
         ),
     ];

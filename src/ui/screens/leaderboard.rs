@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{friend, log, stats};
+use super::{asked_day, friend, log, paged_heading, stats};
 use crate::engine::words::masked;
 use crate::engine::{Day, Kind, Mode};
 use crate::formats::{Address, Feat, GameId, GameLink, counted, grouped};
@@ -11,7 +11,6 @@ use crate::platform::page;
 use crate::scores::{Board, Row};
 use crate::store::api::{self, Failure};
 use crate::store::{calendar, friends, history, outbox};
-use crate::ui::play::share::status;
 use crate::ui::scope::watch;
 use crate::ui::widgets::waiting::failure;
 use crate::ui::widgets::{self, Pane, block, button, heading, link, nothing, paragraph, section, span, switcher};
@@ -44,12 +43,11 @@ impl Query {
         let scope = SCOPES
             .iter()
             .find(|(_, name)| address.parameter("scope").is_some_and(|scope| scope.eq_ignore_ascii_case(name)));
-        let day = address.parameter("day").and_then(|day| Day::from_seed(day.parse().ok()?));
         Self {
             mode: (mode != RAREST_WORDS)
                 .then(|| mode.parse().ok().filter(|mode: &Mode| mode.is_ranked()).unwrap_or(Mode::WordDaily)),
             scope: scope.map_or(Scope::Global, |scope| scope.0),
-            day: day.unwrap_or(calendar::today().max(Day(1))),
+            day: asked_day(address).unwrap_or(calendar::today().max(Day(1))),
             length: FULL_LENGTH,
         }
     }
@@ -90,22 +88,15 @@ pub fn screen(address: &Address) -> AnyView {
     let titles: Vec<String> = boards.iter().map(|board| board.title()).collect();
     let boards =
         boards.iter().zip(&titles).map(|(board, title)| (title.as_str(), board.href(), board.mode == query.mode));
-    let mut head = vec![heading(2, &query.title())];
-    if query.is_daily() && query.scope != Scope::Local {
-        let step = |label, day: Day| match (Day(1)..=calendar::today()).contains(&day) {
-            true => link(label, "button small", &Query { day, ..query }.href()),
-            false => nothing(),
-        };
-        head = vec![
-            heading(2, &format!("Daily {}", query.day)),
-            step("Earlier", query.day.plus(-1)),
-            step("Later", query.day.plus(1)),
-        ];
-    }
+    let day = query.day;
+    let head = match query.is_daily() && query.scope != Scope::Local {
+        true => paged_heading(&format!("Daily {day}"), day.plus(-1), day.plus(1), &|day| Query { day, ..query }.href()),
+        false => heading(2, &query.title()),
+    };
     let parts = vec![
         switcher("Scope", "switch", scopes.into()),
         switcher("Board", "pills", boards.collect()),
-        block("panel", vec![block("panel-head", head), standings(query, None)]),
+        block("panel", vec![head, standings(query, None)]),
         if query.scope == Scope::Friends { friend::manage() } else { nothing() },
         link("Back to the Kiln log", "", "#/stats"),
     ];
@@ -211,7 +202,7 @@ fn rows(query: Query, board: &Board) -> AnyView {
     } else {
         section("", "How the day went", vec![stats::histogram(&board.histogram, yours)])
     };
-    block("standings", vec![status(outcome), table, total, histogram])
+    block("standings", vec![outcome.status(), table, total, histogram])
 }
 
 /// A row's result, and the smaller figures under it.

@@ -10,7 +10,8 @@ use crate::ui::widgets::{block, heading, link, live, page, paragraph, section, s
 use crate::ui::{games, word};
 
 pub fn screen(_: &Address) -> AnyView {
-    let alt = "Four glazed tiles that spell KILN stand on slate in low evening light, beside a bottle and a pile of number tiles";
+    let alt = "Four glazed tiles that spell KILN stand on slate in low evening light, beside a bottle and a \
+        pile of number tiles";
     let mut parts = vec![still_life("modes-picture", ["1200", "480"], alt), live(daily)];
     parts.extend(Kind::ALL.map(|kind| {
         let cards = kind.modes().filter(|&mode| mode != Mode::WordDaily).map(|mode| live(move || card(mode))).collect();
@@ -81,7 +82,14 @@ fn card_of(
     let (state, verb) = state(saved.as_ref(), game.as_ref());
     let label = format!("{verb}: {} {}", mode.kind().name(), mode.name());
     let play = view! {
-        <a class="button primary card-link" href=GameLink::to_mode(mode) aria-label=label on:click=move |_| opening::retire_if_finished(mode)>{verb}</a>
+        <a
+            class="button primary card-link"
+            href=GameLink::to_mode(mode)
+            aria-label=label
+            on:click=move |_| opening::retire_if_finished(mode)
+        >
+            {verb}
+        </a>
     };
     let mut actions = more;
     actions.insert(0, play.into_any());

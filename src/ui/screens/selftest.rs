@@ -7,7 +7,6 @@ use leptos::prelude::*;
 use crate::formats::Address;
 use crate::jobs::{Checked, Job, Reply};
 use crate::store::jobs;
-use crate::ui::play::share::status;
 use crate::ui::scope::Holder;
 use crate::ui::widgets::waiting::{failure, with_dictionary};
 use crate::ui::widgets::{Pane, block, list, page, paragraph, section, span};
@@ -21,7 +20,7 @@ pub fn screen(_: &Address) -> AnyView {
     page(
         "selftest",
         "Selftest",
-        vec![lead, with_dictionary(move || run(verdict, results, worker)), status(verdict), results.view()],
+        vec![lead, with_dictionary(move || run(verdict, results, worker)), verdict.status(), results.view()],
     )
 }
 

@@ -8,11 +8,12 @@ use crate::store::{player, settings};
 use crate::ui::appearance::{self, MATCH_DEVICE, THEMES};
 use crate::ui::feedback::sound::{self, Sound};
 use crate::ui::play::name_dialog;
-use crate::ui::play::share::status;
 use crate::ui::widgets::tiles::{face, picture};
 use crate::ui::widgets::{self, Pane, block, button, choice, dialog, keyed, link, paragraph, section, span};
 
-const CREDITS: &str = "Word lists from SCOWL, by Kevin Atkinson. Definitions from WordNet 3.0, © Princeton University. Set in Young Serif, by Bastien Sozeau, and Hanken Grotesk, by Alfredo Marco Pradil, both under the SIL Open Font License. Wordkiln is free software under the MIT licence.";
+const CREDITS: &str = "Word lists from SCOWL, by Kevin Atkinson. Definitions from WordNet 3.0, © Princeton \
+    University. Set in Young Serif, by Bastien Sozeau, and Hanken Grotesk, by Alfredo Marco Pradil, both \
+    under the SIL Open Font License. Wordkiln is free software under the MIT licence.";
 
 pub fn screen(_: &Address) -> AnyView {
     let motions = [("Device", None), ("On", Some(true)), ("Off", Some(false))].map(|(name, value)| {
@@ -59,7 +60,10 @@ fn group(class: &'static str, legend: &'static str, choices: Vec<AnyView>) -> An
 
 fn theme((id, name): (&'static str, &'static str)) -> AnyView {
     let sample = |theme: &'static str| {
-        view! { <div class="theme-sample" data-theme=theme>{["8", "64"].map(face).into_iter().collect::<Vec<_>>()}</div> }.into_any()
+        view! {
+            <div class="theme-sample" data-theme=theme>{["8", "64"].map(face).into_iter().collect::<Vec<_>>()}</div>
+        }
+        .into_any()
     };
     let samples = if id == MATCH_DEVICE { vec![sample("zellige"), sample("tenmoku")] } else { vec![sample(id)] };
     let choose = move |_| settings::change(&|settings| settings.theme = id.to_owned());
@@ -107,6 +111,6 @@ fn leaderboard() -> Vec<AnyView> {
         button("Erase my posted results", "small", move || {
             dialog::confirm("Leave the leaderboards?", text, "Erase results", leave)
         }),
-        status(outcome),
+        outcome.status(),
     ]
 }

@@ -42,7 +42,12 @@ pub fn board() -> AnyView {
 fn well(cell: usize) -> AnyView {
     let role = move || is_charged(&face_at(cell)).then_some("button");
     let spoken = text(move || spoken_face(&face_at(cell)));
-    view! { <div class="well" role="cell" data-spot=cell.to_string()><span class="visually-hidden" role=role>{spoken}</span></div> }.into_any()
+    view! {
+        <div class="well" role="cell" data-spot=cell.to_string()>
+            <span class="visually-hidden" role=role>{spoken}</span>
+        </div>
+    }
+    .into_any()
 }
 
 fn tile(sprite: Sprite, side: u8) -> AnyView {
@@ -83,10 +88,17 @@ fn tile(sprite: Sprite, side: u8) -> AnyView {
 /// Points at the action that the guide, the coach or a review suggests.
 fn cue(side: u8) -> AnyView {
     match input::cue() {
-        Some(Action::Slide(direction)) => block(&format!("cue-arrow cue-{}", direction.name()), vec![span("icon icon-left", "")]),
-        Some(Action::Commit(cell)) => {
-            view! { <span class="cue-ring" style=("--x", (cell.0 % side).to_string()) style=("--y", (cell.0 / side).to_string()) /> }.into_any()
+        Some(Action::Slide(direction)) => {
+            block(&format!("cue-arrow cue-{}", direction.name()), vec![span("icon icon-left", "")])
         }
+        Some(Action::Commit(cell)) => view! {
+            <span
+                class="cue-ring"
+                style=("--x", (cell.0 % side).to_string())
+                style=("--y", (cell.0 / side).to_string())
+            />
+        }
+        .into_any(),
         _ => nothing(),
     }
 }

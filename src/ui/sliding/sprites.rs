@@ -73,7 +73,8 @@ enum Occupant {
     New(Motion),
 }
 
-/// A keyed `<For>` re-inserts nodes, and so cancels their glide, when one update reorders them or both adds and removes.
+/// A keyed `<For>` re-inserts nodes, and so cancels their glide, when one update reorders them or both adds and
+/// removes.
 /// So sprites stay in id order, an action only appends, and a later sweep only removes.
 #[derive(Clone, Copy)]
 pub struct Sprites {

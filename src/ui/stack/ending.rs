@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::engine::stack::{Accepted, Stack};
 use crate::engine::{Action, Record, Status};
-use crate::formats::{GameLink, Summary, grouped};
+use crate::formats::{GameLink, Summary, counted, grouped};
 use crate::ui::play;
 use crate::ui::play::end_card::{Ending, counting_up};
 use crate::ui::screens::leaderboard;
@@ -27,7 +27,7 @@ pub fn ending(stack: &Stack, summary: &Summary, record: &Record) -> Ending {
         false => format!(
             "With {} for the {} left.",
             grouped(stack.end_bonus()),
-            crate::formats::counted(stack.tiles_left() as u32, "tile", "tiles")
+            counted(stack.tiles_left() as u32, "tile", "tiles")
         ),
     };
     let solution = Record {

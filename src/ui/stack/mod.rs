@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use super::play::{self, Parts, input, note};
 use super::scope::on_events;
 use super::widgets::{block, button, dialog, figure, keyed, list, live, nothing, paragraph, span, text, tool};
-use crate::engine::stack::{SHORTEST_WORD, SHUFFLE_COST, SWAP_COST, Stack};
+use crate::engine::stack::{Accepted, SHORTEST_WORD, SHUFFLE_COST, SWAP_COST, Stack};
 use crate::engine::words::masked;
 use crate::engine::{Action, AnyGame, Event, Game};
 use crate::formats::grouped;
@@ -130,8 +130,7 @@ fn picked_word() -> AnyView {
 }
 
 fn words_so_far() -> AnyView {
-    let line = |word: &crate::engine::stack::Accepted| {
-        block("", vec![span("", &masked(&word.word)), span("", &word.breakdown.score().to_string())])
-    };
+    let line =
+        |word: &Accepted| block("", vec![span("", &masked(&word.word)), span("", &word.breakdown.score().to_string())]);
     list("words-so-far", read(|stack| stack.words().iter().rev().take(12).map(line).collect()))
 }

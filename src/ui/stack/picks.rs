@@ -1,36 +1,31 @@
 //! The word being put together. Picking is not an action: nothing is logged until the word is submitted.
 
-use std::cell::RefCell;
-
-use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::read;
 use crate::engine::stack::SHORTEST_WORD;
 use crate::engine::{Action, Cell, Event, Letter};
 use crate::platform::elements;
+use crate::store::Watched;
 use crate::ui::feedback::announce;
 use crate::ui::feedback::sound::{self, Sound};
 use crate::ui::play::{self, input, note};
 use crate::ui::scope::on_events;
 
 thread_local! {
-    static PICKED: RefCell<Vec<Cell>> = const { RefCell::new(Vec::new()) };
-    static CHANGED: ArcTrigger = ArcTrigger::new();
+    static PICKED: Watched<Vec<Cell>> = Watched::default();
 }
 
 /// The player's picks or, in a replay, the tiles of the word that comes next.
 pub fn cells() -> Vec<Cell> {
-    CHANGED.with(ArcTrigger::track);
     match input::cue() {
         Some(Action::Submit(cells) | Action::Swap(cells)) => cells,
-        _ => PICKED.with_borrow(Vec::clone),
+        _ => PICKED.with(Watched::get),
     }
 }
 
 fn set(cells: Vec<Cell>) {
-    PICKED.set(cells);
-    CHANGED.with(ArcTrigger::notify);
+    PICKED.with(|picked| picked.set(cells));
 }
 
 pub fn start() {

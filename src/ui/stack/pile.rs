@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::particles::Particles;
 use super::{picks, read};
 use crate::engine::stack::{self, COLUMNS, LAYOUT, ROWS, Stack, letter_value};
-use crate::engine::{Cell, Event, Status};
+use crate::engine::{Cell, Event, Letter, Status};
 use crate::platform::{elements, page};
 use crate::ui::play::{self, input};
 use crate::ui::scope::on_events;
@@ -15,6 +15,10 @@ use crate::ui::widgets::{block, text};
 const SPREAD_COLUMNS: usize = 5;
 /// A word of this score shakes the pile as hard as any can.
 const HARDEST_SHAKE: u32 = 400;
+
+fn letter(cell: Cell) -> Option<Letter> {
+    read(|stack| stack.letter(cell))
+}
 
 fn remaining() -> Vec<Cell> {
     read(|stack| stack::cells().filter(|&cell| stack.letter(cell).is_some()).collect())
@@ -85,7 +89,7 @@ fn tile(cell: Cell) -> AnyView {
     // One closure type for all the attributes, so that the wasm holds their machinery once.
     let of = |part: fn(Cell) -> Option<String>| move || part(cell);
     let label = |cell: Cell| {
-        let (place, letter) = (LAYOUT[cell.index()], read(|stack| stack.letter(cell))?);
+        let (place, letter) = (LAYOUT[cell.index()], letter(cell)?);
         let spot = format!("layer {}, row {}, column {}", place.layer + 1, place.row + 1, place.column + 1);
         Some(format!(
             "{} {}, {}",
@@ -100,7 +104,7 @@ fn tile(cell: Cell) -> AnyView {
             class=format!("block layer-{}", LAYOUT[cell.index()].layer)
             data-tile=""
             data-cell=cell.0.to_string()
-            data-face=of(|cell| read(|stack| stack.letter(cell)).map(|letter| letter.to_string()))
+            data-face=of(|cell| letter(cell).map(|letter| letter.to_string()))
             aria-label=of(label)
             aria-pressed=of(|cell| Some(picks::cells().contains(&cell).to_string()))
             aria-disabled=of(|cell| (!read(|stack| stack.is_free(cell))).then(|| "true".to_owned()))
@@ -110,7 +114,9 @@ fn tile(cell: Cell) -> AnyView {
             style=("--y", of(|cell| Some(position(cell)[1].to_string())))
             style=("--z", of(|cell| Some(position(cell)[2].to_string())))
         >
-            <span class="block-face" data-value=of(|cell| read(|stack| stack.letter(cell)).map(|letter| letter_value(letter).to_string()))>{text(move || read(|stack| stack.letter(cell)).map(|letter| letter.upper().to_string()).unwrap_or_default())}</span>
+            <span class="block-face" data-value=of(|cell| letter(cell).map(|letter| letter_value(letter).to_string()))>
+                {text(move || letter(cell).map(|letter| letter.upper().to_string()).unwrap_or_default())}
+            </span>
         </button>
     }
     .into_any()

@@ -9,7 +9,10 @@ pub fn icon(name: &str) -> AnyView {
 
 pub fn button(label: &str, class: &str, press: impl Fn() + 'static) -> AnyView {
     fn erased(label: &str, class: &str, press: Box<dyn Fn()>) -> AnyView {
-        view! { <button type="button" class=format!("button {class}") on:click=move |_| press()>{label.to_owned()}</button> }.into_any()
+        view! {
+            <button type="button" class=format!("button {class}") on:click=move |_| press()>{label.to_owned()}</button>
+        }
+        .into_any()
     }
     erased(label, class, Box::new(press))
 }

@@ -7,6 +7,7 @@ pub mod definition;
 pub mod dialog;
 mod layout;
 mod reactive;
+pub mod share;
 pub mod tiles;
 pub mod waiting;
 

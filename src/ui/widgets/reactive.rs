@@ -83,6 +83,11 @@ impl Pane {
         self.or_else(nothing)
     }
 
+    /// The pane as the outcome of a press, which screen readers announce.
+    pub fn status(self) -> AnyView {
+        view! { <div class="outcome" role="status">{self.view()}</div> }.into_any()
+    }
+
     /// Shows `fallback`, live, while the pane is empty.
     pub fn or_else(self, fallback: fn() -> AnyView) -> AnyView {
         live(move || self.0.try_get().flatten().map_or_else(fallback, |render| untrack(&*render)))

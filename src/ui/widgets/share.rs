@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::{Pane, block, button, paragraph};
 use crate::platform::{clipboard, elements};
-use crate::ui::widgets::{Pane, block, button, paragraph};
 
 /// The buttons, and below them what came of a press.
 pub fn buttons(copy_label: &str, text: impl Fn() -> String + 'static) -> AnyView {
@@ -17,14 +17,9 @@ pub fn buttons(copy_label: &str, text: impl Fn() -> String + 'static) -> AnyView
         let mut buttons = Vec::new();
         buttons.extend(clipboard::can_share().then(|| button("Share", "primary", press(true))));
         buttons.push(button(copy_label, if buttons.is_empty() { "primary" } else { "" }, press(false)));
-        block("share", vec![block("actions", buttons), status(outcome)])
+        block("share", vec![block("actions", buttons), outcome.status()])
     }
     erased(copy_label, std::rc::Rc::new(text))
-}
-
-/// A place for the outcome of a press, which screen readers announce.
-pub fn status(outcome: Pane) -> AnyView {
-    view! { <div class="outcome" role="status">{outcome.view()}</div> }.into_any()
 }
 
 pub async fn pass_on(text: String, use_sheet: bool, outcome: Pane) {
@@ -37,7 +32,15 @@ pub async fn pass_on(text: String, use_sheet: bool, outcome: Pane) {
     }
     outcome.show(move || {
         queue_microtask(|| elements::select_text(".copy-by-hand"));
-        let field = view! { <textarea class="copy-by-hand" readonly rows="5" aria-label="Text to copy">{text.clone()}</textarea> };
-        block("", vec![paragraph("", "This browser would not copy it. Select the text, and copy it yourself."), field.into_any()])
+        let field = view! {
+            <textarea class="copy-by-hand" readonly rows="5" aria-label="Text to copy">{text.clone()}</textarea>
+        };
+        block(
+            "",
+            vec![
+                paragraph("", "This browser would not copy it. Select the text, and copy it yourself."),
+                field.into_any(),
+            ],
+        )
     });
 }

@@ -70,7 +70,10 @@ pub fn mini_board(faces: &[String], label: &str) -> AnyView {
     if faces.len() == LAYOUT.len() {
         let tile = |(place, face): (&Place, &String)| {
             let [x, y] = [place.column, place.row].map(|coordinate| coordinate.to_string());
-            view! { <span class=format!("layer-{}", place.layer) style=("--x", x) style=("--y", y)>{face.clone()}</span> }.into_any()
+            view! {
+                <span class=format!("layer-{}", place.layer) style=("--x", x) style=("--y", y)>{face.clone()}</span>
+            }
+            .into_any()
         };
         return picture(
             "mini-pile",
