@@ -16,7 +16,7 @@ create schema if not exists wordkiln;
 -- Raise it with every change to this file, here and in src/server/postgres.rs.
 create or replace function wordkiln.schema_version() returns integer language sql immutable return 1;
 
----- What is known ------------------------------------------------------------------------------------------------------
+---- What is known -----------------------------------------------------------------------------------------------------
 
 create table if not exists wordkiln.players (
   id bigint generated always as identity primary key,
@@ -82,7 +82,7 @@ create unlogged table if not exists wordkiln.meters (
 ) with (fillfactor = 70);
 create index if not exists meters_by_expiry on wordkiln.meters (expires_ms);
 
----- What is derived, in the same transaction ---------------------------------------------------------------------------
+---- What is derived, in the same transaction --------------------------------------------------------------------------
 
 -- Every score that could stand on a board. An entrant is a player, or on the board of rarest words a word.
 create or replace view wordkiln.entries as
@@ -169,7 +169,7 @@ create or replace trigger players_are_hidden after update of hidden on wordkiln.
 create or replace trigger players_are_erased before delete on wordkiln.players
   for each row execute function wordkiln.restand();
 
----- What anyone may read -----------------------------------------------------------------------------------------------
+---- What anyone may read ----------------------------------------------------------------------------------------------
 
 create or replace view wordkiln.results with (security_invoker) as
 select s.id, p.public_id as player, p.name, (s.posted_at at time zone 'UTC')::date as date, s.won, s.score, s.moves,
@@ -185,7 +185,7 @@ from wordkiln.standings s join wordkiln.results r on r.id = s.score_id;
 create or replace view wordkiln.board_sizes with (security_invoker) as
 select board, day, sum(count) as total from wordkiln.tallies group by board, day;
 
----- The API's calls: src/scores/database.rs describes each argument and answer -----------------------------------------
+---- The API's calls: src/scores/database.rs describes each argument and answer ----------------------------------------
 
 create or replace function wordkiln.player_of(request jsonb) returns wordkiln.players language plpgsql stable as $$
 begin
@@ -260,7 +260,8 @@ begin
     is_new := found;
   end if;
   insert into wordkiln.scores (player_id, claim, attempt, rules, mode, seed, day, log_length, log_hash, posted_at,
-    sort_key, band, won, score, moves, guesses, best_tile, duration_ms, words, best_word, longest_run, rare_word, rarity)
+    sort_key, band, won, score, moves, guesses, best_tile, duration_ms, words, best_word, longest_run,
+    rare_word, rarity)
   select p.id, entry.claim, entry.attempt, entry.rules, entry.mode, entry.seed, entry.day, length(request ->> 'log'),
     decode(request ->> 'log_hash', 'hex'), to_timestamp((request -> 'posted_at')::bigint), entry.sort_key, entry.band,
     entry.won, entry.score, entry.moves, entry.guesses, entry.best_tile, entry.duration_ms, entry.words,
@@ -277,8 +278,8 @@ begin
   perform wordkiln.charge(request -> 'meter');
   perform wordkiln.offer(entry.id);
   insert into wordkiln.logs select score_id, request ->> 'log' from wordkiln.standings
-  where (board, day, entrant) = (entry.mode, entry.day, (select public_id from wordkiln.players where id = entry.player_id))
-    and score_id = entry.id;
+  where (board, day, entrant) = (entry.mode, entry.day, (select public_id from wordkiln.players
+                                                         where id = entry.player_id)) and score_id = entry.id;
   return json_build_object('row',
     wordkiln.ranked(entry.id, wordkiln.rank_of(entry.mode, entry.day, entry.sort_key, entry.band)));
 exception
@@ -372,7 +373,7 @@ begin
   return coalesce(answer::text, 'null');
 end $$;
 
----- Who may do what ----------------------------------------------------------------------------------------------------
+---- Who may do what ---------------------------------------------------------------------------------------------------
 
 alter table wordkiln.players enable row level security;
 alter table wordkiln.scores enable row level security;
@@ -385,7 +386,8 @@ alter table wordkiln.tallies enable row level security;
 drop policy if exists visible on wordkiln.players;
 create policy visible on wordkiln.players for select using (not hidden);
 drop policy if exists visible on wordkiln.scores;
-create policy visible on wordkiln.scores for select using (exists(select from wordkiln.players p where p.id = player_id));
+create policy visible on wordkiln.scores for select
+  using (exists(select from wordkiln.players p where p.id = player_id));
 drop policy if exists visible on wordkiln.standings;
 create policy visible on wordkiln.standings for select using (true);
 drop policy if exists visible on wordkiln.tallies;

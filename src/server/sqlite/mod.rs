@@ -1,6 +1,7 @@
 //! The default database: one file, one writer, a few readers.
 
 mod calls;
+mod scripts;
 mod writer;
 
 use std::fs::File;
@@ -12,7 +13,7 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, SqlitePo
 
 use super::Failure;
 use crate::scores::database::Call;
-use calls::Outcome;
+use calls::Script;
 use writer::Writer;
 
 /// The file's `user_version` says how many of these it has had.
@@ -43,12 +44,12 @@ impl Sqlite {
     }
 
     pub async fn call(&self, call: Call) -> Result<String, Failure> {
-        if !matches!(call, Call::Health {} | Call::Board(_) | Call::Record { .. }) {
-            return self.writer.call(call).await;
+        let script = Script::of(&call)?;
+        if script.writes {
+            self.writer.run(script).await
+        } else {
+            Ok(script.run(&mut *self.readers.acquire().await?).await?.answer)
         }
-        let (Outcome::Keep(answer) | Outcome::Undo(answer)) =
-            calls::run(&mut *self.readers.acquire().await?, &call).await?;
-        Ok(answer)
     }
 
     /// The writer goes last, so that it folds the write-ahead log into the file.

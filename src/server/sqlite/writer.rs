@@ -3,15 +3,14 @@
 use sqlx::{Connection, SqliteConnection, query};
 use tokio::sync::{mpsc, oneshot};
 
-use super::calls::{self, Outcome};
-use crate::scores::database::Call;
+use super::calls::Script;
 use crate::server::Failure;
 
 const BATCH: usize = 64;
 const QUEUE: usize = 256;
 
 struct Job {
-    call: Call,
+    script: Script,
     reply: oneshot::Sender<Result<String, Failure>>,
 }
 
@@ -36,9 +35,9 @@ impl Writer {
     }
 
     /// Answers only after the commit.
-    pub async fn call(&self, call: Call) -> Result<String, Failure> {
+    pub async fn run(&self, script: Script) -> Result<String, Failure> {
         let (reply, answer) = oneshot::channel();
-        self.0.send(Some(Job { call, reply })).await.map_err(|_| "the database is closed")?;
+        self.0.send(Some(Job { script, reply })).await.map_err(|_| "the database is closed")?;
         answer.await?
     }
 
@@ -69,17 +68,15 @@ async fn serve(connection: &mut SqliteConnection, jobs: Vec<Job>) {
 
 async fn commit(connection: &mut SqliteConnection, jobs: &[Job]) -> sqlx::Result<Vec<Result<String, Failure>>> {
     let mut answers = Vec::new();
-    query("begin immediate; savepoint job").execute(&mut *connection).await?;
+    query("begin immediate; savepoint call").execute(&mut *connection).await?;
     for job in jobs {
-        let (ending, answer) = match calls::run(connection, &job.call).await {
-            Ok(Outcome::Keep(answer)) => ("release job; savepoint job", Ok(answer)),
-            Ok(Outcome::Undo(answer)) => ("rollback to job", Ok(answer)),
-            Err(error) => ("rollback to job", Err(error)),
-        };
-        if let Err(error) = query(ending).execute(&mut *connection).await {
-            return Err(answer.err().unwrap_or(error));
+        let outcome = job.script.run(connection).await;
+        if !outcome.as_ref().is_ok_and(|outcome| !outcome.undo)
+            && let Err(error) = query("rollback to call").execute(&mut *connection).await
+        {
+            return Err(outcome.err().unwrap_or(error));
         }
-        answers.push(answer.map_err(Failure::from));
+        answers.push(outcome.map(|outcome| outcome.answer).map_err(Failure::from));
     }
     query("commit").execute(connection).await?;
     Ok(answers)
