@@ -3,20 +3,14 @@
 //! Half of the scores stand on today's Daily board and half on Classic's, each with its log. They are copies of the real
 //! players' rows, with Classic's scores spread over 131,072 points so that every real player has a long way to count.
 
-use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
-
 use crate::PLAYERS;
-use crate::support::{BackEnd, Cluster};
+use crate::support::{BackEnd, Cluster, sqlite};
 
 pub fn up_to(scores: u32, back_end: BackEnd, db: &str) {
     if back_end == BackEnd::Sqlite {
         let copies = copies(scores, "randomblob(32)", "lower(hex(randomblob(8)))");
         let sql = format!("pragma cache_size = -500000; begin; {copies}; commit; pragma wal_checkpoint(truncate)");
-        tokio::runtime::Runtime::new().unwrap().block_on(async {
-            let mut file = SqliteConnection::connect(db).await.unwrap();
-            sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut file).await.unwrap();
-            file.close().await.unwrap();
-        });
+        sqlite(db, &sql);
         return;
     }
     // Row by row, one transaction would update each tally thousands of times.

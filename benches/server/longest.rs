@@ -28,7 +28,7 @@ pub fn report(cluster: &Cluster) {
         let server = store.serve(&[]);
         server.player().add(&game);
         let (cpu, peak) = (process::cpu_milliseconds(&server), process::peak_megabytes(&server));
-        println!("{name:22} {:<8} {cpu:25} {peak}", game["log"].as_str().unwrap().len());
+        println!("{name:22} {:<8} {cpu:<25} {peak}", game["log"].as_str().unwrap().len());
     }
 }
 

@@ -25,26 +25,27 @@ const SETTINGS: &[(&str, &str)] = &[("TRUSTED_ADDRESS_HEADER", "x-forwarded-for"
 
 fn main() {
     let cluster = Cluster::new().started("");
-    longest::report(&cluster);
-
     let dailies: Vec<_> = (0..PLAYERS).map(|variant| body(&wandering(today(), variant, 0))).collect();
-    println!("\nback end  scores     posts/s  Daily p50/p99 ms  Classic p50/p99 ms  peak MB");
-    for size in SIZES {
-        for back_end in [BackEnd::Sqlite, BackEnd::Postgres] {
-            eprintln!("Filling {back_end:?}");
-            let store = match back_end {
-                BackEnd::Sqlite => Store::new(back_end),
-                _ => Store::in_cluster(back_end, &cluster),
-            };
-            let players = enrol(&store.serve(SETTINGS), &dailies);
-            fill::up_to(size, back_end, &store.db);
-            eprintln!("Measuring {back_end:?}");
-            report(back_end, size, &store, &players, &dailies);
-            if back_end == BackEnd::Postgres {
-                report(BackEnd::Edge, size, &Store::at(BackEnd::Edge, store.db.clone()), &players, &dailies);
-            }
-        }
+    let filled = |back_end, size| {
+        eprintln!("Filling {back_end:?} with {size} scores");
+        let store = match back_end {
+            BackEnd::Sqlite => Store::new(back_end),
+            _ => Store::in_cluster(back_end, &cluster),
+        };
+        let players = enrol(&store.serve(SETTINGS), &dailies);
+        fill::up_to(size, back_end, &store.db);
+        (back_end, size, store, players)
+    };
+    let cases = [BackEnd::Sqlite, BackEnd::Postgres].map(|back_end| SIZES.map(|size| filled(back_end, size)));
+
+    eprintln!("Measuring");
+    longest::report(&cluster);
+    println!("\nback end  scores     posts/s  CPU ms a post  Daily p50/p99 ms  Classic p50/p99 ms  peak MB");
+    for (back_end, size, store, players) in cases.iter().flatten() {
+        report(*back_end, *size, store, players, &dailies);
     }
+    let [_, [_, (_, size, store, players)]] = &cases;
+    report(BackEnd::Edge, *size, &Store::at(BackEnd::Edge, store.db.clone()), players, &dailies);
 }
 
 fn newcomer(visitor: &Caller) -> Caller {
@@ -65,9 +66,9 @@ fn enrol(server: &Server, dailies: &[Value]) -> Vec<Caller> {
 fn report(back_end: BackEnd, size: u32, store: &Store, players: &[Caller], dailies: &[Value]) {
     let server = store.serve(SETTINGS);
     let [daily, classic] = [&daily_board(), "merge-classic"].map(|board| board_times(&server, players, board, size));
-    let rate = posts_a_second(&server, dailies);
+    let (rate, cpu) = posts_a_second(&server, dailies);
     let (name, peak) = (format!("{back_end:?}"), process::peak_megabytes(&server));
-    println!("{name:9} {size:<10} {rate:<8.0} {daily:17} {classic:19} {peak}");
+    println!("{name:9} {size:<10} {rate:<8.0} {cpu:<14.2} {daily:17} {classic:19} {peak}");
 }
 
 /// One client asks as each player in turn, twice over.
@@ -84,10 +85,10 @@ fn board_times(server: &Server, players: &[Caller], query: &str, size: u32) -> S
     format!("{:.1} / {:.1}", times[times.len() / 2], times[times.len() * 99 / 100])
 }
 
-/// Each post is a new player's, which is the dearest kind.
-fn posts_a_second(server: &Server, dailies: &[Value]) -> f64 {
+/// Each post is a new player's, which is the dearest kind. Also gives the server's CPU time for one.
+fn posts_a_second(server: &Server, dailies: &[Value]) -> (f64, f64) {
     let total = || server.visitor().board(&daily_board()).total as usize;
-    let (before, started) = (total(), Instant::now());
+    let (before, cpu_before, started) = (total(), process::cpu_milliseconds(server), Instant::now());
     let post_until_time_is_up = |client: usize| {
         let visitor = server.visitor();
         let games = dailies.iter().cycle().skip(client * dailies.len() / CLIENTS);
@@ -102,5 +103,5 @@ fn posts_a_second(server: &Server, dailies: &[Value]) -> f64 {
     });
     let elapsed = started.elapsed();
     assert_eq!(total(), before + posts);
-    posts as f64 / elapsed.as_secs_f64()
+    (posts as f64 / elapsed.as_secs_f64(), (process::cpu_milliseconds(server) - cpu_before) / posts as f64)
 }

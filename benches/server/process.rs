@@ -12,11 +12,11 @@ pub fn peak_megabytes(server: &Server) -> String {
 }
 
 /// Of all its threads, in user and system mode, since it started. It counts in hundredths of a second.
-pub fn cpu_milliseconds(server: &Server) -> String {
+pub fn cpu_milliseconds(server: &Server) -> f64 {
     let ticks = || {
         let stat = read(server, "stat")?;
         let fields = stat.rsplit_once(')')?.1.split_whitespace();
         fields.skip(11).take(2).map(|ticks| ticks.parse::<u64>().ok()).sum::<Option<u64>>()
     };
-    ticks().map_or("unknown".into(), |ticks| (ticks * 10).to_string())
+    ticks().map_or(f64::NAN, |ticks| ticks as f64 * 10.0)
 }

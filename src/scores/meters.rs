@@ -7,6 +7,8 @@ use super::database::{Meter, Overflow};
 use super::{Code, Denial, Key, Settings};
 
 const DAY_MS: i64 = 86_400_000;
+/// Coarse, so that a row's expiry, which is indexed, does not change at every post.
+const EXPIRY_STEP_MS: i64 = 600_000;
 /// What a score's row and index entries are taken to weigh, beside its log.
 const ROW_BYTES: usize = 1_000;
 /// Keeps the arithmetic of the largest settings inside the databases' integers.
@@ -49,7 +51,8 @@ impl<'a> Meters<'a> {
     fn rate(&self, key: String, burst: NonZeroU32, interval_ms: NonZeroU32) -> Meter {
         let cost = i64::from(interval_ms.get());
         let capacity = cost.saturating_mul(burst.get().into()).min(MAX_CAPACITY);
-        Meter { key, cost, capacity, leak: 1, now_ms: self.now_ms, expires_ms: end_of_day(self.now_ms + capacity) }
+        let expires_ms = next_multiple(self.now_ms + capacity, EXPIRY_STEP_MS);
+        Meter { key, cost, capacity, leak: 1, now_ms: self.now_ms, expires_ms }
     }
 
     /// It never leaks: tomorrow has another key.
@@ -60,13 +63,13 @@ impl<'a> Meters<'a> {
             capacity: capacity.get().into(),
             leak: 0,
             now_ms: self.now_ms,
-            expires_ms: end_of_day(self.now_ms),
+            expires_ms: next_multiple(self.now_ms, DAY_MS),
         }
     }
 
     pub fn check(&self, overflow: Option<Overflow>) -> Result<(), Denial> {
         let Some(Overflow { key, excess }) = overflow else { return Ok(()) };
-        let until_tomorrow = end_of_day(self.now_ms) - self.now_ms;
+        let until_tomorrow = next_multiple(self.now_ms, DAY_MS) - self.now_ms;
         let (code, wait_ms, message) = match key.split('/').next() {
             Some("player") => (Code::RateLimited, excess, "You are posting too fast. Try again in a moment."),
             Some("address") => (Code::RateLimited, excess, "Your network is sending too much. Try again in a moment."),
@@ -79,9 +82,8 @@ impl<'a> Meters<'a> {
     }
 }
 
-/// Whole days keep a row's expiry, which is indexed, from changing at every post.
-fn end_of_day(ms: i64) -> i64 {
-    (ms / DAY_MS + 1) * DAY_MS
+fn next_multiple(ms: i64, step: i64) -> i64 {
+    (ms / step + 1) * step
 }
 
 /// The last entry of a forwarded-address header is the one that the trusted proxy wrote.

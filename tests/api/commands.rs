@@ -4,11 +4,10 @@ use std::fs;
 use std::thread;
 
 use serde_json::Value;
-use sqlx::{Connection, SqliteConnection};
 
 use crate::serving::with_site;
 use crate::support::games::{classic, daily, daily_board};
-use crate::support::{BackEnd, Folder, Server, Store, UNLIMITED, run, wordkiln};
+use crate::support::{BackEnd, Folder, Server, Store, UNLIMITED, run, sqlite, wordkiln};
 
 on_every_back_end!(check_passes_and_leaves_nothing_behind);
 
@@ -119,16 +118,9 @@ fn the_stored_file_of_format_1_opens_whole() {
 #[test]
 fn serve_names_what_it_cannot_open_and_changes_nothing() {
     let folder = Folder::new();
-    let prepare = |name, sql: &'static str| {
-        tokio::runtime::Runtime::new().unwrap().block_on(async {
-            let mut file = SqliteConnection::connect(&format!("{}?mode=rwc", folder.file(name))).await.unwrap();
-            sqlx::raw_sql(sql).execute(&mut file).await.unwrap();
-            file.close().await.unwrap();
-        });
-    };
-    prepare("foreign.db", "create table notes (note)");
+    sqlite(&folder.file("foreign.db"), "create table notes (note)");
     fs::write(folder.file("later.db"), include_bytes!("fixtures/format-1.sqlite")).unwrap();
-    prepare("later.db", "pragma user_version = 99");
+    sqlite(&folder.file("later.db"), "pragma user_version = 99");
     fs::write(folder.file("text.db"), "These are somebody's notes, and no database.").unwrap();
     let serve = |arguments: &[&str]| run(wordkiln().current_dir(folder.path()).arg("serve").args(arguments));
     for (name, cause) in [("foreign.db", "another program"), ("later.db", "format 99"), ("text.db", "not a database")] {

@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 use std::thread;
 
 use wordkiln::engine::{Day, Mode, Record, Status};
-use wordkiln::scores::api::{Request, respond};
-use wordkiln::scores::{Row, Settings};
-use wordkiln::server::{Database, Leaderboard};
+use wordkiln::scores::Row;
 
 use crate::support::games::{body, by_bot, daily, daily_board, guesses, now_seconds, today, wandering};
 use crate::support::{BackEnd, Server};
@@ -108,26 +106,6 @@ fn a_current_replay_is_only_for_those_who_posted(back_end: BackEnd) {
     assert_eq!(other.record(&row).json::<Record>(200), played.record);
 
     let closed = wandering(today() - 5, 1, 0);
-    let row = post_days_ago(&server, &closed.record, 5);
+    let row = server.post_days_ago(&closed.record, 5);
     assert_eq!(server.visitor().record(&row).json::<Record>(200), closed.record);
-}
-
-/// No server's clock can be set, so this post goes to the same database from inside the test.
-fn post_days_ago(server: &Server, record: &Record, days: i64) -> Row {
-    let request = Request {
-        method: "POST".into(),
-        path: "/scores".into(),
-        query: String::new(),
-        headers: vec![("authorization".into(), format!("Bearer {}", "7".repeat(64)))],
-        body: Some(serde_json::to_vec(record).unwrap()),
-        peer: "127.0.0.1".into(),
-        now_ms: (now_seconds() - days * 86_400) * 1000,
-    };
-    tokio::runtime::Runtime::new().unwrap().block_on(async {
-        let database = Database::open(&server.db().parse().unwrap()).await.unwrap();
-        let response =
-            respond(&request, &Settings::default(), &Leaderboard::new(database, Settings::default(), 1)).await;
-        assert_eq!(response.status, 201, "{}", response.body);
-        serde_json::from_str(&response.body).unwrap()
-    })
 }

@@ -17,6 +17,7 @@ on_every_back_end!(
     an_address_may_post_120_at_once_and_then_one_a_second,
     an_address_may_make_so_many_players_a_day,
     an_address_may_store_so_many_bytes_a_day,
+    an_allowance_starts_again_each_day_and_old_counters_go,
     a_forwarded_address_counts_only_when_trusted,
     servers_on_one_database_share_their_limits,
     a_bad_setting_stops_the_start,
@@ -155,6 +156,16 @@ fn an_address_may_store_so_many_bytes_a_day(back_end: BackEnd) {
     player.add(&stack("2", "SG"));
     server.player().post(&stack("3", "G")).refused(429, "daily_limit");
     assert_eq!(player.board("stack-easy").total, 1);
+}
+
+fn an_allowance_starts_again_each_day_and_old_counters_go(back_end: BackEnd) {
+    let server = Server::with(back_end, &[("ADDRESS_DAILY_PLAYERS", "1")]);
+    let old_counters =
+        || server.sql(&format!("select count(*) from meters where charged_ms / 1000 < {} - 600", now_seconds()));
+    server.post_days_ago(&serde_json::from_value(classic(1)).unwrap(), 2);
+    assert_eq!(old_counters(), Some(4));
+    server.player().add(&classic(2));
+    assert_eq!(old_counters(), Some(0));
 }
 
 fn a_forwarded_address_counts_only_when_trusted(back_end: BackEnd) {

@@ -10,6 +10,7 @@ on_every_back_end!(
     a_posts_name_counts_only_when_it_creates_the_player,
     a_name_in_any_script_is_kept_as_text,
     a_hostile_name_is_refused_with_the_reason,
+    a_word_that_is_blocked_after_it_was_stored_is_not_shown,
     erasing_removes_the_player_and_their_rows,
     the_owner_can_hide_a_player_and_undo_it,
 );
@@ -62,11 +63,15 @@ fn a_name_in_any_script_is_kept_as_text(back_end: BackEnd) {
     }
 }
 
+fn blocked_word() -> String {
+    "kcuf".chars().rev().collect()
+}
+
 fn a_hostile_name_is_refused_with_the_reason(back_end: BackEnd) {
     let server = Server::unlimited(back_end);
     let player = server.player();
     let row = player.add(&classic(1));
-    let oath: String = "kcuf".chars().rev().collect();
+    let oath = blocked_word();
     let fullwidth: String = oath.chars().filter_map(|letter| char::from_u32(letter as u32 + 0xfee0)).collect();
     for (name, reason) in [
         (" \t ", "1 to 20"),
@@ -98,6 +103,26 @@ fn a_hostile_name_is_refused_with_the_reason(back_end: BackEnd) {
     assert_eq!(player.board("merge-classic").rows, [row]);
 }
 
+fn a_word_that_is_blocked_after_it_was_stored_is_not_shown(back_end: BackEnd) {
+    let (server, oath) = (Server::unlimited(back_end), blocked_word());
+    let player = server.player();
+    player.add(&body(&by_bot(Mode::StackEasy, 1, "solver")));
+    let kept =
+        "player_id, attempt, rules, seed, day, log_length, log_hash, posted_at, sort_key, band, won, score, moves";
+    server.sql(&format!(
+        "update players set name = '{oath}';
+         insert into scores ({kept}, claim, mode, best_word, rare_word, rarity)
+         select {kept}, 'other', 'stack-hard', '{oath}', '{oath}', 999 from scores"
+    ));
+    if back_end != BackEnd::Sqlite {
+        server.sql("select offer(id) from scores");
+    }
+    let row = player.board("stack-hard").me.unwrap();
+    assert_eq!((&row.name[..], row.best_word), ("Guest", None));
+    let rare = player.board("stack-rare");
+    assert_eq!((rare.total, rare.rows.len(), rare.me), (2, 1, None));
+}
+
 fn erasing_removes_the_player_and_their_rows(back_end: BackEnd) {
     let server = Server::unlimited(back_end);
     let (leaver, stayer) = (server.player(), server.player());
@@ -110,6 +135,9 @@ fn erasing_removes_the_player_and_their_rows(back_end: BackEnd) {
     assert_eq!((board.total, board.histogram.iter().sum(), board.rows, board.me), (1, 1_u32, vec![kept], None));
     for board in ["merge-classic", "stack-easy", "stack-rare"] {
         assert_eq!(stayer.board(board), Default::default());
+    }
+    for table in ["players", "scores", "logs"] {
+        assert_eq!(server.sql(&format!("select count(*) from {table}")), Some(1), "{table}");
     }
     leaver.rename("Back").refused(404, "unknown_player");
     // A new row never takes an erased one's id.

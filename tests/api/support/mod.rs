@@ -3,6 +3,7 @@
 mod client;
 mod cluster;
 pub mod games;
+mod inside;
 mod server;
 
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use std::time::{Duration, Instant};
 
 pub use client::{Caller, Reply};
 pub use cluster::Cluster;
+pub use inside::sqlite;
 pub use server::{BackEnd, Server, Store, UNLIMITED};
 
 pub const FUNCTION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/deploy/supabase/functions/api");
