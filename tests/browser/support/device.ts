@@ -3,26 +3,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
+import { setDay } from "./clock.ts";
 import { board, open, playLog, storeBeforeStart } from "./page.ts";
-import { botGames, ROOT } from "./program.ts";
-import { type Game, noonOf, savedGame, type Stored } from "./stored.ts";
-
-export const dialog = (page: Page) => page.getByRole("dialog");
-export const endCard = (page: Page) => page.getByRole("region", { name: "Result" });
-export const heading = (page: Page) => page.getByRole("heading", { level: 1 });
-export const figure = (page: Page, label: string) =>
-  page.locator(".figure", { has: page.getByText(label, { exact: true }) }).locator(".figure-value");
+import { ROOT } from "./program.ts";
+import { type Game, savedGame, type Stored } from "./stored.ts";
+import { actionsOf, dialog, endCard } from "./table.ts";
 
 export const fixture = (name: string) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
 /** The Daily of the day on which the version 1 fixtures were captured. */
 export const FIXTURE_DAY = 359;
-
-/** A whole game, as a bot plays it. */
-export function botGame(mode: string, seed: number, bot = mode.startsWith("stack") ? "solver" : "greedy") {
-  return { ...botGames(mode, bot, seed)[0], mode };
-}
-
-export const actionsOf = (log: string): string[] => log.match(/[WX](\d\d)+|./g) ?? [];
 
 /** The same game, before its last action. */
 export function allButLast(game: Game): Game {
@@ -31,7 +20,7 @@ export function allButLast(game: Game): Game {
 
 /** Starts the app at noon on the day of a Daily, on a device that holds `values`. */
 export async function startOn(page: Page, day: number, values: Stored, address: string): Promise<void> {
-  await page.clock.setFixedTime(noonOf(day));
+  await setDay(page, day);
   await storeBeforeStart(page, values);
   await open(page, address);
 }
@@ -59,7 +48,7 @@ export function everythingStored(page: Page): Promise<Stored> {
 }
 
 /** Ends a game in the running app, which must be on another game or screen: the last action is really played. */
-export async function finish(page: Page, game: Game, details: Parameters<typeof savedGame>[1] = {}): Promise<void> {
+export async function endGame(page: Page, game: Game, details: Parameters<typeof savedGame>[1] = {}): Promise<void> {
   await storeNow(page, savedGame(allButLast(game), details));
   await go(page, `play?mode=${game.mode}${details.origin === "link" ? `&seed=${game.seed}` : ""}`);
   await expect(board(page)).toHaveAttribute("data-mode", game.mode);
@@ -86,3 +75,6 @@ export async function confirmImport(page: Page): Promise<void> {
   await dialog(page).getByRole("button", { name: "Import" }).click();
   await expect(page.getByText("Imported", { exact: true })).toBeVisible();
 }
+
+/** The address of a game's replay, for `go`. */
+export const replayOf = ({ mode, seed, log }: Game) => `replay?mode=${mode}&seed=${seed}&log=${log}`;

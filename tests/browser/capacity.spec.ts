@@ -1,0 +1,74 @@
+import type { Page } from "@playwright/test";
+import { chooseFile, confirmImport, endGame, exportFile, fixture, go, startOn, storeNow } from "./support/device.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { board, playLog, reload } from "./support/page.ts";
+import { botGames } from "./support/program.ts";
+import { noonOf, RETURNING, type Stored, stored } from "./support/stored.ts";
+import { botGame, figure, NO_POSTS } from "./support/table.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+const DAILIES = 3653;
+const OTHER_GAMES = 5000;
+const TODAY = DAILIES + 1;
+
+/** A Daily a day, each with a real log, and rows of the longest kind with the latest hundred games' records. */
+function tenYears(): Stored {
+  const device = JSON.parse(fixture("browser-v1.json"));
+  const like = (key: string) => JSON.parse(device[`wordkiln:${key}`]).data;
+  const [attempt, dailyRow, otherRow] = ["daily:359", "best:word-daily", "best:stack-easy"].map(like);
+  const values = { ...RETURNING, ...NO_POSTS };
+  for (const { seed, log, status, guesses = [] } of botGames("word-daily", "fixed", 1, DAILIES)) {
+    const day = Number(seed);
+    const id = noonOf(day).getTime() * 100;
+    const record = { ...attempt.record, seed, log };
+    Object.assign(values, stored(`daily:${day}`, { ...attempt, id, day, record, status, guesses: guesses.length }));
+    Object.assign(values, stored(`row:${id}`, { ...dailyRow, id, day, status }));
+  }
+  const record = { rules: 1, mode: "merge-big", seed: "2", log: botGame("merge-big", "greedy", 2).log };
+  for (let index = 1; index <= OTHER_GAMES; index++) {
+    const id = noonOf(DAILIES).getTime() * 100 + index;
+    const hasRecord = index > OTHER_GAMES - 100;
+    const row = { ...otherRow, id, day: DAILIES, ...(hasRecord && { mode: record.mode }) };
+    Object.assign(values, stored(`row:${id}`, row), hasRecord && stored(`record:${id}`, record));
+  }
+  return values;
+}
+
+async function expectTenYears(page: Page, otherGames: number): Promise<void> {
+  await go(page, "stats");
+  await expect(figure(page, "Played")).toHaveText(`${DAILIES}`);
+  const count = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":row:")).length);
+  expect(await count()).toBe(DAILIES + otherGames);
+}
+
+test("ten years of Dailies and 5,000 other games fit, start lightly, export and import", async ({ page, newPlayer, server }) => {
+  test.slow();
+  await page.addInitScript(() => {
+    const [read, getItem] = [new Set(), Storage.prototype.getItem];
+    Storage.prototype.getItem = function (key) {
+      read.add(key);
+      return getItem.call(this, key);
+    };
+    Object.assign(window, { keysRead: read });
+  });
+  await startOn(page, TODAY, {}, "./");
+  await storeNow(page, tenYears());
+  await reload(page);
+  await expect(board(page)).toHaveAttribute("data-seed", `${TODAY}`);
+  await playLog(page, botGame("word-daily", "greedy", TODAY).log[0]);
+  await expect(figure(page, "Moves")).toHaveText("1");
+  expect(await page.evaluate<number>("keysRead.size")).toBeLessThan(15);
+
+  await endGame(page, botGame("merge-classic", "greedy", 1), { day: TODAY });
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await expectTenYears(page, OTHER_GAMES + 1);
+  const file = await exportFile(page);
+  expect(Buffer.byteLength(file)).toBeLessThan(10_000_000);
+
+  const other = await newPlayer();
+  await startOn(other, TODAY, {}, `${server.url}#/settings`);
+  await chooseFile(other, file);
+  await confirmImport(other);
+  await expectTenYears(other, OTHER_GAMES + 1);
+});

@@ -1,0 +1,151 @@
+import type { Page } from "@playwright/test";
+import { endGame, go, startOn } from "./support/device.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { dailyNumber, open } from "./support/page.ts";
+import { botGames } from "./support/program.ts";
+import { postAs, rowsOn } from "./support/rivals.ts";
+import { RETURNING, storedUnder } from "./support/stored.ts";
+import { botGame, dialog, endCard, grouped } from "./support/table.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+const game = botGame("merge-classic", "greedy", 1);
+const rows = (page: Page) => page.locator("tbody tr");
+const names = (page: Page) => rows(page).locator("bdi");
+const choose = (page: Page, group: string, name: string) =>
+  page.getByRole("navigation", { name: group }).getByRole("link", { name, exact: true }).click();
+
+async function rename(page: Page, name: string): Promise<void> {
+  await go(page, "settings");
+  await page.getByLabel("Player name").fill(name);
+  await page.getByRole("button", { name: "Save name" }).click();
+}
+
+async function startRanked(page: Page): Promise<void> {
+  await startOn(page, 200, RETURNING, "#/how");
+  await endGame(page, game);
+  await expect(endCard(page)).toContainText(/Rank \d/);
+}
+
+test("a board shows that it is loading, and then that it is empty", async ({ page }) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/api/leaderboard?*", (route) => released.then(() => route.continue()));
+  await open(page, "leaderboard?mode=stack-hard");
+  await expect(page.getByText("Loading…")).toBeVisible();
+  release();
+  await expect(page.getByText("Nobody is on this board yet.")).toBeVisible();
+});
+
+test("a server that is away or silent gives an error with Retry", async ({ page, server, problems }) => {
+  problems.allow(/Failed to load resource/);
+  await postAs(server, "Ann", game);
+  await open(page, "#/how");
+  await server.stop();
+  await go(page, "leaderboard?mode=merge-classic");
+  const error = page.getByRole("alert").filter({ hasText: "cannot be reached" });
+  await expect(error).toBeVisible();
+
+  await server.start();
+  await page.route("**/api/leaderboard?*", () => {}, { times: 1 });
+  await error.getByRole("button", { name: "Retry" }).click();
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await error.getByRole("button", { name: "Retry" }).click();
+  await expect(names(page)).toHaveText(["Ann"]);
+});
+
+for (const fallback of ["404.html", "index.html"] as const) {
+  test(`on a file host that answers with ${fallback}, a board says so and shows local results`, async ({ page, host, problems }) => {
+    problems.allow(/Failed to load resource.*\/api\//);
+    host.fallback = fallback;
+    await startOn(page, 200, RETURNING, `${host.url}#/how`);
+    await endGame(page, game);
+    await endCard(page).getByRole("link", { name: "Leaderboard" }).click();
+    await expect(page.getByText("has no leaderboard server")).toBeVisible();
+    await expect(page.locator(".games li")).toHaveText([/2,476 points/]);
+  });
+}
+
+test("every board shows its rows with their own figures", async ({ page, server }) => {
+  const today = dailyNumber();
+  const [daily, big] = [botGame("word-daily", "greedy", today), botGame("merge-big", "greedy", 4)];
+  const stacks = ["Easy", "Normal", "Hard"].map((bag) => ({
+    bag,
+    ...botGame(`stack-${bag.toLowerCase()}`, "solver", 1),
+  }));
+  for (const played of [daily, game, big, botGame("merge-speed", "coach", 1), ...stacks]) {
+    await postAs(server, "Ann", played);
+  }
+  await startOn(page, today, {}, "#/stats");
+  await choose(page, "Scope", "Global");
+  await expect(page.getByRole("heading", { name: "How the day went" })).toBeVisible();
+  const figures = [
+    ["Classic", `${grouped(game.score)}best tile 256`],
+    ["Daily", `${daily.status === "won" ? daily.guesses?.length : "X"}/6${daily.moves} moves`],
+    ["Big board", `${grouped(big.score)}best tile`],
+    ["Speed run", "1:23.4243 moves"],
+    ...stacks.map((stack) => [`Stack ${stack.bag}`, `${grouped(stack.score)}${stack.moves} words`]),
+    ["Rarest words", "ANOMALYrarity 62"],
+  ];
+  for (const [name, result] of figures) {
+    await choose(page, "Board", name);
+    await expect(page.getByRole("table", { name }).getByRole("row").filter({ hasText: result })).toContainText("Ann");
+  }
+});
+
+test("the player's row is marked, and shown even below the top fifty", async ({ page, server }) => {
+  const better = botGames("merge-classic", "greedy", 2, 200).filter(({ score }) => score > game.score);
+  for (const [index, played] of better.slice(0, 51).entries()) {
+    await postAs(server, `Rival ${index}`, { ...played, mode: game.mode });
+  }
+  await startRanked(page);
+  await endCard(page).getByRole("link", { name: "Leaderboard" }).click();
+  await expect(rows(page)).toHaveCount(51);
+  await expect(page.getByText("you", { exact: true })).toHaveCount(1);
+  await expect(rows(page).last()).toHaveText(/^52Guest\d{4}you2,476/);
+  await expect(page.getByText("52 players")).toBeVisible();
+
+  await choose(page, "Scope", "Local");
+  await expect(page.locator(".games li")).toHaveText([/2,476 points/]);
+  await choose(page, "Board", "Big board");
+  await expect(page.getByText("You have no result here yet.")).toBeVisible();
+});
+
+test("a rename shows on old rows, and a refused name is explained and not kept", async ({ page, problems }) => {
+  problems.allow(/422.*api\/me/);
+  await startRanked(page);
+  await rename(page, "  Zoë  ");
+  await expect(page.getByText("Saved")).toBeVisible();
+  await rename(page, "x".repeat(21));
+  await expect(page.getByText("1 to 20 characters")).toBeVisible();
+  await rename(page, "evil\u202ename");
+  await expect(page.locator(".name-form").getByRole("status")).toHaveText(/invisible|control|direction/);
+  expect((await storedUnder(page, "player")).player.name).toBe("Zoë");
+  await go(page, "leaderboard?mode=merge-classic");
+  await expect(names(page)).toHaveText(["Zoë"]);
+});
+
+test("erasing posted results asks first, empties the boards of them, and keeps the games", async ({ page, server }) => {
+  await postAs(server, "Ann", botGame("merge-classic", "greedy", 2));
+  await startRanked(page);
+  await go(page, "settings");
+  await page.getByRole("button", { name: "Erase my posted results" }).click();
+  expect(await rowsOn(server, game.mode)).toHaveLength(2);
+  await dialog(page).getByRole("button", { name: "Erase results" }).click();
+  await expect(page.getByText("have been erased")).toBeVisible();
+  await go(page, "leaderboard?mode=merge-classic");
+  await expect(names(page)).toHaveText(["Ann"]);
+  await choose(page, "Scope", "Local");
+  await expect(page.locator(".games li")).toHaveCount(1);
+});
+
+test("Fairness: a name of markup or SQL is shown as text", async ({ page, server }) => {
+  await postAs(server, "'); --", botGame("merge-classic", "greedy", 2));
+  await startRanked(page);
+  await rename(page, "<img src=x>");
+  await expect(page.getByText("Saved")).toBeVisible();
+  await go(page, "leaderboard?mode=merge-classic");
+  await expect(rows(page)).toHaveCount(2);
+  expect((await names(page).allTextContents()).sort()).toEqual(["'); --", "<img src=x>"]);
+  await expect(page.locator("main img")).toHaveCount(0);
+});

@@ -1,0 +1,31 @@
+// Other players, who reach the real server through its API.
+
+import { createHash } from "node:crypto";
+import { expect } from "@playwright/test";
+import type { Server } from "./server.ts";
+import type { Game } from "./stored.ts";
+
+export interface Row {
+  id: number;
+  player: string;
+  name: string;
+  score: number;
+}
+
+export const keyOf = (name: string) => createHash("sha256").update(name).digest("hex");
+
+export async function postAs(server: Server, name: string, { mode, seed, log }: Game): Promise<Row> {
+  const response = await fetch(`${server.url}api/scores`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${keyOf(name)}`, connection: "close" },
+    body: JSON.stringify({ mode, seed: `${seed}`, log, name, duration_ms: 83_456 }),
+  });
+  const answer = await response.text();
+  expect(response.status, answer).toBe(201);
+  return JSON.parse(answer);
+}
+
+export async function rowsOn(server: Server, mode: string): Promise<Row[]> {
+  const response = await fetch(`${server.url}api/leaderboard?mode=${mode}`, { headers: { connection: "close" } });
+  return (await response.json()).rows;
+}
