@@ -1,0 +1,140 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Page } from "@playwright/test";
+import { endGame, go, replayOf, startOn } from "./support/device.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { board, expectBoard, open, playLog } from "./support/page.ts";
+import { DIST, replay, ROOT, trace } from "./support/program.ts";
+import { RETURNING, savedGame, savedLog } from "./support/stored.ts";
+import { actionsOf, botGame, dialog, endCard, NO_POSTS, note } from "./support/table.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+const SEARCH = { timeout: 30_000 };
+const UNPOSTED = { ...RETURNING, ...NO_POSTS };
+const [word, classic, stack] = [
+  botGame("word-daily", "greedy", 100),
+  botGame("merge-classic", "greedy", 1),
+  botGame("stack-easy", "solver", 1),
+];
+const remarks = (page: Page) => page.locator(".remark");
+const par = (page: Page) => page.getByRole("heading", { name: /^Par: \d+ moves$/ });
+
+async function review(page: Page, game: typeof word): Promise<void> {
+  await startOn(page, 100, UNPOSTED, "#/how");
+  await endGame(page, game);
+  await endCard(page).getByRole("link", { name: "Review" }).click();
+}
+
+/** Asks for a hint in the Merge game on the page, and gives the slide as a log has it. */
+async function takeHint(page: Page): Promise<string> {
+  await page.getByRole("button", { name: "Hint" }).click();
+  await dialog(page).getByRole("button", { name: "Take a hint" }).click();
+  await expect(note(page)).toHaveText(/^The coach would slide (left|up|right|down)\.$/, SEARCH);
+  return (await note(page).innerText()).split(" ")[4][0].toUpperCase();
+}
+
+test("Word's review goes guess by guess, and its par wins on the first guess", async ({ page }) => {
+  await review(page, word);
+  const guesses = (word.guesses ?? []).map(
+    (guess, index) =>
+      new RegExp(`^Guess ${index + 1}: ${guess.word.toUpperCase()}.* answers? still fitted.* [A-Z]{5}\\.`),
+  );
+  await expect(remarks(page)).toHaveText(guesses, SEARCH);
+  const fitted = (await remarks(page).allInnerTexts()).map((text) => /([\d,]+) answer/.exec(text)?.[1] ?? "");
+  const counts = fitted.map((count) => Number(count.replace(",", "")));
+  expect(counts, "each guess narrows the answers").toEqual([...counts].sort((a, b) => b - a));
+
+  await expect(par(page)).toBeVisible(SEARCH);
+  const moves = Number(/\d+/.exec(await par(page).innerText()));
+  expect(moves).toBeLessThan(word.moves);
+  await page.getByRole("link", { name: "Watch par" }).click();
+  await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
+  const line = /log=(\w+)/.exec(page.url())?.[1] ?? "";
+  expect(replay(word.mode, word.seed, line)).toMatchObject({ status: "won", moves, guesses: [{ marks: "GGGGG" }] });
+  await page.getByRole("slider").press("End");
+  await expect(board(page)).toHaveAttribute("data-status", "won");
+});
+
+for (const game of [classic, botGame("merge-big", "greedy", 4)]) {
+  test(`the coach gives a hint in ${game.mode}, which is logged and can be played`, async ({ page }) => {
+    const log = game.log.slice(0, 100);
+    await startOn(page, 100, { ...UNPOSTED, ...savedGame({ ...game, log }) }, `play?mode=${game.mode}`);
+    const slide = await takeHint(page);
+    await expect(page.locator(".play-tag")).toHaveText("Hinted · unranked");
+    await playLog(page, slide);
+    await expectBoard(page, replay(game.mode, game.seed, `${log}H${slide}`));
+    expect(await savedLog(page, `game:${game.mode}`)).toBe(`${log}H${slide}`);
+    await expect(note(page)).not.toContainText("coach");
+  });
+
+  test(`the review of ${game.mode} charts it, and shows the three costliest moves`, async ({ page }) => {
+    await review(page, game);
+    const remark = /^Move ([\d,]+): (\w+)\s*Better: (\w+)\./;
+    await expect(remarks(page)).toHaveText([remark, remark, remark], SEARCH);
+    await expect(page.getByLabel(`Move ${game.moves}: ${game.score} points`)).toBeVisible();
+    const [, turn, played, better] = remark.exec(await remarks(page).first().innerText()) ?? [];
+    expect(played[0].toUpperCase()).toBe(game.log[Number(turn) - 1]);
+    expect(better).not.toBe(played);
+    await remarks(page).first().getByRole("button", { name: "Show" }).click();
+    await expectBoard(page, replay(game.mode, game.seed, game.log.slice(0, Number(turn) - 1)));
+  });
+}
+
+test("a long review shows its progress, leaves the viewer working, and can be cancelled", async ({ page }) => {
+  const { mode, seed, log } = JSON.parse(readFileSync(join(ROOT, "benches/longest-merge.json"), "utf8"));
+  await open(page, `#/${replayOf({ mode, seed, log: log.slice(0, 100_000) })}`);
+  await expect(page.getByText(/^Reviewing… [1-9]\d*%$/)).toBeVisible(SEARCH);
+  await page.getByRole("button", { name: "Step" }).click();
+  await expectBoard(page, replay(mode, seed, log[0]));
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect.poll(() => page.workers()).toEqual([]);
+  await page.getByRole("button", { name: "Review this game" }).click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await go(page, "how");
+  await expect.poll(() => page.workers(), "leaving the screen ends the search").toEqual([]);
+});
+
+test("a review whose worker does not load says so, and Retry works", async ({ page, context, problems }) => {
+  problems.allow(/ERR_FAILED|Failed to fetch/);
+  await context.route("**/worker-*.js", (route) => route.abort(), { times: 1 });
+  await open(page, `#/${replayOf(classic)}`);
+  await page.getByRole("alert").getByRole("button", { name: "Retry" }).click();
+  await expect(remarks(page)).toHaveCount(3, SEARCH);
+});
+
+test("Stack's review names the best everyday word of each turn", async ({ page }) => {
+  await review(page, stack);
+  const states = trace(stack.mode, stack.seed, stack.log);
+  const played = actionsOf(stack.log).map((action, turn) => {
+    const letters = [...action.matchAll(/\d\d/g)].map(([cell]) => states[turn].board[Number(cell)]);
+    return new RegExp(`^${turn + 1}\\. ${letters.join("").toUpperCase()}Best everyday word: [A-Z]{3,}, worth \\d+`);
+  });
+  await expect(remarks(page)).toHaveText(played, SEARCH);
+  await remarks(page).nth(3).getByRole("button", { name: "Show" }).click();
+  await expectBoard(page, states[3]);
+});
+
+test("every search works in the single file, with no request", async ({ page }) => {
+  const file = pathToFileURL(join(DIST, "wordkiln.html")).href;
+  const requests: string[] = [];
+  page.context().on("request", (request) => requests.push(request.url()));
+  await startOn(
+    page,
+    200,
+    savedGame({ ...classic, log: classic.log.slice(0, 100) }),
+    `${file}#/play?mode=merge-classic`,
+  );
+  await takeHint(page);
+  await go(page, replayOf(word));
+  await expect(par(page)).toBeVisible(SEARCH);
+  await go(page, replayOf(classic));
+  await expect(remarks(page)).toHaveCount(3, SEARCH);
+  await go(page, replayOf(stack));
+  await expect(remarks(page)).toHaveCount(stack.moves, SEARCH);
+  await go(page, "leaderboard");
+  await expect(page.getByText("has no leaderboard server")).toBeVisible();
+  expect(requests.filter((url) => !/^(blob|data):/.test(url) && !url.startsWith(file))).toEqual([]);
+});
