@@ -7,7 +7,7 @@ import { board, dailyNumber, playLog, tile } from "./support/page.ts";
 import { trace } from "./support/program.ts";
 import { postAs } from "./support/rivals.ts";
 import { RETURNING, savedGame, type Stored, stored } from "./support/stored.ts";
-import { actionsOf, botGame, dialog, endCard, title } from "./support/table.ts";
+import { actionsOf, bigGameUpTo, botGame, dialog, endCard } from "./support/table.ts";
 
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
@@ -112,8 +112,7 @@ test("axe finds nothing on the leaderboards", async ({ page, server, problems })
   await endGame(page, botGame("word-daily", "greedy", today));
   await expect(endCard(page)).toContainText(/Rank|Posted/);
   await auditScreen(page, "leaderboard", "How the day went");
-  await go(page, "friend?id=0123456789abcdef");
-  await expect(title(page)).toHaveText("Friend added");
+  await auditScreen(page, "friend?id=0123456789abcdef", "Friend added");
   await auditScreen(page, "leaderboard?mode=stack-hard&scope=friends", "Nobody is on this board yet");
   await server.stop();
   await auditScreen(page, "leaderboard?mode=merge-big", "cannot be reached");
@@ -126,6 +125,8 @@ test("axe finds nothing in Word", async ({ page, problems }) => {
   await startOn(page, 358, {}, "./");
   await auditScreen(page, "play", "New here?");
   await auditScreen(page, "play?guide=1", "Find a hidden");
+  for (const key of ["ArrowLeft", ..."glaet", "ArrowUp", ..."ze"]) await page.keyboard.press(key);
+  await auditScreen(page, "play?guide=1", "You’ve got it");
   const thirdGuess = trace(daily.mode, daily.seed, daily.log).findIndex(({ guesses }) => guesses?.length === 2) + 9;
   await storeNow(page, savedGame({ ...daily, log: daily.log.slice(0, thirdGuess) }));
   await auditScreen(page, "play?mode=word-daily", "Daily 358", { hasMarks: true });
@@ -142,9 +143,10 @@ test("axe finds nothing in Merge", async ({ page }) => {
   const [speed, classic] = [botGame("merge-speed", "coach", 1), botGame("merge-classic", "greedy", 1)];
   await startOn(page, 100, { ...RETURNING, ...savedGame({ ...speed, log: speed.log.slice(0, 200) }) }, "#/how");
   await auditScreen(page, "play?mode=merge-speed", "Paused");
-  const big = botGame("merge-big", "greedy", 2);
-  await storeNow(page, savedGame({ ...big, log: big.log.slice(0, 1400) }, { kept_going: true }));
-  await auditScreen(page, "play?mode=merge-big", "Big board");
+  await storeNow(page, savedGame(bigGameUpTo(4096)));
+  await auditScreen(page, "play?mode=merge-big", "Keep going");
+  await press(page, "Keep going");
+  await audit(page, "Big board");
   await endGame(page, speed);
   await expect(endCard(page)).toContainText("Rank 1");
   await audit(page, "Speed run cleared");
@@ -166,5 +168,7 @@ test("axe finds nothing in Stack", async ({ page }) => {
   await endGame(page, stack);
   await expect(endCard(page).getByText("you", { exact: true })).toBeVisible();
   await audit(page, "Pile cleared");
+  await storeNow(page, savedGame({ mode: "stack-hard", seed: 1, log: "G" }));
+  await auditScreen(page, "play?mode=stack-hard", "Nobody is on this board yet");
   await auditScreen(page, `replay?mode=stack-easy&seed=1&log=${stack.log}`, "Word by word");
 });
