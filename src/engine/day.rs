@@ -1,6 +1,6 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// A date on the Gregorian calendar, in no time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl fmt::Display for Date {
 }
 
 /// A puzzle number: 1 is 2026-01-01, and earlier dates give 0 or less. It is also the Daily's seed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Day(pub i32);
 
 const DAY_ZERO: i32 = Date { year: 2025, month: 12, day: 31 }.ordinal();
@@ -73,6 +73,15 @@ impl Day {
 
     pub fn plus(self, days: i32) -> Self {
         Self(self.0.saturating_add(days))
+    }
+}
+
+impl<'de> Deserialize<'de> for Day {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match i64::deserialize(deserializer)? {
+            day if day.unsigned_abs() <= LAST_PUZZLE => Ok(Self(day as i32)),
+            _ => Err(de::Error::custom("no such day")),
+        }
     }
 }
 

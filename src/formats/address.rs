@@ -18,21 +18,32 @@ pub struct Address {
 impl Address {
     /// The hash twin wins, since the path beside it is only where the page was loaded from.
     pub fn parse(path: &str, search: &str, hash: &str) -> Self {
-        let (screen, query) = match hash.strip_prefix("#/") {
+        let (screen, query) = match hash.strip_prefix("#/").map(without_sentence_marks) {
             Some(twin) => twin.split_once('?').unwrap_or((twin, "")),
             None => {
                 let last = path.rsplit('/').next().unwrap_or_default();
-                (if last.ends_with(".html") { "" } else { last }, search.trim_start_matches('?'))
+                (
+                    if last.ends_with(".html") { "" } else { last },
+                    without_sentence_marks(search).trim_start_matches('?'),
+                )
             }
         };
         Self { screen: screen.trim_end_matches('/').to_ascii_lowercase(), query: query.to_owned() }
     }
 
     pub fn parameter(&self, name: &str) -> Option<&str> {
-        // Mail and chat apps escape ampersands, and take a sentence's last marks for part of the link.
-        let mut pairs = self.query.trim_end_matches(['.', ',', ')', '!']).split('&');
-        pairs.find_map(|pair| pair.trim_start_matches("amp;").strip_prefix(name)?.strip_prefix('='))
+        // Mail and chat apps escape ampersands.
+        self.query.split('&').find_map(|pair| pair.trim_start_matches("amp;").strip_prefix(name)?.strip_prefix('='))
     }
+}
+
+/// Mail and chat apps take the marks that follow a link for part of it. A browser escapes some of them.
+fn without_sentence_marks(mut link: &str) -> &str {
+    const MARKS: [&str; 13] = [".", ",", ";", ":", "!", "?", ")", "]", "'", "%20", "%22", "%27", "%3E"];
+    while let Some(shorter) = MARKS.iter().find_map(|mark| link.strip_suffix(mark)) {
+        link = shorter;
+    }
+    link
 }
 
 /// The game that an address asks for.
@@ -130,6 +141,8 @@ mod tests {
         let expected = Ok(GameLink::Seeded { record: record.clone(), to_beat: None });
         assert_eq!(link(&GameLink::to_seed("play", &record)), expected);
         assert_eq!(link("#/Play/?mode=Merge-Big&amp;seed=42)."), expected);
+        assert_eq!(link("#/play?mode=merge-big&seed=42%22?%20"), expected);
+        assert_eq!(Address::parse("/", "", "#/archive.").screen, "archive");
     }
 
     #[test]

@@ -10,8 +10,12 @@ use crate::engine::Record;
 
 pub const BACKUP_LIMIT: usize = 10 * 1024 * 1024;
 const FORMAT: &str = "wordkiln-export";
+const QUOTED_FORMAT: &str = "\"wordkiln-export\"";
+const OPENING: &str = "{\"format\":\"wordkiln-export\"";
 const VERSION: u32 = 1;
 const WARNING: &str = "This file holds your player key. Whoever has it can post, rename and erase as you.";
+/// The store keeps under 300 of these in all. Merging them takes time by the square of their number.
+const MOST_CAPPED_ITEMS: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
@@ -36,16 +40,26 @@ pub enum BackupError {
     TooLarge,
     Empty,
     Foreign,
+    Encoding,
     Cut,
     Newer(u32),
     Damaged { line: usize, column: usize },
     BadKey,
+    Overfull,
 }
 
 impl Backup {
     pub fn to_text(&self) -> String {
         // The header goes first, so that even a cut file says what it is.
-        format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"warning\":\"{WARNING}\",\n{}\n", &to_json(self)[1..])
+        let mut text = format!("{OPENING},\"version\":{VERSION},\"warning\":\"{WARNING}\",\n");
+        // Names are escaped, because ASCII comes whole through any editor's choice of encoding.
+        for unit in to_json(self).encode_utf16().skip(1) {
+            match unit {
+                0..0x80 => text.push(char::from(unit as u8)),
+                _ => text.push_str(&format!("\\u{:04x}", u64::from(unit))),
+            }
+        }
+        text + "\n"
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, BackupError> {
@@ -53,44 +67,65 @@ impl Backup {
             return Err(BackupError::TooLarge);
         }
         // A cut can fall inside a character.
-        let text = (0..4).find_map(|cut| text::decode(bytes.get(..bytes.len().checked_sub(cut)?)?));
-        let text = tidied(&text.ok_or(BackupError::Foreign)?);
-        if text.is_empty() {
+        let Some(text) = (0..4).find_map(|cut| text::decode(bytes.get(..bytes.len().checked_sub(cut)?)?)) else {
+            let is_ours = bytes.windows(FORMAT.len()).any(|window| window == FORMAT.as_bytes());
+            return Err(if is_ours { BackupError::Encoding } else { BackupError::Foreign });
+        };
+        let text = tidied(&text);
+        let body = text.trim_ascii_start();
+        if body.is_empty() {
             return Err(BackupError::Empty);
         }
-        if !text.contains(FORMAT) {
-            return Err(if text.contains("\"outbox\"") { BackupError::Cut } else { BackupError::Foreign });
+        if !body.contains(QUOTED_FORMAT) {
+            let is_part = OPENING.starts_with(body) || body.contains("\"outbox\"");
+            return Err(if is_part { BackupError::Cut } else { BackupError::Foreign });
         }
         let fault = |error: serde_json::Error| match error.is_eof() {
             true => BackupError::Cut,
             false => BackupError::Damaged { line: error.line(), column: error.column() },
         };
         let header: Header = serde_json::from_str(&text).map_err(fault)?;
-        if header.format != FORMAT {
+        if header.format != FORMAT || header.version == 0 {
             return Err(BackupError::Foreign);
         }
         if header.version > VERSION {
             return Err(BackupError::Newer(header.version));
         }
-        let backup: Self = serde_json::from_str(&text).map_err(fault)?;
-        if backup.player.as_ref().is_some_and(|player| !player.has_valid_key()) {
+        serde_json::from_str::<Self>(&text).map_err(fault)?.checked()
+    }
+
+    fn checked(mut self) -> Result<Self, BackupError> {
+        if self.player.as_ref().is_some_and(|player| !player.has_valid_key()) {
             return Err(BackupError::BadKey);
         }
-        Ok(backup)
+        let other_games = self.games.iter().filter(|game| !game.is_daily_attempt()).count();
+        if self.friends.len() + self.records.len() + self.outbox.len() + other_games > MOST_CAPPED_ITEMS {
+            return Err(BackupError::Overfull);
+        }
+        // An export's logs are whole: the count speaks of the storage that it came from.
+        self.games.iter_mut().for_each(|game| game.chunks = 0);
+        Ok(self)
     }
 }
 
-/// Undoes what mail, chat and note apps do to text outside its strings: odd spaces, and a code fence around it.
+/// Undoes what mail, chat and note apps do to text outside its strings: odd spaces, and a code fence around it. Every
+/// line keeps its number.
 fn tidied(text: &str) -> String {
-    let is_odd_space = |character| matches!(character, '\u{a0}' | '\u{200b}' | '\u{feff}' | '\u{1a}' | '\0');
+    let is_padding = |character| matches!(character, '`' | '\u{a0}' | '\u{200b}' | '\u{feff}' | '\u{1a}' | '\0');
+    let text = text.trim_end_matches(|character: char| character.is_ascii_whitespace() || is_padding(character));
     let (mut in_string, mut escaped) = (false, false);
     let mut tidy = String::with_capacity(text.len());
     for character in text.chars() {
-        tidy.push(if !in_string && is_odd_space(character) { ' ' } else { character });
+        tidy.push(if !in_string && is_padding(character) { ' ' } else { character });
         in_string ^= character == '"' && !escaped;
         escaped = in_string && character == '\\' && !escaped;
     }
-    tidy.trim_ascii().trim_start_matches("```json").trim_matches('`').to_owned()
+    // The fence's language.
+    if let Some(rest) = tidy.trim_ascii_start().strip_prefix("json") {
+        let end = tidy.len() - rest.len();
+        return [&tidy[..end - "json".len()], rest].concat();
+    }
+    tidy
 }
 
 impl fmt::Display for BackupError {
@@ -99,12 +134,14 @@ impl fmt::Display for BackupError {
             Self::TooLarge => formatter.write_str("It is larger than 10 MB, which no Wordkiln export is."),
             Self::Empty => formatter.write_str("It is empty."),
             Self::Foreign => formatter.write_str("It is not a Wordkiln export."),
+            Self::Encoding => formatter.write_str("It is not UTF-8 or UTF-16 text. Save it as UTF-8."),
             Self::Cut => formatter.write_str("It is cut short. Copy or send the whole export again."),
             Self::Newer(version) => {
                 write!(formatter, "It comes from a newer Wordkiln (format {version}). Update this one, then try again.")
             }
             Self::Damaged { line, column } => write!(formatter, "It is damaged at line {line}, column {column}."),
             Self::BadKey => formatter.write_str("Its player key is damaged."),
+            Self::Overfull => formatter.write_str("It holds more games or friends than Wordkiln ever keeps."),
         }
     }
 }

@@ -33,17 +33,19 @@ impl Feat {
     }
 
     pub fn from_parameter(mode: Mode, text: &str) -> Option<Self> {
-        let number = |text: &str| text.parse::<u32>().ok();
+        let number = |text: &str| text.parse::<u64>().ok();
         Some(match mode {
-            Mode::MergeSpeed => Self::Time { ms: number(text)?.into() },
+            Mode::MergeSpeed => Self::Time { ms: number(text)? },
             _ if mode.kind() == Kind::Word => {
                 let (guesses, moves) = text.split_once('-')?;
-                Self::Solved {
-                    guesses: number(guesses).filter(|guesses| (1..=6).contains(guesses))?,
-                    moves: number(moves)?,
-                }
+                let guesses = number(guesses).filter(|guesses| (1..=6).contains(guesses))? as u32;
+                Self::Solved { guesses, moves: number(moves)?.try_into().ok()? }
             }
-            _ => Self::Score(number(text)?.into()),
+            // Stack's score can fall below zero.
+            _ => Self::Score(match text.strip_prefix('-') {
+                Some(digits) => 0i64.checked_sub_unsigned(number(digits)?)?,
+                None => number(text)?.try_into().ok()?,
+            }),
         })
     }
 }
@@ -55,6 +57,7 @@ impl fmt::Display for Feat {
                 write!(formatter, "{} · {}", counted(guesses, "guess", "guesses"), counted(moves, "move", "moves"))
             }
             Self::Time { ms } => write!(formatter, "{}.{}", clock_time(ms), ms / 100 % 10),
+            Self::Score(1) => formatter.write_str("1 point"),
             Self::Score(score) => write!(formatter, "{} points", grouped(score)),
         }
     }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Day, Mode, Record, Status};
+use crate::engine::{Day, Mode, Record, Refusal, Status};
 
 /// Names one game for good: the Unix millisecond at which it began, then two digits to tell twins apart. Ids sort by
 /// age, and stay exact as JavaScript numbers.
@@ -66,6 +66,10 @@ impl SavedGame {
         self.chunks > 0 || !self.record.log.is_empty()
     }
 
+    pub fn is_in_progress(&self) -> bool {
+        self.is_begun() && self.status == Status::Playing
+    }
+
     /// A first attempt at a current Daily: the only game that the ledger holds.
     pub fn is_daily_attempt(&self) -> bool {
         self.origin == Origin::Own && self.record.mode == Mode::WordDaily
@@ -83,15 +87,19 @@ impl SavedGame {
 
     /// Whether an import should put this game in the place that `local` holds. Both logs must be whole.
     pub fn supersedes(&self, local: &Self) -> bool {
-        if self.id == local.id {
-            self.record.log.len() > local.record.log.len() && self.record.log.starts_with(&local.record.log)
-        } else if self.is_daily_attempt() {
-            self.id < local.id
+        let is_preferred = if self.is_daily_attempt() && self.status != Status::Playing {
+            // The first result stands, but an import never takes a win, and with it a streak, away.
+            local.status == Status::Playing
+                || (self.id < local.id && (self.status == Status::Won || local.status == Status::Lost))
+        } else if self.id == local.id {
+            self.record.log.len() > local.record.log.len()
+                && self.record.log.starts_with(&local.record.log)
+                && (local.status == Status::Playing || !self.is_daily_attempt())
         } else {
             // A finished game lives on in the history, and one not begun is no loss.
-            self.status == Status::Playing
-                && self.is_begun()
-                && (!local.is_begun() || (local.status != Status::Playing && local.id < self.id))
-        }
+            self.is_in_progress() && !local.is_in_progress() && !self.is_daily_attempt()
+        };
+        // Stack cannot be checked here, because its dictionary may not be loaded.
+        is_preferred && matches!(self.record.replay(None), Ok(_) | Err(Refusal::NoDictionary))
     }
 }

@@ -1,6 +1,7 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Feat, GameId, Origin, SavedGame};
+use crate::engine::stack::TILES;
 use crate::engine::{AnyGame, Day, Game, Kind, Letter, Mode, Status};
 
 /// A finished game's row in the history. Stats reads only these.
@@ -17,12 +18,21 @@ pub struct Summary {
     pub moves: u32,
     pub ms: u64,
     /// Word's guesses, the power of two of Merge's best tile, or Stack's words.
+    #[serde(deserialize_with = "plausible_count")]
     pub count: u32,
     pub hinted: bool,
     /// Word's answer, or Stack's rarest word.
     pub word: String,
     /// The rarity score of Stack's rarest word.
     pub rarity: u32,
+}
+
+/// No game has more words than a pile has tiles, and Stats draws a bar for every power up to the highest.
+fn plausible_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    match u32::deserialize(deserializer)? {
+        count if count as usize <= TILES => Ok(count),
+        _ => Err(de::Error::custom("no such count")),
+    }
 }
 
 impl Summary {

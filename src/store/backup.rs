@@ -4,7 +4,7 @@ use super::player::PLAYER;
 use super::settings::SETTINGS;
 use super::{friends, history, outbox, player, saves, vault};
 use crate::engine::Status;
-use crate::formats::{Backup, SavedGame};
+use crate::formats::Backup;
 
 pub fn export() -> Backup {
     Backup {
@@ -21,22 +21,23 @@ pub fn export() -> Backup {
 /// What an export would add to this device.
 pub struct Import {
     pub additions: Backup,
-    /// Games in progress that stay out, because their mode has one in progress here.
+    /// Games in progress that stay out, because their place is taken here.
     pub left_out: usize,
 }
 
 impl Import {
     pub fn of(mut backup: Backup) -> Self {
         let mut left_out = 0;
-        backup.games.retain(|game| match saves::load(&game.key()) {
-            Some(local) if !game.supersedes(&local) => {
-                let is_lost = local.id != game.id && game.is_begun() && game.status == Status::Playing;
-                left_out += usize::from(is_lost && history::row(game.id).is_none());
-                false
+        backup.games.retain(|game| {
+            let local = saves::load(&game.key());
+            let is_elsewhere = local.as_ref().is_none_or(|local| local.id != game.id);
+            // One that was ended here must not come back to life.
+            if is_elsewhere && game.status == Status::Playing && history::row(game.id).is_some() {
+                return false;
             }
-            // One that was ended early here must not come back to life.
-            None => game.status != Status::Playing || history::row(game.id).is_none(),
-            Some(_) => true,
+            let is_taken = local.is_none_or(|local| game.supersedes(&local));
+            left_out += usize::from(!is_taken && is_elsewhere && game.is_in_progress());
+            is_taken
         });
         backup.history.retain(|row| history::row(row.id).is_none_or(|local| local.moves < row.moves));
         backup.records.retain(|(id, _)| backup.history.iter().any(|row| row.id == *id));
@@ -52,9 +53,7 @@ impl Import {
     }
 
     pub fn games_in_progress(&self) -> usize {
-        let is_in_progress =
-            |game: &&SavedGame| !game.is_daily_attempt() && game.is_begun() && game.status == Status::Playing;
-        self.additions.games.iter().filter(is_in_progress).count()
+        self.additions.games.iter().filter(|game| !game.is_daily_attempt() && game.is_in_progress()).count()
     }
 
     /// Says whether all of it could be saved.
@@ -71,11 +70,11 @@ impl Import {
         }
         friends.into_iter().for_each(friends::add);
         for game in &mut games {
-            // A later attempt at a Daily gives way, and can still be watched from the history.
-            if let Some(later) =
+            // An attempt at a Daily that gives way can still be watched from the history.
+            if let Some(other) =
                 saves::load(&game.key()).filter(|local| local.is_daily_attempt() && local.id != game.id)
             {
-                history::keep_record(later.id, &later.record);
+                history::keep_record(other.id, &other.record);
             }
             saves::install(game);
         }

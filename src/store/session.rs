@@ -41,7 +41,8 @@ impl Session {
     }
 
     pub fn elapsed_ms(&self) -> u64 {
-        self.saved.elapsed_ms + self.running_since.map_or(0, |since| clock::steady_ms().saturating_sub(since))
+        let running_ms = self.running_since.map_or(0, |since| clock::steady_ms().saturating_sub(since));
+        self.saved.elapsed_ms.saturating_add(running_ms)
     }
 
     pub fn is_running(&self) -> bool {
