@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 
 use super::{Outcome, dictionary_for, mode_help, write_json_line};
 use crate::engine::{Mode, Record, StateLine, parse_seed};
+use crate::formats::text;
 
 /// Room for a million Merge moves, even in UTF-16.
 const MOST_MEBIBYTES: usize = 2;
@@ -56,16 +57,5 @@ fn read_text(input: impl Read) -> Result<String, Box<dyn Error>> {
     if bytes.len() > MOST_BYTES {
         return Err(format!("the log is too long: the limit is {MOST_MEBIBYTES} MiB").into());
     }
-    Ok(decode(bytes).ok_or("the log is not UTF-8 or UTF-16 text")?)
-}
-
-/// Windows shells save UTF-16. A log is ASCII, so without a byte-order mark the zero byte gives the order away.
-fn decode(bytes: Vec<u8>) -> Option<String> {
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, _, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes).ok(),
-    };
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+    Ok(text::decode(&bytes).ok_or("the log is not UTF-8 or UTF-16 text")?)
 }

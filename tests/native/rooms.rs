@@ -14,7 +14,7 @@ const ROOMS: &[(&str, &[&str])] = &[
     ("store", &["engine", "formats", "jobs", "platform", "scores"]),
     ("ui", &["engine", "formats", "jobs", "platform", "scores", "store"]),
     ("server", &["engine", "scores"]),
-    ("cli", &["bots", "engine", "scores", "server"]),
+    ("cli", &["bots", "engine", "formats", "scores", "server"]),
 ];
 
 const BROWSER: &[&str] = &["js_sys", "leptos", "wasm_bindgen", "web_sys"];
@@ -102,7 +102,7 @@ fn each_room_uses_only_those_that_it_may() {
 
 #[test]
 fn the_pure_rooms_have_no_browser_clock_or_io() {
-    for room in ["engine", "bots", "jobs", "scores"] {
+    for room in ["engine", "bots", "formats", "jobs", "scores"] {
         // The limits parse addresses, and name the variables that the server reads.
         let is_excused = |word: &str| room == "scores" && ["env", "net"].contains(&word);
         assert_free_of(room, |word| BROWSER.contains(&word) || CLOCK_AND_IO.contains(&word) && !is_excused(word));
