@@ -3,7 +3,12 @@
 #[cfg(feature = "server")]
 mod cli;
 mod coach;
+mod damage;
+mod exports;
+mod fixtures;
+mod inputs;
 mod properties;
 mod random;
 mod reviews;
 mod rooms;
+mod sharing;

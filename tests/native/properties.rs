@@ -3,9 +3,7 @@
 use wordkiln::bots::Bot;
 use wordkiln::engine::merge::Number;
 use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{
-    Action, AnyGame, Cell, Direction, Event, Events, Grid, Kind, Mode, Record, Refusal, Rng, StateLine, Status,
-};
+use wordkiln::engine::{Action, AnyGame, Cell, Direction, Event, Events, Grid, Kind, Record, Rng, StateLine, Status};
 
 use crate::random;
 
@@ -190,31 +188,4 @@ fn a_log_with_an_undo_too_many_is_refused() {
             assert_eq!(refusal.to_string(), format!("action {} is illegal: no undos are left", 3 * undos + 2));
         }
     }
-}
-
-#[test]
-fn a_damaged_log_is_played_or_refused_and_never_panics() {
-    let alphabet: Vec<char> = "LURDSZHWXG0123456789abcdefg -\0é𝒳".chars().collect();
-    let (mut rng, dictionary) = (Rng::new(0, "damage"), Dictionary::bundled());
-    let (mut played, mut refused) = (0, 0);
-    for mode in Mode::all() {
-        let sound = Bot::named(mode.kind(), "greedy").unwrap().play(mode, 1, Some(&dictionary)).unwrap().record;
-        for _ in 0..300 {
-            let mut log: Vec<char> = sound.log.chars().collect();
-            let (place, character) = (rng.index(log.len()), alphabet[rng.index(alphabet.len())]);
-            match rng.below(5) {
-                0 => log.truncate(place),
-                1 => log.insert(place, character),
-                2 => log[place] = character,
-                3 => drop(log.drain(place..=place)),
-                _ => log.extend_from_within(place..),
-            }
-            match (Record { log: log.iter().collect(), ..sound.clone() }).replay(Some(&dictionary)) {
-                Ok(_) => played += 1,
-                Err(Refusal::IllegalAction { position, .. }) if (1..=log.len()).contains(&position) => refused += 1,
-                Err(other) => panic!("{other}"),
-            }
-        }
-    }
-    assert!(played > 100 && refused > 1_000, "{played} played, {refused} refused");
 }

@@ -1,0 +1,168 @@
+//! Reading an export, and choosing between its games and the device's.
+
+use serde_json::Value;
+use wordkiln::engine::{Mode, Status};
+use wordkiln::formats::{BACKUP_LIMIT, Backup, BackupError, GameId, Origin, SavedGame};
+
+use crate::inputs::export::sample;
+use crate::inputs::played;
+
+fn parse(text: &str) -> Result<Backup, BackupError> {
+    Backup::parse(text.as_bytes())
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+/// Indented, with its keys sorted and its names unescaped.
+fn reformatted(text: &str) -> String {
+    serde_json::to_string_pretty(&serde_json::from_str::<Value>(text).unwrap()).unwrap()
+}
+
+#[test]
+fn an_export_is_read_as_people_pass_it_on() {
+    let backup = sample();
+    let text = backup.to_text();
+    assert!(text.is_ascii());
+    let pretty = reformatted(&text);
+    let forms = [
+        format!("\u{feff}{text}"),
+        format!("\n \r\n\t{text}\r\n\r\n\u{1a}"),
+        format!("\n```json\n{text}```\n"),
+        format!("`{}`", text.trim()),
+        pretty.replace('\n', "\r\n"),
+        pretty.replace("  ", "\u{a0}\u{a0}"),
+        pretty,
+        text,
+    ];
+    for form in forms {
+        for bytes in [utf16(&form, u16::to_le_bytes), utf16(&form, u16::to_be_bytes), form.clone().into_bytes()] {
+            assert_eq!(Backup::parse(&bytes).as_ref(), Ok(&backup), "{form}");
+        }
+    }
+}
+
+#[test]
+fn an_export_cut_anywhere_is_called_cut() {
+    let text = sample().to_text();
+    let wide = utf16(&format!("\u{feff}{text}"), u16::to_le_bytes);
+    let unescaped = text.replace("\\u00eb", "ë").replace("\\ud83e\\udd8a", "🦊");
+    assert!(unescaped.contains('🦊'));
+    for (bytes, first) in [(text.trim().as_bytes(), 1), (unescaped.trim().as_bytes(), 1), (&wide[..wide.len() - 2], 4)]
+    {
+        for end in first..bytes.len() {
+            assert_eq!(Backup::parse(&bytes[..end]), Err(BackupError::Cut), "{}", bytes[..end].escape_ascii());
+        }
+    }
+    assert_eq!(parse(&text[100..]), Err(BackupError::Cut));
+    assert_eq!(parse(&format!("```\n{}\n```\n", &text[..50])), Err(BackupError::Cut));
+}
+
+#[test]
+fn other_files_are_called_foreign_or_empty() {
+    let others = ["{}", "[1, 2]", "Hello", "wordkiln-export.json", r#"{"format":"other","version":1}"#];
+    for other in others {
+        assert_eq!(parse(other), Err(BackupError::Foreign), "{other}");
+    }
+    assert_eq!(Backup::parse(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(BackupError::Foreign));
+    for empty in ["", " \r\n", "\u{feff}"] {
+        assert_eq!(parse(empty), Err(BackupError::Empty));
+    }
+}
+
+#[test]
+fn a_newer_export_is_named_whatever_its_shape() {
+    assert_eq!(parse(&sample().to_text().replace("\"version\":1", "\"version\":2")), Err(BackupError::Newer(2)));
+    let reshaped = r#"{"games":{"by_day":[1.5]},"player":"x","version":7,"format":"wordkiln-export"}"#;
+    assert_eq!(parse(reshaped), Err(BackupError::Newer(7)));
+}
+
+#[test]
+fn ten_megabytes_is_the_limit() {
+    let mut bytes = sample().to_text().into_bytes();
+    bytes.resize(BACKUP_LIMIT, b' ');
+    assert_eq!(Backup::parse(&bytes), Ok(sample()));
+    bytes.push(b' ');
+    assert_eq!(Backup::parse(&bytes), Err(BackupError::TooLarge));
+}
+
+#[test]
+fn damage_is_named() {
+    let backup = sample();
+    let text = backup.to_text();
+    let mistyped = format!("\n\n```json\n{}", text.replace("\"sound\":true", "\"sound\":7"));
+    let column = text.lines().nth(1).unwrap().find("\"sound\"").unwrap() + "\"sound\":7".len();
+    assert_eq!(parse(&mistyped), Err(BackupError::Damaged { line: 5, column }));
+    assert_eq!(parse(&text.replace("\"key\":\"0", "\"key\":\"")), Err(BackupError::BadKey));
+    let latin: Vec<u8> = reformatted(&text).chars().map(|character| u8::try_from(character).unwrap_or(b'?')).collect();
+    assert_eq!(Backup::parse(&latin), Err(BackupError::Encoding));
+    let overfull = Backup { records: vec![backup.records[0].clone(); 2_001], ..backup };
+    assert_eq!(parse(&overfull.to_text()), Err(BackupError::Overfull));
+}
+
+#[test]
+fn an_imported_game_has_no_chunks() {
+    assert_eq!(parse(&sample().to_text().replace("\"chunks\":0", "\"chunks\":4294967295")), Ok(sample()));
+}
+
+fn game(mode: Mode, id: u64, actions: usize, status: Status) -> SavedGame {
+    SavedGame { id: GameId(id), status, ..played(mode, actions).0 }
+}
+
+/// Whether each would take the other's place.
+fn contest(first: &SavedGame, second: &SavedGame) -> (bool, bool) {
+    (first.supersedes(second), second.supersedes(first))
+}
+
+#[test]
+fn a_game_gives_way_only_to_its_own_continuation() {
+    for mode in Mode::all() {
+        let (short, long) = (game(mode, 1, 1, Status::Playing), game(mode, 1, 3, Status::Playing));
+        assert_eq!(contest(&long, &short), (true, false), "{mode}");
+        assert_eq!(contest(&long, &long), (false, false), "{mode}");
+        assert_eq!(contest(&long, &game(mode, 2, 1, Status::Playing)), (false, false), "{mode}");
+        let mut forked = short;
+        forked.record.log = "G".to_owned();
+        assert!(!long.supersedes(&forked), "{mode}");
+    }
+}
+
+#[test]
+fn a_game_in_progress_takes_the_place_of_one_finished_or_not_begun() {
+    for origin in [Origin::Own, Origin::Link] {
+        let game = |id, actions, status| SavedGame { origin, ..game(Mode::MergeClassic, id, actions, status) };
+        for id in [1, 3] {
+            assert_eq!(contest(&game(2, 5, Status::Playing), &game(id, 0, Status::Playing)), (true, false));
+            assert_eq!(contest(&game(2, 5, Status::Playing), &game(id, 9, Status::Lost)), (true, false));
+        }
+    }
+}
+
+#[test]
+fn the_first_daily_result_stands_and_no_win_is_lost() {
+    use Status::{Lost, Playing, Won};
+    // The earlier attempt, the later one, and whether each takes the other's place.
+    let cases = [
+        (Won, Won, (true, false)),
+        (Lost, Lost, (true, false)),
+        (Won, Lost, (true, false)),
+        (Lost, Won, (false, false)),
+        (Playing, Won, (false, true)),
+        (Lost, Playing, (true, false)),
+    ];
+    let daily = |id, actions, status| game(Mode::WordDaily, id, actions, status);
+    for (earlier, later, expected) in cases {
+        assert_eq!(contest(&daily(1, 5, earlier), &daily(2, 5, later)), expected, "{earlier:?} {later:?}");
+    }
+    // One attempt, carried on on two devices.
+    assert_eq!(contest(&daily(1, 3, Won), &daily(1, 9, Playing)), (true, false));
+}
+
+#[test]
+fn a_game_that_does_not_replay_takes_no_place() {
+    let (local, mut longer) =
+        (game(Mode::MergeBig, 1, 1, Status::Playing), game(Mode::MergeBig, 1, 3, Status::Playing));
+    longer.record.log.push('é');
+    assert!(!longer.supersedes(&local));
+}

@@ -1,0 +1,96 @@
+//! What each format version wrote must open, whole, in every later release.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use wordkiln::engine::Record;
+use wordkiln::engine::words::Dictionary;
+use wordkiln::formats::{
+    Backup, Friend, Habits, Player, Post, Receipt, Samples, SavedGame, Settings, Summary, envelope,
+};
+
+struct Storage(BTreeMap<String, String>);
+
+impl Storage {
+    fn open<T: DeserializeOwned>(&self, key: &str) -> T {
+        envelope::open(key, &self.0[&format!("wordkiln:{key}")]).unwrap_or_else(|| panic!("{key} does not open"))
+    }
+
+    fn game(&self, key: &str) -> SavedGame {
+        let mut game: SavedGame = self.open(key);
+        let chunk = |index| self.open::<String>(&format!("chunk:{}:{index}", game.id));
+        game.record.log = (0..game.chunks).map(chunk).collect::<String>() + &game.record.log;
+        SavedGame { chunks: 0, ..game }
+    }
+}
+
+fn browser() -> Storage {
+    Storage(serde_json::from_str(include_str!("../fixtures/browser-v1.json")).unwrap())
+}
+
+fn assert_replays(record: &Record) {
+    assert_eq!(record.replay(Some(&Dictionary::bundled())).err(), None, "{record:?}");
+}
+
+fn assert_sound(game: &SavedGame) {
+    let status = game.record.replay(Some(&Dictionary::bundled())).map(|game| game.status());
+    assert_eq!(status, Ok(game.status), "{game:?}");
+}
+
+#[test]
+fn every_value_of_a_version_1_browser_opens() {
+    let storage = browser();
+    let mut kinds = Vec::new();
+    for key in storage.0.keys().map(|key| key.strip_prefix("wordkiln:").unwrap()) {
+        let (kind, name) = key.split_once(':').unwrap_or((key, ""));
+        match kind {
+            "daily" | "game" | "link" => {
+                assert_eq!(storage.game(key).key(), key);
+                assert_sound(&storage.game(key));
+            }
+            "chunk" => assert_eq!(storage.open::<String>(key).len(), 1024),
+            "row" => assert_eq!(storage.open::<Summary>(key).id.to_string(), name),
+            "best" => assert_eq!(storage.open::<Summary>(key).mode.id(), name),
+            "record" => assert_replays(&storage.open(key)),
+            "post" => assert_replays(&storage.open::<Post>(key).record),
+            "receipt" => {
+                let Receipt { rank, refusal, .. } = storage.open(key);
+                assert_ne!(rank.is_some(), refusal.is_some());
+            }
+            "samples" => storage.open::<Samples>(key).records.iter().for_each(assert_replays),
+            "player" => assert!(storage.open::<Player>(key).has_valid_key()),
+            "friends" => assert!(!storage.open::<Vec<Friend>>(key).is_empty()),
+            "settings" => assert_ne!(storage.open::<Settings>(key), Settings::default()),
+            "habits" => assert_ne!(storage.open::<Habits>(key), Habits::default()),
+            _ => panic!("{key} is of no known kind"),
+        }
+        kinds.push(kind);
+    }
+    kinds.dedup();
+    assert_eq!(kinds.len(), 14, "{kinds:?}");
+}
+
+#[test]
+fn a_version_1_export_holds_what_its_browser_held() {
+    let (storage, backup) = (browser(), Backup::parse(include_bytes!("../fixtures/export-v1.json")).unwrap());
+    let count = |kinds: &[&str]| storage.0.keys().filter(|key| kinds.contains(&key.split(':').nth(1).unwrap())).count();
+    assert_eq!(
+        [backup.games.len(), backup.history.len(), backup.records.len(), backup.outbox.len()],
+        [count(&["daily", "game", "link"]), count(&["row"]), count(&["record"]), count(&["post"])]
+    );
+    assert_eq!(backup.player, storage.open("player"));
+    assert_eq!(backup.settings, storage.open("settings"));
+    assert_eq!(backup.friends, storage.open::<Vec<Friend>>("friends"));
+    for game in backup.games {
+        assert_eq!(game, storage.game(&game.key()));
+    }
+    for row in backup.history {
+        assert_eq!(row, storage.open(&format!("row:{}", row.id)));
+    }
+    for (id, record) in backup.records {
+        assert_eq!(record, storage.open(&format!("record:{id}")));
+    }
+    for (id, post) in backup.outbox {
+        assert_eq!(post.record, storage.open::<Post>(&format!("post:{id}")).record);
+    }
+}

@@ -1,0 +1,55 @@
+//! An export file.
+
+use std::hint::black_box;
+
+use wordkiln::engine::Mode;
+use wordkiln::formats::{Backup, Friend, Player, Post, Settings, Summary};
+
+use super::{played, uses};
+
+fn backup_of(modes: &[Mode]) -> Backup {
+    let games: Vec<_> = modes.iter().map(|&mode| played(mode, 60)).collect();
+    let (first, _) = games[0].clone();
+    let id = "0123456789abcdef";
+    Backup {
+        player: Some(Player { key: id.repeat(4), name: "Zoë \"🦊\"".into(), id: Some(id.into()), renamed: false }),
+        settings: Some(Settings { sound: true, ..Settings::default() }),
+        friends: vec![Friend { id: "fedcba9876543210".into(), name: Some("李\u{a0}Lee".into()) }],
+        history: games.iter().map(|(saved, game)| Summary::of(saved, game)).collect(),
+        games: games.into_iter().map(|(saved, _)| saved).collect(),
+        records: vec![(first.id, first.record.clone())],
+        outbox: vec![(first.id, Post { record: first.record, duration_ms: 83_456, failures: 1, due: 5 })],
+    }
+}
+
+/// An export with something of every kind.
+pub fn sample() -> Backup {
+    backup_of(&[Mode::WordDaily, Mode::WordExpert, Mode::MergeClassic, Mode::MergeSpeed, Mode::StackEasy])
+}
+
+pub fn samples() -> Vec<String> {
+    [sample(), backup_of(&[Mode::WordDaily; 2]), backup_of(&[Mode::MergeBig])].iter().map(Backup::to_text).collect()
+}
+
+pub fn read(bytes: &[u8]) -> bool {
+    let backup = match Backup::parse(bytes) {
+        Ok(backup) => backup,
+        Err(error) => {
+            black_box(error.to_string());
+            return false;
+        }
+    };
+    assert_eq!(Backup::parse(backup.to_text().as_bytes()).as_ref(), Ok(&backup));
+    backup.history.iter().for_each(uses::row);
+    uses::ledger(&backup.games);
+    for game in &backup.games {
+        uses::game(game);
+        // Otherwise two devices could trade places for ever.
+        let local = &backup.games[0];
+        assert!(game.key() != local.key() || !(game.supersedes(local) && local.supersedes(game)));
+    }
+    for (_, record) in backup.records {
+        uses::record(record);
+    }
+    true
+}

@@ -1,0 +1,35 @@
+//! An address, from its path on.
+
+use std::hint::black_box;
+
+use wordkiln::engine::Mode;
+use wordkiln::formats::{Address, GameLink, Origin, SavedGame, share_text};
+
+use super::{played, uses};
+
+pub fn samples() -> Vec<String> {
+    let links = |mode| {
+        let (saved, game) = played(mode, 300);
+        let replay = GameLink::to_replay(&saved.record);
+        let shared = share_text(&SavedGame { origin: Origin::Link, ..saved }, &game, false, "/games/");
+        [format!("/{replay}"), shared.lines().last().unwrap().to_owned(), format!("/play?mode={mode}&seed=7&rules=1")]
+    };
+    Mode::all().flat_map(links).collect()
+}
+
+pub fn read(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let (rest, hash) = text.split_at(text.find('#').unwrap_or(text.len()));
+    let (path, search) = rest.split_at(rest.find('?').unwrap_or(rest.len()));
+    match GameLink::of(&Address::parse(path, search, hash)) {
+        Ok(GameLink::Seeded { record, to_beat }) => {
+            black_box(to_beat.map(|feat| feat.to_string()));
+            uses::record(record)
+        }
+        Ok(GameLink::LastMode | GameLink::Own(_)) => true,
+        Err(error) => {
+            black_box(error.to_string());
+            false
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The four kinds of outside input, for the seeded tests and for `scripts/fuzz`. Each has sound `samples`, and a `read`
+//! that parses any bytes, does with an accepted value what the app does, and says whether it was accepted.
+
+pub mod export;
+pub mod link;
+pub mod log;
+pub mod stored;
+mod uses;
+
+use wordkiln::bots::Bot;
+use wordkiln::engine::words::Dictionary;
+use wordkiln::engine::{Actions, AnyGame, Day, Mode, Record};
+use wordkiln::formats::{GameId, Origin, SavedGame};
+
+const TODAY: Day = Day(359);
+
+thread_local! {
+    static DICTIONARY: Dictionary = Dictionary::bundled();
+}
+
+/// A bot's game of at most `actions` actions, as the app would save it.
+pub fn played(mode: Mode, actions: usize) -> (SavedGame, AnyGame) {
+    DICTIONARY.with(|dictionary| {
+        let whole = Bot::named(mode.kind(), "greedy").unwrap().play(mode, 359, Some(dictionary)).unwrap().record;
+        let log = Actions::new(&whole.log).take(actions).map(|action| action.unwrap().to_string()).collect();
+        let record = Record { log, ..whole };
+        let game = record.replay(Some(dictionary)).unwrap();
+        let fresh = SavedGame::new(GameId::new(1_798_200_000_000, mode as u64), record, Origin::Own, TODAY);
+        let guesses = if let AnyGame::Word(word) = &game { word.guesses().len() as u8 } else { 0 };
+        (SavedGame { status: game.status(), elapsed_ms: 83_456, guesses, ..fresh }, game)
+    })
+}

@@ -1,0 +1,57 @@
+//! One value of the browser's storage, tried as each type that is stored.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wordkiln::engine::Mode;
+use wordkiln::formats::envelope::{open, seal};
+use wordkiln::formats::{Friend, GameId, Habits, Player, Post, Receipt, Samples, SavedGame, Settings, Summary};
+
+use super::{export, uses};
+
+pub fn samples() -> Vec<String> {
+    let backup = export::sample();
+    let (_, record) = backup.records[0].clone();
+    let mut values = vec![
+        seal(&backup.player),
+        seal(&backup.settings),
+        seal(&backup.friends),
+        seal(&backup.outbox[0].1),
+        seal(&record),
+        seal(&record.log),
+        seal(&Habits { last_mode: Some(Mode::MergeBig), first_ranked: Some(GameId(7)), ..Habits::default() }),
+        seal(&Receipt { game: GameId(7), rank: Some(1), refusal: None }),
+        seal(&Samples { version: 1, rows: backup.history[..1].to_vec(), records: vec![record] }),
+    ];
+    values.extend(backup.games.iter().map(seal).chain(backup.history.iter().map(seal)));
+    values
+}
+
+/// What opens is written back, and then opens as the same value.
+fn opened<T: Serialize + DeserializeOwned + PartialEq + Debug>(stored: &str) -> Option<T> {
+    open("key", stored).inspect(|value| assert_eq!(open::<T>("key", &seal(value)).as_ref(), Some(value)))
+}
+
+pub fn read(bytes: &[u8]) -> bool {
+    let stored = &String::from_utf8_lossy(bytes);
+    let use_game = |game: SavedGame| {
+        uses::game(&game);
+        uses::ledger(&[game]);
+    };
+    [
+        opened(stored).map(use_game).is_some(),
+        opened(stored).map(uses::record).is_some(),
+        opened::<Summary>(stored).inspect(uses::row).is_some(),
+        opened::<Samples>(stored).inspect(|samples| samples.rows.iter().for_each(uses::row)).is_some(),
+        opened::<Player>(stored).is_some_and(|player| player.has_valid_key()),
+        opened::<Vec<Friend>>(stored).is_some(),
+        opened::<Post>(stored).is_some(),
+        opened::<Receipt>(stored).is_some(),
+        opened::<String>(stored).is_some(),
+        // Any object opens as the defaults of these two.
+        opened::<Settings>(stored).is_some_and(|settings| settings != Settings::default()),
+        opened::<Habits>(stored).is_some_and(|habits| habits != Habits::default()),
+    ]
+    .contains(&true)
+}

@@ -1,0 +1,69 @@
+//! What the app does with a value once it has parsed.
+
+use std::hint::black_box;
+
+use wordkiln::engine::{Day, Record, Refusal};
+use wordkiln::formats::{
+    Address, Attempt, DailyStats, GameId, GameLink, Origin, SavedGame, Summary, clock_time, share_text,
+};
+
+use super::{DICTIONARY, TODAY};
+
+pub fn link(hash: &str) -> Option<GameLink> {
+    GameLink::of(&Address::parse("/", "", hash)).ok()
+}
+
+pub fn day(day: Day) {
+    assert_eq!(Day::of(day.date()), day);
+}
+
+pub fn row(row: &Summary) {
+    day(row.day);
+    black_box((row.title(), row.best_tile(), row.reached_target(), clock_time(row.ms)));
+    if let Some(feat) = row.feat() {
+        assert!(!feat.beats(feat), "{feat}");
+        black_box(feat.to_string());
+    }
+}
+
+/// Says whether the record replays.
+pub fn record(record: Record) -> bool {
+    game(&SavedGame::new(GameId(1), record, Origin::Link, TODAY))
+}
+
+/// Says whether the game replays.
+pub fn game(saved: &SavedGame) -> bool {
+    day(saved.day);
+    black_box(saved.key());
+    let game = match DICTIONARY.with(|dictionary| saved.record.replay(Some(dictionary))) {
+        Ok(game) => game,
+        Err(Refusal::IllegalAction { position, .. }) => {
+            assert!((1..=saved.record.log.len()).contains(&position));
+            return false;
+        }
+        Err(refusal) => {
+            assert_eq!(refusal, Refusal::UnknownRules(saved.record.rules));
+            return false;
+        }
+    };
+    let summary = Summary::of(saved, &game);
+    row(&summary);
+    // Every link that the app makes opens again, as the same game with the same result.
+    let replay = GameLink::Seeded { record: saved.record.clone(), to_beat: None };
+    assert_eq!(link(&GameLink::to_replay(&saved.record)), Some(replay));
+    let shared = share_text(saved, &game, false, "");
+    if !saved.is_daily_attempt() {
+        let record = Record { log: String::new(), ..saved.record.clone() };
+        assert_eq!(link(shared.lines().last().unwrap()), Some(GameLink::Seeded { record, to_beat: summary.feat() }));
+    }
+    true
+}
+
+pub fn ledger(games: &[SavedGame]) {
+    let mut attempts: Vec<_> = games.iter().filter_map(Attempt::of).collect();
+    attempts.sort_by_key(|attempt| attempt.day);
+    for today in attempts.iter().map(|attempt| attempt.day).take(3).chain([TODAY]) {
+        let stats = DailyStats::of(&attempts, today);
+        assert!(stats.streak <= stats.best_streak && stats.best_streak <= stats.wins() && stats.win_percent() <= 100);
+    }
+}
