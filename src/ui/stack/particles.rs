@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::platform::timer::Frame;
+use crate::platform::timer::Timer;
 use crate::platform::{clock, elements, page, random};
 use crate::ui::appearance::motion_ms;
 use crate::ui::scope::Holder;
@@ -72,7 +72,7 @@ impl Particles {
     }
 
     fn draw_next_frame(self) {
-        self.frame.hold(Frame::new(Box::new(move || {
+        self.frame.hold(Timer::before_next_paint(Box::new(move || {
             if self.alive.try_update_value(draw).flatten() == Some(true) {
                 self.draw_next_frame();
             }
