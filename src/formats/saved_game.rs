@@ -88,9 +88,8 @@ impl SavedGame {
     /// Whether an import should put this game in the place that `local` holds. Both logs must be whole.
     pub fn supersedes(&self, local: &Self) -> bool {
         let is_preferred = if self.is_daily_attempt() && self.status != Status::Playing {
-            // The first result stands, but an import never takes a win, and with it a streak, away.
-            local.status == Status::Playing
-                || (self.id < local.id && (self.status == Status::Won || local.status == Status::Lost))
+            // The earlier attempt stands, but a stray move on another device does not cost a result.
+            local.status == Status::Playing || self.id < local.id
         } else if self.id == local.id {
             self.record.log.len() > local.record.log.len()
                 && self.record.log.starts_with(&local.record.log)

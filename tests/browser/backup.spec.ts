@@ -202,7 +202,7 @@ test("an import merges with what is here, and signs another player in only if as
   expect(await storedUnder(page, "aside:")).toEqual({ "aside:1:player": ANN });
 });
 
-test("an import never takes a won Daily away, though the other device began it first", async ({ page }) => {
+test("an unfinished attempt on another device does not take a won Daily away", async ({ page }) => {
   const won = botGame("word-daily", "greedy", 100);
   const begun = savedGame({ ...won, log: won.log[0] }, { id: 1 })["wordkiln:daily:100"];
   await startOn(page, 100, savedGame(won), "#/settings");

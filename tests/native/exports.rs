@@ -140,14 +140,14 @@ fn a_game_in_progress_takes_the_place_of_one_finished_or_not_begun() {
 }
 
 #[test]
-fn the_first_daily_result_stands_and_no_win_is_lost() {
+fn the_earlier_finished_attempt_at_a_daily_stands() {
     use Status::{Lost, Playing, Won};
     // The earlier attempt, the later one, and whether each takes the other's place.
     let cases = [
         (Won, Won, (true, false)),
         (Lost, Lost, (true, false)),
         (Won, Lost, (true, false)),
-        (Lost, Won, (false, false)),
+        (Lost, Won, (true, false)),
         (Playing, Won, (false, true)),
         (Lost, Playing, (true, false)),
     ];
