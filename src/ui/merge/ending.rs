@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
+use super::back_to_board;
 use crate::engine::merge::Merge;
 use crate::engine::{Mode, Status};
 use crate::formats::{Feat, Summary, counted};
-use crate::platform::elements;
 use crate::store::{history, table};
 use crate::ui::play;
 use crate::ui::play::end_card::{Ending, counting_up};
@@ -30,12 +30,6 @@ pub fn ending(merge: &Merge, summary: &Summary) -> Ending {
             block("", vec![span("best-glaze-name", glaze_name(summary.count)), span("fine-print", &details)]),
         ],
     );
-    let back_to_board = |resume: fn()| {
-        move || {
-            resume();
-            elements::focus("[data-board]");
-        }
-    };
     let mut actions =
         vec![button("New game", if summary.status == Status::Playing { "" } else { "primary" }, play::new_game)];
     if summary.status == Status::Playing {

@@ -119,8 +119,16 @@ fn is_paused() -> bool {
     })
 }
 
+/// For a button that goes once it is pressed, and would take the focus with it.
+fn back_to_board(resume: fn()) -> impl Fn() {
+    move || {
+        resume();
+        elements::focus("[data-board]");
+    }
+}
+
 fn pause_cover() -> AnyView {
-    block("pause-cover", vec![paragraph("", "Paused"), button("Resume", "honey", table::resume)])
+    block("pause-cover", vec![paragraph("", "Paused"), button("Resume", "honey", back_to_board(table::resume))])
 }
 
 fn hint(coach: Holder) {

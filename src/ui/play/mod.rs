@@ -63,6 +63,8 @@ fn staged(open: Arc<dyn Fn() + Send + Sync>, game: impl Fn(Mode) -> AnyView + Se
             Stage::AwaitingDictionary(mode) => closed::awaiting_dictionary(mode, open.clone()),
             Stage::Game { mode, .. } => {
                 input::set_cue(None);
+                // The next game reuses the board's element, even in the middle of the last one's finale.
+                input::pulse_board("");
                 note::prepare();
                 game(mode)
             }

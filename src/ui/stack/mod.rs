@@ -16,6 +16,7 @@ use crate::engine::stack::{Accepted, SHORTEST_WORD, SHUFFLE_COST, SWAP_COST, Sta
 use crate::engine::words::masked;
 use crate::engine::{Action, AnyGame, Event, Game};
 use crate::formats::grouped;
+use crate::platform::elements;
 use crate::store::table;
 
 fn read<T: Default>(look: impl FnOnce(&Stack) -> T) -> T {
@@ -59,7 +60,11 @@ fn swap() {
 
 fn hint() {
     match read(Stack::hint) {
-        Some(_) => play::ask_for_hint(|| input::act(&Action::Hint)),
+        Some(_) => play::ask_for_hint(|| {
+            input::act(&Action::Hint);
+            // So that Enter plays the hinted word, and does not press Hint again.
+            elements::focus("[data-board]");
+        }),
         None => note::tell("No everyday word is here. Look for a rarer one, or swap or shuffle.".to_owned()),
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::play;
 use crate::ui::play::end_card::Ending;
 use crate::ui::widgets::definition::definition;
 use crate::ui::widgets::tiles::{picture, slot};
-use crate::ui::widgets::{block, button, figure, link, live, nothing, span, ticking};
+use crate::ui::widgets::{block, button, figure, live, nothing, span, ticking};
 
 pub fn ending(word: &Word, summary: &Summary) -> Ending {
     let won = summary.status == Status::Won;
@@ -49,10 +49,7 @@ pub fn ending(word: &Word, summary: &Summary) -> Ending {
 }
 
 fn next_daily() -> AnyView {
-    match newer_daily() {
-        Some(href) => link("Play the new Daily", "button primary", &href),
-        None => countdown(),
-    }
+    newer_daily("Play the new Daily", "button primary").unwrap_or_else(countdown)
 }
 
 pub fn countdown() -> AnyView {

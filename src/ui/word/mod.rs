@@ -11,9 +11,9 @@ use super::scope::on_events;
 use super::sliding;
 use super::widgets::{block, button, figure, hidden, keyed, link, list, nothing, paragraph, span, text, tool};
 use crate::engine::word::{Knowledge, Word};
-use crate::engine::{Action, AnyGame, Event, Game, Letter, Mode};
+use crate::engine::{Action, AnyGame, Event, Game, Letter, Mode, Record};
 use crate::formats::GameLink;
-use crate::store::{Purpose, calendar, settings, table};
+use crate::store::{Purpose, calendar, opening, settings, table};
 
 /// For so many moves, the note says what the game is about.
 const OPENING_MOVES: u32 = 3;
@@ -77,22 +77,26 @@ fn explain(events: &[Event]) {
     events.iter().rev().find_map(news).filter(|_| play::is_playing()).into_iter().for_each(note::write);
 }
 
-/// The link to today's Daily, if the one on the table is older.
-fn newer_daily() -> Option<String> {
+/// A link to today's Daily, if the one on the table is older.
+fn newer_daily(label: &'static str, class: &'static str) -> Option<AnyView> {
     let today = calendar::today().seed()?;
     let is_older = table::read(|session| session.saved.is_daily_attempt() && session.saved.record.seed < today);
-    is_older.then(|| format!("{}&seed={today}", GameLink::to_mode(Mode::WordDaily)))
+    // The seed stays out of the address, or this tab would open that day's archived puzzle when it is restored.
+    let follow = move |event: web_sys::MouseEvent| {
+        event.prevent_default();
+        opening::open(Ok(GameLink::Seeded { record: Record::new(Mode::WordDaily, today), to_beat: None }));
+    };
+    is_older.then(|| {
+        view! { <a class=class href=GameLink::to_mode(Mode::WordDaily) on:click=follow>{label}</a> }.into_any()
+    })
 }
 
 fn standing_note() -> AnyView {
     if !play::is_playing() || table::read(|session| session.purpose != Purpose::Play) {
         return nothing();
     }
-    if let Some(href) = newer_daily() {
-        return block(
-            "",
-            vec![span("", "This is yesterday’s. Finish it, or give it up and "), link("play today’s Daily", "", &href)],
-        );
+    if let Some(link) = newer_daily("play today’s Daily", "") {
+        return block("", vec![span("", "This is yesterday’s. Finish it, or give it up and "), link]);
     }
     let advice = |word: &Word| match word.grid().tiles().any(|(_, tile)| tile.charged) {
         true => "Tap a charged tile to add it to your guess, or slide on.",
