@@ -71,12 +71,13 @@ fn open_bar() -> AnyView {
 }
 
 pub fn past() -> AnyView {
+    let made_before = read(|word| word.guesses().len());
     let row = |index: usize| {
         let guess = move || read(|word| word.guesses().get(index).copied());
         keyed(
             move || guess().is_some().into(),
             move || match guess() {
-                Some(guess) => marked_guess("", &guess),
+                Some(guess) => marked_guess(if index >= made_before { "is-new" } else { "" }, &guess),
                 None => picture("guess", "", (0..LENGTH).map(|_| slot("", "")).collect()),
             },
         )
