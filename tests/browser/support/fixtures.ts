@@ -1,7 +1,6 @@
 // Every test gets its own server and database, and fails on a console error or a request to a third party.
 
 import { type BrowserContext, type BrowserContextOptions, expect, type Page, test as base } from "@playwright/test";
-import { mendClockIds } from "./clock.ts";
 import { watchForReady } from "./page.ts";
 import { Server } from "./server.ts";
 import { StaticHost } from "./static-host.ts";
@@ -27,7 +26,6 @@ class Problems {
 
   async watch(context: BrowserContext): Promise<void> {
     await watchForReady(context);
-    await mendClockIds(context);
     context.on("console", (message) => {
       if (message.type() === "error") this.seen.push(`${message.text()} (${message.location().url})`);
     });
