@@ -93,10 +93,12 @@ pub fn screen(address: &Address) -> AnyView {
         true => paged_heading(&format!("Daily {day}"), day.plus(-1), day.plus(1), &|day| Query { day, ..query }.href()),
         false => heading(2, &query.title()),
     };
+    // Removing a friend changes their board.
+    let standings = widgets::keyed(|| friends::list().len() as u64, move || standings(query, None));
     let parts = vec![
         switcher("Scope", "switch", scopes.into()),
         switcher("Board", "pills", boards.collect()),
-        block("panel", vec![head, standings(query, None)]),
+        block("panel", vec![head, standings]),
         if query.scope == Scope::Friends { friend::manage() } else { nothing() },
         link("Back to the Kiln log", "", "#/stats"),
     ];
