@@ -1,11 +1,10 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { endGame, go, replayOf, startOn } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { board, expectBoard, open, playLog } from "./support/page.ts";
-import { DIST, replay, ROOT, trace } from "./support/program.ts";
+import { DIST, replay, trace } from "./support/program.ts";
 import { RETURNING, savedGame, savedLog } from "./support/stored.ts";
 import { actionsOf, botGame, dialog, endCard, NO_POSTS, note } from "./support/table.ts";
 
@@ -82,12 +81,21 @@ for (const game of [classic, botGame("merge-big", "greedy", 4)]) {
   });
 }
 
-test("a long review shows its progress, leaves the viewer working, and can be cancelled", async ({ page }) => {
-  const { mode, seed, log } = JSON.parse(readFileSync(join(ROOT, "benches/longest-merge.json"), "utf8"));
-  await open(page, `#/${replayOf({ mode, seed, log: log.slice(0, 100_000) })}`);
+test("a review shows its progress, leaves the viewer working, and can be cancelled", async ({ page }) => {
+  // A review is over in half a second, so the page is kept from hearing its last reply.
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(script: string | URL) {
+        super(script);
+        this.addEventListener("message", (event) => event.data.includes("Remarks") && event.stopImmediatePropagation());
+      }
+    };
+  });
+  await open(page, `#/${replayOf(classic)}`);
   await expect(page.getByText(/^Reviewing… [1-9]\d*%$/)).toBeVisible(SEARCH);
   await page.getByRole("button", { name: "Step" }).click();
-  await expectBoard(page, replay(mode, seed, log[0]));
+  await expectBoard(page, replay(classic.mode, classic.seed, classic.log[0]));
+  expect(page.workers()).toHaveLength(1);
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await expect.poll(() => page.workers()).toEqual([]);
