@@ -20,6 +20,9 @@ use writer::Writer;
 const MIGRATIONS: [&str; 1] = [include_str!("1.sql")];
 /// "WKLN", in the file's header.
 const APPLICATION_ID: i64 = 0x574b_4c4e;
+/// An erased player is overwritten where that costs no extra write. The pages that could undo a call stay in memory.
+const WRITER_PRAGMAS: &str =
+    "pragma journal_mode = wal; pragma secure_delete = fast; pragma temp_store = memory; pragma cache_size = -16000";
 const READERS: u32 = 4;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 
@@ -32,10 +35,7 @@ impl Sqlite {
     pub async fn open(path: &Path, create: bool) -> Result<Self, Failure> {
         let mut connection = options(path).create_if_missing(create).connect().await?;
         migrate(&mut connection).await?;
-        // An erased player is overwritten where that costs no extra write.
-        raw_sql("pragma journal_mode = wal; pragma secure_delete = fast; pragma cache_size = -16000")
-            .execute(&mut connection)
-            .await?;
+        raw_sql(WRITER_PRAGMAS).execute(&mut connection).await?;
         let readers = SqlitePoolOptions::new().max_connections(READERS).test_before_acquire(false);
         Ok(Self {
             writer: Writer::start(connection),

@@ -58,6 +58,7 @@ macro_rules! listing {
 }
 
 /// Charges each meter of a JSON array, and undoes the call if one overflows.
+#[rustfmt::skip]
 macro_rules! charge {
     ($meters:literal) => {
         concat!(
