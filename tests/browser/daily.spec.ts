@@ -175,10 +175,13 @@ test.describe("on a set day", () => {
 
   test("Practice follows the Daily, posts nothing and leaves the Daily's figures alone", async ({ page }) => {
     const [posts, practice] = [watchPosts(page), botGame("word-practice", "greedy", 1)];
-    await resume(page, WIN, savedGame({ ...practice, log: practice.log.slice(0, -1) }));
+    const almostDone = savedGame({ ...practice, log: practice.log.slice(0, -1) });
+    await listen(page);
+    await resume(page, WIN, { ...almostDone, ...stored("settings", { sound: true }) });
     const ledger = await storedUnder(page, "daily:");
     await button(endCard(page), "Practice").click();
     await expect(title(page)).toHaveText("Word Practice");
+    expect(await heard(page)).toEqual([]);
     await playLog(page, practice.log.slice(-1));
     await button(endCard(page), "New game").click();
     await expect(board(page)).not.toHaveAttribute("data-seed", "1");

@@ -85,6 +85,20 @@ test("Days: a tab left open overnight offers the new Daily with no reload", asyn
   await page.clock.fastForward("24:00:00");
   await expect(title(page)).toHaveText(`Daily ${DAY + 2}`);
   await expectGame(page, untouched(DAY + 2));
+  // Phones reload a tab that has slept.
+  await reload(page);
+  await expect(title(page)).toHaveText(`Daily ${DAY + 2}`);
+});
+
+test("yesterday's unfinished Daily can be given up for today's, and then counts as lost", async ({ page }) => {
+  await page.clock.setFixedTime(noonOf(DAY + 1));
+  await resume(page, begun(DAY));
+  await link(note(page), "play today’s Daily").click();
+  await expectGame(page, untouched(DAY + 1));
+  await playLog(page, begun(DAY + 1).log);
+  await reload(page);
+  await expectGame(page, begun(DAY + 1));
+  await expectDailyStats(page, { Played: 1, Streak: 0 });
 });
 
 const WRONG_CLOCKS = [

@@ -23,7 +23,7 @@ test.describe("with still tiles", () => {
   test.use({ reducedMotion: "reduce" });
 
   test("Keys: a browser shortcut is no game action, and is left to the browser", async ({ page }) => {
-    const isLeftAlone = (init: KeyboardEventInit) =>
+    const isLeftAlone = (init: Record<string, string | boolean>) =>
       board(page).evaluate(
         (board, init) =>
           board.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })),

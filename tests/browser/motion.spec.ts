@@ -1,0 +1,190 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures.ts";
+import { board, playLog } from "./support/page.ts";
+import { replay } from "./support/program.ts";
+import { type Game, savedGame, stored } from "./support/stored.ts";
+import {
+  actionsOf,
+  arrive,
+  botGame,
+  control,
+  endCard,
+  expectGame,
+  goTo,
+  resume,
+  resumeBefore,
+  title,
+} from "./support/table.ts";
+
+const MERGE = botGame("merge-classic", "greedy", 1);
+/** In both, up merges a pair and moves most other tiles. */
+const BEGUN = { ...MERGE, log: MERGE.log.slice(0, 20) };
+const WORD = { mode: "word-practice", seed: 1, log: "DDLDRLD" };
+
+interface Glide {
+  from: number;
+  to: number;
+  isLeaving: boolean;
+  /** How far the tile is along the line between its two cells, and how far off it, in pixels. */
+  share: number;
+  astray: number;
+}
+
+/** Slides, and holds every animation still at 40% of the glide, so that a busy machine sees what a quick one does. */
+async function freezeSlide(page: Page, key: string): Promise<void> {
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await board(page).evaluate(async (board, key) => {
+    for (const animation of document.getAnimations()) animation.cancel();
+    for (const tile of board.querySelectorAll<HTMLElement>("[data-tile]")) tile.dataset.from = tile.dataset.cell;
+    board.getBoundingClientRect();
+    board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    // The page is drawn in microtasks, and timers stand still.
+    await new Promise((resolve) => {
+      addEventListener("message", resolve, { once: true });
+      postMessage("drawn");
+    });
+    for (const animation of document.getAnimations()) {
+      animation.pause();
+      animation.currentTime = 480;
+    }
+  }, key);
+}
+
+function glides(page: Page): Promise<Glide[]> {
+  return board(page).evaluate((board) => {
+    const centre = (element: Element | null) => {
+      const { x, y, width, height } = element!.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    };
+    const well = (cell?: string) => centre(board.querySelector(`[data-spot="${cell}"]`));
+    return [...board.querySelectorAll<HTMLElement>("[data-from]")].map((tile) => {
+      const { from, cell, leaving } = tile.dataset;
+      const [[fromX, fromY], [toX, toY], [x, y]] = [well(from), well(cell), centre(tile)];
+      const length = (toX - fromX) ** 2 + (toY - fromY) ** 2;
+      const share = length && ((x - fromX) * (toX - fromX) + (y - fromY) * (toY - fromY)) / length;
+      const astray = Math.hypot(fromX + share * (toX - fromX) - x, fromY + share * (toY - fromY) - y);
+      return { from: Number(from), to: Number(cell), isLeaving: leaving !== undefined, share, astray };
+    });
+  });
+}
+
+async function expectMidGlide(page: Page, tiles: number): Promise<void> {
+  const all = await glides(page);
+  const moving = all.filter(({ from, to }) => from !== to);
+  expect(all).toHaveLength(tiles);
+  expect(moving.map(({ isLeaving }) => isLeaving)).toEqual(expect.arrayContaining([true, false]));
+  expect(moving.filter(({ share }) => share < 0.05 || share > 0.98)).toEqual([]);
+  expect(all.filter(({ astray }) => astray > 2)).toEqual([]);
+}
+
+async function expectAtRest(page: Page, game: Game): Promise<void> {
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.play()));
+  await page.clock.runFor(6_000);
+  await expectGame(page, game);
+  await expect(board(page).locator("[data-tile]")).toHaveCount(tileCount(game));
+  const unsettled = async () =>
+    (await glides(page)).filter(
+      ({ from, to, share, astray }) => astray > 2 || (from !== to && Math.abs(share - 1) > 0.02),
+    );
+  await expect.poll(unsettled).toEqual([]);
+}
+
+const tileCount = ({ mode, seed, log }: Game) => replay(mode, seed, log).board.filter(Boolean).length;
+
+for (const game of [BEGUN, WORD]) {
+  test(`in ${game.mode} each tile of a merging slide is seen between its cells, and none is left over`, async ({
+    page,
+  }) => {
+    await page.clock.install();
+    await arrive(page, `play?mode=${game.mode}&slow=1`, savedGame(game));
+    await freezeSlide(page, "ArrowUp");
+    await expectMidGlide(page, tileCount(game));
+    await expectAtRest(page, { ...game, log: `${game.log}U` });
+  });
+}
+
+test("a resize in mid-slide neither misplaces tiles nor sets them moving", async ({ page }) => {
+  await page.clock.install();
+  await arrive(page, "play?mode=merge-classic&slow=1", savedGame(BEGUN));
+  await freezeSlide(page, "ArrowUp");
+  await page.setViewportSize({ width: 667, height: 375 });
+  expect((await glides(page)).filter(({ astray }) => astray > 2)).toEqual([]);
+  await expectAtRest(page, { ...BEGUN, log: `${BEGUN.log}U` });
+  await expect.poll(() => transitions(page)).toBe(0);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  expect(await transitions(page)).toBe(0);
+  expect((await glides(page)).filter(({ astray }) => astray > 2)).toEqual([]);
+});
+
+test("a game started during the last one's finale does not celebrate", async ({ page }) => {
+  const won = botGame("word-practice", "greedy", 1);
+  await arrive(page, "play?mode=word-practice&slow=1", savedGame({ ...won, log: won.log.slice(0, -1) }));
+  await playLog(page, won.log.slice(-1));
+  await expect(board(page)).toHaveAttribute("data-pulse", "win");
+  await control(page, "New game").click();
+  await expect(board(page)).toHaveAttribute("data-status", "playing");
+  await expect(board(page)).not.toHaveAttribute("data-pulse", "win");
+});
+
+function transitions(page: Page): Promise<number> {
+  return board(page).evaluate(
+    (board) => board.getAnimations({ subtree: true }).filter((animation) => animation instanceof CSSTransition).length,
+  );
+}
+
+/** Notes each animation, transition and frame that the page starts, however short. */
+async function watchMotion(page: Page): Promise<string[]> {
+  const started: string[] = [];
+  await page.exposeFunction("noteMotion", (name: string) => started.push(name));
+  await page.addInitScript(() => {
+    const note = Reflect.get(window, "noteMotion");
+    addEventListener("animationstart", (event) => note(event.animationName), true);
+    addEventListener("transitionrun", (event) => note(event.propertyName), true);
+    CanvasRenderingContext2D.prototype.fillRect = () => note("particle");
+  });
+  return started;
+}
+
+test.describe("on a device that asks for less motion", () => {
+  test.use({ reducedMotion: "reduce" });
+
+  test("nothing moves in any game or screen, and end cards come at once", async ({ page }) => {
+    const started = await watchMotion(page);
+    const [word, stack] = [botGame("word-practice", "greedy", 1), botGame("stack-easy", "solver", 1)];
+    const stackEnd = stack.log.lastIndexOf("W");
+    const values = {
+      ...savedGame({ ...word, log: word.log.slice(0, -3) }),
+      ...savedGame({ ...stack, log: stack.log.slice(0, stackEnd) }),
+    };
+    const endings = {
+      "merge-classic": await resumeBefore(page, MERGE, 3, values),
+      "word-practice": word.log.slice(-3),
+      "stack-easy": stack.log.slice(stackEnd),
+    };
+    for (const [mode, log] of Object.entries(endings)) {
+      // Slow motion would hold a card back for longer than the test waits.
+      await page.goto(`play?mode=${mode}&slow=1`);
+      await expect(board(page)).toHaveAttribute("data-mode", mode);
+      await playLog(page, log);
+      await expect(endCard(page)).toBeVisible();
+      expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    }
+    for (const [item, heading] of [
+      ["Modes", "Modes"],
+      ["How to play", "How to play"],
+      ["Stats", "Kiln log"],
+    ]) {
+      await goTo(page, item);
+      await expect(title(page)).toHaveText(heading);
+      expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    }
+    expect(started).toEqual([]);
+  });
+
+  test("the setting Off brings the motion back", async ({ page }) => {
+    const [started, stack] = [await watchMotion(page), botGame("stack-easy", "solver", 1)];
+    await resume(page, { ...stack, log: "" }, stored("settings", { reduce_motion: false }));
+    await playLog(page, actionsOf(stack.log)[0]);
+    await expect.poll(() => started).toEqual(expect.arrayContaining(["particle", "transform"]));
+  });
+});
