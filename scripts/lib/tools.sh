@@ -3,7 +3,6 @@
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 CACHE=${WORDKILN_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/wordkiln}
-# shellcheck disable=SC2034 # The scripts that source this file use it.
 TARGET=${CARGO_TARGET_DIR:-$ROOT/target}
 EDGE_FUNCTION=deploy/supabase/functions/api
 WASM_TARGET=wasm32-unknown-unknown
@@ -164,5 +163,11 @@ build_site() {
   say "Building the site"
   # Trunk refuses the customary NO_COLOR=1.
   if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
-  trunk build --skip-version-check "$@" >&2
+  mkdir -p "$TARGET"
+  trunk build --skip-version-check --dist "$TARGET/site" "$@" >&2
+  # An unchanged site keeps its dates, so that cargo does not build the program again.
+  if ! diff -rq "$TARGET/site" dist >/dev/null 2>&1; then
+    rm -rf dist
+    mv "$TARGET/site" dist
+  fi
 }

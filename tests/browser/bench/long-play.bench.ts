@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import type { CDPSession, Page } from "@playwright/test";
 import { test } from "../support/fixtures.ts";
-import { expectBoard, open, playLog, reload, storeBeforeStart, untilPlayable } from "../support/page.ts";
+import { expectBoard, open, playLog, reload, SLIDE_KEYS, storeBeforeStart, untilPlayable } from "../support/page.ts";
 import { replay, ROOT } from "../support/program.ts";
 import { median, metrics, msPerMove, processorMeter, RUNS } from "./measure.ts";
 
@@ -29,6 +29,17 @@ async function resumeAt(page: Page, moves: number) {
   await playLog(page, log[moves - 1]);
   await reload(page);
   await expectBoard(page, replay(mode, seed, log.slice(0, moves)));
+}
+
+/** Sends the keys from inside the page, since a round trip for each of thousands would take minutes. */
+function slideQuickly(page: Page, slides: string) {
+  const keys = [...slides].map((slide) => SLIDE_KEYS[slide]);
+  return page.evaluate(async (keys) => {
+    for (const [index, key] of keys.entries()) {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: key, bubbles: true }));
+      await new Promise((resolve) => (index % 8 ? queueMicrotask(() => resolve(0)) : requestAnimationFrame(resolve)));
+    }
+  }, keys);
 }
 
 async function footprint(page: Page, devtools: CDPSession) {
@@ -83,10 +94,10 @@ test("memory, over 5,000 moves and then 200 changes of screen", async ({ page })
       await link.and(page.locator("[aria-current]")).waitFor();
     }
   };
-  await playLog(page, log.slice(20, 200));
+  await slideQuickly(page, log.slice(20, 200));
   await tour(5);
   const start = await footprint(page, devtools);
-  await playLog(page, log.slice(200, 5200));
+  await slideQuickly(page, log.slice(200, 5200));
   await expectBoard(page, replay(mode, seed, log.slice(0, 5200)));
   const afterMoves = await footprint(page, devtools);
   await tour(200);

@@ -10,7 +10,7 @@ declare global {
   }
 }
 
-const SLIDE_KEYS: Record<string, string> = { L: "ArrowLeft", U: "ArrowUp", R: "ArrowRight", D: "ArrowDown" };
+export const SLIDE_KEYS: Record<string, string> = { L: "ArrowLeft", U: "ArrowUp", R: "ArrowRight", D: "ArrowDown" };
 
 export async function watchForReady(context: BrowserContext): Promise<void> {
   await context.addInitScript(() => {
