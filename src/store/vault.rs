@@ -26,6 +26,12 @@ struct Memory {
     topics: Vec<(String, ArcTrigger)>,
 }
 
+impl Memory {
+    fn guards(&self, key: &str) -> bool {
+        self.guarded.iter().any(|guarded| guarded == key)
+    }
+}
+
 thread_local! {
     static MEMORY: RefCell<Memory> = RefCell::default();
 }
@@ -55,7 +61,7 @@ pub(super) fn raw(key: &str) -> Option<String> {
 /// Stores a value, or with `None` removes it. Says whether the change will outlive the visit.
 pub(super) fn put(key: &str, value: Option<String>) -> bool {
     let (stored, is_first_failure) = MEMORY.with_borrow_mut(|memory| {
-        let stored = !memory.guarded.iter().any(|guarded| guarded == key)
+        let stored = !memory.guards(key)
             && value.as_ref().map_or_else(|| storage::remove(&full(key)), |value| storage::set(&full(key), value));
         memory.unsaved.retain(|(name, _)| name != key);
         if !stored {
@@ -88,7 +94,9 @@ pub(super) fn remove(key: &str) {
 
 /// Keeps a copy of a value as `aside:<n>:<key>`. The original stays until a write replaces it.
 pub(super) fn set_aside(key: &str) {
-    let Some(value) = storage::get(&full(key)) else { return };
+    let Some(value) = storage::get(&full(key)).filter(|_| !MEMORY.with_borrow(|memory| memory.guards(key))) else {
+        return;
+    };
     let is_free_or_same = |place: &String| storage::get(place).is_none_or(|held| held == value);
     let place = (1u32..).map(|number| full(&format!("aside:{number}:{key}"))).find(is_free_or_same);
     if !place.is_some_and(|place| storage::set(&place, &value)) {

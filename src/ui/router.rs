@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::scope::on_window;
-use super::widgets::{dialog, live};
+use super::widgets::{afresh, dialog};
 use super::{appearance, play, screens};
 use crate::formats::Address;
 use crate::platform::{elements, page};
@@ -68,7 +68,7 @@ pub fn outlet() -> AnyView {
             page::cross_fade(show_located);
         }
     });
-    live(|| {
+    afresh(|| {
         let screen = current();
         page::set_title(&format!("{} · Wordkiln", screen.title));
         untrack(|| (screen.render)(&SHOWN.with(Watched::get)))

@@ -63,14 +63,20 @@ macro_rules! charge {
     ($meters:literal) => {
         concat!(
             "insert into meters select value ->> 'key', value ->> 'cost', value ->> 'now_ms', value ->> 'expires_ms'
-             from json_each(", $meters, ") where true
+             from json_each(",
+            $meters,
+            ") where true
              on conflict do update set
                level = excluded.level + max(0, level - max(0, excluded.charged_ms - charged_ms)
-                 * (select value ->> 'leak' from json_each(", $meters, ") where value ->> 'key' = excluded.key)),
+                 * (select value ->> 'leak' from json_each(",
+            $meters,
+            ") where value ->> 'key' = excluded.key)),
                charged_ms = max(charged_ms, excluded.charged_ms), expires_ms = excluded.expires_ms;
              select true,
                json_object('overflow', json_object('key', meters.key, 'excess', level - (value ->> 'capacity')))
-             from json_each(", $meters, ") cross join meters
+             from json_each(",
+            $meters,
+            ") cross join meters
              where meters.key = value ->> 'key' and level > value ->> 'capacity';"
         )
     };

@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use leptos::prelude::*;
 
 use super::games;
-use super::widgets::{block, dialog, heading, live, nothing, span, tool};
+use super::widgets::{afresh, block, dialog, heading, nothing, span, text, tool};
 use crate::engine::{Kind, Mode, Status};
 use crate::formats::{Address, GameLink, Origin};
 use crate::platform::{elements, page};
@@ -51,7 +51,7 @@ fn staged(open: Arc<dyn Fn() + Send + Sync>, game: impl Fn(Mode) -> AnyView + Se
     open();
     on_cleanup(table::clear);
     let is_first = AtomicBool::new(true);
-    live(move || {
+    afresh(move || {
         let stage = table::stage();
         if !is_first.swap(false, Ordering::Relaxed) {
             // What had focus goes with the game before.
@@ -63,8 +63,6 @@ fn staged(open: Arc<dyn Fn() + Send + Sync>, game: impl Fn(Mode) -> AnyView + Se
             Stage::AwaitingDictionary(mode) => closed::awaiting_dictionary(mode, open.clone()),
             Stage::Game { mode, .. } => {
                 input::set_cue(None);
-                // The next game reuses the board's element, even in the middle of the last one's finale.
-                input::pulse_board("");
                 note::prepare();
                 game(mode)
             }
@@ -77,7 +75,7 @@ fn arrange(parts: Parts, overlay: AnyView) -> AnyView {
         return nothing();
     };
     let title = if purpose == Purpose::Guide { "Guided game".to_owned() } else { summary.title() };
-    let tag = super::widgets::text(move || {
+    let tag = text(move || {
         let tag = match (purpose, summary.origin, summary.mode) {
             (Purpose::Guide, ..) => "",
             (Purpose::Replay, ..) => "Replay",

@@ -1,7 +1,9 @@
 //! Views that change.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::ui::scope::Holder;
@@ -12,10 +14,23 @@ pub fn nothing() -> AnyView {
     ().into_any()
 }
 
-/// Drawn again whenever what it read changes.
+/// Drawn again whenever what it read changes, in the same elements where they fit.
 pub fn live(render: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     fn erased(render: Render) -> AnyView {
         (move || render()).into_any()
+    }
+    erased(Arc::new(render))
+}
+
+/// Like `live`, but in new elements each time, so that nothing done to the old ones by hand carries over.
+pub fn afresh(render: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    fn erased(render: Render) -> AnyView {
+        let is_left = AtomicBool::new(false);
+        // Leptos replaces a view, rather than patch it, when it changes sides.
+        live(move || {
+            if is_left.fetch_not(Ordering::Relaxed) { Either::Left(render()) } else { Either::Right(render()) }
+                .into_any()
+        })
     }
     erased(Arc::new(render))
 }
@@ -27,14 +42,14 @@ pub fn text(read: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
     erased(Box::new(read))
 }
 
-/// Drawn again only when `key` changes, whatever else `render` reads.
+/// Drawn afresh only when `key` changes, whatever else `render` reads.
 pub fn keyed(
     key: impl Fn() -> u64 + Send + Sync + 'static,
     render: impl Fn() -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
     fn erased(key: Box<dyn Fn() -> u64 + Send + Sync>, render: Render) -> AnyView {
         let key = ArcMemo::new(move |_| key());
-        live(move || {
+        afresh(move || {
             key.get();
             untrack(&*render)
         })
