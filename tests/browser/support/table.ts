@@ -124,6 +124,8 @@ export async function swipe(page: Page, slide: string, from = board(page), pixel
     const touchPoints = [{ x: x + (across * pixels * step) / 3, y: y + (down * pixels * step) / 3 }];
     await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
   }
+  // The finger comes to rest first: lifted at speed it starts a fling, and the next tap would only stop that.
+  await page.waitForTimeout(100);
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await session.detach();
 }
