@@ -71,7 +71,11 @@ fn cell(day: Day, played: &[Summary]) -> AnyView {
         None => (String::new(), String::new(), "not played".to_owned()),
     };
     let label = format!("{} {}, Daily {day}, {spoken}", date.day, MONTHS[date.month as usize - 1]);
-    let href = GameLink::to_seed("play", &Record::new(Mode::WordDaily, seed));
+    // With no seed in it, the address of the current Daily still opens the current one when its tab is restored.
+    let href = match day == dailies::current() {
+        true => GameLink::to_mode(Mode::WordDaily),
+        false => GameLink::to_seed("play", &Record::new(Mode::WordDaily, seed)),
+    };
     let current = (day == calendar::today()).then_some("date");
     view! {
         <a class=format!("day {class}") href=href aria-label=label aria-current=current>
