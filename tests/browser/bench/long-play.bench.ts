@@ -83,7 +83,7 @@ test("loading a long game, at full speed", async ({ newPlayer }) => {
   }
 });
 
-test("memory, over 5,000 moves and then 200 changes of screen", async ({ page }) => {
+test("memory, over twice 5,000 moves and then 200 changes of screen", async ({ page }) => {
   await resumeAt(page, 20);
   const devtools = await processorMeter(page);
   const tour = async (changes: number) => {
@@ -96,12 +96,15 @@ test("memory, over 5,000 moves and then 200 changes of screen", async ({ page })
   };
   await slideQuickly(page, log.slice(20, 200));
   await tour(5);
-  const start = await footprint(page, devtools);
-  await slideQuickly(page, log.slice(200, 5200));
-  await expectBoard(page, replay(mode, seed, log.slice(0, 5200)));
-  const afterMoves = await footprint(page, devtools);
+  const footprints: Record<string, object> = { Start: await footprint(page, devtools) };
+  // Wasm memory never shrinks, so it takes a second stretch to tell a leak from the first one's peak.
+  for (const moves of [5000, 10_000]) {
+    await slideQuickly(page, log.slice(moves - 4800, moves + 200));
+    await expectBoard(page, replay(mode, seed, log.slice(0, moves + 200)));
+    footprints[`After ${moves} moves`] = await footprint(page, devtools);
+  }
   await tour(200);
-  console.table({ Start: start, "After the moves": afterMoves, "After the screens": await footprint(page, devtools) });
+  console.table({ ...footprints, "After the screens": await footprint(page, devtools) });
 });
 
 test("an idle game", async ({ page }) => {
