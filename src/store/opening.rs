@@ -44,7 +44,7 @@ fn own(mode: Mode) -> Result<Session, Stage> {
         return daily(dailies::current());
     }
     let mut session = resume_or_start(Record::new(mode, random::word()), Origin::Own)?;
-    if !session.saved.is_begun() && saves::own(mode).as_ref() != Some(&session.saved) {
+    if !session.is_installed {
         // Saved at once, so that a reload does not deal again.
         session.save();
     }
@@ -59,9 +59,14 @@ fn daily(day: Day) -> Result<Session, Stage> {
     resume_or_start(Record::new(Mode::WordDaily, seed), Origin::Own)
 }
 
+/// Whether a link to that puzzle leads to the real attempt.
+fn is_current(day: Day) -> bool {
+    day == calendar::today() || dailies::is_in_progress(day)
+}
+
 fn linked(record: Record, to_beat: Option<Feat>) -> Result<Session, Stage> {
     let mut session = match puzzle(&record)? {
-        Some(day) if day == calendar::today() || dailies::is_in_progress(day) => daily(day),
+        Some(day) if is_current(day) => daily(day),
         _ => resume_or_start(record, Origin::Link),
     }?;
     session.to_beat = to_beat;
@@ -120,8 +125,7 @@ pub(super) fn reopen() {
 /// Swaps a Daily that is untouched, or closed, for the new one. One in progress stays, and the screen offers the new.
 pub(super) fn greet_new_day() {
     let is_left_behind = table::read(|session| {
-        let is_closed = || Day::from_seed(session.saved.record.seed).is_some_and(|day| !dailies::is_open(day));
-        session.saved.is_daily_attempt() && (!session.saved.is_begun() || is_closed())
+        session.is_closed_daily() || (session.saved.is_daily_attempt() && !session.saved.is_begun())
     });
     if is_left_behind || matches!(table::stage(), Stage::Closed(Closed::BeforeFirstPuzzle | Closed::ClockBehind)) {
         open_own(Mode::WordDaily);
@@ -147,7 +151,6 @@ pub fn open_replay(link: Result<GameLink, LinkError>) -> Option<Record> {
             Ok(_) => return Err(Stage::Closed(Closed::BadLink(LinkError::Damaged("it holds no moves")))),
             Err(error) => return Err(Stage::Closed(Closed::BadLink(error))),
         };
-        let is_current = |day| day == calendar::today() || dailies::is_in_progress(day);
         if puzzle(&record)?.is_some_and(|day| is_current(day) && !dailies::is_finished(day)) {
             return Err(Stage::Closed(Closed::Spoiler));
         }

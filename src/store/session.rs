@@ -1,5 +1,5 @@
-use super::{calendar, history, outbox, saves, vault};
-use crate::engine::{Action, AnyGame, Event, Events, Illegal, Mode, Record, Status};
+use super::{calendar, dailies, history, outbox, saves, vault};
+use crate::engine::{Action, AnyGame, Day, Event, Events, Illegal, Mode, Record, Status};
 use crate::formats::{Feat, GameId, Origin, SavedGame, Summary};
 use crate::platform::{clock, random, storage};
 use crate::scores::{Unranked, check_ranked};
@@ -22,7 +22,7 @@ pub struct Session {
     running_since: Option<u64>,
     /// What the game's place held when this tab last looked.
     last_seen: Option<String>,
-    is_installed: bool,
+    pub(super) is_installed: bool,
 }
 
 pub(super) fn fresh_game(record: Record, origin: Origin) -> SavedGame {
@@ -62,6 +62,12 @@ impl Session {
 
     pub fn summary(&self) -> Summary {
         Summary::of(&self.saved, &self.game)
+    }
+
+    /// Whether this is an attempt at a Daily that can no longer be played for credit.
+    pub(super) fn is_closed_daily(&self) -> bool {
+        self.saved.is_daily_attempt()
+            && Day::from_seed(self.saved.record.seed).is_some_and(|day| !dailies::is_open(day))
     }
 
     /// Whether another tab has written to this game's place.

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use leptos::prelude::*;
 
 use super::opening::{self, Closed};
-use super::{Purpose, Session, Watched, dailies, saves, words};
-use crate::engine::{Action, Day, Event, Illegal, Mode, Record};
+use super::{Purpose, Session, Watched, saves, words};
+use crate::engine::{Action, Event, Illegal, Mode, Record};
 use crate::platform::page;
 
 /// What the Play screen shows. It changes with the game, and not with each move.
@@ -114,8 +114,7 @@ pub fn play(action: &Action) -> Result<(), Illegal> {
     if catch_up() && (stage() != staged || matches!(action, Action::Commit(_) | Action::Submit(_) | Action::Swap(_))) {
         return Err(Illegal("the game has moved on in another tab"));
     }
-    let daily = read(|session| Day::from_seed(session.saved.record.seed).filter(|_| session.saved.is_daily_attempt()));
-    if daily.is_some_and(|day| !dailies::is_open(day)) {
+    if read(Session::is_closed_daily) {
         opening::open_own(Mode::WordDaily);
         return Err(Illegal("that Daily has closed"));
     }

@@ -54,7 +54,7 @@ fn showpiece(mode: Mode) -> Vec<String> {
 
 fn state(saved: Option<&SavedGame>, game: Option<&AnyGame>) -> (String, &'static str) {
     let (Some(saved), Some(game)) = (saved, game) else {
-        let is_under_way = saved.is_some_and(|saved| saved.is_begun() && saved.status == Status::Playing);
+        let is_under_way = saved.is_some_and(SavedGame::is_in_progress);
         return if is_under_way { ("In progress".to_owned(), "Continue") } else { ("Not started".to_owned(), "Play") };
     };
     let summary = Summary::of(saved, game);
