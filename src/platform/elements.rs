@@ -31,6 +31,18 @@ pub fn select_text(selector: &str) {
     }
 }
 
+/// Adds a `<div>` as the last child.
+pub fn append(parent: &Element, class: &str) -> Option<Element> {
+    let child = document().create_element("div").ok()?;
+    set(&child, "class", class);
+    parent.append_child(&child).ok()?;
+    Some(child)
+}
+
+pub fn set(element: &Element, attribute: &str, value: &str) {
+    let _ = element.set_attribute(attribute, value);
+}
+
 pub fn set_style(element: &Element, name: &str, value: &str) {
     let _ = element.unchecked_ref::<HtmlElement>().style().set_property(name, value);
 }
@@ -51,7 +63,7 @@ pub fn pulse(element: &Element, name: &str) {
     let _ = element.remove_attribute("data-pulse");
     // Reading a size makes the browser notice the removal.
     element.client_width();
-    let _ = element.set_attribute("data-pulse", name);
+    set(element, "data-pulse", name);
 }
 
 /// Replaces what an element holds with a new `<span>`, whose CSS animation therefore plays.
@@ -60,6 +72,10 @@ pub fn flash(selector: &str, text: &str) {
         span.set_text_content(Some(text));
         host.replace_children_with_node_1(&span);
     }
+}
+
+pub fn empty(selector: &str) {
+    page::find(selector).iter().for_each(|host| host.set_text_content(None));
 }
 
 /// Keeps Tab inside a dialog, which browsers would let out to their own toolbar.

@@ -1,4 +1,4 @@
-//! The streak meter, and the ladder of glazes.
+//! The floating points, the streak meter, and the ladder of glazes.
 
 use leptos::prelude::*;
 
@@ -6,16 +6,33 @@ use super::read;
 use crate::engine::Event;
 use crate::engine::merge::{Merge, STREAK_LENGTH};
 use crate::platform::elements;
-use crate::ui::scope::on_events;
+use crate::ui::appearance::motion_ms;
+use crate::ui::scope::{Holder, on_events};
+use crate::ui::sliding::REST_MS;
 use crate::ui::widgets::tiles::{glaze_name, picture, swatch};
-use crate::ui::widgets::{block, keyed, list, span};
+use crate::ui::widgets::{block, keyed, list, live, span};
 
 /// 64, the first glaze that is stamped in by name.
 const FIRST_STAMPED: u8 = 6;
 
 /// An empty host for `elements::flash`.
-pub fn decoration(class: &str) -> AnyView {
+fn decoration(class: &str) -> AnyView {
     picture(class, "", Vec::new())
+}
+
+/// They come to rest with the tiles.
+pub fn points() -> AnyView {
+    let rest = Holder::new();
+    on_events(move |events| {
+        elements::empty(".points");
+        for event in events {
+            if let Event::Scored(points) = event {
+                elements::flash(".points", &format!("+{points}"));
+                rest.after(motion_ms(REST_MS), || elements::empty(".points"));
+            }
+        }
+    });
+    decoration("points")
 }
 
 pub fn streak_meter() -> AnyView {
@@ -26,7 +43,7 @@ pub fn streak_meter() -> AnyView {
         let label = format!("{} of {STREAK_LENGTH} merging moves in a row", lit());
         picture("notches", &label, (0..STREAK_LENGTH).map(notch).collect())
     };
-    block("meter", vec![span("figure-label", "Streak"), keyed(move || lit().into(), notches), decoration("stamp")])
+    block("meter", vec![span("figure-label", "Streak"), live(notches), decoration("stamp")])
 }
 
 pub fn ladder() -> AnyView {

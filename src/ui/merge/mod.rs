@@ -32,9 +32,11 @@ pub fn parts(mode: Mode) -> Parts {
             coach.release();
             input::set_cue(None);
         }
-        events.iter().for_each(celebrate);
+        if events.contains(&Event::Streak) {
+            elements::flash(".board-edge", "");
+        }
     });
-    let score = block("score", vec![text(|| grouped(read(Merge::score))), gauges::decoration("points")]);
+    let score = block("score", vec![text(|| grouped(read(Merge::score))), gauges::points()]);
     let mut figures = vec![figure("Score", score)];
     if !input::is_watching() {
         if mode == Mode::MergeSpeed {
@@ -79,14 +81,6 @@ fn take_key(event: &web_sys::KeyboardEvent) -> bool {
         None => return false,
     }
     true
-}
-
-fn celebrate(event: &Event) {
-    match event {
-        Event::Scored(points) => elements::flash(".points", &format!("+{points}")),
-        Event::Streak => elements::flash(".board-edge", ""),
-        _ => {}
-    }
 }
 
 fn best(mode: Mode) -> String {

@@ -1,4 +1,4 @@
-//! The pile, as keyed tiles.
+//! The pile and its tiles.
 
 use leptos::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::engine::{Cell, Event, Letter, Status};
 use crate::platform::{elements, page};
 use crate::ui::play::{self, input};
 use crate::ui::scope::on_events;
-use crate::ui::widgets::{block, text};
+use crate::ui::widgets::{block, show, text};
 
 /// Tiles to a row once the pile has spread out.
 const SPREAD_COLUMNS: usize = 5;
@@ -33,8 +33,8 @@ pub fn view() -> AnyView {
             elements::target(&event, "[data-tile]").and_then(|tile| tile.get_attribute("data-cell")?.parse().ok());
         cell.map(Cell).into_iter().for_each(picks::toggle);
     };
-    let tiles =
-        view! { <div class=class on:click=tap><For each=remaining key=|cell| u32::from(cell.0) children=tile /></div> };
+    let tiles: Vec<_> = stack::cells().map(|cell| show(move || letter(cell).is_some(), move || tile(cell))).collect();
+    let tiles = view! { <div class=class on:click=tap>{tiles}</div> };
     let canvas = view! { <canvas class="particles" aria-hidden="true"></canvas> };
     block("board-frame", vec![play::board("pile", vec![tiles.into_any()]), canvas.into_any()])
 }
