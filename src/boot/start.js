@@ -20,6 +20,8 @@ async function startApp() {
     showFatalNote("no-wasm");
     return;
   }
+  // From the cache the app is moments away, and drawing the stand-in board would only hold it up.
+  page.toggleAttribute("data-cached", Boolean(navigator.serviceWorker?.controller));
   new MutationObserver(() => showFatalNote("crash")).observe(page, { attributeFilter: ["data-crashed"] });
   try {
     const { content } = /** @type {HTMLMetaElement} */ (document.querySelector('meta[name="asset:app"]'));

@@ -71,6 +71,13 @@ pub enum Event {
     DeadEnd,
 }
 
+impl Event {
+    /// What a Merge move scored.
+    pub fn points(&self) -> Option<u32> {
+        if let Self::Scored(points) = self { Some(*points) } else { None }
+    }
+}
+
 /// Where a game reports its events. Replay discards them, and pays nothing for them.
 #[derive(Debug)]
 pub struct Events(Option<Vec<Event>>);

@@ -66,9 +66,7 @@ pub fn play(sound: Sound) {
 pub(super) fn hear(events: &[Event]) {
     let has = |wanted: fn(&Event) -> bool| events.iter().any(wanted);
     if has(|event| matches!(event, Event::Merged { .. })) {
-        let points =
-            events.iter().find_map(|event| if let Event::Scored(points) = event { Some(*points) } else { None });
-        play(Sound::Merge { weight: points.unwrap_or(8).ilog2() as u8 });
+        play(Sound::Merge { weight: events.iter().find_map(Event::points).unwrap_or(8).ilog2() as u8 });
     }
     for event in events {
         match event {

@@ -10,7 +10,7 @@ use crate::ui::appearance::motion_ms;
 use crate::ui::scope::{Holder, on_events};
 use crate::ui::sliding::REST_MS;
 use crate::ui::widgets::tiles::{glaze_name, picture, swatch};
-use crate::ui::widgets::{block, keyed, list, live, span};
+use crate::ui::widgets::{block, list, live, span};
 
 /// 64, the first glaze that is stamped in by name.
 const FIRST_STAMPED: u8 = 6;
@@ -23,14 +23,12 @@ fn decoration(class: &str) -> AnyView {
 /// They come to rest with the tiles.
 pub fn points() -> AnyView {
     let rest = Holder::new();
-    on_events(move |events| {
-        elements::empty(".points");
-        for event in events {
-            if let Event::Scored(points) = event {
-                elements::flash(".points", &format!("+{points}"));
-                rest.after(motion_ms(REST_MS), || elements::empty(".points"));
-            }
+    on_events(move |events| match events.iter().find_map(Event::points) {
+        Some(points) => {
+            elements::flash(".points", &format!("+{points}"));
+            rest.after(motion_ms(REST_MS), || elements::empty(".points"));
         }
+        None => elements::empty(".points"),
     });
     decoration("points")
 }
@@ -57,23 +55,21 @@ pub fn ladder() -> AnyView {
             elements::flash(".stamp", &format!("{} fired", glaze_name(power.into())));
         }
     });
-    let best = || read(|merge| u32::from(merge.best_tile().power()));
-    keyed(
-        move || best().into(),
-        move || {
-            let rung = |power| match power <= best() {
-                true => block(
-                    if power == best() && stamped.get() { "rung is-stamped" } else { "rung" },
-                    vec![swatch(power), span("rung-name", glaze_name(power))],
-                ),
-                false => block(
-                    "rung is-unfired",
-                    vec![span("swatch", &(1u32 << power).to_string()), span("rung-name", "Not yet fired")],
-                ),
-            };
-            let top = best().max(read(|merge| merge.target().power().into()));
-            // Eleven rungs fit a phone; the lowest make way.
-            list("ladder", (top.saturating_sub(10).max(1)..=top).map(rung).collect())
-        },
-    )
+    let best = ArcMemo::new(|_| read(|merge| u64::from(merge.best_tile().power())));
+    live(move || {
+        let best = best.get() as u32;
+        let rung = |power| match power <= best {
+            true => block(
+                if power == best && stamped.get_untracked() { "rung is-stamped" } else { "rung" },
+                vec![swatch(power), span("rung-name", glaze_name(power))],
+            ),
+            false => block(
+                "rung is-unfired",
+                vec![span("swatch", &(1u32 << power).to_string()), span("rung-name", "Not yet fired")],
+            ),
+        };
+        let top = best.max(untrack(|| read(|merge| merge.target().power().into())));
+        // Eleven rungs fit a phone; the lowest make way.
+        list("ladder", (top.saturating_sub(10).max(1)..=top).map(rung).collect())
+    })
 }
