@@ -20,7 +20,7 @@ pub fn hosted(sources: &Sources, assets: &mut impl Assets, definitions: &str) ->
     let address = if address.is_empty() { address } else { format!("{}/", address.trim_end_matches('/')) };
     let links = [
         asset_tags(sources, assets, wasm)?,
-        asset_tag("definitions", definitions, ""),
+        asset_tag("definitions", definitions),
         format!(r#"<script defer src="{}"></script>"#, assets.publish("app.js", bindings.into())?),
         fill(&shrink::markup(&sources.text("src/boot/hosted.html")?), &[("address", &address)])?,
     ];
@@ -55,25 +55,21 @@ fn page(sources: &Sources, assets: &mut impl Assets, links: &str, scripts: &[&st
 /// The `<meta name="asset:…">` tags through which the app finds its files.
 fn asset_tags(sources: &Sources, assets: &mut impl Assets, app: Vec<u8>) -> Result<String> {
     let dictionary = sources.bytes("assets/words/dictionary.bin")?;
-    let size = format!(r#" data-bytes="{}""#, dictionary.len());
     let worker = worker_script(sources, assets)?;
     let files = [
-        ("app", "app.wasm", app, ""),
+        ("app", "app.wasm", app),
         // Static hosts compress text, but not what they take for binary.
-        ("dictionary", "dictionary.txt", dictionary, &size),
-        ("worker", "worker.js", worker.into(), ""),
-        ("modes-picture", "modes.svg", sources.bytes("assets/pictures/modes.svg")?, ""),
-        ("how-picture", "how.svg", sources.bytes("assets/pictures/how.svg")?, ""),
-        ("licences", "licences.txt", sources.licences()?.into(), ""),
+        ("dictionary", "dictionary.txt", dictionary),
+        ("worker", "worker.js", worker.into()),
+        ("modes-picture", "modes.svg", sources.bytes("assets/pictures/modes.svg")?),
+        ("how-picture", "how.svg", sources.bytes("assets/pictures/how.svg")?),
+        ("licences", "licences.txt", sources.licences()?.into()),
     ];
-    files
-        .into_iter()
-        .map(|(name, file, bytes, more)| Ok(asset_tag(name, &assets.publish(file, bytes)?, more)))
-        .collect()
+    files.into_iter().map(|(name, file, bytes)| Ok(asset_tag(name, &assets.publish(file, bytes)?))).collect()
 }
 
-fn asset_tag(name: &str, url: &str, attributes: &str) -> String {
-    format!(r#"<meta name="asset:{name}" content="{url}"{attributes}>"#)
+fn asset_tag(name: &str, url: &str) -> String {
+    format!(r#"<meta name="asset:{name}" content="{url}">"#)
 }
 
 fn worker_script(sources: &Sources, assets: &mut impl Assets) -> Result<String> {

@@ -5,12 +5,11 @@ use crate::engine::{Action, AnyGame};
 
 /// Plays the deal's own solution.
 pub fn solver(start: &AnyGame) -> Player {
-    let mut words = if let AnyGame::Stack(stack) = start { stack.solution().to_vec() } else { Vec::new() }.into_iter();
+    let mut words = start.stack().map(|stack| stack.solution().to_vec()).unwrap_or_default().into_iter();
     Box::new(move |_| words.next().map(Action::Submit))
 }
 
 /// Plays the everyday word that scores most, with no thought for what it leaves, and gives up when there is none.
 pub fn greedy(game: &AnyGame) -> Option<Action> {
-    let AnyGame::Stack(stack) = game else { return None };
-    Some(stack.best_everyday_word().map_or(Action::GiveUp, Action::Submit))
+    Some(game.stack()?.best_everyday_word().map_or(Action::GiveUp, Action::Submit))
 }

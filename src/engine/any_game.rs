@@ -22,6 +22,18 @@ impl AnyGame {
             Kind::Stack => Self::Stack(Box::new(Stack::new(mode, seed, dictionary.ok_or(Refusal::NoDictionary)?))),
         })
     }
+
+    pub fn word(&self) -> Option<&Word> {
+        if let Self::Word(word) = self { Some(word) } else { None }
+    }
+
+    pub fn merge(&self) -> Option<&Merge> {
+        if let Self::Merge(merge) = self { Some(merge) } else { None }
+    }
+
+    pub fn stack(&self) -> Option<&Stack> {
+        if let Self::Stack(stack) = self { Some(stack) } else { None }
+    }
 }
 
 impl Deref for AnyGame {

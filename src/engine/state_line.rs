@@ -24,7 +24,7 @@ struct GuessLine {
 
 impl StateLine {
     pub fn of(game: &AnyGame) -> Self {
-        let word = if let AnyGame::Word(word) = game { Some(word) } else { None };
+        let word = game.word();
         let line = |guess: &Guess| GuessLine { word: Letter::spell(&guess.letters), marks: guess.symbols() };
         Self {
             status: game.status(),

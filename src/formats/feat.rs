@@ -68,6 +68,11 @@ pub fn counted(count: u32, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count.into()), if count == 1 { one } else { many })
 }
 
+/// `3/6`, or `X/6` for a word that was not found.
+pub fn out_of(winning_guess: Option<u32>, limit: u8) -> String {
+    format!("{}/{limit}", winning_guess.map_or("X".to_owned(), |guess| guess.to_string()))
+}
+
 /// With commas between the thousands, and a true minus sign.
 pub fn grouped(number: i64) -> String {
     let digits = number.unsigned_abs().to_string();

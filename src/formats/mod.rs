@@ -14,7 +14,7 @@ pub mod text;
 
 pub use address::{Address, GameLink, LinkError};
 pub use backup::{BACKUP_LIMIT, Backup, BackupError};
-pub use feat::{Feat, clock_time, counted, grouped};
+pub use feat::{Feat, clock_time, counted, grouped, out_of};
 pub use ledger::{Attempt, DailyStats, is_open};
 pub use preferences::{Friend, Habits, Player, Post, Receipt, Samples, Settings};
 pub use saved_game::{GameId, Origin, SavedGame};

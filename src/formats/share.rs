@@ -1,4 +1,4 @@
-use super::{GameLink, Origin, SavedGame, Summary, counted};
+use super::{GameLink, Origin, SavedGame, Summary, counted, out_of};
 use crate::engine::word::Mark;
 use crate::engine::{AnyGame, Mode, Status};
 
@@ -11,9 +11,9 @@ pub fn share_text(saved: &SavedGame, game: &AnyGame, high_contrast: bool, site: 
         AnyGame::Word(word) => {
             let is_daily = summary.mode == Mode::WordDaily;
             let name = if is_daily { summary.day.to_string() } else { summary.mode.name().to_owned() };
-            let guesses = if summary.status == Status::Won { summary.count.to_string() } else { "X".to_owned() };
+            let guesses = out_of((summary.status == Status::Won).then_some(summary.count), word.guess_limit());
             let archive = if is_daily && summary.origin != Origin::Own { " (archive)" } else { "" };
-            let mut text = format!("Wordkiln {name} {guesses}/{} · {moves}{archive}", word.guess_limit());
+            let mut text = format!("Wordkiln {name} {guesses} · {moves}{archive}");
             for guess in word.guesses() {
                 text.push('\n');
                 text.extend(guess.marks.map(|mark| square(mark, high_contrast)));

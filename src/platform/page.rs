@@ -9,13 +9,9 @@ pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
-/// An attribute of the `<meta>` that the build wrote for an asset: `content` is its address.
-pub fn asset_attribute(name: &str, attribute: &str) -> Option<String> {
-    find(&format!("meta[name='asset:{name}']"))?.get_attribute(attribute)
-}
-
+/// An asset's address, from the `<meta>` that the build wrote for it.
 pub fn asset(name: &str) -> Option<String> {
-    asset_attribute(name, "content")
+    find(&format!("meta[name='asset:{name}']"))?.get_attribute("content")
 }
 
 pub fn is_single_file() -> bool {
@@ -81,6 +77,10 @@ pub fn cross_fade(change: fn()) {
 /// Follows a hash link.
 pub fn go(hash: &str) {
     let _ = window().location().set_hash(hash);
+}
+
+pub fn go_back() {
+    let _ = window().history().and_then(|history| history.back());
 }
 
 pub fn scroll_to_top() {

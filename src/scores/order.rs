@@ -5,8 +5,6 @@ use serde::Serialize;
 use super::database::Figures;
 use crate::engine::Mode;
 
-/// The board of rarest words, which is fed by Stack's three modes.
-pub const RARE_BOARD: &str = "stack-rare";
 /// One guess outweighs any number of moves.
 pub const GUESS_WEIGHT: i64 = 1 << 32;
 /// A lost Daily sorts as if it had taken this many guesses.

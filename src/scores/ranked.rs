@@ -1,5 +1,6 @@
 //! Which games earn a place on a board. The app asks before it posts, and the server asks again.
 
+use crate::engine::merge::Merge;
 use crate::engine::{Actions, AnyGame, Kind, Mode, Record, Status};
 
 /// The fastest believable pace of a Speed run.
@@ -58,7 +59,7 @@ pub(super) fn check_record(record: &Record, action_limit: usize) -> Result<(), U
 }
 
 pub(super) fn check_ending(mode: Mode, game: &AnyGame, duration_ms: Option<u64>) -> Result<(), Unranked> {
-    let reached_target = matches!(game, AnyGame::Merge(merge) if merge.reached_target());
+    let reached_target = game.merge().is_some_and(Merge::reached_target);
     match (mode, duration_ms) {
         _ if game.hinted() => Err(Unranked::Hinted),
         _ if game.status() == Status::Playing && !reached_target => Err(Unranked::Unfinished),

@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The board of rarest words, which is fed by Stack's three modes.
+pub const RARE_BOARD: &str = "stack-rare";
+
 /// The body of `POST /api/scores`. The mode and seed stay text here, so that `verify` can name what is wrong with them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::opening::{self, Closed};
 use super::{Purpose, Session, Watched, saves, words};
-use crate::engine::{Action, Event, Illegal, Mode, Record};
+use crate::engine::{Action, AnyGame, Event, Illegal, Mode, Record};
 use crate::platform::page;
 
 /// What the Play screen shows. It changes with the game, and not with each move.
@@ -42,6 +42,11 @@ pub fn read<T: Default>(look: impl FnOnce(&Session) -> T) -> T {
     let (mut look, mut seen) = (Some(look), None);
     visit(&mut |session| seen = look.take().map(|look| look(session)));
     seen.unwrap_or_default()
+}
+
+/// Like `read`, for a game of one kind. Any other gives the default.
+pub fn read_game<G, T: Default>(kind: fn(&AnyGame) -> Option<&G>, look: impl FnOnce(&G) -> T) -> T {
+    read(|session| kind(&session.game).map(look).unwrap_or_default())
 }
 
 /// Not generic, so that the many readers share one copy of it.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::engine::words::{self, Definition, Dictionary};
+use crate::engine::words::{self, DICTIONARY_BYTES, Definition, Dictionary};
 use crate::platform::{http, page};
 
 const DICTIONARY_TIMEOUT_MS: u32 = 120_000;
@@ -53,9 +53,7 @@ pub fn want_dictionary() {
     }
     report(Download::Percent(0));
     spawn_local(async {
-        let size = page::asset_attribute("dictionary", "data-bytes").and_then(|bytes| bytes.parse::<u32>().ok());
-        let progress =
-            |bytes: usize| report(Download::Percent((bytes * 100 / size.unwrap_or(1).max(1) as usize).min(100)));
+        let progress = |bytes: usize| report(Download::Percent((bytes / (DICTIONARY_BYTES / 100)).min(100)));
         let url = page::asset("dictionary").unwrap_or_default();
         let bytes = http::download(&url, DICTIONARY_TIMEOUT_MS, &progress).await.unwrap_or_default();
         match Dictionary::from_bytes(&bytes) {

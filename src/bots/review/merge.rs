@@ -75,7 +75,7 @@ fn keep_costliest(judged: &mut Vec<((f32, Direction), &Move)>, count: usize) {
 /// The moves that were not undone, and the chart's point at the start and after each.
 fn moves_that_stood(record: &Record) -> Result<(Vec<Move>, Vec<[u32; 3]>), Refusal> {
     let point = |game: &AnyGame| {
-        let best_tile = if let AnyGame::Merge(merge) = game { merge.best_tile().value() } else { 0 };
+        let best_tile = game.merge().map_or(0, |merge| merge.best_tile().value());
         [game.moves(), u32::try_from(game.score()).unwrap_or(u32::MAX), best_tile]
     };
     let (mut moves, mut points) = (Vec::new(), vec![point(&record.start(None)?)]);

@@ -90,6 +90,12 @@ impl Pile {
         (row & !held) >> place.column & 1 == 1
     }
 
+    /// Whether a tile lies on it.
+    pub fn is_covered(&self, cell: Cell) -> bool {
+        let above = |place: &Place| self.columns[usize::from(place.layer + 1)][usize::from(place.row)] >> place.column;
+        !self.spread && LAYOUT.get(cell.index()).is_some_and(|place| above(place) & 1 == 1)
+    }
+
     pub fn free(&self) -> Vec<Cell> {
         cells().filter(|&cell| self.is_free(cell)).collect()
     }

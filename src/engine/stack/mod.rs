@@ -87,6 +87,10 @@ impl Stack {
         self.pile.is_free(cell)
     }
 
+    pub fn is_covered(&self, cell: Cell) -> bool {
+        self.pile.is_covered(cell)
+    }
+
     pub fn free_tiles(&self) -> Vec<Cell> {
         self.pile.free()
     }
@@ -145,7 +149,7 @@ impl Stack {
         }
     }
 
-    fn remaining(&self) -> Vec<Cell> {
+    pub fn remaining(&self) -> Vec<Cell> {
         cells().filter(|&cell| self.letter(cell).is_some()).collect()
     }
 

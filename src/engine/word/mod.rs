@@ -57,9 +57,12 @@ impl Knowledge {
     }
 }
 
+/// In the Daily and Practice.
+pub const GUESSES: u8 = 6;
+
 /// How many decoys, guesses and manual shuffles a mode has.
 fn allowances(mode: Mode) -> (u8, u8, u8) {
-    if mode == Mode::WordExpert { (4, 3, 0) } else { (2, 6, 2) }
+    if mode == Mode::WordExpert { (4, 3, 0) } else { (2, GUESSES, 2) }
 }
 
 #[derive(Clone, Debug)]

@@ -4,9 +4,9 @@ use super::{Answer, Exchange, Host, Response};
 use crate::engine::{Day, Mode, Record, parse_seed};
 use crate::scores::database::{BoardQuery, Call, Listing, Ranked, StoredRecord};
 use crate::scores::name::has_blocked_word;
-use crate::scores::order::{GUESS_WEIGHT, LOST_GUESSES, RARE_BOARD};
+use crate::scores::order::{GUESS_WEIGHT, LOST_GUESSES};
 use crate::scores::verify::open_days;
-use crate::scores::{Board, Code, Denial, Row, Unranked, parse_player_id};
+use crate::scores::{Board, Code, Denial, RARE_BOARD, Row, Unranked, parse_player_id};
 
 const TOP: u32 = 50;
 const MAX_PLAYERS: usize = 200;
