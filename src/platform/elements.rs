@@ -11,6 +11,12 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Scrolls an element to the top of the window, and gives it focus.
+pub fn bring_up(selector: &str) {
+    page::find(selector).iter().for_each(Element::scroll_into_view);
+    focus(selector);
+}
+
 pub fn has_focus(selector: &str) -> bool {
     document().active_element().is_some_and(|element| element.matches(selector).unwrap_or(false))
 }

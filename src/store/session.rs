@@ -49,13 +49,18 @@ impl Session {
         self.running_since.is_some()
     }
 
+    /// A Speed run whose clock has stopped hides its board, so that nobody plans for free.
+    pub fn is_paused(&self) -> bool {
+        self.mode() == Mode::MergeSpeed && self.purpose == Purpose::Play && self.is_in_progress() && !self.is_running()
+    }
+
     pub fn is_in_progress(&self) -> bool {
         self.saved.is_begun() && self.game.status() == Status::Playing
     }
 
     /// A Merge game has made its target, and the player has not chosen to keep going.
     pub fn is_at_target(&self) -> bool {
-        matches!(&self.game, AnyGame::Merge(merge) if merge.reached_target())
+        self.game.merge().is_some_and(|merge| merge.reached_target())
             && self.game.status() == Status::Playing
             && !self.saved.kept_going
     }

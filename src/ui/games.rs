@@ -6,7 +6,7 @@ use crate::engine::{Kind, Mode};
 
 pub fn parts(mode: Mode) -> Parts {
     match mode.kind() {
-        Kind::Word => word::parts(),
+        Kind::Word => word::parts(mode),
         Kind::Merge => merge::parts(mode),
         Kind::Stack => stack::parts(),
     }

@@ -34,6 +34,7 @@ static NOT_FOUND: Screen = Screen { path: "", title: "Nothing on this shelf", ta
 
 thread_local! {
     static SHOWN: Watched<Address> = Watched::default();
+static FIRST: Address = located();
 }
 
 fn located() -> Address {
@@ -50,6 +51,11 @@ pub fn current() -> &'static Screen {
     screen_at(&SHOWN.with(Watched::get))
 }
 
+/// Goes to the screen before, or to Play from the one that the visit began on, behind which lies another site.
+pub fn back() {
+    if FIRST.with(|first| *first == located()) { page::go("#/play") } else { page::go_back() }
+}
+
 fn show_located() {
     SHOWN.with(|shown| shown.set(located()));
     dialog::close();
@@ -59,7 +65,7 @@ fn show_located() {
 }
 
 pub fn outlet() -> AnyView {
-    SHOWN.with(|shown| shown.set(located()));
+    SHOWN.with(|shown| shown.set(FIRST.with(Address::clone)));
     on_window("hashchange", |_| {
         // A cross-fade holds input back for its length, which a game must never do.
         if appearance::is_still() || screen_at(&located()).tab == "play" {

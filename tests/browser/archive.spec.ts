@@ -46,7 +46,7 @@ test("a missed Daily is playable, outside the streak and the rankings", async ({
   expect(await storedUnder(page, "post:")).toEqual({});
   expect(await storedUnder(page, "receipt:")).toEqual({});
 
-  await go(page, "archive");
+  await endCard(page).getByRole("link", { name: "Another day" }).click();
   await expect(page.getByRole("link", { name: "Daily 359, solved in 2" })).toBeVisible();
   await go(page, "stats");
   await expect(figure(page, "Played")).toHaveText("0");

@@ -138,7 +138,8 @@ test.describe("on a set day", () => {
     problems.allow(/status of 4\d\d .*\/api\//);
     const next = botGame(mode, "greedy", DAY + 1);
     await finish(page, WIN, stored("habits", {}));
-    await expect(button(dialog(page), "Not now")).toBeFocused();
+    await expect(button(dialog(page), "No change")).toBeFocused();
+    await expect(dialog(page)).toContainText("Solved in 3 guesses!");
     await expect(dialog(page).getByLabel("Player name")).toHaveValue(/^Guest\d{4}$/);
     await dialog(page).getByLabel("Player name").fill("  ");
     await button(dialog(page), "Save name").click();
@@ -197,6 +198,9 @@ test.describe("on a set day", () => {
     await resume(page, begun);
     await control(page, "New game").click();
     await expect(title(page)).toHaveText("Word Practice");
+    await link(page, "Back to the Daily").click();
+    await expectGame(page, begun);
+    await control(page, "New game").click();
     await goTo(page, "Modes");
     await link(page, "Continue: Word Daily").click();
     await expectGame(page, begun);
@@ -219,6 +223,9 @@ test.describe("on a set day", () => {
     const tap = (letter: string) => board(page).locator(`[data-face="${letter}"]:not([data-leaving])`).first().tap();
     for (const letter of "GLAET") await tap(letter);
     await expect(page.locator(".guide")).toContainText("Swipe up");
+    await expect(page.locator(".guess-bar").getByRole("img"), "the marks that the guide explains").toHaveAccessibleName(
+      "G correct, L correct, A correct, E present, T absent",
+    );
     await swipe(page, "U");
     await page.keyboard.type("ze");
     await expect(endCard(page)).toContainText("You’ve got it");
@@ -234,7 +241,7 @@ test("Expert has four decoys, three guesses and no shuffle, and a loss shows the
   const last = await resumeBefore(page, loss, 1);
   await expect(page.getByText("4 of the letters are decoys")).toBeVisible();
   await expect(headFigure(page, "Guess")).toHaveText("3/3");
-  await expect(control(page, "Shuffle 0")).toBeDisabled();
+  await expect(control(page, "Shuffle")).toHaveCount(0);
   await playLog(page, last);
   await expect(endCard(page).getByRole("heading")).toHaveText("Out of guesses");
   await expect(endCard(page).getByRole("img", { name: `The word was ${loss.answer}` })).toBeVisible();

@@ -116,11 +116,11 @@ test("the import question holds focus, and gives it back after Cancel or Import"
   }
 });
 
-test("the name dialog starts on Not now, and leaves focus on the end card", async ({ page, host, problems }) => {
+test("the name dialog starts on No change, and leaves focus on the end card", async ({ page, host, problems }) => {
   problems.allow(/Failed to load resource.*\/api\//);
   await startOn(page, 100, {}, `${host.url}#/how`);
   await endGame(page, botGame("word-daily", "greedy", 100));
-  await expect(dialog(page).getByRole("button", { name: "Not now" })).toBeFocused();
+  await expect(dialog(page).getByRole("button", { name: "No change" })).toBeFocused();
   await expectFocusToBeHeld(page);
   await page.keyboard.press("Escape");
   await expect(endCard(page).getByRole("heading")).toBeFocused();

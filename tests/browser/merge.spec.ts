@@ -94,8 +94,30 @@ test("a Speed run pauses while its tab is hidden, or another screen is shown", a
   await expect(headFigure(page, "Time")).toHaveText("1:02");
 });
 
+test("a slide on a paused Speed run shows the board, and makes no blind move", async ({ page }) => {
+  const paused = { ...SPEED, log: SPEED.log.slice(0, 10) };
+  await resume(page, paused);
+  await playLog(page, SPEED.log[10]);
+  await expect(page.getByText("Paused")).toBeHidden();
+  expect(await savedLog(page, "game:merge-speed")).toBe(paused.log);
+  await playLog(page, SPEED.log[10]);
+  await expectGame(page, { ...SPEED, log: SPEED.log.slice(0, 11) });
+});
+
+test("a Speed run that fills up says what it missed, and shows no time", async ({ page }) => {
+  const last = await resumeBefore(page, botGame("merge-speed", "greedy", 2), 1);
+  await button(page, "Resume").click();
+  await playLog(page, last);
+  await expect(heading(page)).toHaveText("Short of 512");
+  await expect(figure(endCard(page), "Time")).toHaveCount(0);
+});
+
 test("a cleared Speed run shows its time, and is ranked", async ({ page }) => {
-  await finish(page, SPEED);
+  await stopTheClock(page);
+  const last = await resumeBefore(page, SPEED, 1);
+  await button(page, "Resume").click();
+  await playLog(page, last);
+  await page.clock.resume();
   await expect(heading(page)).toHaveText("Cleared");
   await expect(figure(endCard(page), "Time")).toHaveText("1:00.0");
   await expect(figure(endCard(page), "Best time")).toHaveText("1:00.0");

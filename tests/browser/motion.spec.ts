@@ -110,9 +110,9 @@ test("a resize in mid-slide neither misplaces tiles nor sets them moving", async
   await page.setViewportSize({ width: 667, height: 375 });
   expect((await glides(page)).filter(({ astray }) => astray > 2)).toEqual([]);
   await expectAtRest(page, { ...BEGUN, log: `${BEGUN.log}U` });
-  await expect.poll(() => transitions(page)).toBe(0);
+  await expect.poll(() => movingTiles(page)).toBe(0);
   await page.setViewportSize({ width: 1280, height: 800 });
-  expect(await transitions(page)).toBe(0);
+  expect(await movingTiles(page)).toBe(0);
   expect((await glides(page)).filter(({ astray }) => astray > 2)).toEqual([]);
 });
 
@@ -126,11 +126,27 @@ test("a game started during the last one's finale does not celebrate", async ({ 
   await expect(board(page)).not.toHaveAttribute("data-pulse", "win");
 });
 
-function transitions(page: Page): Promise<number> {
-  return board(page).evaluate(
-    (board) => board.getAnimations({ subtree: true }).filter((animation) => animation instanceof CSSTransition).length,
-  );
+function movingTiles(page: Page): Promise<number> {
+  return board(page)
+    .locator("[data-tile]")
+    .evaluateAll((tiles) => tiles.filter((tile) => tile.getAnimations().length > 0).length);
 }
+
+test("a tile glides afresh in each of two slides running, and all comes to rest", async ({ page }) => {
+  await page.clock.install();
+  await arrive(page, "play?mode=merge-classic&slow=1", savedGame(BEGUN));
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await playLog(page, "U");
+  const seen = await board(page).evaluateHandle((board) => board.getAnimations({ subtree: true }));
+  await playLog(page, "D");
+  const restarted = await board(page)
+    .locator('[data-motion="slid-again"]')
+    .evaluateAll((tiles, seen) => tiles.map((tile) => tile.getAnimations().some((own) => !seen.includes(own))), seen);
+  expect(new Set(restarted)).toEqual(new Set([true]));
+  await page.clock.runFor(5_300);
+  expect(await movingTiles(page)).toBe(0);
+  await expect(page.locator(".points")).toBeEmpty();
+});
 
 /** Notes each animation, transition and frame that the page starts, however short. */
 async function watchMotion(page: Page): Promise<string[]> {

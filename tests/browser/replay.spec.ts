@@ -86,16 +86,23 @@ test("the history opens each game's replay, whose link works on another device",
   expect(await everythingStored(page)).toEqual(device);
 });
 
-test("a leaderboard row opens its replay", async ({ page, server }) => {
+test("Close leads from a shared replay to Play, and never off the site", async ({ page }) => {
+  await open(page, `#/${replayOf(botGame("merge-classic", "greedy", 1))}`);
+  await page.getByRole("button", { name: "Close" }).click();
+  await expect(board(page)).toHaveAttribute("data-mode", "word-daily");
+});
+
+test("a leaderboard row opens its replay, and Close leads back", async ({ page, server }) => {
   const game = botGame("merge-big", "greedy", 4);
   await postAs(server, "Ann", game);
   await open(page, "leaderboard?mode=merge-big");
   await page.getByRole("row", { name: "Ann" }).getByRole("button", { name: "Replay" }).click();
   await expectReplayOf(page, game);
+  await page.getByRole("button", { name: "Close" }).click();
+  await expect(page.getByRole("row", { name: "Ann" })).toBeVisible();
 });
 
-test("today's Daily is replayed, from a row or a link, only for one who has finished it", async ({ page, server, problems }) => {
-  problems.allow(/403.*api\/scores\/1/);
+test("today's Daily is replayed, from a row or a link, only for one who has finished it", async ({ page, server }) => {
   const today = dailyNumber();
   const [theirs, mine] = [botGame("word-daily", "fixed", today), botGame("word-daily", "greedy", today)];
   await postAs(server, "Ann", theirs);
@@ -106,8 +113,8 @@ test("today's Daily is replayed, from a row or a link, only for one who has fini
   await expect(title(page)).toHaveText("No peeking");
   await expect(board(page)).toHaveCount(0);
   await go(page, "leaderboard");
-  await watchAnn();
   await expect(page.locator(".standings").getByRole("status")).toContainText(/finish/i);
+  await expect(page.getByRole("row", { name: "Ann" }).getByRole("button")).toHaveCount(0);
 
   await endGame(page, mine);
   await expect(endCard(page)).toContainText(/Rank|Posted/);

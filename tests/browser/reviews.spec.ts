@@ -116,11 +116,16 @@ test("a review whose worker does not load says so, and Retry works", async ({ pa
 test("Stack's review names the best everyday word of each turn", async ({ page }) => {
   await review(page, stack);
   const states = trace(stack.mode, stack.seed, stack.log);
+  const verdicts = ["Best everyday word: [A-Z]{3,}, worth \\d+", "You found the best everyday word"];
   const played = actionsOf(stack.log).map((action, turn) => {
     const letters = [...action.matchAll(/\d\d/g)].map(([cell]) => states[turn].board[Number(cell)]);
-    return new RegExp(`^${turn + 1}\\. ${letters.join("").toUpperCase()}Best everyday word: [A-Z]{3,}, worth \\d+`);
+    return new RegExp(`^${turn + 1}\\. ${letters.join("").toUpperCase()}(${verdicts.join("|")})`);
   });
   await expect(remarks(page)).toHaveText(played, SEARCH);
+  await expect(remarks(page).first()).toContainText("Best everyday word");
+  await expect(remarks(page).filter({ hasText: /\. ([A-Z]+)Best everyday word: \1,/ })).toHaveCount(0);
+  await page.getByRole("button", { name: "Read the review" }).click();
+  await expect(page.getByRole("heading", { name: "Review" })).toBeInViewport();
   await remarks(page).nth(3).getByRole("button", { name: "Show" }).click();
   await expectBoard(page, states[3]);
 });

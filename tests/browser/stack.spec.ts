@@ -164,7 +164,8 @@ test("Swap and Shuffle cost points and the combo, and Give up asks first", async
   await expect(headFigure(page, "Score")).toHaveText("33");
   await control(page, "Give up").tap();
   await button(dialog(page), "Give up").tap();
-  await expect(endCard(page)).toContainText("for the 65 tiles left");
+  await expect(endCard(page)).toContainText("for the 65 tiles left. No game ends below 0.");
+  await expect(endCard(page)).not.toContainText("New best");
   expect(await historyRows(page)).toMatchObject([{ status: "lost", score: 0 }]);
 });
 
@@ -194,6 +195,7 @@ test("Fairness: Hint picks a word that Enter plays, and a reload leaves the game
   await expect(page.getByText("Hinted · unranked")).toBeVisible();
   await playLog(page, WORDS[13]);
   await expect(endCard(page)).toContainText("Pile cleared");
+  await expect(endCard(page)).toContainText("A game with a hint is not ranked.");
   expect(await historyRows(page)).toMatchObject([{ hinted: true }]);
   for (const prefix of ["post:", "receipt:", "best:"]) expect(await storedUnder(page, prefix)).toEqual({});
 });

@@ -65,12 +65,13 @@ fn sentence(event: &Event, events: &[Event], game: &AnyGame) -> Option<String> {
         Event::Swapped { cells } => format!("Swapped for {}.", cells.iter().map(face).collect::<Vec<_>>().join(", ")),
         Event::Spread => "The pile has spread out, and every tile is free.".to_owned(),
         Event::DeadEnd => "The free tiles spell no word. Shuffle, swap or give up.".to_owned(),
-        Event::Ended(status) => ending(*status == Status::Won, game),
+        Event::Ended(_) => ending(game),
         _ => return None,
     })
 }
 
-fn ending(won: bool, game: &AnyGame) -> String {
+pub fn ending(game: &AnyGame) -> String {
+    let won = game.status() == Status::Won;
     match game {
         AnyGame::Word(word) if won => {
             format!("Solved in {}!", counted(word.guesses().len() as u32, "guess", "guesses"))

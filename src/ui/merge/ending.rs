@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::back_to_board;
 use crate::engine::merge::Merge;
 use crate::engine::{Mode, Status};
-use crate::formats::{Feat, Summary, counted};
+use crate::formats::{Summary, counted};
 use crate::store::{history, table};
 use crate::ui::play;
 use crate::ui::play::end_card::{Ending, counting_up};
@@ -14,12 +14,13 @@ pub fn ending(merge: &Merge, summary: &Summary) -> Ending {
     let title = match summary.status {
         Status::Playing => format!("{} fired!", merge.target().value()),
         Status::Won => "Cleared".to_owned(),
+        Status::Lost if summary.mode == Mode::MergeSpeed => format!("Short of {}", merge.target().value()),
         Status::Lost => "The kiln is full".to_owned(),
     };
     let mut figures = vec![figure("Score", counting_up(summary.score))];
     if summary.mode == Mode::MergeSpeed {
         let best = history::best(summary.mode).and_then(|best| best.feat());
-        figures.insert(0, figure("Time", Feat::Time { ms: summary.ms }.to_string().into_any()));
+        figures.splice(..0, summary.feat().map(|time| figure("Time", time.to_string().into_any())));
         figures.extend(best.map(|best| figure("Best time", best.to_string().into_any())));
     }
     let details = format!("Best glaze · {}", counted(summary.moves, "move", "moves"));

@@ -41,7 +41,7 @@ pub fn streak_meter() -> AnyView {
         let label = format!("{} of {STREAK_LENGTH} merging moves in a row", lit());
         picture("notches", &label, (0..STREAK_LENGTH).map(notch).collect())
     };
-    block("meter", vec![span("figure-label", "Streak"), live(notches), decoration("stamp")])
+    block("meter", vec![span("figure-label", "Merge streak"), live(notches), decoration("stamp")])
 }
 
 pub fn ladder() -> AnyView {

@@ -11,16 +11,17 @@ use leptos::prelude::*;
 use super::play::{self, Parts, input, note};
 use super::scope::{Holder, on_events};
 use super::sliding;
+use super::widgets::tiles::glaze_name;
 use super::widgets::{block, button, figure, nothing, paragraph, show, text, ticking, tool};
 use crate::engine::merge::Merge;
 use crate::engine::{Action, AnyGame, Direction, Event, Game, Mode};
 use crate::formats::{Feat, clock_time, grouped};
 use crate::jobs::{Job, Reply};
 use crate::platform::elements;
-use crate::store::{Purpose, Session, history, jobs, table};
+use crate::store::{Session, history, jobs, table};
 
 fn read<T: Default>(look: impl FnOnce(&Merge) -> T) -> T {
-    table::read(|session| if let AnyGame::Merge(merge) = &session.game { look(merge) } else { T::default() })
+    table::read_game(AnyGame::merge, look)
 }
 
 pub fn parts(mode: Mode) -> Parts {
@@ -84,33 +85,25 @@ fn take_key(event: &web_sys::KeyboardEvent) -> bool {
 }
 
 fn best(mode: Mode) -> String {
-    let is_fair = table::read(|session| session.summary().is_fair());
+    let so_far = table::read(|session| if session.summary().is_fair() { session.game.score() } else { 0 });
     match history::best(mode).and_then(|best| best.feat()) {
-        Some(time @ Feat::Time { .. }) => time.to_string(),
+        Some(Feat::Score(score)) => grouped(score.max(so_far)),
+        Some(time) => time.to_string(),
         None if mode == Mode::MergeSpeed => "–".to_owned(),
-        best => grouped((if let Some(Feat::Score(score)) = best { score } else { 0 }).max(if is_fair {
-            read(Merge::score)
-        } else {
-            0
-        })),
+        None => grouped(so_far),
     }
 }
 
 fn standing_note() -> AnyView {
-    match read(|merge| (merge.moves() == 0).then(|| merge.target().value())) {
-        Some(target) => paragraph("", &format!("Slide equal tiles together. Make {target}.")),
-        None => nothing(),
-    }
+    let goal = |merge: &Merge| match u32::from(merge.best_tile().power()) + 1 {
+        _ if merge.moves() == 0 => format!("Slide equal tiles together. Make {}.", merge.target().value()),
+        next => format!("The next glaze is {}, at {}.", glaze_name(next), 1u64 << next),
+    };
+    if play::is_playing() { paragraph("", &read(goal)) } else { nothing() }
 }
 
-/// A Speed run whose clock has stopped hides its board, so that nobody plans for free.
 fn is_paused() -> bool {
-    table::read(|session| {
-        session.mode() == Mode::MergeSpeed
-            && session.purpose == Purpose::Play
-            && session.is_in_progress()
-            && !session.is_running()
-    })
+    table::read(Session::is_paused)
 }
 
 /// For a button that goes once it is pressed, and would take the focus with it.
@@ -122,7 +115,7 @@ fn back_to_board(resume: fn()) -> impl Fn() {
 }
 
 fn pause_cover() -> AnyView {
-    block("pause-cover", vec![paragraph("", "Paused"), button("Resume", "honey", back_to_board(table::resume))])
+    block("pause-cover", vec![paragraph("", "Paused"), button("Resume", "honey", back_to_board(input::resume))])
 }
 
 fn hint(coach: Holder) {

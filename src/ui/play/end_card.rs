@@ -105,7 +105,8 @@ pub fn view() -> AnyView {
             links.push(link("Leaderboard", "", &format!("#/leaderboard?mode={}{day}", summary.mode)));
         }
         links.push(link("Kiln log", "", "#/stats"));
-        if summary.mode.kind() != Kind::Word && history::best(summary.mode).is_some_and(|best| best.id == summary.id) {
+        // Word has no score, and nothing is no best.
+        if summary.score > 0 && history::best(summary.mode).is_some_and(|best| best.id == summary.id) {
             body.insert(0, span("badge", "New best"));
         }
         let share = share::buttons("Copy result", move || {

@@ -17,19 +17,19 @@ const BOARD: &str = "g g l l / a a t t / z z e . / e e . e";
 /// A slide's name or a letter to commit, and what the guide says before it.
 const STEPS: [(&str, &str); 9] = [
     ("left", "Find a hidden five-letter word. First swipe left, or press the left arrow: pairs of a letter merge."),
-    ("g", "A merged tile is charged. Tap the G to start a guess."),
+    ("g", "A merged tile is charged, and blue. Tap the G to start a guess."),
     ("l", "A solid dot means that the letter is in the word. Now tap L."),
-    ("a", "Letters fill the bar in the order that you tap them. Tap A."),
+    ("a", "Letters fill the bar in order, and cannot be taken back. Tap A."),
     ("e", "A guess need not be a real word. Try E."),
     ("t", "Tap T. A full bar is checked by itself."),
-    ("up", "Squares are right, and stay. The round E belongs elsewhere. T was a decoy. Swipe up to charge another E."),
+    ("up", "G, L and A are right, and stay. The round E belongs elsewhere. T was a decoy. Swipe up for another E."),
     ("z", "Only the open slots are left to fill. Tap Z."),
     ("e", "And E, to finish the word."),
 ];
 
 pub fn open() {
     let Some(answer) = spelling("glaze") else { return };
-    let decoys = "to".chars().filter_map(Letter::from_char).collect();
+    let decoys = Letter::from_char('t').into_iter().collect();
     let game =
         Word::from_position(Mode::WordPractice, answer, decoys, text_board::letters(BOARD), Rng::new(0, "guide"));
     opening::open_unsaved(Record::new(Mode::WordPractice, 0), AnyGame::Word(Box::new(game)), Purpose::Guide);
@@ -46,12 +46,12 @@ fn action(name: &str) -> Option<Action> {
     slide.or_else(|| word::read(|word| word.charged_cell(Letter::from_char(name.parse().ok()?)?)).map(Action::Commit))
 }
 
-pub fn view(_: Mode) -> AnyView {
+pub fn view(mode: Mode) -> AnyView {
     watch(|| {
         input::set_cue(step().and_then(|(name, _)| action(name)));
         step().into_iter().for_each(|(_, words)| announce::say(words));
     });
-    let mut parts = word::parts();
+    let mut parts = word::parts(mode);
     parts.past =
         live(|| block("guide", vec![paragraph("", step().map_or("That is the whole game.", |(_, words)| words))]));
     parts.controls = vec![sliding::pad(), link("Skip", "button small", &GameLink::to_mode(Mode::WordDaily))];

@@ -5,7 +5,7 @@ use web_sys::KeyboardEvent;
 
 use crate::engine::{Action, Illegal, Letter};
 use crate::platform::{elements, page};
-use crate::store::{Purpose, Watched, table};
+use crate::store::{Purpose, Session, Watched, table};
 use crate::ui::feedback::announce;
 use crate::ui::scope::on_window;
 use crate::ui::widgets::dialog;
@@ -33,9 +33,16 @@ pub fn pulse_board(name: &str) {
     }
 }
 
+pub fn resume() {
+    table::resume();
+    announce::say("Resumed.");
+}
+
 pub fn act(action: &Action) {
     let outcome = match table::read(|session| Some(session.purpose)) {
         None | Some(Purpose::Replay) => return,
+        // The board is hidden, so the move would be a blind one.
+        _ if table::read(Session::is_paused) => return resume(),
         Some(Purpose::Guide) if cue().as_ref() != Some(action) => Err(Illegal("the guide asks for something else")),
         Some(_) => table::play(action),
     };

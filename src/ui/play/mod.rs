@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use leptos::prelude::*;
 
 use super::games;
-use super::widgets::{afresh, block, dialog, heading, nothing, span, text, tool};
+use super::widgets::{afresh, block, dialog, heading, live, nothing, span, tool};
 use crate::engine::{Kind, Mode, Status};
 use crate::formats::{Address, GameLink, Origin};
 use crate::platform::{elements, page};
@@ -75,7 +75,7 @@ fn arrange(parts: Parts, overlay: AnyView) -> AnyView {
         return nothing();
     };
     let title = if purpose == Purpose::Guide { "Guided game".to_owned() } else { summary.title() };
-    let tag = text(move || {
+    let tag = live(move || {
         let tag = match (purpose, summary.origin, summary.mode) {
             (Purpose::Guide, ..) => "",
             (Purpose::Replay, ..) => "Replay",
@@ -84,13 +84,13 @@ fn arrange(parts: Parts, overlay: AnyView) -> AnyView {
             _ if table::read(|session| session.game.hinted()) => "Hinted · unranked",
             _ => "",
         };
-        let to_beat = table::read(|session| session.to_beat);
-        to_beat.map_or(tag.to_owned(), |feat| format!("To beat: {feat}"))
+        match table::read(|session| session.to_beat) {
+            Some(feat) => span("play-tag", &format!("To beat: {feat}")),
+            None if tag.is_empty() => span("wordmark", "Wordkiln"),
+            None => span("play-tag", tag),
+        }
     });
-    let head = vec![
-        block("play-title", vec![heading(1, &title), block("play-tag", vec![tag])]),
-        block("figures", parts.figures),
-    ];
+    let head = vec![block("play-title", vec![heading(1, &title), tag]), block("figures", parts.figures)];
     let class = format!("play play-{}", summary.mode.kind().name().to_ascii_lowercase());
     block(
         &class,

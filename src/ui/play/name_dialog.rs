@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::platform::{elements, page};
-use crate::store::{player, settings};
+use crate::store::{player, settings, table};
+use crate::ui::feedback::announce;
 use crate::ui::widgets::{Pane, block, button, dialog, paragraph};
 
 /// `choices` stand before the Save button, and `saved` runs once the name is taken.
@@ -37,7 +38,9 @@ pub fn offer_once() {
     }
     settings::remember(&|habits| habits.name_offered = true);
     dialog::open("Sign your work", || {
+        // The dialog covers the end card, so it repeats the news.
+        let result = paragraph("callout", &table::read(|session| announce::ending(&session.game)));
         let text = "Your result goes on the leaderboard under this name. You can change it later in Settings.";
-        block("", vec![paragraph("", text), form(vec![button("Not now", "", dialog::close)], dialog::close)])
+        block("", vec![result, paragraph("", text), form(vec![button("No change", "", dialog::close)], dialog::close)])
     });
 }

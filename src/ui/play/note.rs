@@ -23,11 +23,15 @@ pub fn view(standing: fn() -> AnyView) -> AnyView {
     block("play-note", NOTE.get().map(|pane| pane.or_else(standing)).into_iter().collect())
 }
 
-/// Shows a message until the next action. For what an event has announced already.
-pub fn write(message: String) {
+/// Shows a view until the next action. For what an event has announced already.
+pub fn show(render: impl Fn() -> AnyView + Send + Sync + 'static) {
     if let Some(pane) = NOTE.get() {
-        pane.show(move || paragraph("is-news", &message));
+        pane.show(render);
     }
+}
+
+pub fn write(message: String) {
+    show(move || paragraph("is-news", &message));
 }
 
 pub fn clear() {

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use super::{arrange, input, review, staged};
 use crate::engine::{Action, Actions, Record};
 use crate::formats::{Address, GameLink};
-use crate::platform::page;
+use crate::platform::{elements, page};
 use crate::store::{opening, table};
-use crate::ui::games;
 use crate::ui::scope::{Holder, watch};
-use crate::ui::widgets::{block, custom_tool, icon, live, nothing, share, span, text, tool};
+use crate::ui::widgets::{block, button, custom_tool, icon, live, nothing, share, span, text, tool};
+use crate::ui::{games, router};
 
 const SPEEDS: [u32; 4] = [1, 2, 4, 16];
 
@@ -129,6 +129,15 @@ fn pause_before(action: &Action) -> u32 {
     }
 }
 
+fn ways_on(is_watch_only: bool) -> AnyView {
+    let mut ways = vec![button("Close", "small", router::back)];
+    if !is_watch_only {
+        // Only where the review lies below the board.
+        ways.push(button("Read the review", "small primary to-review", || elements::bring_up(".review h2")));
+    }
+    block("actions replay-ways", ways)
+}
+
 pub fn screen(address: &Address) -> AnyView {
     let (link, is_watch_only) = (GameLink::of(address), address.parameter("watch").is_some());
     let opened = StoredValue::new(None);
@@ -137,12 +146,13 @@ pub fn screen(address: &Address) -> AnyView {
         let viewer = Viewer::new(record.clone(), is_watch_only);
         let mut parts = games::parts(mode);
         parts.controls = viewer.controls();
+        parts.standing_note = nothing;
         viewer.run();
         let address = page::site_address() + &GameLink::to_replay(&record);
         let mut side = vec![share::buttons("Copy link", move || address.clone())];
         if !is_watch_only {
             side.insert(0, review::view(record, viewer));
         }
-        block("replay", vec![arrange(parts, nothing()), block("replay-side", side)])
+        block("replay", vec![arrange(parts, ways_on(is_watch_only)), block("replay-side", side)])
     })
 }

@@ -108,19 +108,31 @@ impl Review {
         let (what, verdict) = match self.kind() {
             Kind::Word => (
                 format!("Guess {turn}: {played}"),
-                format!("{} still fitted. The likeliest was {better}.", counted(figure, "answer", "answers")),
+                format!(
+                    "{} still fitted. {} {better}.",
+                    counted(figure, "answer", "answers"),
+                    if figure == 1 { "It was" } else { "The likeliest was" }
+                ),
             ),
             Kind::Merge => {
                 let name = |text| logged_slide(text).map_or("", |direction| direction.name());
-                let verdict = format!(
-                    "Better: {}. It cost {} in 100, where 100 loses the game.",
-                    name(&remark.better),
-                    figure.div_ceil(10)
-                );
+                // In thousandths of a lost game.
+                let weight = match figure {
+                    ..100 => "A small slip",
+                    100..400 => "A mistake",
+                    400..1000 => "A blunder",
+                    _ => "It put the whole game at risk",
+                };
+                let verdict = format!("Better: {}. {weight}.", name(&remark.better));
                 (format!("Move {}: {}", grouped(turn.into()), name(&remark.played)), verdict)
             }
             Kind::Stack if better.is_empty() => (format!("{turn}. {played}"), "No everyday word was there.".to_owned()),
-            Kind::Stack => (format!("{turn}. {played}"), format!("Best everyday word: {better}, worth {figure}.")),
+            Kind::Stack if better == played => {
+                (format!("{turn}. {played}"), "You found the best everyday word.".to_owned())
+            }
+            Kind::Stack => {
+                (format!("{turn}. {played}"), format!("Best everyday word: {better}, worth {figure} before the combo."))
+            }
         };
         let show = move || {
             self.viewer.seek(position as usize);
@@ -147,7 +159,13 @@ fn chart(points: &[[u32; 3]]) -> AnyView {
     };
     let step = points.len().div_ceil(CHART_COLUMNS).max(1);
     let columns = points.chunks(step).filter_map(<[_]>::last).map(bar).collect();
-    block("", vec![heading(3, "Score and best glaze"), bars("columns is-dense", columns)])
+    let [moves, score, _] = points.last().copied().unwrap_or_default();
+    let scale =
+        format!("From the first move to {} at move {}.", counted(score, "point", "points"), grouped(moves.into()));
+    block(
+        "",
+        vec![heading(3, "Score and best glaze"), bars("columns is-dense", columns), paragraph("fine-print", &scale)],
+    )
 }
 
 fn par(line: &Record, is_proved: bool) -> AnyView {

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::engine::{Mode, Status};
-use crate::formats::{Feat, Summary};
+use crate::formats::{Feat, Origin, Summary};
 use crate::platform::page;
-use crate::scores::Board;
+use crate::scores::{Board, Unranked};
 use crate::store::{Session, api, outbox, settings, table};
 use crate::ui::widgets::{Pane, block, live, nothing, paragraph};
 
@@ -21,7 +21,9 @@ pub fn challenge(summary: &Summary, to_beat: Option<Feat>) -> AnyView {
 }
 
 pub fn leaderboard(summary: Summary) -> AnyView {
-    if !table::read(Session::is_ranked) || page::is_single_file() {
+    if summary.hinted && summary.origin == Origin::Own {
+        return paragraph("fine-print", Unranked::Hinted.reason());
+    } else if !table::read(Session::is_ranked) || page::is_single_file() {
         return nothing();
     }
     let first = match settings::habits().first_ranked == Some(summary.id) {

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use super::{asked_day, paged_heading};
+use crate::engine::word::GUESSES;
 use crate::engine::{Date, Day, Mode, Record, Status};
-use crate::formats::{Address, GameLink, Origin, Summary};
+use crate::formats::{Address, GameLink, Origin, Summary, out_of};
 use crate::store::{calendar, dailies, history};
-use crate::ui::widgets::{block, live, page, paragraph, span};
+use crate::ui::widgets::{block, legend, live, page, paragraph, span};
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -50,7 +51,12 @@ fn month(first: Day) -> AnyView {
     let mut cells: Vec<AnyView> = WEEKDAYS.map(|name| span("weekday", name)).into();
     cells.extend((0..weekday(first)).map(|_| span("", "")));
     cells.extend((first.0..next.0).map(|day| cell(Day(day), &played)));
-    let legend = paragraph("fine-print", "A filled day was played on its date, and an outlined one later.");
+    let legend = legend(&[
+        ("day on-the-day is-won", "Solved on the day"),
+        ("day on-the-day", "Lost on the day"),
+        ("day later is-won", "Played later"),
+        ("day", "Not played"),
+    ]);
     block("panel", vec![head, block("calendar", cells), legend])
 }
 
@@ -65,9 +71,9 @@ fn cell(day: Day, played: &[Summary]) -> AnyView {
     let later = played.iter().find(|row| row.day == day).map(|row| ("later", row.status, row.count));
     let (class, mark, spoken) = match on_the_day.or(later) {
         Some((when, Status::Won, guesses)) => {
-            (format!("{when} is-won"), format!("{guesses}/6"), format!("solved in {guesses}"))
+            (format!("{when} is-won"), out_of(Some(guesses), GUESSES), format!("solved in {guesses}"))
         }
-        Some((when, ..)) => (when.to_owned(), "X/6".to_owned(), "not solved".to_owned()),
+        Some((when, ..)) => (when.to_owned(), out_of(None, GUESSES), "not solved".to_owned()),
         None => (String::new(), String::new(), "not played".to_owned()),
     };
     let label = format!("{} {}, Daily {day}, {spoken}", date.day, MONTHS[date.month as usize - 1]);

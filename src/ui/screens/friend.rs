@@ -33,7 +33,7 @@ pub fn manage() -> AnyView {
         Some(id) => {
             let share = share::buttons("Copy my link", move || format!("{}#/friend?id={id}", page::site_address()));
             block(
-                "",
+                "fields",
                 vec![
                     paragraph(
                         "",

@@ -142,7 +142,8 @@ fn merge() -> AnyView {
         ),
         step(
             "Fire every glaze",
-            "Each value has a glaze of its own.",
+            "Each value has a glaze of its own. Five merging moves in a row fill the streak meter, which is for \
+             show and scores nothing.",
             list("glazes", (1..=GLAZES_SHOWN).map(glaze).collect()),
         ),
     ];

@@ -4,18 +4,18 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::{asked_day, friend, log, paged_heading, stats};
+use crate::engine::word::GUESSES;
 use crate::engine::words::masked;
 use crate::engine::{Day, Kind, Mode};
-use crate::formats::{Address, Feat, GameId, GameLink, counted, grouped};
+use crate::formats::{Address, Feat, GameId, GameLink, counted, grouped, out_of};
 use crate::platform::page;
-use crate::scores::{Board, Row};
+use crate::scores::{Board, RARE_BOARD, Row};
 use crate::store::api::{self, Failure};
 use crate::store::{calendar, friends, history, outbox};
 use crate::ui::scope::watch;
 use crate::ui::widgets::waiting::failure;
 use crate::ui::widgets::{self, Pane, block, button, heading, link, nothing, paragraph, section, span, switcher};
 
-const RAREST_WORDS: &str = "stack-rare";
 const FULL_LENGTH: usize = 50;
 const BRIEF_LENGTH: usize = 5;
 
@@ -44,7 +44,7 @@ impl Query {
             .iter()
             .find(|(_, name)| address.parameter("scope").is_some_and(|scope| scope.eq_ignore_ascii_case(name)));
         Self {
-            mode: (mode != RAREST_WORDS)
+            mode: (mode != RARE_BOARD)
                 .then(|| mode.parse().ok().filter(|mode: &Mode| mode.is_ranked()).unwrap_or(Mode::WordDaily)),
             scope: scope.map_or(Scope::Global, |scope| scope.0),
             day: asked_day(address).unwrap_or(calendar::today().max(Day(1))),
@@ -58,7 +58,7 @@ impl Query {
 
     fn parameters(self) -> String {
         let day = if self.is_daily() { format!("&day={}", self.day) } else { String::new() };
-        format!("mode={}{day}", self.mode.map_or(RAREST_WORDS, Mode::id))
+        format!("mode={}{day}", self.mode.map_or(RARE_BOARD, Mode::id))
     }
 
     fn href(self) -> String {
@@ -75,10 +75,19 @@ impl Query {
     }
 }
 
+/// One row of tabs for the Kiln log and the boards. The log has no `board`.
+pub fn tabs(board: Option<&Address>) -> AnyView {
+    let query = Query::of(board.unwrap_or(&Address::default()));
+    let mut tabs = vec![("Log", "#/stats".to_owned(), board.is_none())];
+    tabs.extend(
+        SCOPES.map(|(scope, name)| (name, Query { scope, ..query }.href(), board.is_some() && scope == query.scope)),
+    );
+    switcher("Scope", "switch", tabs)
+}
+
 pub fn screen(address: &Address) -> AnyView {
     let query = Query::of(address);
     outbox::retry_now();
-    let scopes = SCOPES.map(|(scope, name)| (name, Query { scope, ..query }.href(), scope == query.scope));
     let boards: Vec<Query> = Mode::all()
         .filter(|mode| mode.is_ranked())
         .map(Some)
@@ -96,11 +105,10 @@ pub fn screen(address: &Address) -> AnyView {
     // Removing a friend changes their board.
     let standings = widgets::keyed(|| friends::list().len() as u64, move || standings(query, None));
     let parts = vec![
-        switcher("Scope", "switch", scopes.into()),
+        tabs(Some(address)),
         switcher("Board", "pills", boards.collect()),
         block("panel", vec![head, standings]),
         if query.scope == Scope::Friends { friend::manage() } else { nothing() },
-        link("Back to the Kiln log", "", "#/stats"),
     ];
     widgets::page("leaderboard", "Leaderboards", parts)
 }
@@ -175,6 +183,11 @@ fn rows(query: Query, board: &Board) -> AnyView {
     let mut shown: Vec<&Row> = board.rows.iter().take(query.length).collect();
     let me = board.me.as_ref();
     shown.extend(me.filter(|me| !shown.iter().any(|row| row.id == me.id)));
+    // The server keeps a current Daily's games from anyone who has not posted it.
+    let is_secret = query.is_daily() && me.is_none() && query.day >= calendar::today().plus(-1);
+    if is_secret {
+        outcome.say("Finish this Daily, and you can watch everyone’s game.".to_owned());
+    }
     let line = |row: &Row| {
         let is_me = me.is_some_and(|me| me.player == row.player);
         let name = view! { <bdi>{row.name.clone()}</bdi> }.into_any();
@@ -184,7 +197,11 @@ fn rows(query: Query, board: &Board) -> AnyView {
             span("rank-number", &row.rank.map_or("–".to_owned(), |rank| rank.to_string())),
             block("player", vec![name, name_tag]),
             block("game-result", vec![span("", &result), span("fine-print", &details)]),
-            button("Replay", "small plain", move || spawn_local(watch_replay(id, outcome))),
+            if is_secret {
+                nothing()
+            } else {
+                button("Replay", "small plain", move || spawn_local(watch_replay(id, outcome)))
+            },
         ];
         (if is_me { "is-you" } else { "" }, cells)
     };
@@ -213,10 +230,7 @@ fn figures(query: Query, row: &Row) -> (String, String) {
     let word = |word: &Option<String>| masked(word.as_deref().unwrap_or("–")).to_ascii_uppercase();
     match query.mode {
         None => (word(&row.word), format!("rarity {}", row.score)),
-        Some(Mode::WordDaily) => (
-            format!("{}/6", row.guesses.filter(|_| row.won).map_or("X".to_owned(), |guesses| guesses.to_string())),
-            moves,
-        ),
+        Some(Mode::WordDaily) => (out_of(row.guesses.filter(|_| row.won), GUESSES), moves),
         Some(Mode::MergeSpeed) => (Feat::Time { ms: row.duration_ms.unwrap_or(0) }.to_string(), moves),
         Some(mode) if mode.kind() == Kind::Merge => {
             (grouped(row.score), format!("best tile {}", row.best_tile.unwrap_or(0)))

@@ -112,9 +112,7 @@ fn card_of(
 }
 
 fn card(mode: Mode) -> AnyView {
-    let best = history::best(mode)
-        .and_then(|best| best.feat())
-        .map_or("No best yet".to_owned(), |best| format!("Best: {best}"));
+    let best = history::best(mode).and_then(|best| best.feat()).map(|best| format!("Best: {best}")).unwrap_or_default();
     card_of("card", heading(3, mode.name()), mode, saves::own(mode), best, Vec::new())
 }
 

@@ -41,7 +41,9 @@ pub fn screen(_: &Address) -> AnyView {
         vibration,
         toggle("Direction pad", "Buttons that slide the board.", |settings| &mut settings.pad),
     ];
-    let licences = view! { <a href=page::asset("licences") download="wordkiln-licences.txt">"Licences"</a> }.into_any();
+    let licences =
+        view! { <a href=page::asset("licences") download="wordkiln-licences.txt">"Download the licences"</a> }
+            .into_any();
     let credits =
         vec![paragraph("fine-print", CREDITS), block("links", vec![licences, link("Selftest", "", "#/selftest")])];
     let panels = vec![

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::log;
+use super::{leaderboard, log};
 use crate::engine::{Kind, Status};
 use crate::formats::{Address, Summary, counted, grouped};
 use crate::jobs::{Job, Reply};
@@ -14,7 +14,7 @@ use crate::ui::widgets::chart::{Bar, bars};
 use crate::ui::widgets::tiles::{glaze_class, glaze_name, swatch};
 use crate::ui::widgets::waiting::{failure, with_dictionary};
 use crate::ui::widgets::{
-    Pane, block, button, dialog, figure, heading, link, live, nothing, page, paragraph, section, span, switcher,
+    Pane, block, button, dialog, figure, heading, link, live, nothing, page, paragraph, section, span,
 };
 
 const LATEST_GAMES: usize = 12;
@@ -26,11 +26,6 @@ pub fn screen(_: &Address) -> AnyView {
     if samples::are_stale() {
         fire_samples(firing, worker);
     }
-    let scopes = switcher(
-        "Scope",
-        "switch",
-        vec![("Global", "#/leaderboard".to_owned(), false), ("Local", "#/stats".to_owned(), true)],
-    );
     let log = live(move || {
         let own = history::rows();
         let mut rows = samples::rows();
@@ -39,7 +34,7 @@ pub fn screen(_: &Address) -> AnyView {
         rows.extend(own);
         block("panels", vec![notice, daily(), merge(&rows), stack(&rows), latest])
     });
-    page("stats", "Kiln log", vec![scopes, firing.view(), log])
+    page("stats", "Kiln log", vec![leaderboard::tabs(None), firing.view(), log])
 }
 
 fn fire_samples(firing: Pane, worker: Holder) {

@@ -22,13 +22,11 @@ pub fn ending(stack: &Stack, summary: &Summary, record: &Record) -> Ending {
         word("Best word", stack.best_word(), |word| format!(" {}", word.breakdown.score())),
         word("Rarest word", stack.rarest_word(), |word| format!(" {}", word.breakdown.tier().name())),
     ];
-    let bonus = match won {
-        true => format!("With {} for clearing the pile.", grouped(stack.end_bonus())),
-        false => format!(
-            "With {} for the {} left.",
-            grouped(stack.end_bonus()),
-            counted(stack.tiles_left() as u32, "tile", "tiles")
-        ),
+    let left = counted(stack.tiles_left() as u32, "tile", "tiles");
+    let bonus = match grouped(stack.end_bonus()) {
+        bonus if won => format!("With {bonus} for clearing the pile."),
+        penalty if summary.score == 0 => format!("With {penalty} for the {left} left. No game ends below 0."),
+        penalty => format!("With {penalty} for the {left} left."),
     };
     let solution = Record {
         log: stack.solution().iter().map(|cells| Action::Submit(cells.clone()).to_string()).collect(),
@@ -39,11 +37,15 @@ pub fn ending(stack: &Stack, summary: &Summary, record: &Record) -> Ending {
         body: vec![
             block("figures", figures),
             paragraph("fine-print", &bonus),
-            block("figures", words.into_iter().flatten().collect()),
+            block("figures top-words", words.into_iter().flatten().collect()),
         ],
         actions: vec![
             button("New game", "primary", play::new_game),
-            link("Show a way to clear it", "button", &format!("{}&watch=1", GameLink::to_replay(&solution))),
+            link(
+                if won { "Show another way" } else { "Show a way to clear it" },
+                "button",
+                &format!("{}&watch=1", GameLink::to_replay(&solution)),
+            ),
         ],
         footer: leaderboard::brief(summary.mode, summary.id),
     }

@@ -20,7 +20,7 @@ use crate::platform::elements;
 use crate::store::table;
 
 fn read<T: Default>(look: impl FnOnce(&Stack) -> T) -> T {
-    table::read(|session| if let AnyGame::Stack(stack) = &session.game { look(stack) } else { T::default() })
+    table::read_game(AnyGame::stack, look)
 }
 
 pub fn parts() -> Parts {
@@ -53,7 +53,9 @@ fn shuffle() {
 
 fn swap() {
     match picks::cells() {
-        cells if cells.is_empty() => note::tell(format!("Pick the tiles to swap first. Each costs {SWAP_COST}.")),
+        cells if cells.is_empty() => note::tell(format!(
+            "Pick the tiles to swap first. Each gets a new letter for {SWAP_COST}, and the combo starts again."
+        )),
         cells => input::act(&Action::Swap(cells)),
     }
 }
@@ -88,6 +90,9 @@ fn explain(event: &Event) {
         Event::Spread if !read(Stack::is_dead_end) => {
             note::write("The pile has spread out: every tile is free.".to_owned())
         }
+        Event::Swapped { .. } | Event::Shuffled { .. } if !read(Stack::is_dead_end) => {
+            note::write("The letters have changed, and the combo starts again.".to_owned())
+        }
         Event::Hinted { cells } => {
             note::tell(format!("Try {}.", read(|stack| stack.preview(cells).word).to_ascii_uppercase()))
         }
@@ -108,10 +113,12 @@ fn standing_note() -> AnyView {
         block("dead-end", vec![paragraph("is-news", "These tiles spell no word."), block("actions", ways_out)])
     } else if picked.len() >= SHORTEST_WORD && read(|stack| stack.preview(&picked).strands) {
         paragraph("is-warning", "This word would strand the last tiles, and end the game.")
-    } else if read(Stack::moves) == 0 {
-        paragraph("", "Tap or type the bright tiles, in any order, to spell a word.")
-    } else {
+    } else if read(Stack::moves) > 0 {
         nothing()
+    } else if picked.len() >= SHORTEST_WORD {
+        paragraph("", "Enter checks the word. It scores only if the dictionary has it.")
+    } else {
+        paragraph("", "Spell a word with bright tiles from anywhere on the pile. Tap them, or type.")
     }
 }
 

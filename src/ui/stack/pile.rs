@@ -20,10 +20,6 @@ fn letter(cell: Cell) -> Option<Letter> {
     read(|stack| stack.letter(cell))
 }
 
-fn remaining() -> Vec<Cell> {
-    read(|stack| stack::cells().filter(|&cell| stack.letter(cell).is_some()).collect())
-}
-
 pub fn view() -> AnyView {
     let particles = Particles::new();
     on_events(move |events| events.iter().for_each(|event| animate(event, particles)));
@@ -70,19 +66,11 @@ fn position(cell: Cell) -> [i32; 3] {
         let from_middle = |coordinate: u8, count: u8| i32::from(coordinate) * 2 + 1 - i32::from(count);
         return [from_middle(place.column, COLUMNS), from_middle(place.row, ROWS), place.layer.into()];
     }
-    let remaining = remaining();
+    let remaining = read(Stack::remaining);
     let index = remaining.iter().position(|&other| other == cell).unwrap_or(0);
     let (row, rows) = (index / SPREAD_COLUMNS, remaining.len().div_ceil(SPREAD_COLUMNS));
     let in_row = (remaining.len() - row * SPREAD_COLUMNS).min(SPREAD_COLUMNS);
     [(index % SPREAD_COLUMNS * 2 + 1) as i32 - in_row as i32, (row * 2 + 1) as i32 - rows as i32, 0]
-}
-
-fn is_covered(cell: Cell) -> bool {
-    let place = LAYOUT[cell.index()];
-    let above = LAYOUT
-        .iter()
-        .position(|other| (other.layer, other.row, other.column) == (place.layer + 1, place.row, place.column));
-    read(|stack| !stack.is_spread() && above.is_some_and(|above| stack.letter(Cell(above as u8)).is_some()))
 }
 
 fn tile(cell: Cell) -> AnyView {
@@ -108,7 +96,7 @@ fn tile(cell: Cell) -> AnyView {
             aria-label=of(label)
             aria-pressed=of(|cell| Some(picks::cells().contains(&cell).to_string()))
             aria-disabled=of(|cell| (!read(|stack| stack.is_free(cell))).then(|| "true".to_owned()))
-            aria-hidden=of(|cell| is_covered(cell).then(|| "true".to_owned()))
+            aria-hidden=of(|cell| read(|stack| stack.is_covered(cell)).then(|| "true".to_owned()))
             tabindex=of(|cell| (!read(|stack| stack.is_free(cell))).then(|| "-1".to_owned()))
             style=("--x", of(|cell| Some(position(cell)[0].to_string())))
             style=("--y", of(|cell| Some(position(cell)[1].to_string())))

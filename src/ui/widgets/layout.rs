@@ -44,6 +44,11 @@ pub fn figure(label: &str, value: AnyView) -> AnyView {
     block("figure", vec![span("figure-label", label), block("figure-value", vec![value])])
 }
 
+/// Small samples, each given by its class, beside what they mean.
+pub fn legend(keys: &[(&str, &str)]) -> AnyView {
+    block("legend", keys.iter().map(|(class, meaning)| block("", vec![span(class, ""), span("", meaning)])).collect())
+}
+
 /// A row is its class and its cells.
 pub fn table(caption: &str, columns: &[&str], rows: Vec<(&'static str, Vec<AnyView>)>) -> AnyView {
     let cell = |tag: &'static str, content: AnyView| leptos::html::custom(tag).child(content).into_any();

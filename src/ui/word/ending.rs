@@ -4,14 +4,14 @@ use super::newer_daily;
 use crate::engine::word::Word;
 use crate::engine::words::masked;
 use crate::engine::{Mode, Status};
-use crate::formats::{Origin, Summary, clock_time};
+use crate::formats::{Origin, Summary, clock_time, out_of};
 use crate::platform::clock;
 use crate::store::dailies;
 use crate::ui::play;
 use crate::ui::play::end_card::Ending;
 use crate::ui::widgets::definition::definition;
 use crate::ui::widgets::tiles::{picture, slot};
-use crate::ui::widgets::{block, button, figure, live, nothing, span, ticking};
+use crate::ui::widgets::{block, button, figure, link, live, nothing, span, ticking};
 
 pub fn ending(word: &Word, summary: &Summary) -> Ending {
     let won = summary.status == Status::Won;
@@ -26,19 +26,21 @@ pub fn ending(word: &Word, summary: &Summary) -> Ending {
     };
     let answer = masked(&summary.word);
     let slots = answer.chars().map(|letter| slot(if won { "is-correct" } else { "is-filled" }, &letter.to_string()));
-    let guesses = format!("{}/{}", if won { summary.count.to_string() } else { "X".to_owned() }, word.guess_limit());
+    let guesses = out_of(won.then_some(summary.count), word.guess_limit());
     let mut figures =
         vec![figure("Guesses", guesses.into_any()), figure("Moves", summary.moves.to_string().into_any())];
     if is_attempt {
         figures.push(figure("Streak", span("streak", &dailies::stats().streak.to_string())));
     }
     let again = match summary.mode {
-        Mode::WordDaily => button("Practice", "", play::new_game),
+        _ if is_attempt => button("Practice", "", play::new_game),
+        Mode::WordDaily => link("Another day", "button", &format!("#/archive?day={}", summary.day)),
         _ => button("New game", "primary", play::new_game),
     };
     Ending {
         title: title.to_owned(),
         body: vec![
+            if won { nothing() } else { picture("figure-label", "", vec!["The word was".into_any()]) },
             picture("guess answer", &format!("The word was {answer}"), slots.collect()),
             definition(&summary.word, nothing),
             block("figures", figures),

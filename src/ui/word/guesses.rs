@@ -2,27 +2,30 @@
 
 use leptos::prelude::*;
 
-use super::read;
+use super::{advice, read};
 use crate::engine::Event;
 use crate::engine::word::{LENGTH, Slot, Word};
+use crate::store::{Purpose, table};
 use crate::ui::appearance::motion_ms;
 use crate::ui::play;
 use crate::ui::scope::{Holder, on_events};
 use crate::ui::widgets::tiles::{marked_guess, picture, slot};
-use crate::ui::widgets::{block, keyed, list};
+use crate::ui::widgets::{keyed, list};
 
 /// How long a full bar stays up with its marks, unless the next commit comes first.
 const REVEAL_MS: u32 = 1900;
 
 pub fn bar() -> AnyView {
     let (is_revealing, reveal) = (RwSignal::new(false), Holder::new());
+    // The guide talks about the marks, so there they stay until the next action.
+    let is_guided = table::read(|session| session.purpose == Purpose::Guide);
     on_events(move |events| {
         if events.iter().any(|event| matches!(event, Event::Guessed { .. })) {
             is_revealing.set(true);
-            if play::is_playing() {
+            if play::is_playing() && !is_guided {
                 reveal.after(motion_ms(REVEAL_MS), move || is_revealing.set(false));
             }
-        } else if matches!(events.first(), None | Some(Event::Committed { .. })) {
+        } else if is_guided || matches!(events.first(), None | Some(Event::Committed { .. })) {
             is_revealing.set(false);
         }
     });
@@ -32,7 +35,7 @@ pub fn bar() -> AnyView {
         Some(guess) => marked_guess(if is_revealing.get() { "is-turning" } else { "" }, &guess),
         None => open_bar(),
     };
-    block("guess-bar", vec![keyed(key, render)])
+    view! { <div class="guess-bar" on:click=|_| advice::explain_bar()>{keyed(key, render)}</div> }.into_any()
 }
 
 /// A place's class, its letter, and what a screen reader says of it.

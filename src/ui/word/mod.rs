@@ -1,7 +1,9 @@
 //! Word's part of the Play screen.
 
+mod advice;
 mod ending;
 mod guesses;
+mod letters;
 
 pub use ending::{countdown, ending};
 use leptos::prelude::*;
@@ -9,22 +11,19 @@ use leptos::prelude::*;
 use super::play::{self, Parts, input, note};
 use super::scope::on_events;
 use super::sliding;
-use super::widgets::{block, button, figure, hidden, keyed, link, list, nothing, paragraph, span, text, tool};
-use crate::engine::word::{Knowledge, Word};
-use crate::engine::{Action, AnyGame, Event, Game, Letter, Mode, Record};
+use super::widgets::{block, button, figure, link, nothing, show, span, text, tool};
+use crate::engine::word::Word;
+use crate::engine::{Action, AnyGame, Event, Game, Mode, Record};
 use crate::formats::GameLink;
-use crate::store::{Purpose, calendar, opening, settings, table};
-
-/// For so many moves, the note says what the game is about.
-const OPENING_MOVES: u32 = 3;
+use crate::store::{calendar, opening, settings, table};
 
 pub fn read<T: Default>(look: impl FnOnce(&Word) -> T) -> T {
-    table::read(|session| if let AnyGame::Word(word) = &session.game { look(word) } else { T::default() })
+    table::read_game(AnyGame::word, look)
 }
 
-pub fn parts() -> Parts {
+pub fn parts(mode: Mode) -> Parts {
     input::on_key(take_key);
-    on_events(explain);
+    on_events(advice::explain);
     let shuffles = || read(Word::shuffles_left).to_string();
     let can_shuffle = || read(Word::shuffles_left) > 0 && play::is_playing();
     let guess_number =
@@ -34,10 +33,14 @@ pub fn parts() -> Parts {
         past: block("", vec![guesses::past(), invitation()]),
         bar: guesses::bar(),
         board: sliding::board(),
-        strip: letters(),
-        standing_note,
+        strip: letters::view(),
+        standing_note: advice::standing_note,
         controls: vec![
-            tool("shuffle", "Shuffle", Some(shuffles), can_shuffle, || input::act(&Action::Shuffle)),
+            if mode == Mode::WordExpert {
+                nothing()
+            } else {
+                tool("shuffle", "Shuffle", Some(shuffles), can_shuffle, || input::act(&Action::Shuffle))
+            },
             sliding::pad(),
             play::new_game_tool(),
         ],
@@ -60,23 +63,6 @@ fn take_key(event: &web_sys::KeyboardEvent) -> bool {
     true
 }
 
-fn explain(events: &[Event]) {
-    let news = |event: &Event| {
-        Some(match event {
-            Event::Shuffled { rescue: true, .. } => {
-                "No slide was left, so the tiles were reshuffled for free.".to_owned()
-            }
-            Event::Guessed { .. } => {
-                "Squares are right, and stay. Discs belong in another place. Chipped letters are not needed.".to_owned()
-            }
-            Event::Committed { letter, in_answer: true, .. } => format!("{} is in the word.", letter.upper()),
-            Event::Committed { letter, .. } => format!("{} is a decoy, so it leaves the board.", letter.upper()),
-            _ => return None,
-        })
-    };
-    events.iter().rev().find_map(news).filter(|_| play::is_playing()).into_iter().for_each(note::write);
-}
-
 /// A link to today's Daily, if the one on the table is older.
 fn newer_daily(label: &'static str, class: &'static str) -> Option<AnyView> {
     let today = calendar::today().seed()?;
@@ -91,57 +77,22 @@ fn newer_daily(label: &'static str, class: &'static str) -> Option<AnyView> {
     })
 }
 
-fn standing_note() -> AnyView {
-    if !play::is_playing() || table::read(|session| session.purpose != Purpose::Play) {
-        return nothing();
-    }
-    if let Some(link) = newer_daily("play today’s Daily", "") {
-        return block("", vec![span("", "This is yesterday’s. Finish it, or give it up and "), link]);
-    }
-    let advice = |word: &Word| match word.grid().tiles().any(|(_, tile)| tile.charged) {
-        true => "Tap a charged tile to add it to your guess, or slide on.",
-        false if word.moves() < OPENING_MOVES => {
-            "Find the hidden word. Swipe or use the arrows: two of a letter merge into a charged tile."
-        }
-        false => "Slide two of a letter together to charge it.",
-    };
-    paragraph("", read(advice))
-}
-
 /// Lies over the empty rows of past guesses, so that nothing moves when it goes.
 fn invitation() -> AnyView {
+    let decline = || settings::remember(&|habits| habits.guide_offered = true);
+    // Whoever has made a guess needs no guide.
+    on_events(move |events| {
+        if !input::is_watching() && events.iter().any(|event| matches!(event, Event::Guessed { .. })) {
+            decline();
+        }
+    });
     let is_due =
         || !settings::habits().guide_offered && !input::is_watching() && read(|word| word.guesses().is_empty());
-    super::widgets::show(is_due, || {
-        let decline = button("No thanks", "small plain", || settings::remember(&|habits| habits.guide_offered = true));
+    show(is_due, move || {
+        let decline = button("No thanks", "small plain", decline);
         block(
             "invitation",
             vec![span("", "New here?"), link("Learn in 30 seconds", "button small primary", "#/play?guide=1"), decline],
         )
     })
-}
-
-fn letters() -> AnyView {
-    let chip = |(letter, knowledge): (Letter, Knowledge)| {
-        let (class, label) = match knowledge {
-            Knowledge::Untried => ("untried", "untried"),
-            Knowledge::In => ("in", "in"),
-            Knowledge::Out => ("out", "out"),
-            Knowledge::AllPlaced => ("placed", "all placed"),
-        };
-        block(
-            &format!("chip is-{class}"),
-            vec![span("chip-letter", &letter.upper().to_string()), hidden(" "), span("chip-state", label)],
-        )
-    };
-    let known = || read(|word| word.seen().iter().map(|&letter| (letter, word.knowledge(letter))).collect::<Vec<_>>());
-    let key = move || known().iter().fold(1, |key, &(_, knowledge)| key * 4 + knowledge as u64);
-    let decoys = format!("{} of the letters are decoys", read(|word| word.decoys().len()));
-    block(
-        "letters",
-        vec![
-            keyed(key, move || list("chips", known().into_iter().map(chip).collect())),
-            paragraph("fine-print", &decoys),
-        ],
-    )
 }

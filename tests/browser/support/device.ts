@@ -53,6 +53,7 @@ export async function endGame(page: Page, game: Game, details: Parameters<typeof
   await go(page, `play?mode=${game.mode}${details.origin === "link" ? `&seed=${game.seed}` : ""}`);
   await expect(board(page)).toHaveAttribute("data-mode", game.mode);
   await expect(board(page)).toHaveAttribute("data-seed", `${game.seed}`);
+  if (game.mode === "merge-speed") await page.getByRole("button", { name: "Resume" }).click();
   await playLog(page, actionsOf(game.log).at(-1) as string);
   await expect(endCard(page)).toBeVisible();
 }

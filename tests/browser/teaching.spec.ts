@@ -1,0 +1,50 @@
+// What the screen tells a player who skips the guided game.
+
+import { expect, test } from "./support/fixtures.ts";
+import { open, playLog } from "./support/page.ts";
+import { noonOf } from "./support/stored.ts";
+import { botGame, control, link, note } from "./support/table.ts";
+
+/** GRUFF, with the decoys H and S. The first guess is HSUFF. */
+const DAY = 359;
+const { log } = botGame("word-daily", "greedy", DAY);
+const commits = [...log.matchAll(/[0-9a-f]/g)].map(({ index }) => index);
+
+test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
+
+test("each step of a first guess is explained, in a note that fits the smallest phone", async ({ page }) => {
+  let played = 0;
+  const playTo = (end: number) => playLog(page, log.slice(played, (played = end)));
+  const expectNote = async (text: string) => {
+    await expect(note(page)).toContainText(text);
+    expect(await note(page).evaluate((line) => [line.scrollWidth, line.scrollHeight])).toEqual(
+      await note(page).evaluate((line) => [line.clientWidth, line.clientHeight]),
+    );
+  };
+  const caption = page.locator(".letters p");
+  await page.clock.setFixedTime(noonOf(DAY));
+  await open(page);
+  await page.evaluate(() => document.fonts.ready);
+
+  await expectNote("Find the hidden word.");
+  await expect(caption).toHaveText("More will turn up. 2 of the letters are decoys");
+  await playTo(commits[0]);
+  await expectNote("Tap a blue tile to put it in the first open slot, for good.");
+  await expect(caption).toHaveText("2 of the letters are decoys");
+  await playTo(commits[0] + 1);
+  await expectNote("A hollow dot: H is a decoy");
+  await expect(caption).toHaveText("2 of the letters are decoys: 1 found");
+  await page.locator(".guess-bar .is-filled").tap();
+  await expectNote("cannot be taken back");
+  await playTo(commits[1]);
+  await expectNote("Any five letters make a guess");
+  await playTo(commits[2] + 1);
+  await expectNote("A solid dot: U is in the word.");
+  await expect(caption).toHaveText("2 of the letters are decoys: none is left");
+  await playTo(commits[4] + 1);
+  await expectNote("Right placeWrong placeNot needed");
+
+  await control(page, "New game").click();
+  await expectNote("This is Practice, and your Daily is saved.");
+  await expect(link(page, "Learn in 30 seconds")).toBeHidden();
+});
