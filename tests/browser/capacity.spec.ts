@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
 import { chooseFile, confirmImport, endGame, exportFile, fixture, go, startOn, storeNow } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { board, playLog, reload } from "./support/page.ts";
-import { botGames } from "./support/program.ts";
+import { LONGEST, resumeAt, slideQuickly, wasmBytes } from "./support/long-game.ts";
+import { board, expectBoard, playLog, reload } from "./support/page.ts";
+import { botGames, replay } from "./support/program.ts";
 import { noonOf, RETURNING, type Stored, stored } from "./support/stored.ts";
 import { botGame, figure, NO_POSTS } from "./support/table.ts";
 
@@ -71,4 +72,17 @@ test("ten years of Dailies and 5,000 other games fit, start lightly, export and 
   await chooseFile(other, file);
   await confirmImport(other);
   await expectTenYears(other, OTHER_GAMES + 1);
+});
+
+test("neither memory nor the page grows over 2,000 moves", async ({ page }) => {
+  const { mode, seed, log } = LONGEST;
+  await resumeAt(page, 20_000);
+  await slideQuickly(page, log.slice(20_000, 20_200));
+  const before = await wasmBytes(page);
+  await slideQuickly(page, log.slice(20_200, 22_200));
+  const state = replay(mode, seed, log.slice(0, 22_200));
+  await expectBoard(page, state);
+  await expect(board(page).locator("[data-tile]")).toHaveCount(state.board.filter(Boolean).length);
+  // Memory comes in pages of 64 KiB.
+  expect(await wasmBytes(page)).toBeLessThanOrEqual(before + 65_536);
 });

@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
+import { LONGEST } from "./support/long-game.ts";
 import { board, playLog } from "./support/page.ts";
-import { ROOT } from "./support/program.ts";
 import { savedGame } from "./support/stored.ts";
 import { actionsOf, arrive, botGame, resume } from "./support/table.ts";
 
@@ -87,9 +85,8 @@ function misfits(page: Page): Promise<string[]> {
 }
 
 test("tiles of up to seven digits fit and can be read at 320 px, on both boards", async ({ page }) => {
-  const longest = JSON.parse(readFileSync(join(ROOT, "benches/longest-merge.json"), "utf8"));
   const classic = botGame("merge-classic", "greedy", 1);
-  await resume(page, longest, savedGame({ ...classic, log: classic.log.slice(0, -1) }, { kept_going: true }));
+  await resume(page, LONGEST, savedGame({ ...classic, log: classic.log.slice(0, -1) }, { kept_going: true }));
   await page.evaluate(() => document.fonts.ready);
   await expect(board(page).locator('[data-face="262144"] .digits-6')).toBeVisible();
   expect(await misfits(page)).toEqual([]);

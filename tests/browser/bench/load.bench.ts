@@ -7,7 +7,7 @@ import { type BrowserContext, test } from "@playwright/test";
 import { DIST } from "../support/program.ts";
 import { untilInstalled } from "../support/release.ts";
 import { StaticHost } from "../support/static-host.ts";
-import { median, msPerMove, processorMeter, RUNS, slowPhone } from "./measure.ts";
+import { BRISK_MS, median, msPerMove, processorMeter, RUNS, slowPhone, UNHURRIED_MS } from "./measure.ts";
 
 interface Site {
   name: string;
@@ -92,7 +92,9 @@ async function measure(context: BrowserContext, site: Site, url: string): Promis
   const second = await visit(context, url);
   await second.page.close();
   const sliding = await visit(context, url + site.slidingGame);
-  const slowMove = await msPerMove(sliding.page, sliding.devtools, SLIDES);
+  const unhurried = await msPerMove(sliding.page, sliding.devtools, SLIDES, UNHURRIED_MS);
+  const brisk = await msPerMove(sliding.page, sliding.devtools, SLIDES, BRISK_MS);
+  await sliding.page.waitForTimeout(UNHURRIED_MS);
   await sliding.devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   return {
     "KB until playable, with fonts": cold.bytes / 1000,
@@ -100,11 +102,13 @@ async function measure(context: BrowserContext, site: Site, url: string): Promis
     "First contentful paint, ms": cold.painted,
     "Layout shift": cold.shift,
     "Second visit until playable, ms": second.playable,
-    "Main thread for a move, ms": slowMove,
-    "Processor time for a move at full speed, ms": await msPerMove(
+    "Main thread for a move, played out, ms": unhurried,
+    [`The same, with ${BRISK_MS} ms between moves`]: brisk,
+    "Processor time for a move at full speed, played out, ms": await msPerMove(
       sliding.page,
       await processorMeter(sliding.page),
       SLIDES,
+      UNHURRIED_MS,
     ),
   };
 }

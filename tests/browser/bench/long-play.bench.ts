@@ -1,57 +1,23 @@
 // What must not grow as a game, or a visit, goes on.
 
-import { readFileSync } from "node:fs";
 import type { CDPSession, Page } from "@playwright/test";
 import { test } from "../support/fixtures.ts";
-import { expectBoard, open, playLog, reload, SLIDE_KEYS, storeBeforeStart, untilPlayable } from "../support/page.ts";
-import { replay, ROOT } from "../support/program.ts";
-import { median, metrics, msPerMove, processorMeter, RUNS } from "./measure.ts";
+import { LONGEST, resumeAt, slideQuickly, wasmBytes } from "../support/long-game.ts";
+import { expectBoard, untilPlayable } from "../support/page.ts";
+import { replay } from "../support/program.ts";
+import { median, metrics, msPerMove, processorMeter, RUNS, UNHURRIED_MS } from "./measure.ts";
 
-const { mode, seed, log } = JSON.parse(readFileSync(`${ROOT}/benches/longest-merge.json`, "utf8"));
-
-/** Opens the long game as the player's own, `moves` moves in. */
-async function resumeAt(page: Page, moves: number) {
-  const record = { rules: 1, mode, seed, log: log.slice(0, moves - 1) };
-  const data = {
-    id: 1,
-    record,
-    chunks: 0,
-    origin: "own",
-    day: 1,
-    elapsed_ms: 0,
-    kept_going: true,
-    status: "playing",
-    guesses: 0,
-  };
-  await storeBeforeStart(page, { [`wordkiln:game:${mode}`]: JSON.stringify({ v: 1, data }) });
-  await open(page, `play?mode=${mode}`);
-  // The app's own save then lays the log out as it would have in play.
-  await playLog(page, log[moves - 1]);
-  await reload(page);
-  await expectBoard(page, replay(mode, seed, log.slice(0, moves)));
-}
-
-/** Sends the keys from inside the page, since a round trip for each of thousands would take minutes. */
-function slideQuickly(page: Page, slides: string) {
-  const keys = [...slides].map((slide) => SLIDE_KEYS[slide]);
-  return page.evaluate(async (keys) => {
-    for (const [index, key] of keys.entries()) {
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: key, bubbles: true }));
-      await new Promise((resolve) => (index % 8 ? queueMicrotask(() => resolve(0)) : requestAnimationFrame(resolve)));
-    }
-  }, keys);
-}
+const { mode, seed, log } = LONGEST;
 
 async function footprint(page: Page, devtools: CDPSession) {
   await page.waitForTimeout(3000);
   await devtools.send("HeapProfiler.collectGarbage");
   const { Nodes, JSEventListeners, JSHeapUsedSize } = await metrics(devtools);
-  const wasmBytes = await page.evaluate<number>("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)");
   return {
     nodes: Nodes,
     listeners: JSEventListeners,
     "script heap, KB": Math.round(JSHeapUsedSize / 1000),
-    "wasm memory, KB": Math.round(wasmBytes / 1000),
+    "wasm memory, KB": Math.round((await wasmBytes(page)) / 1000),
   };
 }
 
@@ -61,7 +27,9 @@ test("a move, early and late in a game", async ({ newPlayer }) => {
     for (const moves of [20, 20_000]) {
       const page = await newPlayer();
       await resumeAt(page, moves);
-      times[moves].push(await msPerMove(page, await processorMeter(page), log.slice(moves, moves + 20)));
+      const [meter, slides] = [await processorMeter(page), log.slice(moves, moves + 20)];
+      await page.waitForTimeout(1000);
+      times[moves].push(await msPerMove(page, meter, slides, UNHURRIED_MS));
       await page.close();
     }
   }

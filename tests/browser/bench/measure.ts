@@ -35,12 +35,16 @@ export async function metrics(devtools: CDPSession): Promise<Record<string, numb
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }
 
-/** The main thread's time for one slide, in ms, with a pause after each so that its animations are counted whole. */
-export async function msPerMove(page: Page, devtools: CDPSession, slides: string): Promise<number> {
+/** Longer than all that a move sets off, here or in a peer such as 2048, whose floating score lasts 600 ms. */
+export const UNHURRIED_MS = 700;
+export const BRISK_MS = 200;
+
+/** The main thread's time for one slide and the pause after it, in ms. */
+export async function msPerMove(page: Page, devtools: CDPSession, slides: string, pauseMs: number): Promise<number> {
   const before = await metrics(devtools);
   for (const slide of slides) {
     await playLog(page, slide);
-    await page.waitForTimeout(400);
+    await page.waitForTimeout(pauseMs);
   }
   return (((await metrics(devtools)).TaskDuration - before.TaskDuration) * 1000) / slides.length;
 }

@@ -1,10 +1,9 @@
 // The Play screen: how a test arrives there, and the parts around the board.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { LONGEST } from "./long-game.ts";
 import { board, expectBoard, open, playLog, storeBeforeStart } from "./page.ts";
-import { botGames, replay, ROOT, type State, trace } from "./program.ts";
+import { botGames, replay, type State, trace } from "./program.ts";
 import { type Game, RETURNING, savedGame, type Stored, stored, storedUnder } from "./stored.ts";
 
 export const endCard = (page: Page) => page.getByRole("region", { name: "Result" });
@@ -48,7 +47,7 @@ export function cellsOf(action: string): number[] {
 
 /** The start of the longest Big board game, up to the move that first makes `face`. */
 export function bigGameUpTo(face: number): Game {
-  const { mode, seed, log } = JSON.parse(readFileSync(join(ROOT, "benches/longest-merge.json"), "utf8"));
+  const { mode, seed, log } = LONGEST;
   const moves = trace(mode, seed, log.slice(0, face)).findIndex((state) => state.board.includes(`${face}`));
   if (moves < 0) throw new Error(`The game does not make ${face} in as many moves`);
   return { mode, seed, log: log.slice(0, moves) };
