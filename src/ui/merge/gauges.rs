@@ -6,9 +6,8 @@ use super::read;
 use crate::engine::Event;
 use crate::engine::merge::{Merge, STREAK_LENGTH};
 use crate::platform::elements;
-use crate::ui::appearance::motion_ms;
 use crate::ui::scope::{Holder, on_events};
-use crate::ui::sliding::REST_MS;
+use crate::ui::sliding::rest_ms;
 use crate::ui::widgets::tiles::{glaze_name, picture, swatch};
 use crate::ui::widgets::{block, list, live, span};
 
@@ -26,7 +25,7 @@ pub fn points() -> AnyView {
     on_events(move |events| match events.iter().find_map(Event::points) {
         Some(points) => {
             elements::flash(".points", &format!("+{points}"));
-            rest.after(motion_ms(REST_MS), || elements::empty(".points"));
+            rest.after(rest_ms(events), || elements::empty(".points"));
         }
         None => elements::empty(".points"),
     });

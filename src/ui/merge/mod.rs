@@ -51,7 +51,7 @@ pub fn parts(mode: Mode) -> Parts {
         figures,
         past: gauges::ladder(),
         bar: gauges::streak_meter(),
-        board: block("board-frame", vec![sliding::board(), show(is_paused, pause_cover)]),
+        board: block("board-frame", vec![show(is_paused, pause_cover), sliding::board()]),
         strip: nothing(),
         standing_note,
         controls: vec![

@@ -12,8 +12,11 @@ use crate::store::table;
 use crate::ui::appearance::motion_ms;
 use crate::ui::scope::{Holder, on_events};
 
-/// By now all that an action set in motion has come to rest. motion.css says why a timer ends it.
-pub const REST_MS: u32 = 520;
+/// When all that an action set in motion is over. motion.css says why a timer ends it.
+pub fn rest_ms(events: &[Event]) -> u32 {
+    let is_long = events.iter().any(|event| matches!(event, Event::Shuffled { .. } | Event::Pruned { .. }));
+    motion_ms(if is_long { 520 } else { 380 })
+}
 
 /// What a cell holds while an action's events are followed. A new tile's face is known only at the end.
 enum Occupant {
@@ -38,7 +41,7 @@ pub fn fill(element: Element, side: u8) {
     on_events(move |events| {
         layer.borrow_mut().follow(events, Motion::Restored);
         let layer = layer.clone();
-        rest.after(motion_ms(REST_MS), move || layer.borrow_mut().rest());
+        rest.after(rest_ms(events), move || layer.borrow_mut().rest());
     });
 }
 
@@ -48,7 +51,7 @@ impl Layer {
     fn follow(&mut self, events: &[Event], entrance: Motion) {
         let now = clock::steady_ms();
         self.leaving.retain(|(sprite, gone_at)| sprite.motion != Motion::Absorbed && *gone_at > now);
-        let gone_at = now + u64::from(motion_ms(REST_MS));
+        let gone_at = now + u64::from(rest_ms(events));
         let mut dismiss = |occupant, cell, exit| {
             if let Some(Occupant::Old(mut sprite, _)) = occupant {
                 sprite.leave(cell, exit);

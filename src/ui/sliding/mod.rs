@@ -4,7 +4,7 @@ mod gestures;
 mod layer;
 mod sprite;
 
-pub use layer::REST_MS;
+pub use layer::rest_ms;
 use leptos::prelude::*;
 
 use super::feedback::announce::spoken_face;

@@ -85,5 +85,7 @@ pub fn past() -> AnyView {
             },
         )
     };
-    list("past-guesses", (0..usize::from(read(Word::guess_limit))).map(row).collect())
+    let class = || if read(|word| word.guesses().len()) < 3 { "is-early" } else { "" };
+    let rows = list("past-guesses", (0..usize::from(read(Word::guess_limit))).map(row).collect());
+    view! { <div class=class>{rows}</div> }.into_any()
 }
