@@ -12,6 +12,10 @@ function showFatalNote(kind) {
   note.focus();
 }
 
+function appAddress() {
+  return /** @type {HTMLMetaElement} */ (document.querySelector('meta[name="asset:app"]')).content;
+}
+
 async function startApp() {
   const page = document.documentElement;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -24,8 +28,7 @@ async function startApp() {
   page.toggleAttribute("data-cached", Boolean(navigator.serviceWorker?.controller));
   new MutationObserver(() => showFatalNote("crash")).observe(page, { attributeFilter: ["data-crashed"] });
   try {
-    const { content } = /** @type {HTMLMetaElement} */ (document.querySelector('meta[name="asset:app"]'));
-    const [response] = await Promise.all([fetch(content), parsed]);
+    const [response] = await Promise.all([fetch(appAddress()), parsed]);
     await wasm_bindgen({ module_or_path: response });
   } catch (error) {
     console.error(error);

@@ -10,6 +10,7 @@ async function watchForReleases() {
   workers.addEventListener("controllerchange", () => {
     if (accepted) location.reload();
     else if (controlled) offerUpdate();
+    else keepCompiledCode();
     controlled = true;
   });
   addEventListener("wordkiln:apply-update", async () => {
@@ -31,6 +32,14 @@ async function watchForReleases() {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && navigator.onLine) registration.update().catch(playOnWithoutIt);
   });
+}
+
+/**
+ * Chromium keeps compiled code beside the response that it came from, and a first visit's came from the network.
+ * Compiling the cached copy finds the module that is already running, and spares the next visit its compilation.
+ */
+function keepCompiledCode() {
+  WebAssembly.compileStreaming(fetch(appAddress())).catch(playOnWithoutIt);
 }
 
 /** Plain HTTP, private windows and being offline all rule the service worker out; the game needs none of it. */

@@ -88,6 +88,8 @@ async function measure(context: BrowserContext, site: Site, url: string): Promis
   await context.addInitScript(watchLoad, site.playable);
   const cold = await visit(context, url);
   if (site.folder === DIST) await untilInstalled(cold.page);
+  // Somebody who comes back has played a little.
+  await msPerMove(cold.page, cold.devtools, SLIDES, BRISK_MS);
   await cold.page.close();
   const second = await visit(context, url);
   await second.page.close();
