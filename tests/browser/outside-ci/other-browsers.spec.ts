@@ -10,6 +10,12 @@ const ARROWS: Record<string, string> = { L: "\uE012", U: "\uE013", R: "\uE014", 
 const TILES = `[...document.querySelectorAll("[data-board] [data-tile]:not([data-leaving])")]
   .map(({ dataset }) => dataset.cell + ":" + dataset.face).sort()`;
 
+const ASTRAY = `[...document.querySelectorAll("[data-tile]")].filter((tile) => {
+  const [own, well] = [tile, document.querySelector('[data-spot="' + tile.dataset.cell + '"]')]
+    .map((element) => element.getBoundingClientRect());
+  return Math.hypot(own.left + own.right - well.left - well.right, own.top + own.bottom - well.top - well.bottom) > 4;
+}).length`;
+
 const BROWSERS = {
   Firefox: () =>
     Driver.start(["geckodriver"], {
@@ -37,6 +43,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
         const moved = tilesOf(replay("merge-classic", 7, log));
         for (const slide of log) await driver.press(ARROWS[slide]);
         await poll(TILES).toEqual(moved);
+        await poll(ASTRAY).toBe(0);
         await driver.send("POST", "/refresh", {});
         await poll(TILES).toEqual(moved);
 
