@@ -169,6 +169,17 @@ test("Swap and Shuffle cost points and the combo, and Give up asks first", async
   expect(await historyRows(page)).toMatchObject([{ status: "lost", score: 0 }]);
 });
 
+test("Swap asks before it takes a whole word", async ({ page }) => {
+  await resume(page, after(2));
+  await pick(page, cellsOf(WORDS[2]));
+  await control(page, "Swap −150").tap();
+  await button(dialog(page), "Cancel").tap();
+  await expect(pickedWord(page)).toHaveText("acting");
+  await control(page, "Swap −150").tap();
+  await button(dialog(page), "Swap").tap();
+  await expectGame(page, after(2, WORDS[2].replace("W", "X")));
+});
+
 test("a dead end is told at once, with the three ways out", async ({ page }) => {
   const stuck = botGame("stack-hard", "greedy", 1);
   await playLog(page, await resumeBefore(page, { ...stuck, log: stuck.log.replace(/G$/, "") }, 1));

@@ -38,9 +38,11 @@ test("each step of a first guess is explained, in a note that fits the smallest 
   await expectNote("cannot be taken back");
   await playTo(commits[1]);
   await expectNote("Any five letters make a guess");
+  await page.keyboard.press("Backspace");
+  await expectNote("cannot be taken back");
   await playTo(commits[2] + 1);
   await expectNote("A solid dot: U is in the word.");
-  await expect(caption).toHaveText("2 of the letters are decoys: none is left");
+  await expect(caption).toHaveText("Every decoy has been found");
   await playTo(commits[4] + 1);
   await expectNote("Right placeWrong placeNot needed");
 

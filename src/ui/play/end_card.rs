@@ -112,10 +112,7 @@ pub fn view() -> AnyView {
         let share = share::buttons("Copy result", move || {
             share_text(&saved, &game, settings::get().high_contrast, &page::site_address())
         });
-        body.extend([
-            standing::challenge(&summary, to_beat),
-            if is_over { standing::leaderboard(summary.clone()) } else { nothing() },
-        ]);
+        body.extend([standing::challenge(&summary, to_beat), standing::leaderboard(summary.clone())]);
         let actions = block("actions", actions);
         // After a Daily, sharing is the next thing to do; after any other game, playing on is.
         body.extend(if summary.mode == Mode::WordDaily {

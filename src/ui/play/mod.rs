@@ -91,7 +91,7 @@ fn arrange(parts: Parts, overlay: AnyView) -> AnyView {
         }
     });
     let head = vec![block("play-title", vec![heading(1, &title), tag]), block("figures", parts.figures)];
-    let class = format!("play play-{}", summary.mode.kind().name().to_ascii_lowercase());
+    let class = format!("play play-{} {}", summary.mode.kind().name().to_ascii_lowercase(), summary.mode);
     block(
         &class,
         vec![

@@ -38,9 +38,9 @@ pub fn offer_once() {
     }
     settings::remember(&|habits| habits.name_offered = true);
     dialog::open("Sign your work", || {
-        // The dialog covers the end card, so it repeats the news.
-        let result = paragraph("callout", &table::read(|session| announce::ending(&session.game)));
-        let text = "Your result goes on the leaderboard under this name. You can change it later in Settings.";
-        block("", vec![result, paragraph("", text), form(vec![button("No change", "", dialog::close)], dialog::close)])
+        // On a small screen the dialog covers the end card, so it repeats the news.
+        let result = table::read(|session| announce::ending(&session.game));
+        let text = format!("{result} Your result goes on the leaderboard under this name.");
+        block("", vec![paragraph("", &text), form(vec![button("No change", "", dialog::close)], dialog::close)])
     });
 }

@@ -25,6 +25,9 @@ pub fn leaderboard(summary: Summary) -> AnyView {
         return paragraph("fine-print", Unranked::Hinted.reason());
     } else if !table::read(Session::is_ranked) || page::is_single_file() {
         return nothing();
+    } else if summary.status == Status::Playing {
+        let text = "Your score goes on the leaderboard when this game ends, or when you start a new one.";
+        return if settings::get().post { paragraph("fine-print", text) } else { nothing() };
     }
     let first = match settings::habits().first_ranked == Some(summary.id) {
         true => {

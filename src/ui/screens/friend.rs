@@ -20,7 +20,8 @@ pub fn screen(address: &Address) -> AnyView {
             friends::add(Friend { id, name: None });
             message_page(
                 "Friend added",
-                "Choose Friends on any leaderboard to see how you compare. The list stays on this device.",
+                "Their results now show under Friends on every leaderboard. Play today’s word puzzle to see how you \
+                compare. The list stays on this device.",
                 board,
             )
         }

@@ -72,7 +72,7 @@ pub fn logged_slide(text: &str) -> Option<Direction> {
 pub fn pad() -> AnyView {
     let arrow = |direction: Direction| {
         let label = format!("Slide {}", direction.name());
-        tool(direction.name(), &label, None, || true, move || input::act(&Action::Slide(direction)))
+        tool(direction.name(), &label, None, play::is_playing, move || input::act(&Action::Slide(direction)))
     };
     let order = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
     show(|| settings::get().pad, move || block("pad", order.map(arrow).into()))

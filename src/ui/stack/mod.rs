@@ -56,6 +56,13 @@ fn swap() {
         cells if cells.is_empty() => note::tell(format!(
             "Pick the tiles to swap first. Each gets a new letter for {SWAP_COST}, and the combo starts again."
         )),
+        // Enough tiles for a word were more likely picked as one.
+        cells if cells.len() >= SHORTEST_WORD => dialog::confirm(
+            "Swap these tiles?",
+            "They get new letters. That costs points for each tile, and the combo starts again.",
+            "Swap",
+            move || input::act(&Action::Swap(cells.clone())),
+        ),
         cells => input::act(&Action::Swap(cells)),
     }
 }

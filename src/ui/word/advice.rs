@@ -40,10 +40,12 @@ fn marks() -> AnyView {
     legend(&[("slot is-correct", "Right place"), ("slot is-present", "Wrong place"), ("slot is-absent", "Not needed")])
 }
 
-/// For a tap on the bar, where people try to take a letter back.
+/// For a tap on the bar, or Backspace: people try to take a letter back.
 pub fn explain_bar() {
     if play::is_playing() && table::read(|session| session.purpose == Purpose::Play) {
-        note::tell("Letters come from blue tiles, and cannot be taken back. Any five make a guess.".to_owned());
+        note::tell(
+            "Blue tiles fill the slots from the left, and cannot be taken back. Any five make a guess.".to_owned(),
+        );
     }
 }
 
@@ -69,7 +71,7 @@ fn next_step(word: &Word) -> &'static str {
     let is_guessing = word.bar().iter().any(|slot| matches!(slot, Slot::Filled(_)));
     match (has_charge, is_guessing) {
         (true, _) if word.grid().contents().iter().all(Option::is_some) => {
-            "The board is full. Tap a blue tile, or merge a pair: blue tiles merge too."
+            "A full board is safe. Blue tiles merge too, and if nothing can slide, it is reshuffled for free."
         }
         (true, true) => "Tap a blue tile for the next slot. Any five letters make a guess, word or not.",
         (true, false) => "Tap a blue tile to put it in the first open slot, for good. Or slide on: it keeps.",

@@ -85,7 +85,11 @@ pub fn past() -> AnyView {
             },
         )
     };
-    let class = || if read(|word| word.guesses().len()) < 3 { "is-early" } else { "" };
+    let class = || match read(|word| word.guesses().len()) {
+        0 => "is-early is-blank",
+        1 | 2 => "is-early",
+        _ => "",
+    };
     let rows = list("past-guesses", (0..usize::from(read(Word::guess_limit))).map(row).collect());
     view! { <div class=class>{rows}</div> }.into_any()
 }

@@ -15,7 +15,8 @@ pub fn view() -> AnyView {
     let key = move || known().iter().fold(1, |key, &(_, knowledge)| key * 4 + knowledge as u64);
     keyed(key, move || {
         let chips = list("chips", known().into_iter().map(chip).collect());
-        block("letters", vec![chips, paragraph("fine-print", &read(caption))])
+        let keys = span("fine-print key-hint", "Arrow keys slide. Type a letter to take its blue tile.");
+        block("letters", vec![chips, paragraph("fine-print", &read(caption)), keys])
     })
 }
 
@@ -40,6 +41,6 @@ fn caption(word: &Word) -> String {
         0 if word.seen().len() < decoys + FEWEST_LETTERS => format!("More will turn up. {rule}"),
         0 => rule,
         found if found < decoys => format!("{rule}: {found} found"),
-        _ => format!("{rule}: none is left"),
+        _ => "Every decoy has been found".to_owned(),
     }
 }

@@ -52,6 +52,8 @@ fn take_key(event: &web_sys::KeyboardEvent) -> bool {
         return false;
     } else if let Some(direction) = sliding::arrow_key(&event.key()) {
         input::act(&Action::Slide(direction));
+    } else if event.key() == "Backspace" {
+        advice::explain_bar();
     } else if let Some(letter) = input::typed_letter(event) {
         match read(|word| word.charged_cell(letter)) {
             Some(cell) => input::act(&Action::Commit(cell)),
