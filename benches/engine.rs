@@ -32,8 +32,8 @@ fn replay(records: &[Record]) {
     let pass = |_| timed(|| records.iter().map(|record| u64::from(record.replay(None).unwrap().moves())).sum());
     let mut passes: Vec<(Duration, u64)> = (0..9).map(pass).collect();
     passes.sort();
-    let (time, moves) = passes[passes.len() / 2];
-    println!("replay, {mode}: {} moves a second ({moves} moves, median of 9)", millions_a_second(moves, time));
+    let [median, best] = [passes[passes.len() / 2], passes[0]].map(|(time, moves)| millions_a_second(moves, time));
+    println!("replay, {mode}: {median} moves a second, median of 9; at best {best}");
 }
 
 fn advice(mode: Mode) {
