@@ -239,11 +239,14 @@ test.describe("on a set day", () => {
 test("Expert has four decoys, three guesses and no shuffle, and a loss shows the answer", async ({ page }) => {
   const loss = botGame("word-expert", "greedy", 2);
   const last = await resumeBefore(page, loss, 1);
-  await expect(page.getByText("4 of the letters are decoys")).toBeVisible();
+  await expect(page.locator(".chip.is-out")).toHaveCount(4);
+  await expect(page.getByText("Every decoy has been found")).toBeVisible();
   await expect(headFigure(page, "Guess")).toHaveText("3/3");
   await expect(control(page, "Shuffle")).toHaveCount(0);
   await playLog(page, last);
   await expect(endCard(page).getByRole("heading")).toHaveText("Out of guesses");
   await expect(endCard(page).getByRole("img", { name: `The word was ${loss.answer}` })).toBeVisible();
   await expect(figure(endCard(page), "Guesses")).toHaveText("X/3");
+  await button(endCard(page), "New game").click();
+  await expect(page.getByText("4 of the letters are decoys")).toBeVisible();
 });
