@@ -16,6 +16,15 @@ function appAddress() {
   return /** @type {HTMLMetaElement} */ (document.querySelector('meta[name="asset:app"]')).content;
 }
 
+function isFromCache() {
+  try {
+    return navigator.serviceWorker.controller !== null;
+  } catch {
+    // Plain HTTP has no service workers, and a sandboxed frame may not even ask.
+    return false;
+  }
+}
+
 async function startApp() {
   const page = document.documentElement;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -25,7 +34,7 @@ async function startApp() {
     return;
   }
   // From the cache the app is moments away, and drawing the stand-in board would only hold it up.
-  page.toggleAttribute("data-cached", Boolean(navigator.serviceWorker?.controller));
+  page.toggleAttribute("data-cached", isFromCache());
   new MutationObserver(() => showFatalNote("crash")).observe(page, { attributeFilter: ["data-crashed"] });
   try {
     const [response] = await Promise.all([fetch(appAddress()), parsed]);

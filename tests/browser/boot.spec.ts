@@ -48,6 +48,18 @@ test("the frame shows while the app downloads, and fonts never hold the game up"
   await playOpening(page, "word-daily");
 });
 
+test("a page that may not ask for a service worker starts all the same", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "serviceWorker", {
+      get() {
+        throw new DOMException("Sandboxed", "SecurityError");
+      },
+    });
+  });
+  await page.goto("./");
+  await expect(page.locator("[data-board] [data-tile]")).toHaveCount(2);
+});
+
 test("a browser without scripts is told so", async ({ newPlayer }) => {
   const page = await newPlayer({ javaScriptEnabled: false });
   await page.goto("./");

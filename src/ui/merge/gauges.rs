@@ -54,6 +54,7 @@ pub fn ladder() -> AnyView {
             elements::flash(".stamp", &format!("{} fired", glaze_name(power.into())));
         }
     });
+    // Patched in place, so that a new glaze costs one rung. `keyed` has put a memo of `u64` in the wasm already.
     let best = ArcMemo::new(|_| read(|merge| u64::from(merge.best_tile().power())));
     live(move || {
         let best = best.get() as u32;

@@ -105,7 +105,7 @@ pub fn view() -> AnyView {
             links.push(link("Leaderboard", "", &format!("#/leaderboard?mode={}{day}", summary.mode)));
         }
         links.push(link("Kiln log", "", "#/stats"));
-        // Word has no score, and nothing is no best.
+        // A score of 0, which is every Word game's, earns no badge.
         if summary.score > 0 && history::best(summary.mode).is_some_and(|best| best.id == summary.id) {
             body.insert(0, span("badge", "New best"));
         }
