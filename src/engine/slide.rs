@@ -19,7 +19,7 @@ pub struct Grid<T> {
 }
 
 impl<T: Slides> Grid<T> {
-    /// An empty board of 4 × 4 or 5 × 5.
+    /// An empty board of at most 5 × 5.
     pub fn new(side: u8) -> Self {
         Self { side, tiles: [None; MOST_CELLS] }
     }
@@ -43,56 +43,41 @@ impl<T: Slides> Grid<T> {
 
     /// Pushes every tile as far as it goes, and hands `on_merge` each tile that a merge made. Says whether the board
     /// changed; if not, no event was reported.
-    pub fn slide(&mut self, direction: Direction, events: &mut Events, on_merge: impl FnMut(T)) -> bool {
-        match self.side {
-            4 => self.slide_lines::<4>(direction, events, on_merge),
-            _ => self.slide_lines::<5>(direction, events, on_merge),
-        }
-    }
-
-    /// The side is a constant, so that the loops unroll.
-    fn slide_lines<const SIDE: usize>(
-        &mut self,
-        direction: Direction,
-        events: &mut Events,
-        mut on_merge: impl FnMut(T),
-    ) -> bool {
-        let side = SIDE as i8;
+    pub fn slide(&mut self, direction: Direction, events: &mut Events, mut on_merge: impl FnMut(T)) -> bool {
+        let side = self.side as i8;
         let (corner, line_step, step) = match direction {
             Direction::Left => (0, side, 1),
             Direction::Right => (side - 1, side, -1),
             Direction::Up => (0, 1, side),
             Direction::Down => (side * (side - 1), 1, -side),
         };
-        let (mut changed, is_heard) = (false, events.are_kept());
-        let mut report = |event: fn(Cell, Cell) -> Event, from: Cell, to: Cell| {
-            if is_heard && from != to {
-                if !changed {
-                    events.emit(|| Event::Slid(direction));
-                }
-                events.emit(|| event(from, to));
+        let mut changed = false;
+        let mut report = |event: fn(Cell, Cell) -> Event, from, to| {
+            if !changed {
+                events.emit(|| Event::Slid(direction));
             }
-            changed |= from != to;
+            changed = true;
+            events.emit(|| event(from, to));
         };
         for line in 0..side {
             let cell = |place: i8| Cell((corner + line * line_step + place * step) as u8);
-            // Packed without a branch, since the processor cannot predict which cells are empty.
-            let (mut packed, mut count) = ([(Cell(0), None); SIDE], 0);
+            let mut settled = 0;
+            // The last tile to come to rest, unless a merge made it.
+            let mut open: Option<T> = None;
             for from in (0..side).map(cell) {
-                packed[count] = (from, self[from].take());
-                count += usize::from(packed[count].1.is_some());
-            }
-            let (mut waiting, mut settled) = (&packed[..count], 0);
-            while let [(from, tile), ref behind @ ..] = *waiting {
-                let to = cell(settled);
-                report(|from, to| Event::Moved { from, to }, from, to);
-                (self[to], waiting, settled) = (tile, behind, settled + 1);
-                if let [(from, next), ref behind @ ..] = *waiting
-                    && let Some(merged) = tile.zip(next).and_then(|(tile, next)| tile.merged(next))
-                {
-                    report(|from, to| Event::Merged { from, to }, from, to);
-                    (self[to], waiting) = (Some(merged), behind);
+                let Some(tile) = self[from].take() else { continue };
+                if let Some(merged) = open.and_then(|resting| resting.merged(tile)) {
+                    self[cell(settled - 1)] = Some(merged);
+                    open = None;
+                    report(|from, to| Event::Merged { from, to }, from, cell(settled - 1));
                     on_merge(merged);
+                } else {
+                    self[cell(settled)] = Some(tile);
+                    open = Some(tile);
+                    if from != cell(settled) {
+                        report(|from, to| Event::Moved { from, to }, from, cell(settled));
+                    }
+                    settled += 1;
                 }
             }
         }
