@@ -20,6 +20,7 @@ import {
   historyRows,
   link,
   NO_POSTS,
+  note,
   resume,
   resumeBefore,
   swipe,
@@ -129,6 +130,9 @@ test.describe("on a set day", () => {
     await control(page, "Shuffle 2").click();
     await expect(control(page, "Shuffle 1")).toBeVisible();
     await expectGame(page, { ...WIN, log: `${log}S` });
+    await control(page, "Shuffle 1").click();
+    await control(page, "Shuffle 0").click({ force: true });
+    await expect(note(page)).toHaveText("Not now: no shuffles are left.");
   });
 
   test("the name dialog starts on the safe choice, and comes after the first Daily only", async ({

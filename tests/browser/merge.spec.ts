@@ -50,6 +50,9 @@ test("a reload returns the same board, score and undos", async ({ page }) => {
   await control(page, "Undo 2").click();
   await expectGame(page, BEGUN);
   await expect(control(page, "Undo 1")).toBeDisabled();
+  await control(page, "Undo 1").click({ force: true });
+  await expect(note(page)).toHaveText("Not now: an undo must follow a move.");
+  await expectGame(page, BEGUN);
 });
 
 test("a Speed run's clock starts at the first move, and waits behind a cover after a reload", async ({ page }) => {

@@ -141,6 +141,8 @@ test("a blocked tile cannot be picked, and a rejected word stays picked and lowe
   await resume(page, after(2));
   await board(page).locator('[aria-disabled="true"]:not([aria-hidden])').last().tap({ force: true });
   await expect(note(page)).toContainText("That tile is not free");
+  await button(page, "Enter").tap({ force: true });
+  await expect(note(page)).toHaveText("A word needs three letters or more.");
   await pick(page, cellsOf(WORDS[2]).reverse());
   await expect(page.locator(".picked-points")).toHaveText("+117");
   await button(page, "Enter").tap();

@@ -12,7 +12,7 @@ use super::play::{self, Parts, input, note};
 use super::scope::{Holder, on_events};
 use super::sliding;
 use super::widgets::tiles::glaze_name;
-use super::widgets::{block, button, figure, nothing, paragraph, show, text, ticking, tool};
+use super::widgets::{block, button, explaining_tool, figure, nothing, paragraph, show, text, ticking, tool};
 use crate::engine::merge::Merge;
 use crate::engine::{Action, AnyGame, Direction, Event, Game, Mode};
 use crate::formats::{Feat, clock_time, grouped};
@@ -47,6 +47,7 @@ pub fn parts(mode: Mode) -> Parts {
         }
         figures.push(figure("Best", text(move || best(mode))));
     }
+    let undos = || read(Merge::undos_left).to_string();
     Parts {
         figures,
         past: gauges::ladder(),
@@ -55,7 +56,7 @@ pub fn parts(mode: Mode) -> Parts {
         strip: nothing(),
         standing_note,
         controls: vec![
-            tool("undo", "Undo", Some(|| read(Merge::undos_left).to_string()), || read(Merge::can_undo), undo),
+            explaining_tool("undo", "Undo", Some(undos), || read(Merge::can_undo), Box::new(undo)),
             tool(
                 "hint",
                 "Hint",

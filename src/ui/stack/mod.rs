@@ -11,7 +11,9 @@ use leptos::prelude::*;
 
 use super::play::{self, Parts, input, note};
 use super::scope::on_events;
-use super::widgets::{block, button, dialog, figure, keyed, list, live, nothing, paragraph, span, text, tool};
+use super::widgets::{
+    block, button, dialog, explaining_tool, figure, keyed, list, live, nothing, paragraph, span, text, tool,
+};
 use crate::engine::stack::{Accepted, SHORTEST_WORD, SHUFFLE_COST, SWAP_COST, Stack};
 use crate::engine::words::masked;
 use crate::engine::{Action, AnyGame, Event, Game};
@@ -109,7 +111,7 @@ fn explain(event: &Event) {
 
 fn standing_note() -> AnyView {
     let picked = picks::cells();
-    if !play::is_playing() || input::is_watching() {
+    if !picks::is_picking() {
         nothing()
     } else if read(Stack::is_dead_end) {
         let ways_out = vec![
@@ -143,7 +145,7 @@ fn picked_word() -> AnyView {
         vec![
             tool("back", "Delete", None, || !picks::cells().is_empty() && !input::is_watching(), picks::drop_last),
             block("picked-well", vec![word]),
-            tool("enter", "Enter", None, can_submit, picks::submit),
+            explaining_tool("enter", "Enter", None, can_submit, Box::new(picks::submit)),
         ],
     )
 }

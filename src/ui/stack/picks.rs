@@ -24,6 +24,10 @@ pub fn cells() -> Vec<Cell> {
     }
 }
 
+pub fn is_picking() -> bool {
+    play::is_playing() && !input::is_watching()
+}
+
 fn set(cells: Vec<Cell>) {
     PICKED.with(|picked| picked.set(cells));
 }
@@ -60,7 +64,7 @@ fn change(cells: Vec<Cell>) {
 
 pub fn toggle(cell: Cell) {
     let mut cells = cells();
-    if !play::is_playing() || input::is_watching() {
+    if !is_picking() {
         return;
     } else if cells.contains(&cell) {
         cells.retain(|&picked| picked != cell);
@@ -80,6 +84,7 @@ pub fn drop_last() {
 
 pub fn submit() {
     match cells() {
+        _ if !is_picking() => {}
         cells if cells.len() < SHORTEST_WORD => note::tell("A word needs three letters or more.".to_owned()),
         cells => input::act(&Action::Submit(cells)),
     }

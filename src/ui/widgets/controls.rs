@@ -29,21 +29,28 @@ pub fn tool(
     is_enabled: fn() -> bool,
     press: impl Fn() + 'static,
 ) -> AnyView {
-    fn erased(
-        name: &str,
-        label: &str,
-        count: Option<fn() -> String>,
-        is_enabled: fn() -> bool,
-        press: Box<dyn Fn()>,
-    ) -> AnyView {
-        let label = label.to_owned();
-        let label = text(move || count.map_or_else(|| label.clone(), |count| format!("{label} {}", count())));
-        custom_tool(name, icon(name), label, is_enabled, press)
-    }
-    erased(name, label, count, is_enabled, Box::new(press))
+    let press_if_enabled = move || {
+        if is_enabled() {
+            press();
+        }
+    };
+    explaining_tool(name, label, count, is_enabled, Box::new(press_if_enabled))
 }
 
-/// It keeps its focus while it is disabled.
+/// A tool that is pressed even while it is disabled, so that `press` can say why it does nothing.
+pub fn explaining_tool(
+    name: &str,
+    label: &str,
+    count: Option<fn() -> String>,
+    is_enabled: fn() -> bool,
+    press: Box<dyn Fn()>,
+) -> AnyView {
+    let label = label.to_owned();
+    let label = text(move || count.map_or_else(|| label.clone(), |count| format!("{label} {}", count())));
+    custom_tool(name, icon(name), label, is_enabled, press)
+}
+
+/// Disabled, it only looks and reads so: it keeps its focus, and can be pressed.
 pub fn custom_tool(
     name: &str,
     picture: AnyView,
@@ -52,13 +59,8 @@ pub fn custom_tool(
     press: Box<dyn Fn()>,
 ) -> AnyView {
     let disabled = move || (!is_enabled()).then_some("true");
-    let on_click = move |_| {
-        if is_enabled() {
-            press();
-        }
-    };
     view! {
-        <button type="button" class=format!("tool tool-{name}") aria-disabled=disabled on:click=on_click>
+        <button type="button" class=format!("tool tool-{name}") aria-disabled=disabled on:click=move |_| press()>
             {picture}
             <span class="tool-label">{label}</span>
         </button>

@@ -11,6 +11,6 @@ pub mod share;
 pub mod tiles;
 pub mod waiting;
 
-pub use controls::{button, choice, custom_tool, icon, link, switcher, tool};
+pub use controls::{button, choice, custom_tool, explaining_tool, icon, link, switcher, tool};
 pub use layout::{block, figure, heading, hidden, legend, list, page, paragraph, section, span, table};
 pub use reactive::{Pane, afresh, keyed, live, nothing, show, text, ticking};

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::play::{self, Parts, input, note};
 use super::scope::on_events;
 use super::sliding;
-use super::widgets::{block, button, figure, link, nothing, show, span, text, tool};
+use super::widgets::{block, button, explaining_tool, figure, link, nothing, show, span, text};
 use crate::engine::word::Word;
 use crate::engine::{Action, AnyGame, Event, Game, Mode, Record};
 use crate::formats::GameLink;
@@ -39,7 +39,8 @@ pub fn parts(mode: Mode) -> Parts {
             if mode == Mode::WordExpert {
                 nothing()
             } else {
-                tool("shuffle", "Shuffle", Some(shuffles), can_shuffle, || input::act(&Action::Shuffle))
+                let shuffle = Box::new(|| input::act(&Action::Shuffle));
+                explaining_tool("shuffle", "Shuffle", Some(shuffles), can_shuffle, shuffle)
             },
             sliding::pad(),
             play::new_game_tool(),
