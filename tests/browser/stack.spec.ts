@@ -149,8 +149,10 @@ test("a blocked tile cannot be picked, and a rejected word stays picked and lowe
   await expect(note(page)).toHaveText("GNITCA is not in the dictionary.");
   await expect(pickedWord(page)).toHaveText("gnitca");
   await expect(page.locator(".play-head .figure-value")).toHaveText(["133", "×2", "65"]);
+  await expect(page.locator(".picked-points")).toHaveCount(0);
   await button(page, "Delete").tap();
   await expect(pickedWord(page)).toHaveText("gnitc");
+  await expect(page.locator(".picked-points")).toHaveText("+46");
 });
 
 test("Swap and Shuffle cost points and the combo, and Give up asks first", async ({ page }) => {

@@ -135,6 +135,9 @@ fn picked_word() -> AnyView {
     let word = live(|| {
         let preview = read(|stack| Some(stack.preview(&picks::cells()))).filter(|preview| !preview.word.is_empty());
         let Some(preview) = preview else { return span("picked-empty", "Your word") };
+        if picks::is_rejected() {
+            return span("picked-word is-rejected", &preview.word);
+        }
         let points =
             if preview.word.len() >= SHORTEST_WORD { format!("+{}", preview.breakdown.score()) } else { String::new() };
         block("", vec![span("picked-word", &preview.word), span("picked-points", &points)])

@@ -14,6 +14,7 @@ use crate::ui::scope::on_events;
 
 thread_local! {
     static PICKED: Watched<Vec<Cell>> = Watched::default();
+    static IS_REJECTED: Watched<bool> = Watched::default();
 }
 
 /// The player's picks or, in a replay, the tiles of the word that comes next.
@@ -28,7 +29,13 @@ pub fn is_picking() -> bool {
     play::is_playing() && !input::is_watching()
 }
 
+/// Whether the picks are still the ones that the dictionary has just turned down.
+pub fn is_rejected() -> bool {
+    IS_REJECTED.with(Watched::get)
+}
+
 fn set(cells: Vec<Cell>) {
+    IS_REJECTED.with(|rejected| rejected.set(false));
     PICKED.with(|picked| picked.set(cells));
 }
 
@@ -36,7 +43,9 @@ pub fn start() {
     set(Vec::new());
     input::on_key(take_key);
     on_events(|events| match events.first() {
-        Some(Event::Rejected { .. }) if !input::is_watching() => {}
+        Some(Event::Rejected { .. }) if !input::is_watching() => {
+            IS_REJECTED.with(|rejected| rejected.set(true));
+        }
         Some(Event::Hinted { cells }) => set(cells.clone()),
         _ => set(Vec::new()),
     });
