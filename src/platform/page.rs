@@ -1,5 +1,6 @@
 //! The page around the app: its address, its assets and its root element.
 
+use wasm_bindgen::JsValue;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, MediaQueryList};
 
@@ -58,6 +59,19 @@ pub fn site_address() -> String {
 
 pub fn reload() {
     let _ = window().location().reload();
+}
+
+/// Reloads, and leaves a note for the new page. It travels in the tab's history, so it needs no storage.
+pub fn reload_with_note(note: &str) {
+    let _ = window().history().and_then(|history| history.replace_state(&note.into(), ""));
+    reload();
+}
+
+pub fn take_reload_note() -> Option<String> {
+    let history = window().history().ok()?;
+    let note = history.state().ok()?.as_string()?;
+    let _ = history.replace_state(&JsValue::NULL, "");
+    Some(note)
 }
 
 /// Tells the page's boot script something.

@@ -43,12 +43,15 @@ fn menu() -> AnyView {
 }
 
 fn notices() -> AnyView {
-    let (unsaved, update) = (Pane::new(), Pane::new());
+    let (reloaded, unsaved, update) = (Pane::new(), Pane::new(), Pane::new());
+    if let Some(note) = page::take_reload_note() {
+        inform(reloaded, note);
+    }
     watch(move || {
         if vault::has_failed() {
             let text =
                 "This browser is not letting Wordkiln save. You can play on, but your games last only for this visit.";
-            unsaved.show(move || notice(text, vec![button("OK", "small", move || unsaved.clear())]));
+            inform(unsaved, text.to_owned());
         }
     });
     on_window("wordkiln:update", move |_| {
@@ -62,9 +65,13 @@ fn notices() -> AnyView {
             notice("A new version is ready. Your game will be kept.", choices)
         });
     });
-    view! { <div class="notices" role="status">{unsaved.view()}{update.view()}</div> }.into_any()
+    view! { <div class="notices" role="status">{reloaded.view()}{unsaved.view()}{update.view()}</div> }.into_any()
 }
 
-fn notice(text: &'static str, choices: Vec<AnyView>) -> AnyView {
-    view! { <div class="notice"><p>{text}</p>{choices}</div> }.into_any()
+fn inform(pane: Pane, text: String) {
+    pane.show(move || notice(&text, vec![button("OK", "small", move || pane.clear())]));
+}
+
+fn notice(text: &str, choices: Vec<AnyView>) -> AnyView {
+    view! { <div class="notice"><p>{text.to_owned()}</p>{choices}</div> }.into_any()
 }

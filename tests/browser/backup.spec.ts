@@ -125,6 +125,9 @@ test("Erase data asks first, and then removes all of Wordkiln's values and no ot
   expect(Object.keys(await everythingStored(page)).sort()).toEqual(["neighbour", "wordkiln:player"]);
   expect((await storedUnder(page, "player")).player.key).not.toBe(ZOE.key);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "zellige");
+  await expect(page.locator(".notice")).toContainText("Your data has been erased");
+  await reload(page);
+  await expect(page.locator(".notice")).toHaveCount(0);
 });
 
 test("a copied export is pasted on another device", async ({ page, context, newPlayer, server }) => {

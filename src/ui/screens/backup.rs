@@ -45,7 +45,7 @@ pub fn controls() -> Vec<AnyView> {
     };
     let erase = || {
         backup::erase();
-        page::reload();
+        page::reload_with_note("Your data has been erased from this device.");
     };
     let warning = "Your streak, history, games, settings and player key are removed from this device for good. \
         Results already posted stay on the leaderboards.";
