@@ -32,12 +32,12 @@ pub fn start() {
     vault::follow_other_tabs();
     calendar::follow_the_clock();
     listen("storage", table::catch_up_if_seen);
-    listen("pagehide", table::pause);
+    listen("pagehide", put_away);
     listen("online", outbox::retry_now);
     listen("focus", calendar::follow_the_clock);
     listen("visibilitychange", || {
         if page::is_hidden() {
-            table::pause();
+            put_away();
         } else {
             // A sleeping device runs no timers.
             calendar::follow_the_clock();
@@ -45,4 +45,10 @@ pub fn start() {
         }
     });
     outbox::deliver_in(0);
+}
+
+/// A page that goes out of sight may never be heard from again.
+fn put_away() {
+    table::pause();
+    vault::retry_unsaved();
 }

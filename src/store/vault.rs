@@ -15,10 +15,18 @@ use crate::platform::storage;
 const PREFIX: &str = "wordkiln:";
 const FAILURE: &str = "failure";
 
+/// A write, or a removal, that storage refused.
+#[derive(Clone)]
+struct Unsaved {
+    key: String,
+    value: Option<String>,
+    /// What storage held at the first refusal.
+    replaces: Option<String>,
+}
+
 #[derive(Default)]
 struct Memory {
-    /// Writes, and removals, that storage refused.
-    unsaved: Vec<(String, Option<String>)>,
+    unsaved: Vec<Unsaved>,
     /// Keys that hold an unreadable value which there was no room to copy.
     guarded: Vec<String>,
     has_failed: bool,
@@ -54,8 +62,8 @@ fn full(key: &str) -> String {
 
 pub(super) fn raw(key: &str) -> Option<String> {
     topic(key).track();
-    let unsaved = MEMORY.with_borrow(|memory| memory.unsaved.iter().find(|(name, _)| name == key).cloned());
-    unsaved.map_or_else(|| storage::get(&full(key)), |(_, value)| value)
+    let unsaved = MEMORY.with_borrow(|memory| memory.unsaved.iter().find(|unsaved| unsaved.key == key).cloned());
+    unsaved.map_or_else(|| storage::get(&full(key)), |unsaved| unsaved.value)
 }
 
 /// Stores a value, or with `None` removes it. Says whether the change will outlive the visit.
@@ -63,9 +71,10 @@ pub(super) fn put(key: &str, value: Option<String>) -> bool {
     let (stored, is_first_failure) = MEMORY.with_borrow_mut(|memory| {
         let stored = !memory.guards(key)
             && value.as_ref().map_or_else(|| storage::remove(&full(key)), |value| storage::set(&full(key), value));
-        memory.unsaved.retain(|(name, _)| name != key);
+        let earlier = memory.unsaved.iter().position(|unsaved| unsaved.key == key).map(|at| memory.unsaved.remove(at));
         if !stored {
-            memory.unsaved.push((key.to_owned(), value));
+            let replaces = earlier.map_or_else(|| storage::get(&full(key)), |earlier| earlier.replaces);
+            memory.unsaved.push(Unsaved { key: key.to_owned(), value, replaces });
         }
         (stored, !stored && !std::mem::replace(&mut memory.has_failed, true))
     });
@@ -74,6 +83,15 @@ pub(super) fn put(key: &str, value: Option<String>) -> bool {
         topic(FAILURE).notify();
     }
     stored
+}
+
+/// Storage may have found room since it refused. What another tab has stored meanwhile stands.
+pub(super) fn retry_unsaved() {
+    for Unsaved { key, value, replaces } in MEMORY.with_borrow(|memory| memory.unsaved.clone()) {
+        if storage::get(&full(&key)) == replaces {
+            put(&key, value);
+        }
+    }
 }
 
 pub(super) fn read<T: DeserializeOwned>(key: &str) -> Option<T> {
@@ -109,7 +127,7 @@ pub(super) fn keys(prefix: &str) -> Vec<String> {
     topic(prefix).track();
     let mut keys: Vec<String> = storage::keys(&full(prefix)).iter().map(|key| key[PREFIX.len()..].to_owned()).collect();
     MEMORY.with_borrow(|memory| {
-        for (key, value) in memory.unsaved.iter().filter(|(key, _)| key.starts_with(prefix)) {
+        for Unsaved { key, value, .. } in memory.unsaved.iter().filter(|unsaved| unsaved.key.starts_with(prefix)) {
             keys.retain(|other| other != key);
             keys.extend(value.as_ref().map(|_| key.clone()));
         }

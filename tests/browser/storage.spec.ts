@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { setDay } from "./support/clock.ts";
-import { endGame, everythingStored, exportFile, go, startOn } from "./support/device.ts";
+import { endGame, everythingStored, exportFile, go, startOn, storeNow } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { openingOf } from "./support/games.ts";
 import { board, expectBoard, open, playLog, reload, seedOf } from "./support/page.ts";
@@ -83,6 +83,28 @@ test("Storage: when the quota is full, the game plays for the visit, says so onc
   await fillStorage(page);
   await playUnsaved(page);
   expect(await everythingStored(page)).toMatchObject(kept);
+});
+
+test("Storage: what the quota refused is saved on leaving if there is room, but not over another tab's", async ({ page }) => {
+  const { log } = botGame("word-daily", "greedy", 359);
+  await startOn(page, 359, UNPOSTED, "#/how");
+  await fillStorage(page);
+  await go(page, "play?mode=merge-classic");
+  await playLog(page, openingOf("merge-classic", await seedOf(page)));
+  await notSaved(page).getByRole("button", { name: "OK" }).click();
+  await go(page, "play?mode=word-daily");
+  await expect(board(page)).toHaveAttribute("data-seed", "359");
+  await playLog(page, log);
+  await expect(figure(page, "Streak")).toHaveText("1");
+  expect(await storedUnder(page, "daily:")).toEqual({});
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  const fromAnotherTab = savedGame({ mode: "merge-classic", seed: 1, log: "D" });
+  await storeNow(page, fromAnotherTab);
+  await reload(page);
+  await expect(figure(page, "Streak")).toHaveText("1");
+  expect(await savedLog(page, "daily:359")).toBe(log);
+  expect(await everythingStored(page)).toMatchObject(fromAnotherTab);
 });
 
 const UNREADABLE = { "a damaged": "{", "a newer": '{"v":2,"data":{"from":"the future"}}' };
