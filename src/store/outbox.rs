@@ -84,8 +84,11 @@ async fn deliver() {
             break;
         }
         let outcome = send(&post).await;
-        // An Undo from the end card may have replaced the post meanwhile, or another tab delivered it.
-        if waiting(id).is_some_and(|now| now.record == post.record) {
+        if matches!(outcome, Err(Failure::NoServer)) {
+            // The others would fare no better, so one request answers for all.
+            all().into_iter().for_each(|(id, post)| settle(id, post, Err(Failure::NoServer)));
+        } else if waiting(id).is_some_and(|now| now.record == post.record) {
+            // Otherwise an Undo from the end card has replaced the post meanwhile, or another tab delivered it.
             settle(id, post, outcome);
         }
     }
@@ -94,6 +97,7 @@ async fn deliver() {
 
 async fn send(post: &Post) -> Result<Row, Failure> {
     let record = &post.record;
+    let mut is_guest = false;
     let row = loop {
         let player = player::get();
         let submission = Submission {
@@ -105,8 +109,9 @@ async fn send(post: &Post) -> Result<Row, Failure> {
             duration_ms: Some(post.duration_ms),
         };
         match api::call("POST", "scores", Some(&to_json(&submission))).await {
-            // A name chosen offline must not cost the player the result.
-            Err(Failure::Refused(problem)) if problem.code == "bad_name" && player.renamed => {
+            // A name that was chosen offline, imported or since blocked must not cost the player the result.
+            Err(Failure::Refused(problem)) if problem.code == "bad_name" && !is_guest => {
+                is_guest = true;
                 player::change(&|player| (player.name, player.renamed) = (player::guest_name(), false));
             }
             outcome => {

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { endGame, go, startOn } from "./support/device.ts";
+import { endGame, go, startOn, storeNow } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { open, reload } from "./support/page.ts";
 import { postAs, rowsOn } from "./support/rivals.ts";
-import { RETURNING, storedUnder } from "./support/stored.ts";
+import { RETURNING, stored, storedUnder } from "./support/stored.ts";
 import { botGame, endCard } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -110,4 +110,24 @@ test("a name chosen while the server is away goes with the next post", async ({ 
   await endGame(page, botGame("merge-big", "greedy", 4));
   await expect(endCard(page)).toContainText("Rank 1");
   expect(await rowsOn(server, game.mode)).toMatchObject([{ name: "Ida" }]);
+});
+
+test("a name that the server will not take costs the name, and not the result", async ({ page, server }) => {
+  await storeNow(page, stored("player", { key: "a".repeat(64), name: "\u202eIda", id: null, renamed: false }));
+  const posts = watchAnswers(page);
+  await endGame(page, game);
+  await expect(endCard(page)).toContainText("Rank 1");
+  expect(posts).toEqual([422, 201]);
+  expect(await rowsOn(server, game.mode)).toMatchObject([{ name: expect.stringMatching(/^Guest\d{4}$/) }]);
+});
+
+test("on a host with no leaderboard, one request puts off every waiting result", async ({ page, host }) => {
+  await open(page, `${host.url}#/how`);
+  const record = { rules: 1, mode: game.mode, seed: `${game.seed}`, log: game.log };
+  for (const id of [1, 2, 3]) await storeNow(page, stored(`post:${id}`, { record, duration_ms: 1, failures: 8, due: 0 }));
+  const posts = watchAnswers(page);
+  await reload(page);
+  const failures = async () => Object.values(await storedUnder(page, "post:")).map((post) => post.failures);
+  await expect.poll(failures).toEqual([9, 9, 9]);
+  expect(posts).toEqual([404]);
 });
