@@ -57,14 +57,10 @@ pub fn site_address() -> String {
     address
 }
 
-pub fn reload() {
-    let _ = window().location().reload();
-}
-
 /// Reloads, and leaves a note for the new page. It travels in the tab's history, so it needs no storage.
 pub fn reload_with_note(note: &str) {
     let _ = window().history().and_then(|history| history.replace_state(&note.into(), ""));
-    reload();
+    let _ = window().location().reload();
 }
 
 pub fn take_reload_note() -> Option<String> {
