@@ -6,6 +6,23 @@ use super::{Cell, Direction, Event, Events, Rng};
 
 const MOST_CELLS: usize = 25;
 
+/// By side and direction, the cells in the order that a slide takes them: line by line, each from the wall outwards.
+static SWEEPS: [[[Cell; MOST_CELLS]; 4]; 6] = [sweeps(0), sweeps(1), sweeps(2), sweeps(3), sweeps(4), sweeps(5)];
+
+const fn sweeps(side: u8) -> [[Cell; MOST_CELLS]; 4] {
+    let mut sweeps = [[Cell(0); MOST_CELLS]; 4];
+    let mut at = 0;
+    while at < side * side {
+        let (line, near, far) = (at / side, at % side, side - 1 - at % side);
+        sweeps[Direction::Left as usize][at as usize] = Cell(line * side + near);
+        sweeps[Direction::Right as usize][at as usize] = Cell(line * side + far);
+        sweeps[Direction::Up as usize][at as usize] = Cell(near * side + line);
+        sweeps[Direction::Down as usize][at as usize] = Cell(far * side + line);
+        at += 1;
+    }
+    sweeps
+}
+
 /// A tile that slides.
 pub trait Slides: Copy {
     /// The tile that two neighbours become, if they are alike.
@@ -44,44 +61,51 @@ impl<T: Slides> Grid<T> {
     /// Pushes every tile as far as it goes, and hands `on_merge` each tile that a merge made. Says whether the board
     /// changed; if not, no event was reported.
     pub fn slide(&mut self, direction: Direction, events: &mut Events, mut on_merge: impl FnMut(T)) -> bool {
-        let side = self.side as i8;
-        let (corner, line_step, step) = match direction {
-            Direction::Left => (0, side, 1),
-            Direction::Right => (side - 1, side, -1),
-            Direction::Up => (0, 1, side),
-            Direction::Down => (side * (side - 1), 1, -side),
-        };
+        let before = std::mem::replace(self, Self::new(self.side));
+        let mut ends = [Cell(0); MOST_CELLS];
         let mut changed = false;
-        let mut report = |event: fn(Cell, Cell) -> Event, from, to| {
-            if !changed {
-                events.emit(|| Event::Slid(direction));
-            }
-            changed = true;
-            events.emit(|| event(from, to));
-        };
+        let (side, sweep) = (usize::from(self.side), self.sweep(direction));
         for line in 0..side {
-            let cell = |place: i8| Cell((corner + line * line_step + place * step) as u8);
+            let line = &sweep[line * side..][..side];
             let mut settled = 0;
             // The last tile to come to rest, unless a merge made it.
             let mut open: Option<T> = None;
-            for from in (0..side).map(cell) {
-                let Some(tile) = self[from].take() else { continue };
+            for &from in line {
+                let Some(mut tile) = before[from] else { continue };
                 if let Some(merged) = open.and_then(|resting| resting.merged(tile)) {
-                    self[cell(settled - 1)] = Some(merged);
-                    open = None;
-                    report(|from, to| Event::Merged { from, to }, from, cell(settled - 1));
+                    (tile, open) = (merged, None);
                     on_merge(merged);
                 } else {
-                    self[cell(settled)] = Some(tile);
                     open = Some(tile);
-                    if from != cell(settled) {
-                        report(|from, to| Event::Moved { from, to }, from, cell(settled));
-                    }
                     settled += 1;
                 }
+                let to = line[settled - 1];
+                (self[to], ends[from.index()]) = (Some(tile), to);
+                changed |= from != to;
             }
         }
+        if changed && events.are_kept() {
+            before.report_slide(direction, &ends, events);
+        }
         changed
+    }
+
+    /// `ends` says where each tile goes. Reporting apart from the slide keeps a replay's inner loop tight.
+    fn report_slide(&self, direction: Direction, ends: &[Cell], events: &mut Events) {
+        events.emit(|| Event::Slid(direction));
+        let mut last_end = None;
+        for &from in self.sweep(direction).iter().filter(|&&from| self[from].is_some()) {
+            let to = ends[from.index()];
+            if last_end.replace(to) == Some(to) {
+                events.emit(|| Event::Merged { from, to });
+            } else if from != to {
+                events.emit(|| Event::Moved { from, to });
+            }
+        }
+    }
+
+    fn sweep(&self, direction: Direction) -> &'static [Cell] {
+        &SWEEPS[usize::from(self.side)][direction as usize][..usize::from(self.side * self.side)]
     }
 
     pub fn can_slide(&self, direction: Direction) -> bool {
@@ -100,9 +124,9 @@ impl<T: Slides> Grid<T> {
     pub fn spawn(&mut self, rng: &mut Rng, events: &mut Events, draw: impl FnOnce(&mut Rng) -> T) {
         let mut empty = [Cell(0); MOST_CELLS];
         let mut count = 0;
-        for cell in self.cells() {
-            empty[count] = cell;
-            count += usize::from(self[cell].is_none());
+        for (cell, tile) in self.contents().iter().enumerate() {
+            empty[count] = Cell(cell as u8);
+            count += usize::from(tile.is_none());
         }
         let cell = empty[rng.index(count)];
         self[cell] = Some(draw(rng));
@@ -119,15 +143,18 @@ impl<T: Slides> Grid<T> {
     }
 }
 
+// The app is built for size, where a call for each cell would slow the loading of a long game.
 impl<T> Index<Cell> for Grid<T> {
     type Output = Option<T>;
 
+    #[inline(always)]
     fn index(&self, cell: Cell) -> &Option<T> {
         &self.tiles[cell.index()]
     }
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
+    #[inline(always)]
     fn index_mut(&mut self, cell: Cell) -> &mut Option<T> {
         &mut self.tiles[cell.index()]
     }
