@@ -48,6 +48,17 @@ test("the frame shows while the app downloads, and fonts never hold the game up"
   await playOpening(page, "word-daily");
 });
 
+test("the stand-in board shows only when the page has brought all of it, so that it cannot jump", async ({ page, server }) => {
+  const html = await (await page.request.get(server.url)).text();
+  await page.route("**/app-*.wasm", () => {});
+  for (const [upTo, visible] of [["Warming the kiln", false], ["<noscript>", true]] as const) {
+    await page.route(server.url, (route) => route.fulfill({ contentType: "text/html", body: html.split(upTo)[0] }));
+    await page.goto("./", { waitUntil: "domcontentloaded" });
+    await expect(page.locator("#shell .board")).toHaveCount(1);
+    await expect(page.locator("#shell .board")).toBeVisible({ visible });
+  }
+});
+
 test("a page that may not ask for a service worker starts all the same", async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(navigator, "serviceWorker", {
