@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
-const SITE_SOURCES: [&str; 8] =
-    ["Cargo.lock", "Trunk.toml", "index.html", "assets", "public", "scripts/finish-site", "src", "style"];
+const SITE_SOURCES: [&str; 9] =
+    [".cargo", "Cargo.lock", "Trunk.toml", "index.html", "assets", "public", "scripts/finish-site", "src", "style"];
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=build.rs");

@@ -51,7 +51,7 @@ fn advice(mode: Mode) {
 }
 
 fn pars(mode: Mode) {
-    let (times, pars): (Vec<_>, Vec<_>) = (1..=365).map(|seed| timed(|| par(&Word::new(mode, seed)).unwrap())).unzip();
+    let (times, pars): (Vec<_>, Vec<_>) = (1..=365).map(|seed| timed(|| par(&Word::of(mode, seed)).unwrap())).unzip();
     let wins = |(seed, par): &(u64, &Par)| {
         let end = Record { log: par.log.clone(), ..Record::new(mode, *seed) }.replay(None).unwrap();
         end.status() == Status::Won && end.moves() == par.moves

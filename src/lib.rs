@@ -21,6 +21,8 @@ pub mod scores;
 pub mod server;
 #[cfg(feature = "app")]
 mod store;
+#[doc(hidden)]
+pub mod tiles;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod ui;

@@ -8,7 +8,7 @@ use wordkiln::engine::words::{Dictionary, Rack, Vocabulary};
 use wordkiln::engine::{Action, AnyGame, Cell, Event, Events, Game, Kind, Letter, Mode, Record, Rng, Status};
 
 fn games(seeds: u64) -> impl Iterator<Item = (Mode, u64, Stack)> {
-    let game = |mode, seed| (mode, seed, Stack::new(mode, seed, &Dictionary::bundled()));
+    let game = |mode, seed| (mode, seed, Stack::of(mode, seed, &Dictionary::bundled()));
     Kind::Stack.modes().flat_map(move |mode| (1..=seeds).map(move |seed| game(mode, seed)))
 }
 
@@ -34,9 +34,9 @@ fn the_solver_clears_every_deal_with_different_everyday_words() {
 fn dealt_letters_follow_their_bag() {
     const DEALS: u64 = 300;
     for mode in Kind::Stack.modes() {
-        let (bag, mut totals) = (Bag::of(mode), [0; 26]);
+        let (bag, mut totals) = (Bag::of(mode.spec().game.stack().unwrap().bag), [0; 26]);
         for seed in 1..=DEALS {
-            let letters = all_letters(&Stack::new(mode, seed, &Dictionary::bundled()));
+            let letters = all_letters(&Stack::of(mode, seed, &Dictionary::bundled()));
             let vowels = letters.iter().filter(|&&letter| is_vowel(letter)).count();
             assert!(letters.len() == TILES && vowels * 100 >= TILES * bag.vowel_percent, "{mode} {seed}");
             let rack = Rack::of(&letters);

@@ -2,9 +2,7 @@
 
 mod compress;
 mod files;
-mod imports;
 mod page;
-mod shrink;
 mod sources;
 mod style;
 

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use crate::files::Assets;
 use crate::sources::Sources;
-use crate::{shrink, style};
+use crate::style;
 
 /// The page for a host. Its `release` slot is left open, since the release is named after the rest.
 pub fn hosted(sources: &Sources, assets: &mut impl Assets, definitions: &str) -> Result<String> {
@@ -22,7 +22,7 @@ pub fn hosted(sources: &Sources, assets: &mut impl Assets, definitions: &str) ->
         asset_tags(sources, assets, wasm)?,
         asset_tag("definitions", definitions),
         format!(r#"<script defer src="{}"></script>"#, assets.publish("app.js", bindings.into())?),
-        fill(&shrink::markup(&sources.text("src/boot/hosted.html")?), &[("address", &address)])?,
+        fill(&sources.text("src/boot/hosted.html")?, &[("address", &address)])?,
     ];
     page(sources, assets, &links.concat(), &["theme.js", "start.js", "updates.js"])
 }
@@ -38,18 +38,18 @@ pub fn single_file(sources: &Sources, assets: &mut impl Assets) -> Result<String
 }
 
 pub fn not_found(sources: &Sources) -> Result<String> {
-    fill(&shrink::markup(&sources.text("src/boot/not-found.html")?), &[("script", &sources.script("not-found.js")?)])
+    fill(&sources.text("src/boot/not-found.html")?, &[("script", &sources.script("not-found.js")?)])
 }
 
 fn page(sources: &Sources, assets: &mut impl Assets, links: &str, scripts: &[&str]) -> Result<String> {
     let scripts = scripts.iter().map(|name| sources.script(name)).collect::<Result<String>>()?;
     let slots = [
-        ("shell", shrink::markup(&sources.text("src/ui/shell.html")?)),
+        ("shell", sources.text("src/ui/shell/stand_in.html")?),
         ("style", style::sheet(sources, assets)?),
         ("boot", format!("\"use strict\";{{\n{scripts}}}")),
         ("links", links.to_owned()),
     ];
-    fill(&shrink::markup(&sources.compiled_page()?), &slots.each_ref().map(|(name, text)| (*name, text.as_str())))
+    fill(&sources.compiled_page()?, &slots.each_ref().map(|(name, text)| (*name, text.as_str())))
 }
 
 /// The `<meta name="asset:…">` tags through which the app finds its files.

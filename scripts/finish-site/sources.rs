@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::{imports, shrink};
-
 pub struct Sources {
     /// The checkout.
     pub root: PathBuf,
@@ -24,7 +22,7 @@ impl Sources {
     }
 
     pub fn script(&self, name: &str) -> Result<String> {
-        Ok(shrink::script(&self.text(&format!("src/boot/{name}"))?))
+        self.text(&format!("src/boot/{name}"))
     }
 
     pub fn compiled_page(&self) -> Result<String> {
@@ -34,7 +32,7 @@ impl Sources {
     /// A binary's wasm, and the script that binds it to the browser.
     pub fn compiled_program(&self, name: &str) -> Result<(Vec<u8>, String)> {
         let script = String::from_utf8(read(&self.compiled.join(format!("{name}.js")))?)?;
-        imports::shorten(&read(&self.compiled.join(format!("{name}_bg.wasm")))?, &shrink::script(&script))
+        Ok((read(&self.compiled.join(format!("{name}_bg.wasm")))?, script))
     }
 
     /// The files directly in a folder, by name, less hidden ones.

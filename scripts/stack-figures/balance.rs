@@ -48,10 +48,10 @@ fn play(name: &str, seeds: u32, play_seed: impl Fn(u64) -> Result<Played, Refusa
 
 /// A blind draw has the vowel floor but need not be clearable, so it shows what the search for a solution adds.
 fn letters(mode: Mode, seeds: u32, dictionary: &Dictionary) {
-    let (bag, mut rng) = (Bag::of(mode), Rng::new(0, "blind"));
+    let (bag, mut rng) = (Bag::of(mode.spec().game.stack().unwrap().bag), Rng::new(0, "blind"));
     let (mut dealt, mut blind) = ([0; 26], [0; 26]);
     for seed in 1..=seeds {
-        let game = Stack::new(mode, seed.into(), dictionary);
+        let game = Stack::of(mode, seed.into(), dictionary);
         cells().filter_map(|cell| game.letter(cell)).for_each(|letter| dealt[letter.index()] += 1);
         bag.draw(TILES, &mut rng).iter().for_each(|letter| blind[letter.index()] += 1);
     }

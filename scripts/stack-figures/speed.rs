@@ -41,10 +41,10 @@ pub fn report() {
     let [mut checks, mut dead_ends, mut hints] = [(); 3].map(|()| Times::default());
     for mode in Kind::Stack.modes() {
         let mut deals = Times::default();
-        (1..=DEALS).for_each(|seed| deals.take(1, || Stack::new(mode, seed, &dictionary)));
+        (1..=DEALS).for_each(|seed| deals.take(1, || Stack::of(mode, seed, &dictionary)));
         deals.print(&format!("Deal, {}", mode.name()));
         for seed in 1..=GAMES {
-            let mut game = Stack::new(mode, seed, &dictionary);
+            let mut game = Stack::of(mode, seed, &dictionary);
             while game.status() == Status::Playing {
                 (if game.is_dead_end() { &mut dead_ends } else { &mut checks }).take(REPEATS, || game.is_dead_end());
                 hints.take(1, || game.hint());
@@ -57,7 +57,7 @@ pub fn report() {
     dead_ends.print("Dead-end check, at a dead end");
     hints.print("Hint");
 
-    let free = Stack::new(Mode::StackHard, 1, &dictionary).free_tiles();
+    let free = Stack::of(Mode::StackHard, 1, &dictionary).free_tiles();
     for (name, action) in [
         ("shuffles", Action::Shuffle),
         ("full swaps", Action::Swap(free.clone())),

@@ -23,6 +23,13 @@ pub enum Action {
     GiveUp,
 }
 
+impl Action {
+    /// The slide that a log begins with.
+    pub fn slide_in(log: &str) -> Option<Direction> {
+        if let Some(Ok(Self::Slide(direction))) = Actions::new(log).next() { Some(direction) } else { None }
+    }
+}
+
 impl fmt::Display for Action {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let (head, tiles): (char, &[Cell]) = match self {
@@ -58,7 +65,7 @@ impl<'a> Actions<'a> {
         self.rest = rest;
         match digits.as_chunks() {
             (pairs, []) => Ok(pairs.iter().map(|[tens, ones]| Cell((tens - b'0') * 10 + (ones - b'0'))).collect()),
-            _ => Err(Illegal("a tile is written as two digits")),
+            _ => Err(Illegal::OddDigits),
         }
     }
 }
@@ -82,7 +89,7 @@ impl Iterator for Actions<'_> {
             b'W' => self.tiles().map(Action::Submit),
             b'X' => self.tiles().map(Action::Swap),
             b'G' => Ok(Action::GiveUp),
-            _ => Err(Illegal("this character is not an action")),
+            _ => Err(Illegal::NotAnAction),
         })
     }
 }

@@ -1,5 +1,5 @@
 /// A place on a board, counted from 0 in reading order (Stack: by layer, then in reading order).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(pub u8);
 
 impl Cell {

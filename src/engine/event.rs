@@ -1,6 +1,6 @@
 use super::stack::Breakdown;
 use super::word::Guess;
-use super::{Cell, Direction, Letter, Status};
+use super::{Cell, Direction, Letter, Number, Status};
 
 /// What an action did, in order. Sound, vibration, animation and announcements listen to these and nothing else.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,8 +42,8 @@ pub enum Event {
 
     // Merge.
     Scored(u32),
-    /// The game's first tile of 2 to this power.
-    Fired(u8),
+    /// The game's first tile of this number.
+    Fired(Number),
     /// Five merging moves running, or three merges at once.
     Streak,
     TargetReached,

@@ -1,36 +1,19 @@
+//! The modes. All that sets one apart from another is in its `ModeSpec`, and no other code names a mode to choose what
+//! to do.
+
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use strum::VariantArray;
 
-use super::Refusal;
+use super::setup::{BagKind, Kind, MergeSetup, Setup, StackSetup, WordSetup};
 
-/// One of the games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Word,
-    Merge,
-    Stack,
-}
-
-impl Kind {
-    pub const ALL: [Self; 3] = [Self::Word, Self::Merge, Self::Stack];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Word => "Word",
-            Self::Merge => "Merge",
-            Self::Stack => "Stack",
-        }
-    }
-
-    pub fn modes(self) -> impl Iterator<Item = Mode> {
-        Mode::all().filter(move |mode| mode.kind() == self)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Mode {
+    /// What a first visit opens.
+    #[default]
     WordDaily,
     WordPractice,
     WordExpert,
@@ -42,47 +25,227 @@ pub enum Mode {
     StackHard,
 }
 
-/// In the order of the enum: mode, game, id, name.
-const MODES: [(Mode, Kind, &str, &str); 9] = [
-    (Mode::WordDaily, Kind::Word, "word-daily", "Daily"),
-    (Mode::WordPractice, Kind::Word, "word-practice", "Practice"),
-    (Mode::WordExpert, Kind::Word, "word-expert", "Expert"),
-    (Mode::MergeClassic, Kind::Merge, "merge-classic", "Classic"),
-    (Mode::MergeBig, Kind::Merge, "merge-big", "Big board"),
-    (Mode::MergeSpeed, Kind::Merge, "merge-speed", "Speed run"),
-    (Mode::StackEasy, Kind::Stack, "stack-easy", "Easy"),
-    (Mode::StackNormal, Kind::Stack, "stack-normal", "Normal"),
-    (Mode::StackHard, Kind::Stack, "stack-hard", "Hard"),
-];
+pub struct ModeSpec {
+    /// The mode's name in links, records, storage and the API. It also keys the random stream, so it never changes.
+    pub id: &'static str,
+    /// Its name among the modes of its game.
+    pub name: &'static str,
+    /// The rules in a line, for its card.
+    pub blurb: &'static str,
+    /// The board that its card shows while it has no game, as `text_board::faces` reads it.
+    pub picture: &'static str,
+    /// The rules versions that it can be played under. New games take the last.
+    pub rules: RangeInclusive<u32>,
+    pub game: Setup,
+    pub schedule: Schedule,
+    pub ranking: Ranking,
+    /// `None` if it has no leaderboard.
+    pub board: Option<BoardSpec>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Schedule {
+    /// One attempt a day, whose seed is the puzzle number.
+    Daily,
+    /// Any number of games, on random seeds.
+    Anytime,
+}
+
+/// What makes one result better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// Fewer guesses, then fewer moves. A loss has no rank.
+    Guesses,
+    Score,
+    /// Less time to the target. A loss has no rank.
+    Time,
+}
+
+pub struct BoardSpec {
+    /// Its name among all the leaderboards.
+    pub name: &'static str,
+    /// How many sort keys the database counts together. Choose it so that a crowded board has a few thousand bands.
+    /// Bands are stored, so it cannot change without a migration.
+    pub band_width: i64,
+}
 
 impl Mode {
+    pub fn spec(self) -> &'static ModeSpec {
+        match self {
+            Self::WordDaily => &ModeSpec {
+                id: "word-daily",
+                name: "Daily",
+                blurb: "One word for everyone, six guesses, one attempt a day.",
+                picture: "d . . . / A i . . / . L y . / . . a .",
+                rules: 1..=1,
+                game: Setup::Word(WordSetup::STANDARD),
+                schedule: Schedule::Daily,
+                ranking: Ranking::Guesses,
+                board: Some(BoardSpec { name: "Daily", band_width: 1 }),
+            },
+            Self::WordPractice => &ModeSpec {
+                id: "word-practice",
+                name: "Practice",
+                blurb: "The Daily’s rules with a fresh word, as often as you like.",
+                picture: ". . . c / . . L l / . a . Y / c . . .",
+                rules: 1..=1,
+                game: Setup::Word(WordSetup::STANDARD),
+                schedule: Schedule::Anytime,
+                ranking: Ranking::Guesses,
+                board: None,
+            },
+            Self::WordExpert => &ModeSpec {
+                id: "word-expert",
+                name: "Expert",
+                blurb: "Four decoys, three guesses, no shuffles.",
+                picture: "e x . . / P . e . / . r T . / q . . z",
+                rules: 1..=1,
+                game: Setup::Word(WordSetup { decoys: 4, guesses: 3, shuffles: 0 }),
+                schedule: Schedule::Anytime,
+                ranking: Ranking::Guesses,
+                board: None,
+            },
+            Self::MergeClassic => &ModeSpec {
+                id: "merge-classic",
+                name: "Classic",
+                blurb: "Reach 2048 on a 4 × 4 board, with three undos.",
+                picture: ". . . 2 / . . 4 8 / . 64 32 16 / 128 256 512 2048",
+                rules: 1..=1,
+                game: Setup::Merge(MergeSetup::STANDARD),
+                schedule: Schedule::Anytime,
+                ranking: Ranking::Score,
+                board: Some(BoardSpec { name: "Classic", band_width: 64 }),
+            },
+            Self::MergeBig => &ModeSpec {
+                id: "merge-big",
+                name: "Big board",
+                blurb: "Reach 4096 on a 5 × 5 board, with three undos.",
+                picture: ". . . . 2 / . . . 4 . / . . 8 16 4 / 2 32 64 128 8 / 4096 1024 512 256 16",
+                rules: 1..=1,
+                game: Setup::Merge(MergeSetup { side: 5, target: 4096, ..MergeSetup::STANDARD }),
+                schedule: Schedule::Anytime,
+                ranking: Ranking::Score,
+                board: Some(BoardSpec { name: "Big board", band_width: 256 }),
+            },
+            Self::MergeSpeed => &ModeSpec {
+                id: "merge-speed",
+                name: "Speed run",
+                blurb: "Reach 512 against the clock, with one undo.",
+                picture: "2 . . . / 4 . . . / 32 8 2 . / 512 128 64 4",
+                rules: 1..=1,
+                game: Setup::Merge(MergeSetup { side: 4, target: 512, undos: 1, ends_at_target: true }),
+                schedule: Schedule::Anytime,
+                ranking: Ranking::Time,
+                board: Some(BoardSpec { name: "Speed run", band_width: 512 }),
+            },
+            Self::StackEasy => &ModeSpec {
+                id: "stack-easy",
+                name: "Easy",
+                blurb: "Friendly letters and plenty of vowels.",
+                picture: "glazeandclaywordkilns",
+                rules: 1..=1,
+                game: Setup::Stack(StackSetup { bag: BagKind::Easy }),
+                schedule: Schedule::Anytime,
+                ranking: Ranking::Score,
+                board: Some(BoardSpec { name: "Stack Easy", band_width: 2 }),
+            },
+            Self::StackNormal => &ModeSpec {
+                id: "stack-normal",
+                name: "Normal",
+                blurb: "The whole alphabet, fairly mixed.",
+                picture: "andclaywordkilnsglaze",
+                rules: 1..=1,
+                game: Setup::Stack(StackSetup { bag: BagKind::Normal }),
+                schedule: Schedule::Anytime,
+                ranking: Ranking::Score,
+                board: Some(BoardSpec { name: "Stack Normal", band_width: 2 }),
+            },
+            Self::StackHard => &ModeSpec {
+                id: "stack-hard",
+                name: "Hard",
+                blurb: "Awkward letters, few vowels, big scores.",
+                picture: "aywordkilnsglazeandcl",
+                rules: 1..=1,
+                game: Setup::Stack(StackSetup { bag: BagKind::Hard }),
+                schedule: Schedule::Anytime,
+                ranking: Ranking::Score,
+                board: Some(BoardSpec { name: "Stack Hard", band_width: 2 }),
+            },
+        }
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
-        MODES.iter().map(|row| row.0)
+        Self::VARIANTS.iter().copied()
     }
 
     pub fn kind(self) -> Kind {
-        MODES[self as usize].1
+        self.spec().game.kind()
     }
 
     pub fn id(self) -> &'static str {
-        MODES[self as usize].2
+        self.spec().id
     }
 
     pub fn name(self) -> &'static str {
-        MODES[self as usize].3
+        self.spec().name
+    }
+
+    /// `Merge Classic`.
+    pub fn full_name(self) -> String {
+        format!("{} {}", self.kind().name(), self.name())
+    }
+
+    pub fn ranking(self) -> Ranking {
+        self.spec().ranking
+    }
+
+    pub fn is_daily(self) -> bool {
+        self.spec().schedule == Schedule::Daily
     }
 
     /// Whether the mode has a leaderboard.
     pub fn is_ranked(self) -> bool {
-        !matches!(self, Self::WordPractice | Self::WordExpert)
+        self.spec().board.is_some()
+    }
+
+    /// The rules version of the mode's new games.
+    pub fn newest_rules(self) -> u32 {
+        *self.spec().rules.end()
     }
 }
 
-impl FromStr for Mode {
-    type Err = Refusal;
+impl Kind {
+    pub fn modes(self) -> impl Iterator<Item = Mode> {
+        Mode::all().filter(move |mode| mode.kind() == self)
+    }
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        Self::all().find(|mode| mode.id().eq_ignore_ascii_case(text.trim())).ok_or(Refusal::UnknownMode)
+    /// The mode to go on to after the game's Daily.
+    pub fn practice(self) -> Mode {
+        match self {
+            Self::Word => Mode::WordPractice,
+            Self::Merge => Mode::MergeClassic,
+            Self::Stack => Mode::StackNormal,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownMode;
+
+impl fmt::Display for UnknownMode {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let ids: Vec<_> = Mode::all().map(Mode::id).collect();
+        write!(formatter, "the mode is unknown: it must be one of {}", ids.join(", "))
+    }
+}
+
+impl std::error::Error for UnknownMode {}
+
+impl FromStr for Mode {
+    type Err = UnknownMode;
+
+    fn from_str(text: &str) -> Result<Self, UnknownMode> {
+        Self::all().find(|mode| mode.id().eq_ignore_ascii_case(text.trim())).ok_or(UnknownMode)
     }
 }
 

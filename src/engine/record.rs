@@ -1,16 +1,12 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::words::Dictionary;
-use super::{Action, Actions, AnyGame, Events, Illegal, Mode};
-
-/// The rules version of new games. It covers the order of random draws, the word lists and Stack's deal search.
-pub const RULES: u32 = 1;
+use super::{Action, Actions, AnyGame, Day, Events, Mode, Refusal, Start};
 
 /// A whole game: all else follows by replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
+    /// It covers the order of random draws, the word lists and Stack's deal search.
     #[serde(default = "first_rules")]
     pub rules: u32,
     pub mode: Mode,
@@ -24,17 +20,25 @@ fn first_rules() -> u32 {
 }
 
 impl Record {
-    /// A game under today's rules, with nothing played yet.
+    /// A game under the mode's newest rules, with nothing played yet.
     pub fn new(mode: Mode, seed: u64) -> Self {
-        Self { rules: RULES, mode, seed, log: String::new() }
+        Self { rules: mode.newest_rules(), mode, seed, log: String::new() }
+    }
+
+    /// The same game with another log.
+    pub fn with_log(&self, log: impl Into<String>) -> Self {
+        Self { rules: self.rules, mode: self.mode, seed: self.seed, log: log.into() }
+    }
+
+    /// A Daily's puzzle.
+    pub fn puzzle(&self) -> Option<Day> {
+        Day::from_seed(self.seed).filter(|_| self.mode.is_daily())
     }
 
     /// The position before the first action. Only Stack needs the dictionary.
     pub fn start(&self, dictionary: Option<&Dictionary>) -> Result<AnyGame, Refusal> {
-        if !(1..=RULES).contains(&self.rules) {
-            return Err(Refusal::UnknownRules(self.rules));
-        }
-        AnyGame::new(self.mode, self.seed, dictionary)
+        let Self { mode, rules, seed, .. } = *self;
+        AnyGame::new(Start { mode, rules, seed }, dictionary)
     }
 
     pub fn replay(&self, dictionary: Option<&Dictionary>) -> Result<AnyGame, Refusal> {
@@ -57,39 +61,6 @@ impl Record {
         Ok(game)
     }
 }
-
-/// Why a record is not a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    UnknownRules(u32),
-    UnknownMode,
-    BadSeed,
-    NoDictionary,
-    /// `position` counts actions from 1.
-    IllegalAction {
-        position: usize,
-        reason: Illegal,
-    },
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::UnknownRules(rules) => {
-                write!(formatter, "rules version {rules} is unknown: this release plays versions 1 to {RULES}")
-            }
-            Self::UnknownMode => {
-                let ids: Vec<_> = Mode::all().map(Mode::id).collect();
-                write!(formatter, "the mode is unknown: it must be one of {}", ids.join(", "))
-            }
-            Self::BadSeed => write!(formatter, "the seed must be a whole number from 0 to {}", u64::MAX),
-            Self::NoDictionary => formatter.write_str("the dictionary is not loaded"),
-            Self::IllegalAction { position, reason } => write!(formatter, "action {position} is illegal: {reason}"),
-        }
-    }
-}
-
-impl std::error::Error for Refusal {}
 
 pub fn parse_seed(text: &str) -> Result<u64, Refusal> {
     text.trim().parse().map_err(|_| Refusal::BadSeed)

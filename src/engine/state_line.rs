@@ -30,7 +30,7 @@ impl StateLine {
             status: game.status(),
             moves: game.moves(),
             score: game.score(),
-            board: game.faces(),
+            board: game.faces().iter().map(|face| face.map(|face| face.to_string()).unwrap_or_default()).collect(),
             answer: word.map(|word| Letter::spell(&word.answer())),
             guesses: word.map(|word| word.guesses().iter().map(line).collect()),
         }

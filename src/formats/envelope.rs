@@ -1,8 +1,8 @@
 //! Every stored value is `{"v": version, "data": …}`, and stands alone.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
 /// Rewrites the JSON of one value, given its key, into the next version's form.
 pub type Migration = fn(key: &str, data: &str) -> Option<String>;
@@ -10,19 +10,19 @@ pub type Migration = fn(key: &str, data: &str) -> Option<String>;
 /// Step `i` takes version `i + 1` to the next. A change of format adds a step here, and a fixture under `tests/`.
 const MIGRATIONS: &[Migration] = &[];
 
-#[derive(serde::Deserialize)]
-struct Envelope<'a> {
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
     v: u32,
-    #[serde(borrow)]
-    data: &'a RawValue,
+    data: T,
 }
 
 pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-pub fn seal(value: &impl Serialize) -> String {
-    format!("{{\"v\":{},\"data\":{}}}", MIGRATIONS.len() + 1, to_json(value))
+/// The JSON to store for a value.
+pub fn seal(value: &impl Serialize) -> Box<RawValue> {
+    to_raw_value(&Envelope { v: MIGRATIONS.len() as u32 + 1, data: value }).unwrap_or_default()
 }
 
 /// `None` for a value that is damaged, or from a newer release.
@@ -31,7 +31,7 @@ pub fn open<T: DeserializeOwned>(key: &str, stored: &str) -> Option<T> {
 }
 
 fn upgraded(key: &str, stored: &str, migrations: &[Migration]) -> Option<String> {
-    let Envelope { v, data } = serde_json::from_str(stored).ok()?;
+    let Envelope::<&RawValue> { v, data } = serde_json::from_str(stored).ok()?;
     let steps = migrations.get(v.checked_sub(1)? as usize..)?;
     steps.iter().try_fold(data.get().to_owned(), |data, step| step(key, &data))
 }
@@ -53,7 +53,7 @@ mod tests {
 
     #[test]
     fn only_a_whole_value_of_a_known_version_opens() {
-        assert_eq!(open::<u8>("k", &seal(&7)), Some(7));
+        assert_eq!(open::<u8>("k", seal(&7).get()), Some(7));
         for stored in ["{", "", "7", "{\"v\":2,\"data\":7}", "{\"v\":1,\"data\":\"seven\"}"] {
             assert_eq!(open::<u8>("k", stored), None, "{stored}");
         }

@@ -12,7 +12,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn of(game: &SavedGame) -> Option<Self> {
-        Some(Self { day: Day::from_seed(game.record.seed)?, status: game.status, guesses: game.guesses })
+        Some(Self { day: game.record.puzzle()?, status: game.status, guesses: game.guesses })
     }
 }
 

@@ -1,15 +1,44 @@
 //! The small stored values.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{GameId, Summary};
 use crate::engine::{Mode, Record};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Theme {
+    Zellige,
+    Tenmoku,
+    Majolica,
+    Raku,
+    /// Zellige or Tenmoku, as the device prefers. A theme that this release does not know reads as this.
+    #[serde(other)]
+    Device,
+}
+
+impl Theme {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Zellige => "Zellige",
+            Self::Tenmoku => "Tenmoku",
+            Self::Majolica => "Majolica",
+            Self::Raku => "Raku",
+            Self::Device => "Match device",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// A theme's id. One that this release does not know follows the device.
-    pub theme: String,
+    pub theme: Theme,
     pub high_contrast: bool,
     pub sound: bool,
     pub vibration: bool,
@@ -22,7 +51,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            theme: "zellige".to_owned(),
+            theme: Theme::Zellige,
             high_contrast: false,
             sound: false,
             vibration: true,
@@ -34,9 +63,9 @@ impl Default for Settings {
 }
 
 /// What the app remembers so as not to ask twice.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Habits {
+pub struct UiState {
     pub last_mode: Option<Mode>,
     pub guide_offered: bool,
     pub name_offered: bool,

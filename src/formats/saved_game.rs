@@ -1,25 +1,7 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Day, Mode, Record, Refusal, Status};
-
-/// Names one game for good: the Unix millisecond at which it began, then two digits to tell twins apart. Ids sort by
-/// age, and stay exact as JavaScript numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct GameId(pub u64);
-
-impl GameId {
-    pub fn new(unix_ms: u64, random: u64) -> Self {
-        Self(unix_ms * 100 + random % 100)
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(formatter)
-    }
-}
+use super::{GameId, Key};
+use crate::engine::{Day, Record, Refusal, Status};
 
 /// Where a game came from. Only the player's own games are ranked, or count as bests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,22 +48,26 @@ impl SavedGame {
         self.chunks > 0 || !self.record.log.is_empty()
     }
 
+    pub fn is_finished(&self) -> bool {
+        self.status != Status::Playing
+    }
+
     pub fn is_in_progress(&self) -> bool {
         self.is_begun() && self.status == Status::Playing
     }
 
     /// A first attempt at a current Daily: the only game that the ledger holds.
     pub fn is_daily_attempt(&self) -> bool {
-        self.origin == Origin::Own && self.record.mode == Mode::WordDaily
+        self.origin == Origin::Own && self.record.mode.is_daily()
     }
 
     /// The storage key of the game's place: each Daily, each mode and each linked seed has its own.
-    pub fn key(&self) -> String {
+    pub fn key(&self) -> Key {
         let Record { mode, seed, .. } = self.record;
         match self.origin {
-            Origin::Own if mode == Mode::WordDaily => format!("daily:{seed}"),
-            Origin::Own => format!("game:{mode}"),
-            Origin::Link | Origin::Sample => format!("link:{mode}:{seed}"),
+            Origin::Own if mode.is_daily() => Key::daily(mode, seed),
+            Origin::Own => Key::own_game(mode),
+            Origin::Link | Origin::Sample => Key::linked_game(mode, seed),
         }
     }
 

@@ -1,15 +1,15 @@
 use super::{GameLink, Origin, SavedGame, Summary, counted, out_of};
 use crate::engine::word::Mark;
-use crate::engine::{AnyGame, Mode, Status};
+use crate::engine::{AnyGame, Status};
 
 /// A result to pass on, with no spoiler. Any game but a current Daily links to its seed, with the result to beat.
 pub fn share_text(saved: &SavedGame, game: &AnyGame, high_contrast: bool, site: &str) -> String {
     let summary = Summary::of(saved, game);
     let moves = counted(summary.moves, "move", "moves");
-    let result = summary.feat().map_or("not cleared".to_owned(), |feat| feat.to_string());
+    let result = summary.result().map_or("not cleared".to_owned(), |result| result.to_string());
     let mut text = match game {
         AnyGame::Word(word) => {
-            let is_daily = summary.mode == Mode::WordDaily;
+            let is_daily = summary.mode.is_daily();
             let name = if is_daily { summary.day.to_string() } else { summary.mode.name().to_owned() };
             let guesses = out_of((summary.status == Status::Won).then_some(summary.count), word.guess_limit());
             let archive = if is_daily && summary.origin != Origin::Own { " (archive)" } else { "" };
@@ -21,7 +21,7 @@ pub fn share_text(saved: &SavedGame, game: &AnyGame, high_contrast: bool, site: 
             text
         }
         AnyGame::Merge(_) => {
-            format!("Wordkiln {} · {result} · best tile {} · {moves}", summary.title(), summary.best_tile())
+            format!("Wordkiln {} · {result} · best tile {} · {moves}", summary.title(), summary.best_tile().value())
         }
         AnyGame::Stack(stack) => {
             let ending = match stack.tiles_left() as u32 {
@@ -37,8 +37,7 @@ pub fn share_text(saved: &SavedGame, game: &AnyGame, high_contrast: bool, site: 
     text.push('\n');
     text.push_str(site);
     if !saved.is_daily_attempt() {
-        text.push_str(&GameLink::to_seed("play", &saved.record));
-        text.extend(summary.feat().map(|feat| format!("&beat={}", feat.parameter())));
+        text.push_str(&GameLink::Seeded { record: saved.record.with_log(""), to_beat: summary.result() }.href());
     }
     text
 }

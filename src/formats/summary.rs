@@ -1,8 +1,8 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{Feat, GameId, Origin, SavedGame};
+use super::{GameId, GameResult, Origin, SavedGame};
 use crate::engine::stack::TILES;
-use crate::engine::{AnyGame, Day, Game, Kind, Letter, Mode, Status};
+use crate::engine::{AnyGame, Day, Game, Letter, Mode, Number, Ranking, Status};
 
 /// A finished game's row in the history. Stats reads only these.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,13 +46,11 @@ impl Summary {
                 (stack.moves(), word, rarity)
             }
         };
-        let mode = saved.record.mode;
-        let puzzle = Day::from_seed(saved.record.seed).filter(|_| mode == Mode::WordDaily);
         Self {
             id: saved.id,
-            mode,
+            mode: saved.record.mode,
             origin: saved.origin,
-            day: puzzle.unwrap_or(saved.day),
+            day: saved.record.puzzle().unwrap_or(saved.day),
             status: game.status(),
             score: game.score(),
             moves: game.moves(),
@@ -65,12 +63,12 @@ impl Summary {
     }
 
     /// `None` for a word not found, or a Speed run not cleared.
-    pub fn feat(&self) -> Option<Feat> {
+    pub fn result(&self) -> Option<GameResult> {
         let won = self.status == Status::Won;
-        match self.mode {
-            Mode::MergeSpeed => won.then_some(Feat::Time { ms: self.ms }),
-            mode if mode.kind() == Kind::Word => won.then_some(Feat::Solved { guesses: self.count, moves: self.moves }),
-            _ => Some(Feat::Score(self.score)),
+        match self.mode.ranking() {
+            Ranking::Time => won.then_some(GameResult::Time { ms: self.ms }),
+            Ranking::Guesses => won.then_some(GameResult::Solved { guesses: self.count, moves: self.moves }),
+            Ranking::Score => Some(GameResult::Score(self.score)),
         }
     }
 
@@ -79,20 +77,26 @@ impl Summary {
         self.origin == Origin::Own && !self.hinted
     }
 
-    /// The value of Merge's best tile.
-    pub fn best_tile(&self) -> u32 {
-        1 << self.count.min(31)
+    /// For a Merge game.
+    pub fn best_tile(&self) -> Number {
+        Number::from_power(self.count.min(31) as u8)
     }
 
     pub fn reached_target(&self) -> bool {
-        self.mode.kind() == Kind::Merge && self.count >= crate::engine::merge::target(self.mode).power().into()
+        self.mode.spec().game.merge().is_some_and(|setup| self.best_tile().value() >= setup.target)
+    }
+
+    /// `3 guesses · 41 moves`, `Not solved`, `1,024 points`.
+    pub fn result_text(&self) -> String {
+        match (self.result(), self.mode.ranking()) {
+            (Some(result), _) => result.to_string(),
+            (None, Ranking::Guesses) => "Not solved".to_owned(),
+            (None, Ranking::Score | Ranking::Time) => "Not cleared".to_owned(),
+        }
     }
 
     /// `Daily 359`, `Merge Classic`.
     pub fn title(&self) -> String {
-        match self.mode {
-            Mode::WordDaily => format!("Daily {}", self.day),
-            mode => format!("{} {}", mode.kind().name(), mode.name()),
-        }
+        if self.mode.is_daily() { format!("{} {}", self.mode.name(), self.day) } else { self.mode.full_name() }
     }
 }

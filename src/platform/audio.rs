@@ -1,30 +1,30 @@
 //! Struck-ceramic notes, synthesised with Web Audio.
 
-use std::cell::OnceCell;
-
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
-
-thread_local! {
-    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
-}
 
 /// A struck bowl rings at its pitch and, faintly and briefly, well above it: (pitch ratio, gain, share of the decay).
 const PARTIALS: [(f32, f32, f64); 2] = [(1.0, 0.16, 1.0), (2.76, 0.04, 0.35)];
 const A4_HERTZ: f32 = 440.0;
 const SILENCE: f32 = 0.0001;
 
-/// Makes the context, or resumes it after the page was hidden. Browsers allow both only during a gesture.
-pub fn wake() -> Option<AudioContext> {
-    let context = CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())?;
-    let _ = context.resume();
-    Some(context)
-}
+#[derive(Default)]
+pub struct Synth(Option<AudioContext>);
 
-/// Rings one note, `semitones` above A4.
-pub fn strike(semitones: i8, delay_ms: u32, decay_ms: u32) {
-    if let Some(context) = wake() {
-        let _ = ring(&context, semitones, f64::from(delay_ms) / 1000.0, f64::from(decay_ms) / 1000.0);
+impl Synth {
+    /// Makes the context, or resumes it after the page was hidden. Browsers allow both only during a gesture.
+    pub fn wake(&mut self) -> Option<&AudioContext> {
+        if self.0.is_none() {
+            self.0 = AudioContext::new().ok();
+        }
+        self.0.as_ref().inspect(|context| drop(context.resume()))
+    }
+
+    /// Rings one note, `semitones` above A4.
+    pub fn strike(&mut self, semitones: i8, delay_ms: u32, decay_ms: u32) {
+        if let Some(context) = self.wake() {
+            let _ = ring(context, semitones, f64::from(delay_ms) / 1000.0, f64::from(decay_ms) / 1000.0);
+        }
     }
 }
 

@@ -1,18 +1,15 @@
 //! Copying and sharing text.
 
+use gloo_utils::{body, document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlDocument, HtmlElement, HtmlTextAreaElement};
+use web_sys::{HtmlDocument, HtmlElement, HtmlTextAreaElement, ShareData};
 
-use super::{call, document, object, property, settled, window};
+use super::optional::{call_async, property};
 
 /// Says whether the text really reached the clipboard.
 pub async fn copy(text: &str) -> bool {
     let clipboard = property(&window().navigator(), "clipboard").unwrap_or_default();
-    let written = match call(&clipboard, "writeText", &text.into()) {
-        Ok(promise) => settled(promise).await.is_ok(),
-        Err(_) => false,
-    };
-    written || copy_by_command(text).unwrap_or(false)
+    call_async(&clipboard, "writeText", &text.into()).await.is_ok() || copy_by_command(text).unwrap_or(false)
 }
 
 /// The older way, which in-app browsers and plain HTTP still allow.
@@ -23,7 +20,7 @@ fn copy_by_command(text: &str) -> Result<bool, JsValue> {
     field.set_class_name("visually-hidden");
     field.set_read_only(true);
     field.set_value(text);
-    document.body().ok_or(JsValue::NULL)?.append_child(&field)?;
+    body().append_child(&field)?;
     field.select();
     let copied = document.exec_command("copy");
     field.remove();
@@ -39,8 +36,9 @@ pub fn can_share() -> bool {
 
 /// Opens the share sheet. Says whether it did its job, which a player's cancelling it counts as.
 pub async fn share(text: &str) -> bool {
-    let Ok(promise) = call(&window().navigator(), "share", &object(&[("text", text.into())])) else { return false };
-    match settled(promise).await {
+    let data = ShareData::new();
+    data.set_text(text);
+    match call_async(&window().navigator(), "share", &data).await {
         Ok(_) => true,
         Err(error) => property(&error, "name").is_some_and(|name| name == "AbortError"),
     }

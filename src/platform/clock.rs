@@ -1,6 +1,5 @@
+use gloo_utils::window;
 use js_sys::Date;
-
-use super::window;
 
 pub fn unix_ms() -> u64 {
     Date::now() as u64

@@ -1,22 +1,23 @@
-//! Saving a file, and reading one that the player chose.
+//! Keeping data: as a file that the player saves, and in the browser for good.
 
+use gloo_utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{HtmlAnchorElement, Url};
 
-use super::{document, settled};
+use super::optional::{call, property};
 
 pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
-    let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()))?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     // The address is left alive: Safari reads it some time after the click.
-    link.set_href(&Url::create_object_url_with_blob(&blob)?);
+    link.set_href(&Url::create_object_url_with_blob(gloo_file::Blob::new(text).as_ref())?);
     link.set_download(name);
     link.click();
     Ok(())
 }
 
-/// The file's bytes, up to `most` of them.
-pub async fn read(file: File, most: usize) -> Option<Vec<u8>> {
-    let start = file.slice_with_i32_and_i32(0, most as i32).ok()?;
-    Some(js_sys::Uint8Array::new(&settled(start.array_buffer().into()).await.ok()?).to_vec())
+/// Asks the browser not to evict the site's data when the disk runs low.
+pub fn ask_to_persist() {
+    if let Some(manager) = property(&window().navigator(), "storage") {
+        let _ = call(&manager, "persist", &JsValue::UNDEFINED);
+    }
 }

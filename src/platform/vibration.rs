@@ -1,4 +1,6 @@
-use super::{call, property, window};
+use gloo_utils::window;
+
+use super::optional::{call, property};
 
 pub fn is_supported() -> bool {
     property(&window().navigator(), "vibrate").is_some()

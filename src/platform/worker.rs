@@ -1,32 +1,35 @@
 use std::rc::Rc;
 
-use js_sys::Uint8Array;
-use wasm_bindgen::JsValue;
+use gloo_events::EventListener;
+use js_sys::{Object, Reflect, Uint8Array};
 
-use super::listener::Listener;
-use super::{object, property};
+use super::optional::property;
 
 /// A Web Worker on one job. Dropping it cancels the job.
 pub struct Worker {
     worker: web_sys::Worker,
-    _listeners: [Listener; 2],
+    _listeners: [EventListener; 2],
 }
 
 impl Worker {
-    /// `hear` gets each reply, or `None` if the worker failed.
-    pub fn start(url: &str, job: &str, dictionary: Option<&[u8]>, hear: Rc<dyn Fn(Option<String>)>) -> Option<Self> {
+    /// `on_message` gets each reply, or `None` if the worker failed.
+    pub fn start(
+        url: &str,
+        job: &str,
+        dictionary: Option<&[u8]>,
+        on_message: Rc<dyn Fn(Option<String>)>,
+    ) -> Option<Self> {
         let worker = web_sys::Worker::new(url).ok()?;
-        let listen = |name| {
-            let hear = hear.clone();
-            Listener::new(
-                &worker,
-                name,
-                Box::new(move |event| hear(property(&event, "data").and_then(|data| data.as_string()))),
-            )
-        };
-        let listeners = [listen("message"), listen("error")];
-        let dictionary = dictionary.map_or(JsValue::UNDEFINED, |bytes| Uint8Array::from(bytes).into());
-        worker.post_message(&object(&[("job", job.into()), ("dictionary", dictionary)])).ok()?;
+        let listeners = ["message", "error"].map(|name| {
+            let on_message = on_message.clone();
+            EventListener::new(&worker, name, move |event| {
+                on_message(property(event, "data").and_then(|data| data.as_string()));
+            })
+        });
+        let message = Object::new();
+        Reflect::set(&message, &"job".into(), &job.into()).ok()?;
+        Reflect::set(&message, &"dictionary".into(), &dictionary.map(Uint8Array::from).into()).ok()?;
+        worker.post_message(&message).ok()?;
         Some(Self { worker, _listeners: listeners })
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Unranked;
-use crate::engine::Refusal;
+use crate::engine::{Refusal, UnknownMode};
 
 /// The stable codes. docs/api.md lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -93,7 +93,7 @@ impl Denial {
 impl From<Refusal> for Denial {
     fn from(refusal: Refusal) -> Self {
         let code = match refusal {
-            Refusal::UnknownRules(_) => Code::UnknownRules,
+            Refusal::UnknownRules(..) => Code::UnknownRules,
             Refusal::UnknownMode => Code::UnknownMode,
             Refusal::BadSeed => Code::BadSeed,
             Refusal::IllegalAction { .. } => Code::IllegalAction,
@@ -102,6 +102,12 @@ impl From<Refusal> for Denial {
         let mut sentence = format!("{refusal}.");
         sentence[..1].make_ascii_uppercase();
         code.because(sentence)
+    }
+}
+
+impl From<UnknownMode> for Denial {
+    fn from(unknown: UnknownMode) -> Self {
+        Refusal::from(unknown).into()
     }
 }
 

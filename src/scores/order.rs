@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::database::Figures;
-use crate::engine::Mode;
+use crate::engine::{Mode, Ranking};
 
 /// One guess outweighs any number of moves.
 pub const GUESS_WEIGHT: i64 = 1 << 32;
@@ -15,23 +15,21 @@ pub const LOST_GUESSES: u32 = 7;
 pub struct Place {
     /// Lower is better, and equal keys share a rank.
     pub sort_key: i64,
-    /// The lowest key of the band. It is stored, so a width cannot change without a migration.
+    /// The lowest key of the band.
     pub band: i64,
 }
 
 impl Place {
-    /// The widths give a crowded board a few thousand bands.
     pub fn of(mode: Mode, figures: &Figures) -> Self {
-        let (sort_key, band_width) = match mode {
-            Mode::WordDaily => {
+        let sort_key = match mode.ranking() {
+            Ranking::Guesses => {
                 let guesses = figures.guesses.filter(|_| figures.won).unwrap_or(LOST_GUESSES);
-                (i64::from(guesses) * GUESS_WEIGHT + i64::from(figures.moves), 1)
+                i64::from(guesses) * GUESS_WEIGHT + i64::from(figures.moves)
             }
-            Mode::MergeSpeed => (figures.duration_ms.map_or(0, i64::from), 512),
-            Mode::MergeClassic => (-figures.score, 64),
-            Mode::MergeBig => (-figures.score, 256),
-            _ => (-figures.score, 2),
+            Ranking::Score => -figures.score,
+            Ranking::Time => figures.duration_ms.map_or(0, i64::from),
         };
+        let band_width = mode.spec().board.as_ref().map_or(1, |board| board.band_width);
         Self { sort_key, band: sort_key - sort_key.rem_euclid(band_width) }
     }
 }

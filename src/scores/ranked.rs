@@ -1,7 +1,7 @@
 //! Which games earn a place on a board. The app asks before it posts, and the server asks again.
 
 use crate::engine::merge::Merge;
-use crate::engine::{Actions, AnyGame, Kind, Mode, Record, Status};
+use crate::engine::{Actions, AnyGame, Kind, Mode, Ranking, Record, Status};
 
 /// The fastest believable pace of a Speed run.
 pub const MIN_MS_PER_MOVE: u64 = 25;
@@ -60,12 +60,12 @@ pub(super) fn check_record(record: &Record, action_limit: usize) -> Result<(), U
 
 pub(super) fn check_ending(mode: Mode, game: &AnyGame, duration_ms: Option<u64>) -> Result<(), Unranked> {
     let reached_target = game.merge().is_some_and(Merge::reached_target);
-    match (mode, duration_ms) {
+    match (mode.ranking(), duration_ms) {
         _ if game.hinted() => Err(Unranked::Hinted),
         _ if game.status() == Status::Playing && !reached_target => Err(Unranked::Unfinished),
-        (Mode::MergeSpeed, _) if !reached_target => Err(Unranked::NotCleared),
-        (Mode::MergeSpeed, None) => Err(Unranked::Untimed),
-        (Mode::MergeSpeed, Some(ms)) if ms < u64::from(game.moves()) * MIN_MS_PER_MOVE => Err(Unranked::TooFast),
-        _ => Ok(()),
+        (Ranking::Time, _) if !reached_target => Err(Unranked::NotCleared),
+        (Ranking::Time, None) => Err(Unranked::Untimed),
+        (Ranking::Time, Some(ms)) if ms < u64::from(game.moves()) * MIN_MS_PER_MOVE => Err(Unranked::TooFast),
+        (Ranking::Guesses | Ranking::Score | Ranking::Time, _) => Ok(()),
     }
 }

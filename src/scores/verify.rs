@@ -6,7 +6,7 @@ use super::database::Figures;
 use super::ranked::{check_ending, check_record};
 use super::{Code, Denial, Settings, Submission};
 use crate::engine::words::Dictionary;
-use crate::engine::{AnyGame, Day, Kind, Mode, Record, Status, parse_seed};
+use crate::engine::{AnyGame, Day, Ranking, Record, Status, parse_seed};
 
 const HOUR: i64 = 3_600;
 
@@ -32,10 +32,10 @@ pub(super) fn record_of(submission: &Submission) -> Result<Record, Denial> {
 pub fn verify(submission: &Submission, now_seconds: i64, settings: &Settings) -> Result<Verified, Denial> {
     let record = record_of(submission)?;
     check_record(&record, settings.action_limit(record.mode.kind()))?;
-    let day = (record.mode == Mode::WordDaily).then(|| open_day(record.seed, now_seconds)).transpose()?;
-    let game = record.replay((record.mode.kind() == Kind::Stack).then(Dictionary::bundled).as_ref())?;
+    let day = record.mode.is_daily().then(|| open_day(record.seed, now_seconds)).transpose()?;
+    let game = record.replay(record.mode.kind().needs_dictionary().then(Dictionary::bundled).as_ref())?;
     check_ending(record.mode, &game, submission.duration_ms)?;
-    let duration_ms = submission.duration_ms.filter(|_| record.mode == Mode::MergeSpeed);
+    let duration_ms = submission.duration_ms.filter(|_| record.mode.ranking() == Ranking::Time);
     let duration_ms = duration_ms.map(u32::try_from).transpose();
     let duration_ms = duration_ms.map_err(|_| Code::BadDuration.because("A Speed run cannot last over 49 days."))?;
     Ok(Verified { record, day, figures: Figures { duration_ms, ..figures_of(&game) } })

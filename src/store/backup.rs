@@ -1,20 +1,18 @@
-//! Export, import and erase.
+//! Export and import.
 
-use super::player::PLAYER;
-use super::settings::SETTINGS;
-use super::{friends, history, outbox, player, saves, vault};
+use super::context::Store;
 use crate::engine::Status;
-use crate::formats::Backup;
+use crate::formats::{Backup, Group};
 
-pub fn export() -> Backup {
+pub fn export(store: Store) -> Backup {
     Backup {
-        player: player::known(),
-        settings: vault::read(SETTINGS),
-        friends: friends::list(),
-        games: ["daily:", "game:", "link:"].into_iter().flat_map(saves::all).collect(),
-        history: history::rows(),
-        records: history::kept_ids().into_iter().filter_map(|id| Some((id, history::kept_record(id)?))).collect(),
-        outbox: outbox::all(),
+        player: store.identity.player(),
+        settings: store.storage.read(&Group::Settings.into()),
+        friends: store.friends.list(),
+        games: [Group::Daily, Group::Game, Group::Link].into_iter().flat_map(|group| store.saves.all(group)).collect(),
+        history: store.history.rows(),
+        records: store.history.kept_records(),
+        outbox: store.outbox.all(),
     }
 }
 
@@ -26,25 +24,25 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn of(mut backup: Backup) -> Self {
+    pub fn of(store: Store, mut backup: Backup) -> Self {
         let mut left_out = 0;
         backup.games.retain(|game| {
-            let local = saves::load(&game.key());
+            let local = store.saves.load(&game.key());
             let is_elsewhere = local.as_ref().is_none_or(|local| local.id != game.id);
             // One that was ended here must not come back to life.
-            if is_elsewhere && game.status == Status::Playing && history::row(game.id).is_some() {
+            if is_elsewhere && game.status == Status::Playing && store.history.row(game.id).is_some() {
                 return false;
             }
             let is_taken = local.is_none_or(|local| game.supersedes(&local));
             left_out += usize::from(!is_taken && is_elsewhere && game.is_in_progress());
             is_taken
         });
-        backup.history.retain(|row| history::row(row.id).is_none_or(|local| local.moves < row.moves));
+        backup.history.retain(|row| store.history.row(row.id).is_none_or(|local| local.moves < row.moves));
         backup.records.retain(|(id, _)| backup.history.iter().any(|row| row.id == *id));
         backup.outbox.retain(|(id, _)| backup.history.iter().any(|row| row.id == *id));
-        backup.friends.retain(|friend| !friends::has(&friend.id) && friends::check(&friend.id).is_ok());
-        backup.player.take_if(|theirs| player::known().is_some_and(|ours| ours.key == theirs.key));
-        backup.settings.take_if(|_| vault::raw(SETTINGS).is_some());
+        backup.friends.retain(|friend| !store.friends.has(&friend.id) && store.friends.check(&friend.id).is_ok());
+        backup.player.take_if(|theirs| store.identity.key().as_ref() == Some(&theirs.key));
+        backup.settings.take_if(|_| store.storage.text(&Group::Settings.into()).is_some());
         Self { additions: backup, left_out }
     }
 
@@ -57,39 +55,34 @@ impl Import {
     }
 
     /// Says whether all of it could be saved.
-    pub fn apply(self, sign_in: bool) -> bool {
+    pub fn apply(self, store: Store, sign_in: bool) -> bool {
         let Backup { player, settings, friends, mut games, history, records, outbox } = self.additions;
         let is_same_player = player.is_none() || sign_in;
         if let Some(player) = player.filter(|_| sign_in) {
-            // The key that it replaces is the only way back to that player's rows.
-            vault::set_aside(PLAYER);
-            vault::write(PLAYER, &player);
+            store.identity.sign_in(&player);
         }
         if let Some(settings) = settings {
-            vault::write(SETTINGS, &settings);
+            store.storage.write(&Group::Settings.into(), &settings);
         }
-        friends.into_iter().for_each(friends::add);
+        for friend in friends {
+            // One that the list has no room for stays out.
+            let _ = store.friends.add(friend);
+        }
         for game in &mut games {
             // An attempt at a Daily that gives way can still be watched from the history.
-            if let Some(other) =
-                saves::load(&game.key()).filter(|local| local.is_daily_attempt() && local.id != game.id)
+            if let Some(other) = store.saves.load(&game.key()).filter(|own| own.is_daily_attempt() && own.id != game.id)
             {
-                history::keep_record(other.id, &other.record);
+                store.history.keep_record(other.id, &other.record);
             }
-            saves::install(game);
+            store.saves.insert(game);
         }
-        history.iter().for_each(history::add);
-        records.iter().for_each(|(id, record)| history::keep_record(*id, record));
-        history::forget_old_records();
+        history.iter().for_each(|row| store.history.add(row));
+        records.iter().for_each(|(id, record)| store.history.keep_record(*id, record));
+        store.history.forget_old_records();
         if is_same_player {
-            outbox.iter().for_each(|(id, post)| outbox::put(*id, post));
-            outbox::deliver_in(0);
+            outbox.iter().for_each(|(id, post)| store.outbox.put(*id, post));
+            store.outbox.deliver_in(0);
         }
-        !vault::has_failed()
+        !store.storage.has_failed()
     }
-}
-
-/// Removes everything that Wordkiln keeps on this device.
-pub fn erase() {
-    vault::remove_all("");
 }

@@ -1,41 +1,60 @@
-//! The ledger of Daily attempts. Each attempt is the saved game itself, which Clear history leaves alone.
+//! The ledgers of attempts, one for each Daily. An attempt is the saved game itself, which Clear history leaves alone.
 
-use super::{calendar, saves, vault};
-use crate::engine::{Day, Status};
-use crate::formats::{self, Attempt, DailyStats, SavedGame};
+use super::storage::{Saves, Storage};
+use super::today::Today;
+use crate::engine::{Day, Mode};
+use crate::formats::{self, Attempt, DailyStats, Key, SavedGame};
 
-const PREFIX: &str = "daily:";
-
-pub fn attempt(day: Day) -> Option<SavedGame> {
-    saves::load(&format!("{PREFIX}{day}"))
+#[derive(Clone, Copy)]
+pub struct Dailies {
+    storage: Storage,
+    saves: Saves,
+    today: Today,
 }
 
-/// The puzzle that the Daily opens on: today's, unless yesterday's is still in progress.
-pub fn current() -> Day {
-    Some(calendar::today().plus(-1)).filter(|&yesterday| is_in_progress(yesterday)).unwrap_or(calendar::today())
-}
+impl Dailies {
+    pub fn new(storage: Storage, saves: Saves, today: Today) -> Self {
+        Self { storage, saves, today }
+    }
 
-pub fn is_finished(day: Day) -> bool {
-    attempt(day).is_some_and(|game| game.status != Status::Playing)
-}
+    pub fn attempt(self, mode: Mode, day: Day) -> Option<SavedGame> {
+        self.saves.load(&Key::daily(mode, day))
+    }
 
-/// Whether an unfinished attempt at that day still counts.
-pub fn is_open(day: Day) -> bool {
-    formats::is_open(day, calendar::today(), attempt(day.plus(1)).is_some())
-}
+    /// The puzzle that a Daily opens on: today's, unless yesterday's is still in progress.
+    pub fn current(self, mode: Mode) -> Day {
+        let yesterday = self.today.get().plus(-1);
+        if self.is_in_progress(mode, yesterday) { yesterday } else { self.today.get() }
+    }
 
-/// Whether that day's attempt is begun, and can be finished for credit.
-pub fn is_in_progress(day: Day) -> bool {
-    attempt(day).is_some_and(|game| game.status == Status::Playing) && is_open(day)
-}
+    /// Whether playing that puzzle now would be the real attempt.
+    pub fn is_current(self, mode: Mode, day: Day) -> bool {
+        day == self.today.get() || self.is_in_progress(mode, day)
+    }
 
-/// Whether the clock has been set back behind an attempt. One further ahead is taken for the fault of a clock that has
-/// since been mended, and locks nobody out.
-pub fn is_clock_behind() -> bool {
-    (1..=2).any(|ahead| attempt(calendar::today().plus(ahead)).is_some())
-}
+    pub fn is_finished(self, mode: Mode, day: Day) -> bool {
+        self.attempt(mode, day).is_some_and(|game| game.is_finished())
+    }
 
-pub fn stats() -> DailyStats {
-    let read = |number: u64| Attempt::of(&vault::read(&format!("{PREFIX}{number}"))?);
-    DailyStats::of(&vault::numbers(PREFIX).into_iter().filter_map(read).collect::<Vec<_>>(), calendar::today())
+    /// Whether an unfinished attempt at that puzzle still counts.
+    pub fn is_open(self, mode: Mode, day: Day) -> bool {
+        formats::is_open(day, self.today.get(), self.attempt(mode, day.plus(1)).is_some())
+    }
+
+    /// Whether that puzzle's attempt is begun, and can be finished for credit.
+    pub fn is_in_progress(self, mode: Mode, day: Day) -> bool {
+        self.attempt(mode, day).is_some_and(|game| !game.is_finished()) && self.is_open(mode, day)
+    }
+
+    /// Whether the clock has been set back behind an attempt. One further ahead is taken for the fault of a clock that
+    /// has since been mended, and locks nobody out.
+    pub fn is_clock_behind(self, mode: Mode) -> bool {
+        (1..=2).any(|ahead| self.attempt(mode, self.today.get().plus(ahead)).is_some())
+    }
+
+    pub fn stats(self, mode: Mode) -> DailyStats {
+        let attempt = |puzzle| Attempt::of(&self.storage.read(&Key::daily(mode, puzzle))?);
+        let attempts: Vec<_> = self.storage.numbers(&Key::daily(mode, "")).into_iter().filter_map(attempt).collect();
+        DailyStats::of(&attempts, self.today.get())
+    }
 }

@@ -1,27 +1,47 @@
-//! Work for the bots, sent to a Web Worker so that the page never waits.
-
 use std::rc::Rc;
 
-use super::words::{self, Download};
+use leptos::prelude::*;
+
+use super::context::use_store;
+use super::dictionary::DictionaryLoader;
 use crate::formats::envelope::to_json;
 use crate::jobs::{Job, Reply};
 use crate::platform::page;
 use crate::platform::worker::Worker;
 
-/// Starts a job, with the dictionary if it is here. Dropping the worker cancels it.
-pub fn start(job: &Job, hear: Rc<dyn Fn(Reply)>) -> Option<Worker> {
-    let failed =
-        || Reply::Failed("The background worker could not run. Check your connection and try again.".to_owned());
-    let dictionary =
-        if let Download::Done(_, bytes) = leptos::prelude::untrack(words::download) { Some(bytes) } else { None };
-    let forward = hear.clone();
-    let on_message = move |text: Option<String>| {
-        forward(text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_else(failed))
-    };
-    let worker = page::asset("worker")
-        .and_then(|url| Worker::start(&url, &to_json(job), dictionary.as_deref(), Rc::new(on_message)));
-    if worker.is_none() {
-        hear(failed());
+/// Runs one job at a time in a Web Worker, so that the page never waits. The job ends with the component that made this.
+#[derive(Clone, Copy)]
+pub struct JobRunner {
+    dictionary: DictionaryLoader,
+    worker: StoredValue<Option<Worker>, LocalStorage>,
+}
+
+impl JobRunner {
+    pub fn new() -> Self {
+        Self { dictionary: use_store().dictionary, worker: StoredValue::new_local(None) }
     }
-    worker
+
+    /// The worker gets the dictionary if it has been loaded.
+    pub fn start(self, job: &Job, on_reply: impl Fn(Reply) + 'static) {
+        let on_message = Rc::new(move |text: Option<String>| {
+            let reply = text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_else(|| {
+                Reply::Failed("The background worker could not run. Check your connection and try again.".to_owned())
+            });
+            if reply.ends_job() {
+                self.cancel();
+            }
+            untrack(|| on_reply(reply));
+        });
+        let worker = page::asset("worker").and_then(|url| {
+            Worker::start(&url, &to_json(job), self.dictionary.bytes.read_value().as_deref(), on_message.clone())
+        });
+        match worker {
+            Some(worker) => self.worker.set_value(Some(worker)),
+            None => on_message(None),
+        }
+    }
+
+    pub fn cancel(self) {
+        self.worker.set_value(None);
+    }
 }

@@ -1,44 +1,55 @@
 //! Games that the bots played, to fill an empty log. They are stored apart from the history, so they are never part of
 //! a streak, a best, a post or an export.
 
-use super::{calendar, settings, vault, words};
-use crate::engine::Record;
-use crate::formats::{GameId, Origin, Samples, SavedGame, Summary};
+use super::storage::Storage;
+use crate::engine::words::Dictionary;
+use crate::engine::{Day, Record};
+use crate::formats::{GameId, Group, Origin, Samples, SavedGame, Summary};
 use crate::jobs::SAMPLES_VERSION;
 
-const SAMPLES: &str = "samples";
 /// A sample's clock runs at an unhurried player's pace.
 const MS_A_MOVE: u64 = 650;
 
-fn stored() -> Option<Samples> {
-    vault::read(SAMPLES)
+#[derive(Clone, Copy)]
+pub struct SampleGames {
+    storage: Storage,
 }
 
-pub fn rows() -> Vec<Summary> {
-    stored().filter(|samples| samples.version == SAMPLES_VERSION).map(|samples| samples.rows).unwrap_or_default()
-}
+impl SampleGames {
+    pub fn new(storage: Storage) -> Self {
+        Self { storage }
+    }
 
-/// Whether the player has samples that another release made.
-pub fn are_stale() -> bool {
-    stored().is_some_and(|samples| samples.version != SAMPLES_VERSION)
-}
+    pub fn rows(self) -> Vec<Summary> {
+        let current = self.stored().filter(|samples| samples.version == SAMPLES_VERSION);
+        current.map(|samples| samples.rows).unwrap_or_default()
+    }
 
-pub(super) fn record(id: GameId) -> Option<Record> {
-    stored()?.records.into_iter().nth(id.0 as usize)
-}
+    /// Whether the player has samples that another release made.
+    pub fn are_stale(self) -> bool {
+        self.stored().is_some_and(|samples| samples.version != SAMPLES_VERSION)
+    }
 
-pub fn keep(records: Vec<Record>) {
-    let summarise = |(index, record): (usize, &Record)| {
-        let game = record.replay(words::dictionary().as_ref()).ok()?;
-        let mut saved = SavedGame::new(GameId(index as u64), record.clone(), Origin::Sample, calendar::today());
-        saved.elapsed_ms = u64::from(game.moves()) * MS_A_MOVE;
-        Some(Summary::of(&saved, &game))
-    };
-    let rows = records.iter().enumerate().filter_map(summarise).collect();
-    vault::write(SAMPLES, &Samples { version: SAMPLES_VERSION, rows, records });
-}
+    pub fn keep(self, records: Vec<Record>, dictionary: Option<&Dictionary>, today: Day) {
+        let summarise = |(id, record): (u64, &Record)| {
+            let game = record.replay(dictionary).ok()?;
+            let mut saved = SavedGame::new(GameId(id), record.clone(), Origin::Sample, today);
+            saved.elapsed_ms = u64::from(game.moves()) * MS_A_MOVE;
+            Some(Summary::of(&saved, &game))
+        };
+        let rows = (0..).zip(&records).filter_map(summarise).collect();
+        self.storage.write(&Group::Samples.into(), &Samples { version: SAMPLES_VERSION, rows, records });
+    }
 
-pub fn remove_for_good() {
-    vault::remove(SAMPLES);
-    settings::remember(&|habits| habits.samples_removed = true);
+    pub fn remove(self) {
+        self.storage.remove(&Group::Samples.into());
+    }
+
+    pub(super) fn record(self, id: GameId) -> Option<Record> {
+        self.stored()?.records.into_iter().nth(id.0 as usize)
+    }
+
+    fn stored(self) -> Option<Samples> {
+        self.storage.read(&Group::Samples.into())
+    }
 }

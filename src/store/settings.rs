@@ -1,33 +1,19 @@
-use super::vault;
-use crate::formats::{Habits, Settings};
+//! What the player has chosen, and what the app remembers so as not to ask twice.
 
-pub(super) const SETTINGS: &str = "settings";
-const HABITS: &str = "habits";
+use super::storage::{Storage, Stored};
+use crate::formats::{Group, Settings, Theme, UiState};
 
-pub fn get() -> Settings {
-    vault::read(SETTINGS).unwrap_or_else(|| match vault::raw(SETTINGS) {
-        // As the page's boot script does with a value that it cannot read.
-        Some(_) => Settings { theme: "device".to_owned(), ..Settings::default() },
-        None => Settings::default(),
+pub fn stored_settings(storage: Storage) -> Stored<Settings> {
+    Stored::new(storage, Group::Settings, |storage| {
+        let key = Group::Settings.into();
+        storage.read(&key).unwrap_or_else(|| match storage.text(&key) {
+            // As the page's boot script does with a value that it cannot read.
+            Some(_) => Settings { theme: Theme::Device, ..Settings::default() },
+            None => Settings::default(),
+        })
     })
 }
 
-pub fn change(edit: &dyn Fn(&mut Settings)) {
-    let mut settings = get();
-    edit(&mut settings);
-    vault::write(SETTINGS, &settings);
-    super::outbox::deliver_in(0);
-}
-
-pub fn habits() -> Habits {
-    vault::read(HABITS).unwrap_or_default()
-}
-
-pub fn remember(edit: &dyn Fn(&mut Habits)) {
-    let before = habits();
-    let mut habits = before.clone();
-    edit(&mut habits);
-    if habits != before {
-        vault::write(HABITS, &habits);
-    }
+pub fn stored_ui_state(storage: Storage) -> Stored<UiState> {
+    Stored::new(storage, Group::UiState, |storage| storage.read(&Group::UiState.into()).unwrap_or_default())
 }

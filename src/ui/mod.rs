@@ -1,36 +1,14 @@
-//! The router, the screens, the boards and their widgets. It reads the store, and sends it actions.
+//! The Leptos app. It reads the store, and sends it actions. Imports run one way: screens, games, game parts,
+//! components, feedback, hooks.
 
-mod appearance;
+mod app;
+mod components;
 mod feedback;
-mod frame;
+mod game_parts;
 mod games;
-mod merge;
-mod play;
-mod router;
-mod scope;
+mod hooks;
+mod routes;
 mod screens;
-mod sliding;
-mod stack;
-mod widgets;
-mod word;
+mod shell;
 
-use crate::platform::page;
-use crate::store;
-
-pub fn start() {
-    std::panic::set_hook(Box::new(|panic| {
-        // The page's own script puts up a readable note, since nothing of ours can be trusted to run now.
-        page::set_root_attribute("data-crashed", Some(""));
-        web_sys::console::error_1(&panic.to_string().into());
-    }));
-    leptos::mount::mount_to_body(|| {
-        store::start();
-        appearance::follow_settings();
-        feedback::start();
-        frame::frame()
-    });
-    if let Some(shell) = page::find("#shell") {
-        shell.remove();
-    }
-    page::dispatch("wordkiln:ready");
-}
+pub use app::start;

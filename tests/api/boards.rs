@@ -41,7 +41,7 @@ fn a_board_agrees_with_a_count_of_everyones_bests(back_end: BackEnd) {
         let played = by_bot(Mode::MergeClassic, seed, "fixed");
         let row = players[who].add(&body(&played));
         assert_eq!((row.score, row.moves), (played.game.score(), played.game.moves()));
-        assert_eq!(row.best_tile, played.game.faces().iter().filter_map(|face| face.parse().ok()).max());
+        assert_eq!(row.best_tile, played.game.faces().iter().filter_map(|&face| Some(face?.number()?.value())).max());
         assert_eq!(row.rank, rank(&bests, &row));
         if bests[who].as_ref().is_none_or(|best| row.score > best.score) {
             bests[who] = Some(row);

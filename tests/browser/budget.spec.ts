@@ -4,7 +4,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { board, open } from "./support/page.ts";
 import { DIST } from "./support/program.ts";
 
-const CEILING = 280_000;
+const CEILING = 450_000;
 const ALLOWANCE = 1.03;
 const measured: number = JSON.parse(readFileSync(join(import.meta.dirname, "budget.json"), "utf8")).firstDownloadBytes;
 

@@ -86,3 +86,21 @@ test("neither memory nor the page grows over 2,000 moves", async ({ page }) => {
   // Memory comes in pages of 64 KiB.
   expect(await wasmBytes(page)).toBeLessThanOrEqual(before + 65_536);
 });
+
+test.describe("with motion on", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("wasm memory is flat over 5,000 moves", async ({ page }) => {
+    test.slow();
+    const { mode, seed, log } = LONGEST;
+    await resumeAt(page, 20_000);
+    // Long enough to pass the highest mark of the tiles' list, which is built anew every few hundred moves.
+    await slideQuickly(page, log.slice(20_000, 20_600));
+    const before = await wasmBytes(page);
+    await slideQuickly(page, log.slice(20_600, 25_600));
+    const state = replay(mode, seed, log.slice(0, 25_600));
+    await expectBoard(page, state);
+    await expect(board(page).locator("[data-tile]")).toHaveCount(state.board.filter(Boolean).length);
+    expect(await wasmBytes(page)).toBeLessThanOrEqual(before + 65_536);
+  });
+});

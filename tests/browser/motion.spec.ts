@@ -103,6 +103,24 @@ for (const game of [BEGUN, WORD]) {
   });
 }
 
+test("a surviving tile is the same element after a slide, and a tile of the pile after a word", async ({ page }) => {
+  const stack = botGame("stack-easy", "solver", 1);
+  const [first] = actionsOf(stack.log);
+  await arrive(page, "modes", { ...savedGame(BEGUN), ...savedGame({ ...stack, log: "" }) });
+  // Up merges one pair and brings a new tile; the word takes four.
+  for (const [game, action, added] of [[BEGUN, "U", 2], [{ ...stack, log: "" }, first, 0]] as const) {
+    await page.goto(`#/play?mode=${game.mode}`);
+    await expectGame(page, game);
+    const before = await board(page).evaluateHandle((board) => new Set(board.querySelectorAll("[data-tile]")));
+    await playLog(page, action);
+    await expectGame(page, { ...game, log: game.log + action });
+    const tiles = board(page).locator("[data-tile]:not([data-leaving])");
+    expect(await tiles.evaluateAll((tiles, before) => tiles.filter((tile) => !before.has(tile)).length, before)).toBe(added);
+    expect(await tiles.evaluateAll((tiles) => tiles.filter((tile) => tile.textContent !== tile.dataset.face))).toEqual([]);
+    await expect(board(page)).toHaveAttribute("data-rules", "1");
+  }
+});
+
 test("a resize in mid-slide neither misplaces tiles nor sets them moving", async ({ page }) => {
   await page.clock.install();
   await arrive(page, "play?mode=merge-classic&slow=1", savedGame(BEGUN));

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use wordkiln::engine::Record;
 use wordkiln::engine::words::Dictionary;
 use wordkiln::formats::{
-    Backup, Friend, Habits, Player, Post, Receipt, Samples, SavedGame, Settings, Summary, envelope,
+    Backup, Friend, Player, Post, Receipt, Samples, SavedGame, Settings, Summary, UiState, envelope,
 };
 
 struct Storage(BTreeMap<String, String>);
@@ -45,7 +45,7 @@ fn every_value_of_a_version_1_browser_opens() {
         let (kind, name) = key.split_once(':').unwrap_or((key, ""));
         match kind {
             "daily" | "game" | "link" => {
-                assert_eq!(storage.game(key).key(), key);
+                assert_eq!(storage.game(key).key().to_string(), key);
                 assert_sound(&storage.game(key));
             }
             "chunk" => assert_eq!(storage.open::<String>(key).len(), 1024),
@@ -61,7 +61,7 @@ fn every_value_of_a_version_1_browser_opens() {
             "player" => assert!(storage.open::<Player>(key).has_valid_key()),
             "friends" => assert!(!storage.open::<Vec<Friend>>(key).is_empty()),
             "settings" => assert_ne!(storage.open::<Settings>(key), Settings::default()),
-            "habits" => assert_ne!(storage.open::<Habits>(key), Habits::default()),
+            "habits" => assert_ne!(storage.open::<UiState>(key), UiState::default()),
             _ => panic!("{key} is of no known kind"),
         }
         kinds.push(kind);
@@ -82,7 +82,7 @@ fn a_version_1_export_holds_what_its_browser_held() {
     assert_eq!(backup.settings, storage.open("settings"));
     assert_eq!(backup.friends, storage.open::<Vec<Friend>>("friends"));
     for game in backup.games {
-        assert_eq!(game, storage.game(&game.key()));
+        assert_eq!(game, storage.game(&game.key().to_string()));
     }
     for row in backup.history {
         assert_eq!(row, storage.open(&format!("row:{}", row.id)));

@@ -1,7 +1,7 @@
 //! What must hold of every game, tried on many seeded ones.
 
 use wordkiln::bots::Bot;
-use wordkiln::engine::merge::Number;
+use wordkiln::engine::Number;
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{Action, AnyGame, Cell, Direction, Event, Events, Grid, Kind, Record, Rng, StateLine, Status};
 

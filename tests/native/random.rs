@@ -1,6 +1,6 @@
 //! Seeded boards and actions.
 
-use wordkiln::engine::merge::Number;
+use wordkiln::engine::Number;
 use wordkiln::engine::{Action, Cell, Direction, Grid, Rng};
 
 /// A board of any fullness whose tiles span at most five powers, so that many can merge.

@@ -29,7 +29,7 @@ fn seek(record: &Record, remark: &Remark) -> (AnyGame, Action) {
 fn par_lines_replay_to_a_win_on_the_first_guess() {
     for mode in Kind::Word.modes() {
         for seed in 1..=20 {
-            let par = par(&Word::new(mode, seed)).unwrap();
+            let par = par(&Word::of(mode, seed)).unwrap();
             let AnyGame::Word(end) = Record { log: par.log, ..Record::new(mode, seed) }.replay(None).unwrap() else {
                 unreachable!()
             };

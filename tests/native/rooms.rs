@@ -1,7 +1,9 @@
 //! The rooms of docs/architecture.md: what each folder of `src` may use.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+
+use crate::imports::{self, Module, rust_files, source};
 
 /// Each room, and the others that it may use.
 const ROOMS: &[(&str, &[&str])] = &[
@@ -10,11 +12,35 @@ const ROOMS: &[(&str, &[&str])] = &[
     ("jobs", &["engine"]),
     ("formats", &["engine"]),
     ("scores", &["engine"]),
+    ("tiles", &["engine"]),
     ("bots", &["engine", "jobs"]),
     ("store", &["engine", "formats", "jobs", "platform", "scores"]),
-    ("ui", &["engine", "formats", "jobs", "platform", "scores", "store"]),
+    ("ui", &["engine", "formats", "jobs", "platform", "scores", "store", "tiles"]),
     ("server", &["engine", "scores"]),
     ("cli", &["bots", "engine", "formats", "scores", "server"]),
+];
+
+/// The parts of a room, from the top down. Each may use only those after it.
+const LAYERS: &[(&str, &[&str])] = &[
+    ("ui", &["app", "routes", "shell", "screens", "games", "game_parts", "components", "feedback", "hooks"]),
+    ("ui/games", &["game_view", "word", "merge", "stack", "sliding"]),
+    (
+        "store",
+        &[
+            "backup",
+            "game",
+            "jobs",
+            "context",
+            "online",
+            "history",
+            "samples",
+            "dailies",
+            "dictionary",
+            "settings",
+            "today",
+            "storage",
+        ],
+    ),
 ];
 
 const BROWSER: &[&str] = &["js_sys", "leptos", "wasm_bindgen", "web_sys"];
@@ -22,16 +48,6 @@ const CLOCK_AND_IO: &[&str] =
     &["Instant", "SystemTime", "env", "eprintln", "fs", "io", "net", "println", "process", "sqlx", "thread", "tokio"];
 /// These could give one record different games on different machines.
 const UNREPEATABLE: &[&str] = &["f32", "f64", "HashMap", "HashSet"];
-
-fn source() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
-}
-
-fn rust_files(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    let files = paths.flat_map(|path| if path.is_dir() { rust_files(&path) } else { vec![path] });
-    files.filter(|path| path.extension().is_some_and(|extension| extension == "rs")).collect()
-}
 
 /// The words of the code, without its comments, strings and unit tests. A number keeps its decimal point.
 fn words(text: &str) -> Vec<String> {
@@ -47,30 +63,18 @@ fn words(text: &str) -> Vec<String> {
     parts.flat_map(split).collect()
 }
 
-/// What follows each path that climbs to the crate's root from a module `depth` below it.
-fn rooms_used(words: &[String], depth: usize) -> Vec<&str> {
-    let climbs = |before: &[String]| {
-        before.ends_with(&["crate".to_owned()])
-            || before.iter().rev().take_while(|word| *word == "super").count() == depth
-    };
-    // `pub(crate)` and `pub(super)` are not paths.
-    let is_path = |index: usize| index < 2 || words[index - 2] != "pub";
-    (1..words.len()).filter(|&index| climbs(&words[..index]) && is_path(index)).map(|index| &*words[index]).collect()
-}
-
-fn offences(room: &str, offend: impl Fn(&[String], usize) -> Vec<&str>) -> Vec<String> {
-    let in_file = |path: PathBuf| {
-        let name = path.strip_prefix(source()).unwrap();
-        let depth = name.components().count() - usize::from(name.ends_with("mod.rs"));
-        let words = words(&fs::read_to_string(&path).unwrap());
-        offend(&words, depth).iter().map(|word| format!("{} uses {word}", name.display())).collect::<Vec<_>>()
-    };
-    rust_files(&source().join(room)).into_iter().flat_map(in_file).collect()
-}
-
 fn assert_free_of(room: &str, is_banned: impl Fn(&str) -> bool) {
-    let found = offences(room, |words, _| words.iter().map(|word| &**word).filter(|word| is_banned(word)).collect());
-    assert_eq!(found, [""; 0]);
+    for path in rust_files(&source().join(room)) {
+        let banned: Vec<_> =
+            words(&fs::read_to_string(&path).unwrap()).into_iter().filter(|word| is_banned(word)).collect();
+        assert_eq!(banned, [""; 0], "{}", path.display());
+    }
+}
+
+/// Each use of one file by another.
+fn uses() -> Vec<(Module, Module)> {
+    let graph = imports::graph(&imports::library());
+    graph.into_iter().flat_map(|(from, used)| used.into_iter().map(move |to| (from.clone(), to))).collect()
 }
 
 fn is_float(word: &str) -> bool {
@@ -92,17 +96,55 @@ fn every_folder_is_a_room() {
 
 #[test]
 fn each_room_uses_only_those_that_it_may() {
-    for (room, allowed) in ROOMS {
-        // This also refuses `crate::{…}`, which would hide what it names.
-        let is_foreign = |used: &&str| used != room && !allowed.contains(used);
-        let found = offences(room, |words, depth| rooms_used(words, depth).into_iter().filter(is_foreign).collect());
-        assert_eq!(found, [""; 0]);
+    for (from, to) in uses() {
+        let (room, allowed) = ROOMS.iter().find(|(room, _)| *room == from[0]).unwrap();
+        assert!(to[0] == *room || allowed.contains(&to[0].as_str()), "{} uses {}", from.join("/"), to.join("/"));
+    }
+}
+
+#[test]
+fn within_ui_and_store_imports_run_one_way() {
+    for (room, layers) in LAYERS {
+        let layer = |module: &Module| {
+            let path = module.join("/");
+            let name = path.strip_prefix(&format!("{room}/"))?.split('/').next()?.to_owned();
+            Some(layers.iter().position(|layer| *layer == name).unwrap_or_else(|| panic!("{path} is not in LAYERS")))
+        };
+        for (from, to) in uses() {
+            let climbs = layer(&from).zip(layer(&to)).is_some_and(|(from, to)| to < from);
+            assert!(!climbs, "{} uses {}", from.join("/"), to.join("/"));
+        }
+    }
+}
+
+#[test]
+fn no_game_uses_another() {
+    let game = |module: &Module| {
+        ["word", "merge", "stack"].into_iter().find(|game| module.join("/").starts_with(&format!("ui/games/{game}")))
+    };
+    for (from, to) in uses() {
+        assert!(game(&from).zip(game(&to)).is_none_or(|(from, to)| from == to), "{from:?} uses {to:?}");
+    }
+}
+
+#[test]
+fn no_file_of_the_front_end_is_in_an_import_cycle() {
+    let mut cyclic = imports::in_cycles(&imports::graph(&imports::library()));
+    eprintln!("{cyclic:?}");
+    cyclic.retain(|file| ["ui", "store", "tiles", "platform", "formats"].contains(&file.split('/').next().unwrap()));
+    assert_eq!(cyclic, [""; 0]);
+}
+
+#[test]
+fn the_front_end_keeps_no_state_in_statics() {
+    for room in ["ui", "store", "platform"] {
+        assert_free_of(room, |word| ["thread_local", "RefCell", "OnceCell", "LazyLock"].contains(&word));
     }
 }
 
 #[test]
 fn the_pure_rooms_have_no_browser_clock_or_io() {
-    for room in ["engine", "bots", "formats", "jobs", "scores"] {
+    for room in ["engine", "bots", "formats", "jobs", "scores", "tiles"] {
         // The limits parse addresses, and name the variables that the server reads.
         let is_excused = |word: &str| room == "scores" && ["env", "net"].contains(&word);
         assert_free_of(room, |word| BROWSER.contains(&word) || CLOCK_AND_IO.contains(&word) && !is_excused(word));
@@ -115,10 +157,20 @@ fn the_engine_has_no_floats_and_no_hash_order() {
 }
 
 #[test]
-fn the_scan_finds_what_it_looks_for() {
-    let code = "// crate::cli\nuse crate::ui::X; use super::super::store; use super::near; use crate::{bots};
-        pub(crate) fn f() { g(\"crate::server 2.5\", 0..9, pair.0.1, 0.5, 1f32) }";
-    let words = words(code);
-    assert_eq!(rooms_used(&words, 2), ["ui", "store", "{"]);
+fn the_scans_find_what_they_look_for() {
+    let words = words("// 1.5\nfn f() { g(\"2.5\", 0..9, pair.0.1, 0.5, 1f32) }");
     assert_eq!(words.iter().filter(|word| is_float(word)).collect::<Vec<_>>(), ["0.5", "1f32"]);
+
+    let files = [
+        ("", "mod ui;"),
+        ("ui", "pub use one::One; pub use two::Two;"),
+        ("ui/one", "use super::Two; use std::fmt;"),
+        ("ui/two", "fn f() { crate::ui::three::g() }"),
+        ("ui/three", "use crate::ui::{One};"),
+        ("ui/four", "pub(super) use super::One; use super::Two; // super::five"),
+    ];
+    let module = |path: &str| path.split_terminator('/').map(str::to_owned).collect::<Module>();
+    let graph = imports::graph(&BTreeMap::from(files.map(|(path, text)| (module(path), text.to_owned()))));
+    assert_eq!(Vec::from_iter(&graph[&module("ui/four")]), [&module("ui/two")]);
+    assert_eq!(imports::in_cycles(&graph), ["ui/one", "ui/three", "ui/two"]);
 }

@@ -2,7 +2,7 @@
 
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{Day, Mode, Record};
-use wordkiln::formats::{Address, Feat, GameId, GameLink, Origin, SavedGame, share_text};
+use wordkiln::formats::{Address, GameId, GameLink, GameResult, Origin, SavedGame, share_text};
 
 const GOLDEN: [&str; 3] = [
     include_str!("../../src/engine/selftest/golden/word.jsonl"),
@@ -71,5 +71,8 @@ fn stack_gives_its_score_and_what_was_left() {
 #[test]
 fn a_score_below_zero_can_be_sent_to_beat() {
     let link = GameLink::of(&Address::parse("/", "", "#/play?mode=stack-easy&seed=1&beat=-45"));
-    assert_eq!(link, Ok(GameLink::Seeded { record: Record::new(Mode::StackEasy, 1), to_beat: Some(Feat::Score(-45)) }));
+    assert_eq!(
+        link,
+        Ok(GameLink::Seeded { record: Record::new(Mode::StackEasy, 1), to_beat: Some(GameResult::Score(-45)) })
+    );
 }

@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::worth::line_worth;
-use crate::engine::merge::Number;
+use crate::engine::Number;
 use crate::engine::{Cell, Direction, Events, Grid};
 
 pub(super) fn power(tile: Option<Number>) -> u8 {

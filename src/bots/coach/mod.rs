@@ -9,7 +9,7 @@ pub use packed::Packed;
 pub use search::{Advice, Board};
 
 use super::Player;
-use crate::engine::merge::Number;
+use crate::engine::Number;
 use crate::engine::{Action, AnyGame, Grid, Status};
 
 /// The most slides that one piece of advice may try.

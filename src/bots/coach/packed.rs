@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::Board;
 use super::general::power;
 use super::worth::line_worth;
-use crate::engine::merge::Number;
+use crate::engine::Number;
 use crate::engine::{Direction, Events, Grid};
 
 /// Four bits a cell, cell 0 lowest: a tile's power of two, or 0.

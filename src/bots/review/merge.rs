@@ -2,7 +2,7 @@
 
 use super::{Step, walk};
 use crate::bots::coach::{BUDGET, advise};
-use crate::engine::merge::Number;
+use crate::engine::Number;
 use crate::engine::{Action, AnyGame, Direction, Grid, Record, Refusal};
 use crate::jobs::{Remark, Reply};
 

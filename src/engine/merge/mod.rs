@@ -1,45 +1,17 @@
 //! Merge: slide numbers, and merge pairs into their sum.
 
-use std::num::NonZeroU8;
-
-use super::{Action, Direction, Event, Events, Game, Grid, Illegal, Mode, Rng, Slides, Status};
+use super::{
+    Action, Direction, Event, Events, Face, Game, Grid, Illegal, MergeSetup, Mode, Number, Rng, Slides, Start, Status,
+};
 
 /// Merging moves in a row that make a streak.
 pub const STREAK_LENGTH: u32 = 5;
 const STREAK_MERGES_AT_ONCE: u32 = 3;
 
-/// A tile, kept as its power of two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Number(NonZeroU8);
-
-impl Number {
-    /// 2 to the given power; there is no tile 1, so 0 gives 2 too.
-    pub fn from_power(power: u8) -> Self {
-        Self(NonZeroU8::new(power).unwrap_or(NonZeroU8::MIN))
-    }
-
-    pub fn power(self) -> u8 {
-        self.0.get()
-    }
-
-    pub fn value(self) -> u32 {
-        1 << self.power()
-    }
-}
-
 impl Slides for Number {
     fn merged(self, other: Self) -> Option<Self> {
-        (self == other).then(|| Self(self.0.saturating_add(1)))
+        (self == other).then(|| self.doubled())
     }
-}
-
-/// The tile that a mode aims for.
-pub fn target(mode: Mode) -> Number {
-    Number::from_power(match mode {
-        Mode::MergeBig => 12,
-        Mode::MergeSpeed => 9,
-        _ => 11,
-    })
 }
 
 /// All that an undo takes back.
@@ -69,26 +41,30 @@ pub struct Merge {
 }
 
 impl Merge {
-    pub fn new(mode: Mode, seed: u64) -> Self {
-        let side = if mode == Mode::MergeBig { 5 } else { 4 };
-        let mut rng = Rng::new(seed, mode.id());
-        let mut grid = Grid::new(side);
+    pub fn new(setup: MergeSetup, start: Start) -> Self {
+        let mut rng = start.rng();
+        let mut grid = Grid::new(setup.side);
         for _ in 0..2 {
             grid.spawn(&mut rng, &mut Events::discarded(), draw_tile);
         }
-        Self::from_position(mode, grid, rng)
+        Self::from_position(setup, grid, rng)
+    }
+
+    /// A new game, for checks and tools. The mode must be one of Merge's.
+    pub fn of(mode: Mode, seed: u64) -> Self {
+        Self::new(mode.spec().game.merge().expect("a Merge mode"), Start::new(mode, seed))
     }
 
     /// A game that starts on the given board, for checks and illustrations.
-    pub fn from_position(mode: Mode, grid: Grid<Number>, rng: Rng) -> Self {
+    pub fn from_position(setup: MergeSetup, grid: Grid<Number>, rng: Rng) -> Self {
         let best = grid.tiles().map(|(_, tile)| tile).max().unwrap_or(Number::from_power(1));
         Self {
             now: Position { grid, drawn: rng.drawn(), score: 0, moves: 0, merging_run: 0, best },
             before: None,
             rng,
-            target: target(mode),
-            ends_at_target: mode == Mode::MergeSpeed,
-            undos_left: if mode == Mode::MergeSpeed { 1 } else { 3 },
+            target: Number::from_power(setup.target.ilog2() as u8),
+            ends_at_target: setup.ends_at_target,
+            undos_left: setup.undos,
             status: if grid.is_stuck() { Status::Lost } else { Status::Playing },
             hinted: false,
             highest_fired: best,
@@ -133,7 +109,7 @@ impl Merge {
             best = best.max(made);
         });
         if !changed {
-            return Err(Illegal::BLOCKED_SLIDE);
+            return Err(Illegal::BlockedSlide);
         }
         self.before = Some(self.now);
         let now = &mut self.now;
@@ -163,7 +139,7 @@ impl Merge {
         }
         if self.now.best > self.highest_fired {
             self.highest_fired = self.now.best;
-            events.emit(|| Event::Fired(self.highest_fired.power()));
+            events.emit(|| Event::Fired(self.highest_fired));
             if self.highest_fired == self.target {
                 events.emit(|| Event::TargetReached);
             }
@@ -172,9 +148,9 @@ impl Merge {
 
     fn undo(&mut self, events: &mut Events) -> Result<(), Illegal> {
         if self.undos_left == 0 {
-            return Err(Illegal("no undos are left"));
+            return Err(Illegal::NoUndos);
         }
-        self.now = self.before.take().ok_or(Illegal("an undo must follow a move"))?;
+        self.now = self.before.take().ok_or(Illegal::NothingToUndo)?;
         self.rng.rewind(self.now.drawn);
         self.undos_left -= 1;
         self.status = Status::Playing;
@@ -191,13 +167,13 @@ impl Game for Merge {
     fn apply(&mut self, action: &Action, events: &mut Events) -> Result<(), Illegal> {
         match (action, self.status) {
             (Action::Undo, Status::Playing | Status::Lost) => self.undo(events),
-            (_, Status::Won | Status::Lost) => Err(Illegal::GAME_OVER),
+            (_, Status::Won | Status::Lost) => Err(Illegal::GameOver),
             (Action::Slide(direction), _) => self.slide(*direction, events),
             (Action::Hint, _) => {
                 self.hinted = true;
                 Ok(())
             }
-            _ => Err(Illegal::WRONG_GAME),
+            _ => Err(Illegal::WrongGame),
         }
     }
 
@@ -213,9 +189,8 @@ impl Game for Merge {
         self.now.score
     }
 
-    fn faces(&self) -> Vec<String> {
-        let face = |tile: &Option<Number>| tile.map(|number| number.value().to_string()).unwrap_or_default();
-        self.grid().contents().iter().map(face).collect()
+    fn faces(&self) -> Vec<Option<Face>> {
+        self.grid().contents().iter().map(|tile| tile.map(Face::Number)).collect()
     }
 
     fn hinted(&self) -> bool {

@@ -16,14 +16,14 @@ fn dealt(mut scene: Scene, count: usize) -> Result<String, String> {
     for _ in 0..count {
         scene = scene.deal("q")?.play("R")?;
         let Some(&Event::Spawned(cell)) = scene.events.last() else { return Err("no tile came".to_owned()) };
-        dealt += &scene.game.faces()[cell.index()];
+        dealt.extend(scene.game.faces()[cell.index()].map(|face| face.to_string()));
     }
     Ok(dealt)
 }
 
 /// The 20,000 starting tiles of 10,000 Merge games.
 fn starting_tiles() -> impl Iterator<Item = (Cell, u32)> {
-    let tiles = |seed| Merge::new(Mode::MergeClassic, seed).grid().tiles().collect::<Vec<_>>();
+    let tiles = |seed| Merge::of(Mode::MergeClassic, seed).grid().tiles().collect::<Vec<_>>();
     (0..10_000).flat_map(tiles).map(|(cell, tile)| (cell, tile.value()))
 }
 
@@ -70,7 +70,7 @@ pub const CHECKS: &[Check] = &[
     }),
     ("Decoys are distinct, not in the answer, and common letters more often", |_| {
         let mut drawn = [0; 26];
-        for game in (0..1_000).map(|seed| Word::new(Mode::WordExpert, seed)) {
+        for game in (0..1_000).map(|seed| Word::of(Mode::WordExpert, seed)) {
             for (place, decoy) in game.decoys().iter().enumerate() {
                 ensure(!game.answer().contains(decoy), "a decoy is in the answer")?;
                 ensure(!game.decoys()[..place].contains(decoy), "a decoy was drawn twice")?;

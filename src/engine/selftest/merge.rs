@@ -2,7 +2,7 @@ use super::scene::{Scene, merge, merge_in};
 use super::{Check, ensure, same};
 use crate::engine::Status::{Lost, Playing, Won};
 use crate::engine::merge::Merge;
-use crate::engine::{Event, Game, Illegal, Kind, Mode};
+use crate::engine::{Event, Game, Illegal, Kind, Mode, Number};
 
 /// Sliding left leaves one cell, and neither a 2 nor a 4 can merge there.
 const DOOMED: &str = ". 8 16 32 / 64 128 256 64 / 8 16 32 8 / 64 128 256 64";
@@ -16,7 +16,7 @@ fn big(top_row: &str) -> Scene {
 pub const CHECKS: &[Check] = &[
     ("A game starts with two small tiles, on its mode's board", |_| {
         for (mode, cells) in Kind::Merge.modes().zip([16, 25, 16]) {
-            let game = Merge::new(mode, 7);
+            let game = Merge::of(mode, 7);
             same("cells", game.faces().len(), cells)?;
             same("tiles", game.grid().tiles().count(), 2)?;
             ensure(game.best_tile().value() <= 4, "a starting tile is above 4")?;
@@ -31,11 +31,11 @@ pub const CHECKS: &[Check] = &[
         merge("65536 65536").play("L")?.shows("131072")?.score(131_072)?.is(Playing)
     }),
     ("A full board with no pair is over", |_| {
-        merge(DOOMED).play("L")?.reported(Event::Ended(Lost), true)?.refuses("R", Illegal::GAME_OVER.0)?.is(Lost)
+        merge(DOOMED).play("L")?.reported(Event::Ended(Lost), true)?.refuses("R", Illegal::GameOver.reason())?.is(Lost)
     }),
     ("A full board with a pair goes on", |_| {
         merge(". 8 16 32 / 64 128 256 64 / 8 16 32 8 / 64 128 256 256").play("U")?.is(Playing)?;
-        merge("2 4 2 4 / 4 2 4 2 / 2 4 2 8 / 4 2 4 8").refuses("L", Illegal::BLOCKED_SLIDE.0)?.is(Playing)
+        merge("2 4 2 4 / 4 2 4 2 / 2 4 2 8 / 4 2 4 8").refuses("L", Illegal::BlockedSlide.reason())?.is(Playing)
     }),
     ("Classic celebrates 2048 once, and goes on", |_| {
         merge("512 512").play("L")?.reported(Event::TargetReached, false)?;
@@ -49,7 +49,7 @@ pub const CHECKS: &[Check] = &[
     ("Speed run is cleared at 512, for good", |_| {
         merge_in(Mode::MergeSpeed, "128 128").play("L")?.is(Playing)?;
         let cleared = merge_in(Mode::MergeSpeed, "256 256").play("L")?.reported(Event::Ended(Won), true)?;
-        cleared.refuses("R", Illegal::GAME_OVER.0)?.refuses("Z", Illegal::GAME_OVER.0)?.is(Won)
+        cleared.refuses("R", Illegal::GameOver.reason())?.refuses("Z", Illegal::GameOver.reason())?.is(Won)
     }),
     ("Speed run's last move clears it even on a full board", |_| {
         merge_in(Mode::MergeSpeed, "256 256 16 32 / 64 128 8 64 / 8 16 32 8 / 64 128 8 64").play("L")?.is(Won)
@@ -73,9 +73,9 @@ pub const CHECKS: &[Check] = &[
     ("A glaze is fired once, even after an undo", |_| {
         merge("32 32")
             .play("L")?
-            .reported(Event::Fired(6), true)?
+            .reported(Event::Fired(Number::from_power(6)), true)?
             .play("ZL")?
-            .reported(Event::Fired(6), false)?
+            .reported(Event::Fired(Number::from_power(6)), false)?
             .is(Playing)
     }),
     ("Three merges at once are a streak, with no extra points", |_| {
@@ -92,6 +92,6 @@ pub const CHECKS: &[Check] = &[
         ensure(hinted.game.hinted() && !merge("2 4").game.hinted(), "the hint was not noted")
     }),
     ("Word's actions are refused", |_| {
-        merge("2 4").refuses("S", Illegal::WRONG_GAME.0)?.refuses("0", Illegal::WRONG_GAME.0)?.is(Playing)
+        merge("2 4").refuses("S", Illegal::WrongGame.reason())?.refuses("0", Illegal::WrongGame.reason())?.is(Playing)
     }),
 ];

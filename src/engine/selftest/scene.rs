@@ -18,7 +18,8 @@ pub fn merge(board: &str) -> Scene {
 }
 
 pub fn merge_in(mode: Mode, board: &str) -> Scene {
-    Scene::of(AnyGame::Merge(Box::new(Merge::from_position(mode, text_board::numbers(board), Rng::new(1, "scene")))))
+    let setup = mode.spec().game.merge().expect("a Merge mode");
+    Scene::of(AnyGame::Merge(Box::new(Merge::from_position(setup, text_board::numbers(board), Rng::new(1, "scene")))))
 }
 
 /// A Practice game whose decoys are x and z.
@@ -28,7 +29,8 @@ pub fn word(answer: &str, board: &str) -> Step {
 
 pub fn word_in(mode: Mode, answer: &str, board: &str) -> Step {
     let (answer, grid) = (spelled(answer)?, text_board::letters(board));
-    let game = Word::from_position(mode, answer, letters("xz").collect(), grid, Rng::new(1, "scene"));
+    let setup = mode.spec().game.word().ok_or("the mode is not one of Word's")?;
+    let game = Word::from_position(setup, answer, letters("xz").collect(), grid, Rng::new(1, "scene"));
     Ok(Scene::of(AnyGame::Word(Box::new(game))))
 }
 
@@ -84,7 +86,7 @@ impl Scene {
     pub fn refuses(mut self, action: &str, reason: &str) -> Step {
         let before = self.game.clone();
         let result = Actions::new(action).try_for_each(|action| self.apply(&action?));
-        same(&format!("the refusal of {action}"), result.err().map(|illegal| illegal.0), Some(reason))?;
+        same(&format!("the refusal of {action}"), result.err().map(Illegal::reason), Some(reason))?;
         same("the events of a refused action", &self.events[..], [])?;
         ensure(format!("{before:?}") == format!("{:?}", self.game), "a refused action changed the game")?;
         Ok(self)
@@ -95,13 +97,13 @@ impl Scene {
         let mut faces = self.game.faces();
         for event in &self.events {
             if let Event::Spawned(cell) = event {
-                faces[cell.index()].clear();
+                faces[cell.index()] = None;
             }
         }
-        let found: Vec<_> = faces.iter().map(|face| if face.is_empty() { "." } else { face }).collect();
+        let found: Vec<_> = faces.iter().map(|face| face.map_or(".".to_owned(), |face| face.to_string())).collect();
         let expected: Vec<_> = board.split_ascii_whitespace().filter(|&face| face != "/").collect();
-        let trimmed = |faces: Vec<&str>| faces.join(" ").trim_end_matches([' ', '.']).to_owned();
-        same("the board", trimmed(found), trimmed(expected))?;
+        let trimmed = |faces: String| faces.trim_end_matches([' ', '.']).to_owned();
+        same("the board", trimmed(found.join(" ")), trimmed(expected.join(" ")))?;
         Ok(self)
     }
 

@@ -34,7 +34,7 @@ pub const CHECKS: &[Check] = &[
     }),
     ("A slide is one move and adds one tile", |_| merge("2 2 4 4").play("L")?.moves(1)?.spawned(1)?.is(Playing)),
     ("A slide that changes nothing adds no tile and draws nothing", |_| {
-        let blocked = Illegal::BLOCKED_SLIDE.0;
+        let blocked = Illegal::BlockedSlide.reason();
         merge("2 4").refuses("L", blocked)?.refuses("U", blocked)?.moves(0)?.is(Playing)
     }),
     ("A slide reports each tile's way, nearest the wall first", |_| {

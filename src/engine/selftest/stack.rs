@@ -3,7 +3,9 @@ use super::{Check, Verdict, ensure, same};
 use crate::engine::Status::{Lost, Playing, Won};
 use crate::engine::stack::{Bag, Breakdown, Stack, TILES, cells, is_vowel};
 use crate::engine::words::{Dictionary, Rack, Vocabulary};
-use crate::engine::{Action, AnyGame, Cell, Event, Illegal, Kind, Letter, Mode, Refusal, Rng, text_board};
+use crate::engine::{
+    Action, AnyGame, BagKind, Cell, Event, Illegal, Kind, Letter, Refusal, Rng, StackSetup, text_board,
+};
 
 const FREE_AT_FIRST: [u8; 26] =
     [0, 5, 6, 13, 14, 23, 24, 33, 34, 41, 42, 47, 48, 51, 52, 57, 58, 63, 64, 67, 68, 69, 70, 73, 74, 75];
@@ -14,7 +16,8 @@ fn loaded(dictionary: Option<&Dictionary>) -> Result<&Dictionary, String> {
 }
 
 fn scene(dictionary: Option<&Dictionary>, tiles: [Option<Letter>; TILES]) -> Step {
-    let game = Stack::from_position(Mode::StackNormal, tiles, Rng::new(1, "scene"), loaded(dictionary)?);
+    let game =
+        Stack::from_position(StackSetup { bag: BagKind::Normal }, tiles, Rng::new(1, "scene"), loaded(dictionary)?);
     Ok(Scene::of(AnyGame::Stack(Box::new(game))))
 }
 
@@ -96,7 +99,7 @@ pub const CHECKS: &[Check] = &[
             .refuses("W0005", "a word needs three tiles or more")?
             .refuses("X", "a swap needs a tile")?
             .refuses("X01", "the tile is not free")?
-            .refuses("L", Illegal::WRONG_GAME.0)?
+            .refuses("L", Illegal::WrongGame.reason())?
             .spell("cat")?
             .refuses("W000506", "the tile is already gone")?
             .is(Playing)
@@ -178,7 +181,7 @@ pub const CHECKS: &[Check] = &[
         let scene = pile(dictionary, "quartz cat")?.spell("quartz")?.play("G")?.score(54 - 3)?;
         ["W060708", "S", "X06", "H", "G"]
             .into_iter()
-            .try_fold(scene, |scene, action| scene.refuses(action, Illegal::GAME_OVER.0))?
+            .try_fold(scene, |scene, action| scene.refuses(action, Illegal::GameOver.reason()))?
             .is(Lost)
     }),
     ("The running score may be negative, and the final one may not", |dictionary| {
@@ -219,7 +222,7 @@ pub const CHECKS: &[Check] = &[
     ("Each bag has its size, and a draw meets its vowel floor", |_| {
         let mut rng = Rng::new(1, "bags");
         for (mode, (size, floor)) in Kind::Stack.modes().zip([(90, 31), (90, 27), (84, 19)]) {
-            let bag = Bag::of(mode);
+            let bag = Bag::of(mode.spec().game.stack().ok_or("the mode is not one of Stack's")?.bag);
             same("the bag's size", bag.counts.iter().sum::<u8>(), size)?;
             let vowels = |_| bag.draw(TILES, &mut rng).into_iter().filter(|&letter| is_vowel(letter)).count();
             same("the fewest vowels in 2,000 draws", (0..2000).map(vowels).min(), Some(floor))?;
@@ -229,7 +232,7 @@ pub const CHECKS: &[Check] = &[
     ("Each bag's deals are cleared by their own everyday words", |dictionary| {
         let dictionary = loaded(dictionary)?;
         for (mode, seed) in Kind::Stack.modes().flat_map(|mode| (1..=3).map(move |seed| (mode, seed))) {
-            let game = Stack::new(mode, seed, dictionary);
+            let game = Stack::of(mode, seed, dictionary);
             let mut log = String::new();
             for cells in game.solution() {
                 ensure(dictionary.contains(&game.preview(cells).word, Vocabulary::Everyday), "a word is obscure")?;

@@ -2,7 +2,7 @@ use super::scene::{Scene, letters, spelled, word, word_in};
 use super::{Check, Verdict, ensure, same};
 use crate::engine::Status::{Lost, Playing, Won};
 use crate::engine::word::{Guess, Knowledge, Word, rescue};
-use crate::engine::{Cell, Event, Game, Illegal, Kind, Mode, Rng, text_board};
+use crate::engine::{Cell, Event, Face, Game, Illegal, Kind, Mode, Rng, text_board};
 
 /// Sliding left fills the board with no pair, whichever tile arrives.
 const NEARLY_STUCK: &str = ". a b c / f h i j / a b c k / f h i j";
@@ -18,7 +18,7 @@ fn miss(scene: Scene, times: usize) -> Result<Scene, String> {
     (0..times).try_fold(scene, |scene, _| scene.deal("E C R A / N c . .")?.commit("ecran"))
 }
 
-fn sorted_faces(scene: &Scene) -> Vec<String> {
+fn sorted_faces(scene: &Scene) -> Vec<Option<Face>> {
     let mut faces = scene.game.faces();
     faces.sort();
     faces
@@ -27,7 +27,7 @@ fn sorted_faces(scene: &Scene) -> Vec<String> {
 pub const CHECKS: &[Check] = &[
     ("A game starts with two plain tiles, and its mode's allowances", |_| {
         for (mode, expected) in Kind::Word.modes().zip([(2, 6, 2), (2, 6, 2), (4, 3, 0)]) {
-            let game = Word::new(mode, 7);
+            let game = Word::of(mode, 7);
             same(
                 "decoys, guesses, shuffles",
                 (game.decoys().len(), game.guess_limit(), game.shuffles_left()),
@@ -54,7 +54,7 @@ pub const CHECKS: &[Check] = &[
             .is(Playing)
     }),
     ("A commit cannot be taken back", |_| {
-        word("wedge", "W e")?.play("0")?.refuses("Z", Illegal::WRONG_GAME.0)?.is(Playing)
+        word("wedge", "W e")?.play("0")?.refuses("Z", Illegal::WrongGame.reason())?.is(Playing)
     }),
     ("The dot says at once whether the letter is in the answer", |_| {
         let mut scene = word("wedge", "G X e")?;
@@ -135,12 +135,15 @@ pub const CHECKS: &[Check] = &[
     }),
     ("Spelling the answer wins, and ends the game", |_| {
         let won = word("wedge", "W E D G / E x . .")?.commit("wedge")?.marks("GGGGG")?.spawned(0)?;
-        won.reported(Event::Ended(Won), true)?.refuses("L", Illegal::GAME_OVER.0)?.is(Won)
+        won.reported(Event::Ended(Won), true)?.refuses("L", Illegal::GameOver.reason())?.is(Won)
     }),
     ("The last lock wins", |_| word("crane", "C R A N / X E . .")?.commit("cranx")?.bar("CRAN_")?.commit("e")?.is(Won)),
     ("The sixth miss loses, and a sixth guess can still win", |_| {
         miss(word("crane", "c")?, 5)?.deal("C R A N / E . . .")?.commit("crane")?.is(Won)?;
-        miss(word("crane", "c")?, 6)?.reported(Event::Ended(Lost), true)?.refuses("R", Illegal::GAME_OVER.0)?.is(Lost)
+        miss(word("crane", "c")?, 6)?
+            .reported(Event::Ended(Lost), true)?
+            .refuses("R", Illegal::GameOver.reason())?
+            .is(Lost)
     }),
     ("In Expert, the third miss loses", |_| {
         miss(word_in(Mode::WordExpert, "crane", "c")?, 2)?.is(Playing)?;

@@ -1,4 +1,4 @@
-use crate::engine::{Letter, Mode, Rng};
+use crate::engine::{BagKind, Letter, Rng};
 
 /// A mode's letters.
 #[derive(Debug)]
@@ -29,11 +29,11 @@ pub(super) fn count_vowels(letters: &[Letter]) -> usize {
 }
 
 impl Bag {
-    pub fn of(mode: Mode) -> &'static Self {
-        match mode {
-            Mode::StackEasy => &EASY,
-            Mode::StackHard => &HARD,
-            _ => &NORMAL,
+    pub fn of(kind: BagKind) -> &'static Self {
+        match kind {
+            BagKind::Easy => &EASY,
+            BagKind::Normal => &NORMAL,
+            BagKind::Hard => &HARD,
         }
     }
 

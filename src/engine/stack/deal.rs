@@ -169,7 +169,7 @@ fn fallback(dictionary: &Dictionary, rng: &mut Rng) -> Deal {
 mod tests {
     use super::*;
     use crate::engine::stack::Stack;
-    use crate::engine::{Action, Events, Game, Kind, Mode, Status};
+    use crate::engine::{Action, BagKind, Events, Game, Kind, StackSetup, Status};
 
     #[test]
     fn the_fallback_can_be_cleared_and_meets_the_highest_vowel_floor() {
@@ -178,7 +178,7 @@ mod tests {
             let mut rng = Rng::new(seed, "fallback");
             let Deal { letters, solution } = fallback(&dictionary, &mut rng);
             assert!(count_vowels(&letters.map(Option::unwrap)) >= 31);
-            let mut game = Stack::from_position(Mode::StackEasy, letters, rng, &dictionary);
+            let mut game = Stack::from_position(StackSetup { bag: BagKind::Easy }, letters, rng, &dictionary);
             for cells in solution {
                 game.apply(&Action::Submit(cells), &mut Events::discarded()).unwrap();
             }
@@ -191,7 +191,13 @@ mod tests {
     fn nearly_every_first_draw_is_dealt() {
         let dictionary = Dictionary::bundled();
         for mode in Kind::Stack.modes() {
-            let is_dealt = |&seed: &u64| deal_one_draw(Bag::of(mode), &dictionary, &mut Rng::new(seed, mode.id()));
+            let is_dealt = |&seed: &u64| {
+                deal_one_draw(
+                    Bag::of(mode.spec().game.stack().unwrap().bag),
+                    &dictionary,
+                    &mut Rng::new(seed, mode.id()),
+                )
+            };
             let dealt = (0..300).filter(|seed| is_dealt(seed).is_some()).count();
             assert!(dealt >= 294, "{mode}: {dealt} of 300");
         }

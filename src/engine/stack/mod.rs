@@ -13,7 +13,7 @@ pub use layout::{COLUMNS, LAST_TILES, LAYOUT, Place, ROWS, SHORTEST_WORD, TILES,
 pub use scoring::{Breakdown, CLEAR_BONUS, SHUFFLE_COST, SWAP_COST, TOP_COMBO, Tier, letter_value};
 
 use super::words::{Dictionary, Vocabulary, is_blocked};
-use super::{Action, Cell, Event, Events, Game, Illegal, Letter, Mode, Rng, Status};
+use super::{Action, Cell, Event, Events, Face, Game, Illegal, Letter, Mode, Rng, StackSetup, Start, Status};
 
 /// A word that was accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,20 +45,30 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new(mode: Mode, seed: u64, dictionary: &Dictionary) -> Self {
-        let mut rng = Rng::new(seed, mode.id());
-        let deal = deal::deal(Bag::of(mode), dictionary, &mut rng);
-        Self { solution: deal.solution, ..Self::from_position(mode, deal.letters, rng, dictionary) }
+    pub fn new(setup: StackSetup, start: Start, dictionary: &Dictionary) -> Self {
+        let mut rng = start.rng();
+        let deal = deal::deal(Bag::of(setup.bag), dictionary, &mut rng);
+        Self { solution: deal.solution, ..Self::from_position(setup, deal.letters, rng, dictionary) }
+    }
+
+    /// A new game, for checks and tools. The mode must be one of Stack's.
+    pub fn of(mode: Mode, seed: u64, dictionary: &Dictionary) -> Self {
+        Self::new(mode.spec().game.stack().expect("a Stack mode"), Start::new(mode, seed), dictionary)
     }
 
     /// A game that starts on the given tiles and knows no solution, for checks and illustrations.
-    pub fn from_position(mode: Mode, letters: [Option<Letter>; TILES], rng: Rng, dictionary: &Dictionary) -> Self {
+    pub fn from_position(
+        setup: StackSetup,
+        letters: [Option<Letter>; TILES],
+        rng: Rng,
+        dictionary: &Dictionary,
+    ) -> Self {
         let mut pile = Pile::full();
         pile.remove(&cells().filter(|cell| letters[cell.index()].is_none()).collect::<Vec<_>>());
         Self {
             letters,
             pile,
-            bag: Bag::of(mode),
+            bag: Bag::of(setup.bag),
             rng,
             dictionary: dictionary.clone(),
             solution: Vec::new(),
@@ -156,13 +166,13 @@ impl Stack {
     fn check_picked(&self, picked: &[Cell]) -> Result<(), Illegal> {
         for (index, &cell) in picked.iter().enumerate() {
             if cell.index() >= TILES {
-                return Err(Illegal("tiles are numbered 00 to 75"));
+                return Err(Illegal::NoSuchTile);
             } else if self.letter(cell).is_none() {
-                return Err(Illegal("the tile is already gone"));
+                return Err(Illegal::TileGone);
             } else if !self.is_free(cell) {
-                return Err(Illegal("the tile is not free"));
+                return Err(Illegal::TileNotFree);
             } else if picked[..index].contains(&cell) {
-                return Err(Illegal("a tile is used twice"));
+                return Err(Illegal::TileUsedTwice);
             }
         }
         Ok(())
@@ -171,7 +181,7 @@ impl Stack {
     fn submit(&mut self, picked: &[Cell], events: &mut Events) -> Result<(), Illegal> {
         self.check_picked(picked)?;
         if picked.len() < SHORTEST_WORD {
-            return Err(Illegal("a word needs three tiles or more"));
+            return Err(Illegal::WordTooShort);
         }
         let Preview { word, breakdown, strands } = self.preview(picked);
         if !self.dictionary.contains(&word, Vocabulary::Full) {
@@ -203,7 +213,7 @@ impl Stack {
     fn swap(&mut self, picked: &[Cell], events: &mut Events) -> Result<(), Illegal> {
         self.check_picked(picked)?;
         if picked.is_empty() {
-            return Err(Illegal("a swap needs a tile"));
+            return Err(Illegal::EmptySwap);
         }
         for cell in picked {
             self.letters[cell.index()] = Some(self.bag.redraw(&mut self.rng));
@@ -249,7 +259,7 @@ impl Stack {
 impl Game for Stack {
     fn apply(&mut self, action: &Action, events: &mut Events) -> Result<(), Illegal> {
         match action {
-            _ if self.status != Status::Playing => return Err(Illegal::GAME_OVER),
+            _ if self.status != Status::Playing => return Err(Illegal::GameOver),
             Action::Submit(picked) => self.submit(picked, events)?,
             Action::Swap(picked) => self.swap(picked, events)?,
             Action::Shuffle => self.shuffle(events),
@@ -260,7 +270,7 @@ impl Game for Stack {
                 events.emit(|| Event::Hinted { cells: self.hint().unwrap_or_default() });
             }
             Action::GiveUp => self.end(Status::Lost, events),
-            _ => return Err(Illegal::WRONG_GAME),
+            _ => return Err(Illegal::WrongGame),
         }
         Ok(())
     }
@@ -278,8 +288,8 @@ impl Game for Stack {
         self.points
     }
 
-    fn faces(&self) -> Vec<String> {
-        self.letters.iter().map(|letter| letter.map(|letter| letter.lower().into()).unwrap_or_default()).collect()
+    fn faces(&self) -> Vec<Option<Face>> {
+        self.letters.iter().map(|letter| letter.map(Face::Letter)).collect()
     }
 
     fn hinted(&self) -> bool {

@@ -4,7 +4,7 @@ pub const LENGTH: usize = 5;
 
 pub type Spelling = [Letter; LENGTH];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Absent,
     Present,

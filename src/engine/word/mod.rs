@@ -11,7 +11,10 @@ pub use rescue::{RESCUE_TRIES, rescue};
 pub use supply::FREQUENCIES;
 use supply::{Supply, draw_decoys};
 
-use super::{Action, Cell, Direction, Event, Events, Game, Grid, Illegal, Letter, Mode, Rng, Slides, Status};
+use super::{
+    Action, Cell, Direction, Event, Events, Face, Game, Grid, Illegal, Letter, Mode, Rng, Schedule, Slides, Start,
+    Status, WordSetup,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
@@ -57,14 +60,6 @@ impl Knowledge {
     }
 }
 
-/// In the Daily and Practice.
-pub const GUESSES: u8 = 6;
-
-/// How many decoys, guesses and manual shuffles a mode has.
-fn allowances(mode: Mode) -> (u8, u8, u8) {
-    if mode == Mode::WordExpert { (4, 3, 0) } else { (2, GUESSES, 2) }
-}
-
 #[derive(Clone, Debug)]
 pub struct Word {
     grid: Grid<Tile>,
@@ -82,21 +77,25 @@ pub struct Word {
 }
 
 impl Word {
-    pub fn new(mode: Mode, seed: u64) -> Self {
-        let mut rng = Rng::new(seed, mode.id());
-        let answer = match mode {
-            Mode::WordDaily => daily_answer(seed, RETIREMENTS),
-            _ => answer_at(rng.index(ANSWER_COUNT)),
+    pub fn new(setup: WordSetup, start: Start) -> Self {
+        let mut rng = start.rng();
+        let answer = match start.mode.spec().schedule {
+            Schedule::Daily => daily_answer(start.seed, RETIREMENTS),
+            Schedule::Anytime => answer_at(rng.index(ANSWER_COUNT)),
         };
-        let decoys = draw_decoys(answer, allowances(mode).0, &mut rng);
-        let mut game = Self::from_position(mode, answer, decoys, Grid::new(4), rng);
+        let decoys = draw_decoys(answer, setup.decoys, &mut rng);
+        let mut game = Self::from_position(setup, answer, decoys, Grid::new(4), rng);
         game.keep_playable(&mut Events::discarded());
         game
     }
 
+    /// A new game, for checks and tools. The mode must be one of Word's.
+    pub fn of(mode: Mode, seed: u64) -> Self {
+        Self::new(mode.spec().game.word().expect("a Word mode"), Start::new(mode, seed))
+    }
+
     /// A game that starts on the given board, for checks, illustrations and the guided game.
-    pub fn from_position(mode: Mode, answer: Spelling, decoys: Vec<Letter>, grid: Grid<Tile>, rng: Rng) -> Self {
-        let (_, guess_limit, shuffles_left) = allowances(mode);
+    pub fn from_position(setup: WordSetup, answer: Spelling, decoys: Vec<Letter>, grid: Grid<Tile>, rng: Rng) -> Self {
         let mut game = Self {
             grid,
             rng,
@@ -106,8 +105,8 @@ impl Word {
             guesses: Vec::new(),
             knowledge: [Knowledge::Untried; 26],
             seen: Vec::new(),
-            guess_limit,
-            shuffles_left,
+            guess_limit: setup.guesses,
+            shuffles_left: setup.shuffles,
             moves: 0,
             status: Status::Playing,
         };
@@ -164,7 +163,7 @@ impl Word {
 
     fn slide(&mut self, direction: Direction, events: &mut Events) -> Result<(), Illegal> {
         if !self.grid.slide(direction, events, |_| {}) {
-            return Err(Illegal::BLOCKED_SLIDE);
+            return Err(Illegal::BlockedSlide);
         }
         self.moves += 1;
         self.spawn(events);
@@ -186,12 +185,11 @@ impl Word {
     }
 
     fn commit(&mut self, cell: Cell, events: &mut Events) -> Result<(), Illegal> {
-        let tile =
-            self.grid.contents().get(cell.index()).copied().flatten().ok_or(Illegal("the cell holds no tile"))?;
+        let tile = self.grid.contents().get(cell.index()).copied().flatten().ok_or(Illegal::EmptyCell)?;
         if !tile.charged {
-            return Err(Illegal("the tile is not charged"));
+            return Err(Illegal::NotCharged);
         }
-        let slot = self.bar.iter().position(|&slot| slot == Slot::Open).ok_or(Illegal::GAME_OVER)?;
+        let slot = self.bar.iter().position(|&slot| slot == Slot::Open).ok_or(Illegal::GameOver)?;
         let (letter, in_answer) = (tile.letter, self.answer.contains(&tile.letter));
         self.grid[cell] = None;
         self.bar[slot] = Slot::Filled(letter);
@@ -235,7 +233,7 @@ impl Word {
     }
 
     fn shuffle(&mut self, events: &mut Events) -> Result<(), Illegal> {
-        self.shuffles_left = self.shuffles_left.checked_sub(1).ok_or(Illegal("no shuffles are left"))?;
+        self.shuffles_left = self.shuffles_left.checked_sub(1).ok_or(Illegal::NoShuffles)?;
         let mut sources: Vec<Cell> = self.grid.cells().collect();
         self.rng.shuffle(&mut sources);
         self.rearrange(sources, false, events);
@@ -263,11 +261,11 @@ impl Word {
 impl Game for Word {
     fn apply(&mut self, action: &Action, events: &mut Events) -> Result<(), Illegal> {
         match action {
-            _ if self.status != Status::Playing => Err(Illegal::GAME_OVER),
+            _ if self.status != Status::Playing => Err(Illegal::GameOver),
             Action::Slide(direction) => self.slide(*direction, events),
             Action::Commit(cell) => self.commit(*cell, events),
             Action::Shuffle => self.shuffle(events),
-            _ => Err(Illegal::WRONG_GAME),
+            _ => Err(Illegal::WrongGame),
         }?;
         if self.status == Status::Playing {
             self.keep_playable(events);
@@ -291,8 +289,8 @@ impl Game for Word {
         0
     }
 
-    fn faces(&self) -> Vec<String> {
-        let face = |tile: Tile| String::from(if tile.charged { tile.letter.upper() } else { tile.letter.lower() });
-        self.grid.contents().iter().map(|tile| tile.map(face).unwrap_or_default()).collect()
+    fn faces(&self) -> Vec<Option<Face>> {
+        let face = |tile: Tile| if tile.charged { Face::Charged(tile.letter) } else { Face::Letter(tile.letter) };
+        self.grid.contents().iter().map(|tile| tile.map(face)).collect()
     }
 }

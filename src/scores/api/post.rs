@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 use super::read::row_of;
 use super::{Answer, Exchange, Host, Response, Unavailable};
-use crate::engine::{Mode, Record};
+use crate::engine::{Record, Schedule};
 use crate::scores::database::{Admission, Attempt, Call, Entry, Meter, Newcomer, Place, Saved};
 use crate::scores::verify::record_of;
 use crate::scores::{Code, Denial, Key, Submission, Verified, name, verify};
@@ -83,9 +83,10 @@ impl<H: Host> Exchange<'_, H> {
 
 /// What a post takes for itself: everyone has their own go at a Daily, and any other seed has one owner.
 fn claim(key: &Key, record: &Record) -> String {
-    match record.mode {
-        Mode::WordDaily => format!("{}/{}/{}", record.mode, record.seed, key.player_id()),
-        mode => format!("{mode}/{}", record.seed),
+    let Record { mode, seed, .. } = record;
+    match mode.spec().schedule {
+        Schedule::Daily => format!("{mode}/{seed}/{}", key.player_id()),
+        Schedule::Anytime => format!("{mode}/{seed}"),
     }
 }
 
@@ -97,7 +98,7 @@ fn log_hash(rules: u32, log: &str) -> String {
 fn next_attempt(record: &Record, latest: Option<Attempt>) -> Result<u32, Denial> {
     let Some(latest) = latest else { return Ok(1) };
     let start = record.log.get(..latest.log_length);
-    if record.mode == Mode::WordDaily {
+    if record.mode.is_daily() {
         Err(Code::DailyAlreadyPosted.because("You have already posted this Daily, and the first result stands."))
     } else if !latest.mine {
         Err(Code::SeedTaken.because("Another player has already posted this game. Start a new one to be ranked."))

@@ -1,7 +1,7 @@
 //! `GET /api/leaderboard` and `GET /api/scores/{id}`.
 
 use super::{Answer, Exchange, Host, Response};
-use crate::engine::{Day, Mode, Record, parse_seed};
+use crate::engine::{Day, Mode, Ranking, Record, parse_seed};
 use crate::scores::database::{BoardQuery, Call, Listing, Ranked, StoredRecord};
 use crate::scores::name::has_blocked_word;
 use crate::scores::order::{GUESS_WEIGHT, LOST_GUESSES};
@@ -14,18 +14,19 @@ const MAX_PLAYERS: usize = 200;
 impl<H: Host> Exchange<'_, H> {
     pub(super) async fn board(&self) -> Answer {
         let board = self.board_name()?;
-        let is_daily = board == Mode::WordDaily.id();
+        let is_daily = board.parse().is_ok_and(Mode::is_daily);
+        let counts_guesses = ranks_by_guesses(board);
         let query = BoardQuery {
             board,
             day: if is_daily { self.day()?.0 } else { 0 },
             key_hash: self.optional_key_hash()?,
             players: self.parameter("players").as_deref().map(parse_players).transpose()?,
             limit: TOP,
-            histogram_span: is_daily.then_some(GUESS_WEIGHT),
+            histogram_span: counts_guesses.then_some(GUESS_WEIGHT),
         };
         let listing: Listing = self.call(Call::Board(query)).await?;
         let count = |guesses| listing.histogram.iter().find(|span| span.0 == guesses).map_or(0, |span| span.1);
-        let histogram = if is_daily { (1..=LOST_GUESSES).map(count).collect() } else { Vec::new() };
+        let histogram = if counts_guesses { (1..=LOST_GUESSES).map(count).collect() } else { Vec::new() };
         let shown = |ranked| Some(row_of(ranked, board)).filter(|row| board != RARE_BOARD || row.word.is_some());
         let rows = listing.rows.into_iter().filter_map(shown).collect();
         Ok(Response::json(200, &Board { total: listing.total, rows, me: listing.me.and_then(shown), histogram }))
@@ -35,9 +36,9 @@ impl<H: Host> Exchange<'_, H> {
         let missing = || Code::NotFound.because("There is no such result.");
         let call = Call::Record { id: id.parse().map_err(|_| missing())?, key_hash: self.optional_key_hash()? };
         let stored = self.call::<Option<StoredRecord>>(call).await?.ok_or_else(missing)?;
-        let mode = stored.mode.parse()?;
+        let mode: Mode = stored.mode.parse()?;
         // For as long as a copy could be posted, it would also spoil the answer.
-        let is_current = mode == Mode::WordDaily && Day(stored.day) >= *open_days(self.now_seconds()).start();
+        let is_current = mode.is_daily() && Day(stored.day) >= *open_days(self.now_seconds()).start();
         if is_current && !stored.caller_posted {
             return Err(Code::DailyNotPosted.because("Finish and post this Daily first, and then you can watch it."));
         }
@@ -78,6 +79,10 @@ fn parse_players(list: &str) -> Result<Vec<String>, Denial> {
     ids.into_iter().map(|id| parse_player_id(id).map_err(|why| Code::BadRequest.because(why))).collect()
 }
 
+fn ranks_by_guesses(board: &str) -> bool {
+    board.parse().is_ok_and(|mode: Mode| mode.ranking() == Ranking::Guesses)
+}
+
 /// A word that was blocked after it was stored is hidden here.
 pub(super) fn row_of(Ranked { rank, result }: Ranked, board: &str) -> Row {
     let figures = result.figures;
@@ -85,7 +90,7 @@ pub(super) fn row_of(Ranked { rank, result }: Ranked, board: &str) -> Row {
     let is_rare = board == RARE_BOARD;
     Row {
         id: result.id,
-        rank: (figures.won || board != Mode::WordDaily.id()).then_some(rank),
+        rank: (figures.won || !ranks_by_guesses(board)).then_some(rank),
         player: result.player,
         name: allowed(Some(result.name)).unwrap_or_else(|| "Guest".into()),
         date: result.date,

@@ -1,15 +1,9 @@
-//! Three of the four listeners to a game's events. The fourth, animation, belongs to each board.
+//! What a game's events sound like, feel like, and say to a screen reader. Animation belongs to each board.
 
-pub mod announce;
-pub mod sound;
-mod vibration;
+mod announcer;
+pub mod narration;
+mod sound;
+pub mod vibration;
 
-use super::scope::{on_events, on_window};
-
-pub fn start() {
-    // A swipe plays before the finger lifts, and only the lifting counts as a gesture.
-    on_window("pointerup", |_| sound::wake());
-    on_events(sound::hear);
-    on_events(vibration::hear);
-    on_events(announce::hear);
-}
+pub use announcer::{Announcer, LiveRegion, use_announcer};
+pub use sound::{Sound, Sounds, use_sounds};

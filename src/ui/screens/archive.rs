@@ -1,13 +1,11 @@
-//! A calendar of past Dailies, a month at a time.
-
 use leptos::prelude::*;
 
-use super::{asked_day, paged_heading};
-use crate::engine::word::GUESSES;
+use super::day_pager::DayPager;
 use crate::engine::{Date, Day, Mode, Record, Status};
-use crate::formats::{Address, GameLink, Origin, Summary, out_of};
-use crate::store::{calendar, dailies, history};
-use crate::ui::widgets::{block, legend, live, page, paragraph, span};
+use crate::formats::{GameLink, Origin, Summary, out_of};
+use crate::store::{Store, use_store};
+use crate::ui::components::{Keyed, Legend, LegendKey, Link, Page};
+use crate::ui::hooks::{Tab, use_address, use_screen};
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -25,68 +23,114 @@ const MONTHS: [&str; 12] = [
 ];
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-/// Puzzle 1 fell on a Thursday.
-fn weekday(day: Day) -> i32 {
-    (day.0 + 2).rem_euclid(7)
+/// A calendar of past Dailies, a month at a time.
+#[component]
+pub fn Archive() -> impl IntoView {
+    use_screen("Archive", Some(Tab::Modes));
+    let (store, address, mode) = (use_store(), use_address(), Mode::default());
+    let first = Memo::new(move |_| {
+        let today = store.today.get();
+        first_of_month(address.read().day().unwrap_or(today).min(today).max(Day(1)))
+    });
+    let played_later = Memo::new(move |_| {
+        store.history.rows().into_iter().filter(|row| row.mode == mode && row.origin == Origin::Link).collect()
+    });
+    view! {
+        <Page class="archive" heading="Archive">
+            <p class="lead">"Every past Daily is here to play. They do not count for your streak or the rankings."</p>
+            <Keyed by=first let:first>
+                <Month mode first played_later />
+            </Keyed>
+        </Page>
+    }
 }
 
 fn first_of_month(day: Day) -> Day {
     Day::of(Date { day: 1, ..day.date() })
 }
 
-pub fn screen(address: &Address) -> AnyView {
-    let asked = asked_day(address);
-    let lead =
-        paragraph("lead", "Every past Daily is here to play. They do not count for your streak or the rankings.");
-    let month = live(move || month(first_of_month(asked.unwrap_or(Day(i32::MAX)).min(calendar::today()).max(Day(1)))));
-    page("archive", "Archive", vec![lead, month])
+fn month_name(day: Day) -> &'static str {
+    MONTHS[day.date().month as usize - 1]
 }
 
-fn month(first: Day) -> AnyView {
-    let (date, next) = (first.date(), first_of_month(first.plus(31)));
-    let title = format!("{} {}", MONTHS[date.month as usize - 1], date.year);
-    let head = paged_heading(&title, first.plus(-1), next, &|day| format!("#/archive?day={day}"));
-    let played: Vec<Summary> =
-        history::rows().into_iter().filter(|row| row.mode == Mode::WordDaily && row.origin == Origin::Link).collect();
-    let mut cells: Vec<AnyView> = WEEKDAYS.map(|name| span("weekday", name)).into();
-    cells.extend((0..weekday(first)).map(|_| span("", "")));
-    cells.extend((first.0..next.0).map(|day| cell(Day(day), &played)));
-    let legend = legend(&[
-        ("day on-the-day is-won", "Solved on the day"),
-        ("day on-the-day", "Lost on the day"),
-        ("day later is-won", "Played later"),
-        ("day", "Not played"),
-    ]);
-    block("panel", vec![head, block("calendar", cells), legend])
-}
-
-fn cell(day: Day, played: &[Summary]) -> AnyView {
-    let date = day.date();
-    let Some(seed) = day.seed().filter(|_| day <= calendar::today()) else {
-        return span("day is-ahead", &date.day.to_string());
+#[component]
+fn Month(mode: Mode, first: Day, played_later: Memo<Vec<Summary>>) -> impl IntoView {
+    let store = use_store();
+    let next = first_of_month(first.plus(31));
+    // Puzzle 1 fell on a Thursday.
+    let weekday = (first.0 + 2).rem_euclid(7);
+    let cell = move |day: Day| {
+        let state = Memo::new(move |_| (state(store, mode, day, &played_later.read()), day == store.today.get()));
+        view! { <Keyed by=state let((state, is_today))><DayCell mode day state is_today /></Keyed> }
     };
-    let on_the_day = dailies::attempt(day)
-        .filter(|_| !dailies::is_in_progress(day))
-        .map(|game| ("on-the-day", game.status, game.guesses.into()));
-    let later = played.iter().find(|row| row.day == day).map(|row| ("later", row.status, row.count));
-    let (class, mark, spoken) = match on_the_day.or(later) {
-        Some((when, Status::Won, guesses)) => {
-            (format!("{when} is-won"), out_of(Some(guesses), GUESSES), format!("solved in {guesses}"))
-        }
-        Some((when, ..)) => (when.to_owned(), out_of(None, GUESSES), "not solved".to_owned()),
-        None => (String::new(), String::new(), "not played".to_owned()),
-    };
-    let label = format!("{} {}, Daily {day}, {spoken}", date.day, MONTHS[date.month as usize - 1]);
-    // With no seed in it, the address of the current Daily still opens the current one when its tab is restored.
-    let href = match day == dailies::current() {
-        true => GameLink::to_mode(Mode::WordDaily),
-        false => GameLink::to_seed("play", &Record::new(Mode::WordDaily, seed)),
-    };
-    let current = (day == calendar::today()).then_some("date");
     view! {
-        <a class=format!("day {class}") href=href aria-label=label aria-current=current>
-            {span("", &date.day.to_string())}{span("day-mark", &mark)}
-        </a>
+        <div class="panel">
+            <DayPager
+                heading=format!("{} {}", month_name(first), first.date().year)
+                earlier=first.plus(-1)
+                later=next
+                href=Callback::new(|day| format!("#/archive?day={day}"))
+            />
+            <div class="calendar">
+                {WEEKDAYS.map(|name| view! { <span class="weekday">{name}</span> })}
+                {(0..weekday).map(|_| view! { <span /> }).collect_view()}
+                {(first.0..next.0).map(Day).map(cell).collect_view()}
+            </div>
+            <Legend>
+                <LegendKey sample="day on-the-day is-won" meaning="Solved on the day" />
+                <LegendKey sample="day on-the-day" meaning="Lost on the day" />
+                <LegendKey sample="day later is-won" meaning="Played later" />
+                <LegendKey sample="day" meaning="Not played" />
+            </Legend>
+        </div>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum DayState {
+    Ahead,
+    NotPlayed,
+    Played { on_the_day: bool, winning_guess: Option<u32> },
+}
+
+fn state(store: Store, mode: Mode, day: Day, played_later: &[Summary]) -> DayState {
+    let played = |on_the_day, status, guesses| DayState::Played {
+        on_the_day,
+        winning_guess: (status == Status::Won).then_some(guesses),
+    };
+    let attempt = store.dailies.attempt(mode, day).filter(|_| !store.dailies.is_in_progress(mode, day));
+    match (attempt, played_later.iter().find(|row| row.day == day)) {
+        _ if day > store.today.get() => DayState::Ahead,
+        (Some(attempt), _) => played(true, attempt.status, attempt.guesses.into()),
+        (None, Some(row)) => played(false, row.status, row.count),
+        (None, None) => DayState::NotPlayed,
+    }
+}
+
+#[component]
+fn DayCell(mode: Mode, day: Day, state: DayState, is_today: bool) -> impl IntoView {
+    let date = day.date().day.to_string();
+    let limit = mode.spec().game.word().map_or(0, |setup| setup.guesses);
+    let (class, mark, spoken) = match state {
+        DayState::Ahead => return view! { <span class="day is-ahead">{date}</span> }.into_any(),
+        DayState::NotPlayed => ("day".to_owned(), String::new(), "not played".to_owned()),
+        DayState::Played { on_the_day, winning_guess } => (
+            format!(
+                "day {}{}",
+                if on_the_day { "on-the-day" } else { "later" },
+                if winning_guess.is_some() { " is-won" } else { "" }
+            ),
+            out_of(winning_guess, limit),
+            winning_guess.map_or("not solved".to_owned(), |guess| format!("solved in {guess}")),
+        ),
+    };
+    let link = GameLink::Seeded { record: Record::new(mode, day.seed().unwrap_or(0)), to_beat: None };
+    let label = format!("{date} {}, {} {day}, {spoken}", month_name(day), mode.name());
+    view! {
+        <Link class href=link.href() attr:aria-label=label attr:aria-current=is_today.then_some("date")>
+            <span>{date}</span>
+            <span class="day-mark" translate="no">{mark}</span>
+        </Link>
     }
     .into_any()
 }

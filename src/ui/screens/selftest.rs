@@ -1,52 +1,68 @@
-//! The engine's checks, run in this browser. They live in the worker, so that they cost the first download nothing.
-
-use std::rc::Rc;
-
 use leptos::prelude::*;
 
-use crate::formats::Address;
 use crate::jobs::{Checked, Job, Reply};
-use crate::store::jobs;
-use crate::ui::scope::Holder;
-use crate::ui::widgets::waiting::{failure, with_dictionary};
-use crate::ui::widgets::{Pane, block, list, page, paragraph, section, span};
+use crate::store::JobRunner;
+use crate::ui::components::{Failure, Outcome, Page, Panel, WithDictionary};
+use crate::ui::hooks::use_screen;
 
-pub fn screen(_: &Address) -> AnyView {
-    let (verdict, results, worker) = (Pane::new(), Pane::new(), Holder::new());
-    let lead = paragraph(
-        "lead",
-        "These checks run the real game engine in this browser. The same list runs before every release.",
-    );
-    page(
-        "selftest",
-        "Selftest",
-        vec![lead, with_dictionary(move || run(verdict, results, worker)), verdict.status(), results.view()],
-    )
-}
-
-fn run(verdict: Pane, results: Pane, worker: Holder) {
-    verdict.say("Running…".to_owned());
-    let hear = move |reply| match reply {
-        Reply::Checks(checks) => {
-            let passed = checks.iter().filter(|check| check.failure.is_none()).count();
-            verdict.say(format!("{passed} of {} checks passed", checks.len()));
-            results.show(move || {
-                block("panels", checks.chunk_by(|one, next| one.group == next.group).map(group).collect())
-            });
-            worker.release();
+/// The engine's checks, run in this browser. They live in the worker, so that they cost the first download nothing.
+#[component]
+pub fn Selftest() -> impl IntoView {
+    use_screen("Selftest", None);
+    let worker = JobRunner::new();
+    let (verdict, checks, failure) = (RwSignal::new(String::new()), RwSignal::new(Vec::new()), RwSignal::new(None));
+    let on_reply = move |reply| match reply {
+        Reply::Checks(checked) => {
+            let passed = checked.iter().filter(|check| check.failure.is_none()).count();
+            verdict.set(format!("{passed} of {} checks passed", checked.len()));
+            checks.set(checked);
         }
-        Reply::Failed(reason) => verdict.show(move || failure(&reason, move || run(verdict, results, worker))),
+        Reply::Failed(reason) => {
+            verdict.set(String::new());
+            failure.set(Some(reason));
+        }
         _ => {}
     };
-    worker.hold(jobs::start(&Job::Selftest, Rc::new(hear)));
+    let run = move || {
+        verdict.set("Running…".to_owned());
+        failure.set(None);
+        worker.start(&Job::Selftest, on_reply);
+    };
+    let groups = move || {
+        let group = |checks: &[Checked]| view! { <CheckGroup checks=checks.to_vec() /> };
+        checks.read().chunk_by(|one, next| one.group == next.group).map(group).collect_view()
+    };
+    view! {
+        <Page class="selftest" heading="Selftest">
+            <p class="lead">
+                "These checks run the real game engine in this browser. The same list runs before every release."
+            </p>
+            <WithDictionary on_ready=run />
+            <Outcome text=verdict />
+            {move || failure.get().map(|reason: String| view! { <Failure reason on_retry=run /> })}
+            <div class="panels">{groups}</div>
+        </Page>
+    }
 }
 
-fn group(checks: &[Checked]) -> AnyView {
-    let line = |check: &Checked| match &check.failure {
-        None => block("check", vec![span("tag is-pass", "pass"), span("", &check.name)]),
-        Some(failure) => {
-            block("check", vec![span("tag is-fail", "fail"), span("", &format!("{}: {failure}", check.name))])
+#[component]
+fn CheckGroup(checks: Vec<Checked>) -> impl IntoView {
+    let heading = checks.first().map(|check| check.group.clone()).unwrap_or_default();
+    let line = |Checked { name, failure, .. }: Checked| {
+        let (class, verdict, text) = match failure {
+            None => ("tag is-pass", "pass", name),
+            Some(failure) => ("tag is-fail", "fail", format!("{name}: {failure}")),
+        };
+        view! {
+            <li class="check">
+                <span class=class>{verdict}</span>
+                <span>{text}</span>
+            </li>
         }
     };
-    section("panel", &checks[0].group, vec![list("checks", checks.iter().map(line).collect())])
+    view! {
+        <Panel heading>
+            <ol class="checks">{checks.into_iter().map(line).collect_view()}</ol>
+        </Panel>
+    }
 }

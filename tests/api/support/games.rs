@@ -5,7 +5,8 @@ use std::time::SystemTime;
 
 use serde_json::{Value, json};
 use wordkiln::bots::{self, Bot, Played};
-use wordkiln::engine::merge::{Merge, Number};
+use wordkiln::engine::Number;
+use wordkiln::engine::merge::Merge;
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{Action, AnyGame, Cell, Day, Direction, Events, Game, Kind, Mode, Record, Rng, Status};
 
@@ -72,7 +73,7 @@ pub fn guesses(played: &Played) -> u32 {
 /// A game of Merge up to its target: a beam search, which sees the tiles that are to come.
 pub fn to_target(mode: Mode, seed: u64) -> Played {
     const WIDTH: usize = 24;
-    let mut beam = vec![Merge::new(mode, seed)];
+    let mut beam = vec![Merge::of(mode, seed)];
     let mut trail: Vec<Vec<(u8, Direction)>> = Vec::new();
     let mut index = loop {
         if let Some(index) = beam.iter().position(Merge::reached_target) {

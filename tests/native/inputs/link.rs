@@ -23,10 +23,10 @@ pub fn read(bytes: &[u8]) -> bool {
     let (path, search) = rest.split_at(rest.find('?').unwrap_or(rest.len()));
     match GameLink::of(&Address::parse(path, search, hash)) {
         Ok(GameLink::Seeded { record, to_beat }) => {
-            black_box(to_beat.map(|feat| feat.to_string()));
+            black_box(to_beat.map(|result| result.to_string()));
             uses::record(record)
         }
-        Ok(GameLink::LastMode | GameLink::Own(_)) => true,
+        Ok(GameLink::LastMode | GameLink::Guide | GameLink::Own(_) | GameLink::Attempt { .. }) => true,
         Err(error) => {
             black_box(error.to_string());
             false

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wordkiln::engine::Mode;
 use wordkiln::formats::envelope::{open, seal};
-use wordkiln::formats::{Friend, GameId, Habits, Player, Post, Receipt, Samples, SavedGame, Settings, Summary};
+use wordkiln::formats::{Friend, GameId, Player, Post, Receipt, Samples, SavedGame, Settings, Summary, UiState};
 
 use super::{export, uses};
 
@@ -20,17 +20,17 @@ pub fn samples() -> Vec<String> {
         seal(&backup.outbox[0].1),
         seal(&record),
         seal(&record.log),
-        seal(&Habits { last_mode: Some(Mode::MergeBig), first_ranked: Some(GameId(7)), ..Habits::default() }),
+        seal(&UiState { last_mode: Some(Mode::MergeBig), first_ranked: Some(GameId(7)), ..UiState::default() }),
         seal(&Receipt { game: GameId(7), rank: Some(1), refusal: None }),
         seal(&Samples { version: 1, rows: backup.history[..1].to_vec(), records: vec![record] }),
     ];
     values.extend(backup.games.iter().map(seal).chain(backup.history.iter().map(seal)));
-    values
+    values.iter().map(ToString::to_string).collect()
 }
 
 /// What opens is written back, and then opens as the same value.
 fn opened<T: Serialize + DeserializeOwned + PartialEq + Debug>(stored: &str) -> Option<T> {
-    open("key", stored).inspect(|value| assert_eq!(open::<T>("key", &seal(value)).as_ref(), Some(value)))
+    open("key", stored).inspect(|value| assert_eq!(open::<T>("key", seal(value).get()).as_ref(), Some(value)))
 }
 
 pub fn read(bytes: &[u8]) -> bool {
@@ -51,7 +51,7 @@ pub fn read(bytes: &[u8]) -> bool {
         opened::<String>(stored).is_some(),
         // Any object opens as the defaults of these two.
         opened::<Settings>(stored).is_some_and(|settings| settings != Settings::default()),
-        opened::<Habits>(stored).is_some_and(|habits| habits != Habits::default()),
+        opened::<UiState>(stored).is_some_and(|state| state != UiState::default()),
     ]
     .contains(&true)
 }

@@ -20,9 +20,9 @@ pub fn day(day: Day) {
 pub fn row(row: &Summary) {
     day(row.day);
     black_box((row.title(), row.best_tile(), row.reached_target(), clock_time(row.ms)));
-    if let Some(feat) = row.feat() {
-        assert!(!feat.beats(feat), "{feat}");
-        black_box(feat.to_string());
+    if let Some(result) = row.result() {
+        assert!(!result.beats(result), "{result}");
+        black_box(result.to_string());
     }
 }
 
@@ -42,7 +42,7 @@ pub fn game(saved: &SavedGame) -> bool {
             return false;
         }
         Err(refusal) => {
-            assert_eq!(refusal, Refusal::UnknownRules(saved.record.rules));
+            assert_eq!(refusal, Refusal::UnknownRules(saved.record.mode, saved.record.rules));
             return false;
         }
     };
@@ -54,7 +54,7 @@ pub fn game(saved: &SavedGame) -> bool {
     let shared = share_text(saved, &game, false, "");
     if !saved.is_daily_attempt() {
         let record = Record { log: String::new(), ..saved.record.clone() };
-        assert_eq!(link(shared.lines().last().unwrap()), Some(GameLink::Seeded { record, to_beat: summary.feat() }));
+        assert_eq!(link(shared.lines().last().unwrap()), Some(GameLink::Seeded { record, to_beat: summary.result() }));
     }
     true
 }

@@ -1,0 +1,57 @@
+use std::fmt;
+
+/// Why an action cannot be played. It prints in words that a player can read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    NotAnAction,
+    OddDigits,
+    GameOver,
+    WrongGame,
+    BlockedSlide,
+
+    // Word.
+    EmptyCell,
+    NotCharged,
+    NoShuffles,
+
+    // Merge.
+    NoUndos,
+    NothingToUndo,
+
+    // Stack.
+    NoSuchTile,
+    TileGone,
+    TileNotFree,
+    TileUsedTwice,
+    WordTooShort,
+    EmptySwap,
+}
+
+impl Illegal {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::NotAnAction => "this character is not an action",
+            Self::OddDigits => "a tile is written as two digits",
+            Self::GameOver => "the game is over",
+            Self::WrongGame => "this game has no such action",
+            Self::BlockedSlide => "the slide moves nothing",
+            Self::EmptyCell => "the cell holds no tile",
+            Self::NotCharged => "the tile is not charged",
+            Self::NoShuffles => "no shuffles are left",
+            Self::NoUndos => "no undos are left",
+            Self::NothingToUndo => "an undo must follow a move",
+            Self::NoSuchTile => "tiles are numbered 00 to 75",
+            Self::TileGone => "the tile is already gone",
+            Self::TileNotFree => "the tile is not free",
+            Self::TileUsedTwice => "a tile is used twice",
+            Self::WordTooShort => "a word needs three tiles or more",
+            Self::EmptySwap => "a swap needs a tile",
+        }
+    }
+}
+
+impl fmt::Display for Illegal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.reason())
+    }
+}

@@ -1,0 +1,40 @@
+use std::fmt;
+
+use super::{Illegal, Mode, UnknownMode};
+
+/// Why a record is not a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    UnknownRules(Mode, u32),
+    UnknownMode,
+    BadSeed,
+    NoDictionary,
+    /// `position` counts actions from 1.
+    IllegalAction {
+        position: usize,
+        reason: Illegal,
+    },
+}
+
+impl From<UnknownMode> for Refusal {
+    fn from(_: UnknownMode) -> Self {
+        Self::UnknownMode
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::UnknownRules(mode, rules) => {
+                let (first, last) = mode.spec().rules.clone().into_inner();
+                write!(formatter, "rules version {rules} is unknown: this release plays versions {first} to {last}")
+            }
+            Self::UnknownMode => UnknownMode.fmt(formatter),
+            Self::BadSeed => write!(formatter, "the seed must be a whole number from 0 to {}", u64::MAX),
+            Self::NoDictionary => formatter.write_str("the dictionary is not loaded"),
+            Self::IllegalAction { position, reason } => write!(formatter, "action {position} is illegal: {reason}"),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}

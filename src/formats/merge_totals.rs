@@ -1,0 +1,33 @@
+use super::Summary;
+use crate::engine::{Kind, Number};
+
+/// So many columns show the spread of best tiles, unless the games need more.
+const FEWEST_COLUMNS: u8 = 8;
+
+/// What a history's Merge games add up to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MergeTotals {
+    pub games: usize,
+    pub targets_reached: usize,
+    /// The fair game with the highest score.
+    pub best: Option<Summary>,
+    /// How many games ended on each best tile, lowest first.
+    pub by_best_tile: Vec<(Number, u32)>,
+}
+
+impl MergeTotals {
+    /// `None` if there is no Merge game.
+    pub fn of(rows: &[Summary]) -> Option<Self> {
+        let games: Vec<&Summary> = rows.iter().filter(|row| row.mode.kind() == Kind::Merge).collect();
+        let powers = || games.iter().map(|row| row.best_tile().power());
+        let (lowest, highest) = (powers().min()?, powers().max()?);
+        let columns = lowest.min(highest.saturating_sub(FEWEST_COLUMNS) + 1)..=highest;
+        let count = |power| (Number::from_power(power), powers().filter(|&own| own == power).count() as u32);
+        Some(Self {
+            games: games.len(),
+            targets_reached: games.iter().filter(|row| row.reached_target()).count(),
+            best: games.iter().filter(|row| row.is_fair()).max_by_key(|row| row.score).map(|&row| row.clone()),
+            by_best_tile: columns.map(count).collect(),
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! A result that another can beat.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use super::{clock_time, counted, grouped};
+use crate::engine::{Mode, Ranking};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameResult {
+    Solved { guesses: u32, moves: u32 },
+    Time { ms: u64 },
+    Score(i64),
+}
+
+impl GameResult {
+    pub fn beats(self, other: Self) -> bool {
+        self.best_first(other).is_lt()
+    }
+
+    /// For sorting. Results of different kinds tie.
+    pub fn best_first(self, other: Self) -> Ordering {
+        match (self, other) {
+            (Self::Solved { guesses, moves }, Self::Solved { guesses: to_beat, moves: tiebreak }) => {
+                (guesses, moves).cmp(&(to_beat, tiebreak))
+            }
+            (Self::Time { ms }, Self::Time { ms: to_beat }) => ms.cmp(&to_beat),
+            (Self::Score(score), Self::Score(to_beat)) => to_beat.cmp(&score),
+            _ => Ordering::Equal,
+        }
+    }
+
+    /// The value of a link's `beat`.
+    pub fn parameter(self) -> String {
+        match self {
+            Self::Solved { guesses, moves } => format!("{guesses}-{moves}"),
+            Self::Time { ms } => ms.to_string(),
+            Self::Score(score) => score.to_string(),
+        }
+    }
+
+    pub fn from_parameter(mode: Mode, text: &str) -> Option<Self> {
+        let number = |text: &str| text.parse::<u64>().ok();
+        Some(match mode.ranking() {
+            Ranking::Time => Self::Time { ms: number(text)? },
+            Ranking::Guesses => {
+                let (guesses, moves) = text.split_once('-')?;
+                let guesses = number(guesses).filter(|guesses| (1..=6).contains(guesses))? as u32;
+                Self::Solved { guesses, moves: number(moves)?.try_into().ok()? }
+            }
+            // Stack's score can fall below zero.
+            Ranking::Score => Self::Score(match text.strip_prefix('-') {
+                Some(digits) => 0i64.checked_sub_unsigned(number(digits)?)?,
+                None => number(text)?.try_into().ok()?,
+            }),
+        })
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Solved { guesses, moves } => {
+                write!(formatter, "{} · {}", counted(guesses, "guess", "guesses"), counted(moves, "move", "moves"))
+            }
+            Self::Time { ms } => write!(formatter, "{}.{}", clock_time(ms), ms / 100 % 10),
+            Self::Score(1) => formatter.write_str("1 point"),
+            Self::Score(score) => write!(formatter, "{} points", grouped(score)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_result_reads_as_people_write_it() {
+        assert_eq!(GameResult::Solved { guesses: 1, moves: 41 }.to_string(), "1 guess · 41 moves");
+        assert_eq!(GameResult::Time { ms: 83_456 }.to_string(), "1:23.4");
+    }
+
+    #[test]
+    fn guesses_count_before_moves_and_a_tie_beats_nothing() {
+        let solved = |guesses, moves| GameResult::Solved { guesses, moves };
+        assert!(solved(2, 90).beats(solved(3, 20)) && solved(3, 19).beats(solved(3, 20)));
+        assert!(!solved(3, 20).beats(solved(3, 20)));
+        assert!(
+            GameResult::Time { ms: 1 }.beats(GameResult::Time { ms: 2 })
+                && GameResult::Score(2).beats(GameResult::Score(1))
+        );
+    }
+}

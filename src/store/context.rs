@@ -1,0 +1,66 @@
+use leptos::prelude::*;
+
+use super::dailies::Dailies;
+use super::dictionary::DictionaryLoader;
+use super::history::History;
+use super::online::{Api, Friends, Identity, Outbox};
+use super::samples::SampleGames;
+use super::settings::{stored_settings, stored_ui_state};
+use super::storage::{Saves, Storage, Stored};
+use super::today::Today;
+use crate::formats::{Settings, UiState};
+
+/// Each part is handed the parts that it needs, so this is also the order in which they depend on each other.
+#[derive(Clone, Copy)]
+pub struct Store {
+    pub storage: Storage,
+    pub saves: Saves,
+    pub today: Today,
+    pub settings: Stored<Settings>,
+    pub ui_state: Stored<UiState>,
+    pub dictionary: DictionaryLoader,
+    pub dailies: Dailies,
+    pub samples: SampleGames,
+    pub history: History,
+    pub api: Api,
+    pub identity: Identity,
+    pub friends: Friends,
+    pub outbox: Outbox,
+}
+
+impl Store {
+    pub fn new() -> Self {
+        let storage = Storage::new();
+        let saves = Saves::new(storage);
+        let today = Today::new();
+        let settings = stored_settings(storage);
+        let ui_state = stored_ui_state(storage);
+        let dictionary = DictionaryLoader::new();
+        let dailies = Dailies::new(storage, saves, today);
+        let samples = SampleGames::new(storage);
+        let history = History::new(storage, dailies, samples);
+        let api = Api::new();
+        let identity = Identity::new(storage, api);
+        let friends = Friends::new(storage, identity);
+        let outbox = Outbox::new(storage, settings, api, identity);
+        Self {
+            storage,
+            saves,
+            today,
+            settings,
+            ui_state,
+            dictionary,
+            dailies,
+            samples,
+            history,
+            api,
+            identity,
+            friends,
+            outbox,
+        }
+    }
+}
+
+pub fn use_store() -> Store {
+    expect_context()
+}

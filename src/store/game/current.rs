@@ -1,0 +1,249 @@
+//! The game in front of the player. Actions go in; a new state and its events come out.
+
+use std::fmt;
+use std::sync::Arc;
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::opening;
+use super::session::{Purpose, Session};
+use crate::engine::{Action, AnyGame, Event, Illegal, Mode, Record, Status};
+use crate::formats::Origin;
+use crate::platform::{files, page};
+use crate::store::context::Store;
+
+/// Why an action was not played.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rejected {
+    Illegal(Illegal),
+    MovedInAnotherTab,
+    DailyClosed,
+}
+
+impl fmt::Display for Rejected {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Illegal(illegal) => illegal.reason(),
+            Self::MovedInAnotherTab => "the game has moved on in another tab",
+            Self::DailyClosed => "that Daily has closed",
+        })
+    }
+}
+
+/// What a look at storage found.
+#[derive(PartialEq)]
+enum CatchUp {
+    Unchanged,
+    Moved,
+    /// Another game is under this one's key.
+    Replaced,
+}
+
+type Listener = Arc<dyn Fn(&[Event]) + Send + Sync>;
+
+#[derive(Clone, Copy)]
+pub struct CurrentGame {
+    pub mode: Mode,
+    pub seed: u64,
+    pub origin: Origin,
+    pub purpose: Purpose,
+    pub status: Memo<Status>,
+    store: Store,
+    session: RwSignal<Session>,
+    listeners: StoredValue<Vec<Listener>>,
+    on_replaced: Callback<()>,
+}
+
+pub fn use_game() -> CurrentGame {
+    expect_context()
+}
+
+impl CurrentGame {
+    /// `on_replaced` runs once the game's address leads to another game, which the screen should then open.
+    pub fn new(store: Store, session: Session, on_replaced: Callback<()>) -> Self {
+        let Record { mode, seed, .. } = session.saved.record;
+        let (origin, purpose) = (session.saved.origin, session.purpose);
+        let session = RwSignal::new(session);
+        let status = Memo::new(move |_| session.read().game.status());
+        let listeners = StoredValue::new(Vec::new());
+        let game = Self { mode, seed, origin, purpose, status, store, session, listeners, on_replaced };
+
+        // A hidden tab waits until it is shown, rather than replay the game at each move of the other.
+        let follow_page = move || if document().hidden() { game.pause() } else { _ = game.catch_up() };
+        let page_listeners = [
+            window_event_listener(ev::storage, move |_| follow_page()),
+            window_event_listener(ev::visibilitychange, move |_| follow_page()),
+            window_event_listener(ev::pagehide, move |_| game.pause()),
+        ];
+        on_cleanup(move || {
+            page_listeners.into_iter().for_each(WindowListenerHandle::remove);
+            game.stop_clock_and_save();
+        });
+        Effect::watch(move || store.today.get(), move |_, _, _| game.follow_new_day(), false);
+        game
+    }
+
+    pub fn with<T>(self, read: impl FnOnce(&Session) -> T) -> T {
+        self.session.with(read)
+    }
+
+    pub fn is_playing(self) -> bool {
+        self.status.get() == Status::Playing
+    }
+
+    /// The game as its own type, for its view. `first` is how it stands now, and `pick` finds it again.
+    pub fn typed<G: Clone + Send + Sync + 'static>(self, first: G, pick: fn(&AnyGame) -> Option<&G>) -> Memo<G> {
+        Memo::new_with_compare(move |_| self.with(|session| pick(&session.game).unwrap_or(&first).clone()), |_, _| true)
+    }
+
+    /// Calls `listener` with each action's events, until the calling component goes. These are callbacks, since an
+    /// effect would take two fast moves for one. A change that no action made, such as another tab's, brings no events.
+    pub fn on_events(self, listener: impl Fn(&[Event]) + Send + Sync + 'static) {
+        let listener: Listener = Arc::new(listener);
+        self.listeners.write_value().push(listener.clone());
+        on_cleanup(move || {
+            self.listeners.try_update_value(|listeners| listeners.retain(|other| !Arc::ptr_eq(other, &listener)));
+        });
+    }
+
+    /// Plays an action, and saves the game before anything else hears of it.
+    pub fn play(self, action: &Action) -> Result<(), Rejected> {
+        // An action that names tiles was aimed at the board as it was.
+        let names_tiles = matches!(action, Action::Commit(_) | Action::Submit(_) | Action::Swap(_));
+        match self.catch_up() {
+            CatchUp::Replaced => return Err(Rejected::MovedInAnotherTab),
+            CatchUp::Moved if names_tiles => return Err(Rejected::MovedInAnotherTab),
+            CatchUp::Moved | CatchUp::Unchanged => {}
+        }
+        self.store.today.refresh();
+        if self.is_closed_daily() {
+            self.on_replaced.run(());
+            return Err(Rejected::DailyClosed);
+        }
+        let events = self.session.write().apply(action, self.store.today.get()).map_err(Rejected::Illegal)?;
+        self.session.write().save(self.store);
+        if events.iter().any(|event| matches!(event, Event::Ended(_) | Event::TargetReached)) {
+            self.add_to_history();
+        }
+        if !self.is_playing() {
+            self.post();
+        }
+        self.emit(&events);
+        Ok(())
+    }
+
+    pub fn pause(self) {
+        if self.with(Session::is_running) {
+            self.amend(|session| session.run_clock(false));
+        }
+    }
+
+    pub fn resume(self) {
+        self.amend(|session| session.run_clock(true));
+    }
+
+    pub fn keep_going(self) {
+        self.amend(|session| session.saved.kept_going = true);
+    }
+
+    /// Ends the game, early if it is in progress, so that its address leads to another: a new seed, or a linked game's
+    /// own again.
+    pub fn restart(self) {
+        if self.catch_up() != CatchUp::Unchanged {
+            return;
+        }
+        self.session.write().run_clock(false);
+        if self.with(Session::is_in_progress) {
+            self.add_to_history();
+            self.post();
+        }
+        self.with(|session| self.store.saves.remove(&session.saved));
+        self.on_replaced.run(());
+    }
+
+    /// Puts a replay at the end of `record`, with no events.
+    pub fn seek(self, record: Record) {
+        if let Ok(game) = record.replay(self.store.dictionary.get().as_ref()) {
+            self.session.update(|session| (session.saved.record, session.game) = (record, game));
+            self.emit(&[]);
+        }
+    }
+
+    fn emit(self, events: &[Event]) {
+        untrack(|| self.listeners.get_value().iter().for_each(|listener| listener(events)));
+    }
+
+    /// Makes a change that is saved beside the log.
+    fn amend(self, change: fn(&mut Session)) {
+        if self.catch_up() == CatchUp::Unchanged {
+            let mut session = self.session.write();
+            change(&mut session);
+            session.save(self.store);
+        }
+    }
+
+    /// For a game that is leaving the screen, which has no need to catch up with another tab, and must not undo it.
+    fn stop_clock_and_save(self) {
+        untrack(|| {
+            let mut session = self.session.write_untracked();
+            if session.is_running() && !session.is_stale(self.store) {
+                session.run_clock(false);
+                session.save(self.store);
+            }
+        });
+    }
+
+    /// Takes up what another tab has done.
+    fn catch_up(self) -> CatchUp {
+        if !self.with(|session| session.is_stale(self.store)) {
+            return CatchUp::Unchanged;
+        }
+        match opening::open(self.store, self.with(|session| session.link.clone())) {
+            Ok(session) if session.saved.record.seed == self.seed => {
+                self.session.set(session);
+                self.emit(&[]);
+                CatchUp::Moved
+            }
+            _ => {
+                self.on_replaced.run(());
+                CatchUp::Replaced
+            }
+        }
+    }
+
+    /// Whether this is an attempt at a Daily that can no longer be played for credit.
+    fn is_closed_daily(self) -> bool {
+        self.with(Session::attempted_puzzle).is_some_and(|day| !self.store.dailies.is_open(self.mode, day))
+    }
+
+    /// A Daily that is untouched, or closed, makes way for the new one. One in progress stays.
+    fn follow_new_day(self) {
+        let is_untouched = || self.with(|session| session.saved.is_daily_attempt() && !session.saved.is_begun());
+        if untrack(|| is_untouched() || self.is_closed_daily()) {
+            self.on_replaced.run(());
+        }
+    }
+
+    fn add_to_history(self) {
+        if self.purpose != Purpose::Play {
+            return;
+        }
+        let (history, session) = (self.store.history, self.session.read());
+        history.add(&session.summary());
+        // A Daily's attempt is its own record.
+        if !session.saved.is_daily_attempt() {
+            history.keep_record(session.saved.id, &session.saved.record);
+            history.forget_old_records();
+        }
+        files::ask_to_persist();
+    }
+
+    fn post(self) {
+        let (store, session) = (self.store, self.session.read());
+        if session.is_ranked() && store.settings.get().post && !page::is_single_file() {
+            store.ui_state.update(|state| state.first_ranked = state.first_ranked.or(Some(session.saved.id)));
+            store.outbox.add(&session.saved);
+        }
+    }
+}

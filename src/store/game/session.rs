@@ -1,0 +1,143 @@
+use crate::engine::{Action, AnyGame, Day, Event, Events, Illegal, Mode, Ranking, Record, Status};
+use crate::formats::{GameId, GameLink, GameResult, Origin, SavedGame, Summary};
+use crate::platform::{clock, random};
+use crate::scores::{Unranked, check_ranked};
+use crate::store::context::Store;
+
+/// Why a game is open. Only `Play` is ever saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    Guide,
+    Replay,
+}
+
+/// An open game, and its clock.
+pub struct Session {
+    pub saved: SavedGame,
+    pub game: AnyGame,
+    pub purpose: Purpose,
+    /// What it was opened by.
+    pub link: GameLink,
+    running_since: Option<u64>,
+    /// What storage held under the game's key when this tab last looked.
+    last_seen: Option<String>,
+    is_stored: bool,
+}
+
+pub(super) fn new_saved_game(record: Record, origin: Origin, today: Day) -> SavedGame {
+    SavedGame::new(GameId::new(clock::unix_ms(), random::next_u64()), record, origin, today)
+}
+
+impl Session {
+    /// A game that storage does not hold yet.
+    pub(super) fn new(store: Store, link: GameLink, saved: SavedGame, game: AnyGame, purpose: Purpose) -> Self {
+        let last_seen = store.storage.text(&saved.key());
+        Self { saved, game, purpose, link, running_since: None, last_seen, is_stored: false }
+    }
+
+    /// A game that came out of storage.
+    pub(super) fn resumed(store: Store, link: GameLink, saved: SavedGame, game: AnyGame) -> Self {
+        Self { is_stored: true, ..Self::new(store, link, saved, game, Purpose::Play) }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.saved.record.mode
+    }
+
+    /// The result that came with a challenge link.
+    pub fn to_beat(&self) -> Option<GameResult> {
+        match self.link {
+            GameLink::Attempt { to_beat, .. } | GameLink::Seeded { to_beat, .. } => to_beat,
+            GameLink::LastMode | GameLink::Guide | GameLink::Own(_) => None,
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.saved, &self.game)
+    }
+
+    pub fn elapsed_ms(&self) -> u64 {
+        let running_ms = self.running_since.map_or(0, |since| clock::steady_ms().saturating_sub(since));
+        self.saved.elapsed_ms.saturating_add(running_ms)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    /// A timed game whose clock has stopped hides its board, so that nobody plans for free.
+    pub fn is_paused(&self) -> bool {
+        let is_timed = self.mode().ranking() == Ranking::Time && self.purpose == Purpose::Play;
+        is_timed && self.is_in_progress() && !self.is_running()
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.saved.is_begun() && self.game.status() == Status::Playing
+    }
+
+    /// A Merge game has made its target, and the player has not chosen to keep going.
+    pub fn is_at_target(&self) -> bool {
+        self.game.merge().is_some_and(|merge| merge.reached_target())
+            && self.game.status() == Status::Playing
+            && !self.saved.kept_going
+    }
+
+    /// Whether the game, as it stands, belongs on a leaderboard. One that is too fast is posted all the same, so that
+    /// the player hears why it was refused.
+    pub fn is_ranked(&self) -> bool {
+        let check = || check_ranked(&self.saved.record, &self.game, Some(self.saved.elapsed_ms));
+        self.purpose == Purpose::Play
+            && self.saved.origin == Origin::Own
+            && matches!(check(), Ok(()) | Err(Unranked::TooFast))
+    }
+
+    /// The puzzle, if this is the player's real attempt at a Daily.
+    pub fn attempted_puzzle(&self) -> Option<Day> {
+        self.saved.record.puzzle().filter(|_| self.saved.is_daily_attempt())
+    }
+
+    /// Whether another tab has written under this game's key.
+    pub(super) fn is_stale(&self, store: Store) -> bool {
+        self.purpose == Purpose::Play && store.storage.text(&self.saved.key()) != self.last_seen
+    }
+
+    pub(super) fn apply(&mut self, action: &Action, today: Day) -> Result<Vec<Event>, Illegal> {
+        let mut events = Events::kept();
+        self.game.apply(action, &mut events)?;
+        if !self.saved.is_begun() {
+            // A game dates from its first action, however long it lay open.
+            self.saved = new_saved_game(self.saved.record.clone(), self.saved.origin, today);
+        }
+        self.saved.record.log.push_str(&action.to_string());
+        self.run_clock(self.game.status() == Status::Playing);
+        Ok(events.into_vec())
+    }
+
+    pub(super) fn run_clock(&mut self, running: bool) {
+        self.saved.elapsed_ms = self.elapsed_ms();
+        self.running_since = running.then(clock::steady_ms);
+    }
+
+    pub(super) fn save(&mut self, store: Store) {
+        if self.purpose != Purpose::Play {
+            return;
+        }
+        self.saved.status = self.game.status();
+        self.saved.guesses = self.game.word().map_or(0, |word| word.guesses().len() as u8);
+        if self.is_stored {
+            store.saves.save(&mut self.saved);
+        } else {
+            store.saves.insert(&mut self.saved);
+        }
+        self.is_stored = true;
+        self.last_seen = store.storage.text(&self.saved.key());
+    }
+
+    /// Saves a game that storage does not hold yet.
+    pub(super) fn save_if_new(&mut self, store: Store) {
+        if !self.is_stored {
+            self.save(store);
+        }
+    }
+}

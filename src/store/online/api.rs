@@ -1,0 +1,141 @@
+//! Calls to the leaderboard.
+
+use std::fmt;
+
+use gloo_net::http::{Method, Request, RequestBuilder, Response};
+use leptos::prelude::*;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use web_sys::AbortSignal;
+
+use crate::engine::Record;
+use crate::formats::envelope::to_json;
+use crate::platform::page;
+use crate::scores::{Board, Problem, Rename, Row, Submission};
+
+/// Together they keep an answer, or its failure, within eight seconds.
+const CONFIG_TIMEOUT_MS: u32 = 2_000;
+const CALL_TIMEOUT_MS: u32 = 5_500;
+
+#[derive(Clone, PartialEq)]
+pub enum Failure {
+    /// This copy of the site has no leaderboard.
+    NoServer,
+    /// Worth trying again, after so many seconds if the server said.
+    Unreachable(Option<u32>),
+    Refused(Problem),
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::NoServer => "This copy of Wordkiln has no leaderboard server.",
+            Self::Unreachable(_) => "The leaderboard cannot be reached just now.",
+            Self::Refused(problem) => &problem.message,
+        })
+    }
+}
+
+impl From<gloo_net::Error> for Failure {
+    fn from(_: gloo_net::Error) -> Self {
+        Self::Unreachable(None)
+    }
+}
+
+#[derive(Deserialize)]
+struct Config {
+    api: Option<String>,
+}
+
+/// A call's `key` is the player's secret.
+#[derive(Clone, Copy)]
+pub struct Api {
+    address: StoredValue<Option<String>>,
+}
+
+impl Api {
+    pub fn new() -> Self {
+        Self { address: StoredValue::new(None) }
+    }
+
+    /// `query` is the part of the address after the question mark.
+    pub async fn board(self, key: Option<&str>, query: &str) -> Result<Board, Failure> {
+        parse(&self.call(Method::GET, &format!("leaderboard?{query}"), key, None).await?)
+    }
+
+    pub async fn record(self, key: Option<&str>, id: u64) -> Result<Record, Failure> {
+        parse(&self.call(Method::GET, &format!("scores/{id}"), key, None).await?)
+    }
+
+    pub(super) async fn post(self, key: &str, submission: &Submission) -> Result<Row, Failure> {
+        let row: Row = parse(&self.call(Method::POST, "scores", Some(key), Some(to_json(submission))).await?)?;
+        if row.player.is_empty() { Err(Failure::NoServer) } else { Ok(row) }
+    }
+
+    pub(super) async fn rename(self, key: &str, name: &str) -> Result<(), Failure> {
+        self.call(Method::PATCH, "me", Some(key), Some(to_json(&Rename { name: name.to_owned() }))).await.map(drop)
+    }
+
+    pub(super) async fn erase_player(self, key: &str) -> Result<(), Failure> {
+        self.call(Method::DELETE, "me", Some(key), None).await.map(drop)
+    }
+
+    /// The body of a successful answer.
+    async fn call(
+        self,
+        method: Method,
+        path: &str,
+        key: Option<&str>,
+        json: Option<String>,
+    ) -> Result<String, Failure> {
+        let url = format!("{}/{path}", self.address().await?.trim_end_matches('/'));
+        let timeout = AbortSignal::timeout_with_u32(CALL_TIMEOUT_MS);
+        let mut request = RequestBuilder::new(&url).method(method).abort_signal(Some(&timeout));
+        if let Some(key) = key {
+            request = request.header("Authorization", &format!("Bearer {key}"));
+        }
+        let request = match json {
+            Some(json) => request.header("Content-Type", "application/json").body(json),
+            None => request.build(),
+        };
+        answer(request?.send().await?).await
+    }
+
+    /// From the deployed site's `config.json`.
+    async fn address(self) -> Result<String, Failure> {
+        if page::is_single_file() {
+            return Err(Failure::NoServer);
+        }
+        if let Some(address) = self.address.get_value() {
+            return Ok(address);
+        }
+        let timeout = AbortSignal::timeout_with_u32(CONFIG_TIMEOUT_MS);
+        let response = Request::get("config.json").abort_signal(Some(&timeout)).send().await?;
+        if response.status() >= 500 {
+            return Err(Failure::Unreachable(None));
+        }
+        let address = parse::<Config>(&response.text().await?)?.api.filter(|api| !api.is_empty());
+        self.address.set_value(address.clone());
+        address.ok_or(Failure::NoServer)
+    }
+}
+
+async fn answer(response: Response) -> Result<String, Failure> {
+    let header = |name| response.headers().get(name).unwrap_or_default();
+    // Static hosts answer what they lack with a page, sometimes with status 200.
+    let is_page = header("Content-Type").starts_with("text/html");
+    let retry_after = header("Retry-After").parse().ok();
+    let body = response.text().await?;
+    match (response.status(), parse::<Problem>(&body).ok()) {
+        (200..300, _) if !is_page => Ok(body),
+        (200..300 | 404 | 405 | 501, None) => Err(Failure::NoServer),
+        (408 | 429, _) => Err(Failure::Unreachable(retry_after)),
+        (400..=499, Some(problem)) => Err(Failure::Refused(problem)),
+        _ => Err(Failure::Unreachable(retry_after)),
+    }
+}
+
+/// Whatever answers in another shape is not Wordkiln's server.
+fn parse<T: DeserializeOwned>(body: &str) -> Result<T, Failure> {
+    serde_json::from_str(body).map_err(|_| Failure::NoServer)
+}

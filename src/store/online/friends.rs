@@ -1,0 +1,72 @@
+//! The player's friends. The list never leaves the device, except as a board's filter.
+
+use super::identity::Identity;
+use crate::formats::{Friend, Group};
+use crate::scores::Board;
+use crate::store::storage::{Storage, Stored};
+
+/// With the player, this fills a board.
+const MOST_FRIENDS: usize = 49;
+const ID_LENGTH: usize = 16;
+
+#[derive(Clone, Copy)]
+pub struct Friends {
+    list: Stored<Vec<Friend>>,
+    identity: Identity,
+}
+
+impl Friends {
+    pub fn new(storage: Storage, identity: Identity) -> Self {
+        let load = |storage: Storage| storage.read(&Group::Friends.into()).unwrap_or_default();
+        Self { list: Stored::new(storage, Group::Friends, load), identity }
+    }
+
+    pub fn list(self) -> Vec<Friend> {
+        self.list.get()
+    }
+
+    pub fn has(self, id: &str) -> bool {
+        self.list().iter().any(|friend| friend.id == id)
+    }
+
+    /// Gives the reason if the id cannot be added.
+    pub fn check(self, id: &str) -> Result<(), &'static str> {
+        if id.len() != ID_LENGTH || !id.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            Err("The link is damaged: it holds no player’s id.")
+        } else if self.identity.public_id().as_deref() == Some(id) {
+            Err("This is your own link. Send it to a friend.")
+        } else if self.list().len() >= MOST_FRIENDS && !self.has(id) {
+            Err("Your list is full at 49 friends. Remove one first.")
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn add(self, friend: Friend) -> Result<(), &'static str> {
+        self.check(&friend.id)?;
+        if !self.has(&friend.id) {
+            self.list.update(|friends| friends.push(friend));
+        }
+        Ok(())
+    }
+
+    pub fn remove(self, id: &str) {
+        self.list.update(|friends| friends.retain(|friend| friend.id != id));
+    }
+
+    pub fn learn_names(self, board: &Board) {
+        self.list.update(|friends| {
+            for friend in friends {
+                if let Some(row) = board.rows.iter().find(|row| row.player == friend.id) {
+                    friend.name = Some(row.name.clone());
+                }
+            }
+        });
+    }
+
+    /// The value of a board's `players`: the friends and the player.
+    pub fn filter(self) -> String {
+        let ids: Vec<_> = self.list().into_iter().map(|friend| friend.id).chain(self.identity.public_id()).collect();
+        ids.join(",")
+    }
+}

@@ -1,0 +1,13 @@
+//! The leaderboard, and who the player is there. Nothing in play waits for any of it.
+
+mod api;
+mod boards;
+mod friends;
+mod identity;
+mod outbox;
+
+pub use api::{Api, Failure};
+pub use boards::{BoardId, BoardQuery, Scope};
+pub use friends::Friends;
+pub use identity::Identity;
+pub use outbox::Outbox;

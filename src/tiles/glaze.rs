@@ -1,0 +1,64 @@
+use crate::engine::{Event, Number};
+
+/// From 2 up. tokens.css has their colours.
+const NAMES: [&str; 20] = [
+    "Bisque",
+    "Shino",
+    "Celadon",
+    "Jun blue",
+    "Turquoise",
+    "Cobalt",
+    "Amber",
+    "Persimmon",
+    "Oxblood",
+    "Aubergine",
+    "Gold lustre",
+    "Oribe",
+    "Oil spot",
+    "Peach bloom",
+    "Tea dust",
+    "Hare’s fur",
+    "Moon white",
+    "Wood ash",
+    "Lapis",
+    "Kiln star",
+];
+
+/// The finish of a Merge tile. Numbers past the last glaze share it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glaze(u8);
+
+impl Glaze {
+    pub fn of(number: Number) -> Self {
+        Self(number.power().min(NAMES.len() as u8))
+    }
+
+    /// The glaze that an action fired for the first time, if it is one to celebrate.
+    pub fn fired_by(events: &[Event]) -> Option<Self> {
+        let fired = events.iter().find_map(|event| if let Event::Fired(number) = event { Some(*number) } else { None });
+        fired.map(Self::of).filter(|glaze| glaze.is_celebrated())
+    }
+
+    pub fn name(self) -> &'static str {
+        NAMES[usize::from(self.0) - 1]
+    }
+
+    pub fn class(self) -> String {
+        format!("glaze glaze-{}", self.0)
+    }
+
+    /// From 64, a game's first tile of a glaze is announced by name.
+    pub fn is_celebrated(self) -> bool {
+        self.0 >= 6
+    }
+
+    /// From 128, a merge ripples in honey.
+    pub fn is_hot(self) -> bool {
+        self.0 >= 7
+    }
+
+    /// From 256, a tile has a sheen.
+    pub fn is_glossy(self) -> bool {
+        self.0 >= 8
+    }
+}

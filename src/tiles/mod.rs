@@ -1,0 +1,13 @@
+//! Which tile is where, and what it is doing. Plain data: the boards in `ui` draw it, and it is tested natively.
+
+mod gesture;
+mod glaze;
+mod motion;
+mod pile;
+mod sliding;
+
+pub use gesture::{Gesture, Point};
+pub use glaze::Glaze;
+pub use motion::Motion;
+pub use pile::PileTile;
+pub use sliding::{SlidingTile, SlidingTiles, TileId, rest_ms};

@@ -1,0 +1,73 @@
+//! The tiles of Stack. A tile's identity is its cell, which it keeps until it is taken.
+
+use crate::engine::stack::{COLUMNS, LAYOUT, ROWS, Stack, letter_value};
+use crate::engine::{Cell, Letter};
+
+/// Tiles to a row once the pile has spread out.
+const SPREAD_COLUMNS: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PileTile {
+    pub cell: Cell,
+    pub letter: Letter,
+    /// In half tiles from the middle of the pile.
+    pub x: i32,
+    pub y: i32,
+    /// How many tiles it lies on.
+    pub z: u8,
+    pub is_free: bool,
+    pub is_covered: bool,
+    pub is_spread: bool,
+}
+
+impl PileTile {
+    /// The tiles that are left, in the order of their cells.
+    pub fn all(stack: &Stack) -> Vec<Self> {
+        let remaining = stack.remaining();
+        let tile = |(index, &cell): (usize, &Cell)| {
+            let (x, y, z) = if stack.is_spread() { spread_out(index, remaining.len()) } else { as_dealt(cell) };
+            Some(Self {
+                cell,
+                letter: stack.letter(cell)?,
+                x,
+                y,
+                z,
+                is_free: stack.is_free(cell),
+                is_covered: stack.is_covered(cell),
+                is_spread: stack.is_spread(),
+            })
+        };
+        remaining.iter().enumerate().filter_map(tile).collect()
+    }
+
+    /// The layer that it was dealt on, which colours its side.
+    pub fn layer(self) -> u8 {
+        LAYOUT[self.cell.index()].layer
+    }
+
+    /// What a screen reader says of it.
+    pub fn label(self) -> String {
+        let place = LAYOUT[self.cell.index()];
+        let spot = match self.is_spread {
+            true => "spread out".to_owned(),
+            false => format!("layer {}, row {}, column {}", place.layer + 1, place.row + 1, place.column + 1),
+        };
+        format!("{} {}, {spot}", self.letter.upper(), letter_value(self.letter))
+    }
+}
+
+fn from_middle(index: usize, count: usize) -> i32 {
+    (index * 2 + 1) as i32 - count as i32
+}
+
+fn as_dealt(cell: Cell) -> (i32, i32, u8) {
+    let place = LAYOUT[cell.index()];
+    (from_middle(place.column.into(), COLUMNS.into()), from_middle(place.row.into(), ROWS.into()), place.layer)
+}
+
+/// The place of the tile `index` of `count`, in rows that are each centred.
+fn spread_out(index: usize, count: usize) -> (i32, i32, u8) {
+    let row = index / SPREAD_COLUMNS;
+    let in_row = (count - row * SPREAD_COLUMNS).min(SPREAD_COLUMNS);
+    (from_middle(index % SPREAD_COLUMNS, in_row), from_middle(row, count.div_ceil(SPREAD_COLUMNS)), 0)
+}

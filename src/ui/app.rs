@@ -1,0 +1,47 @@
+use leptos::prelude::*;
+use leptos_router::components::Router;
+
+use super::components::{ConfirmDialog, Questions};
+use super::feedback::{Announcer, LiveRegion, Sounds};
+use super::hooks::{Navigation, Pace};
+use super::routes::Screens;
+use super::shell::{Menu, Notices, SkipLink, follow_appearance};
+use crate::platform::page;
+use crate::store::Store;
+
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        // The page's own script puts up a readable note, since nothing of ours can be trusted to run now.
+        let _ = gloo_utils::document_element().set_attribute("data-crashed", "");
+        leptos::logging::error!("{panic}");
+    }));
+    mount_to_body(|| view! { <Router base=page::base_path()><App /></Router> });
+    if let Some(stand_in) = document().get_element_by_id("shell") {
+        stand_in.remove();
+    }
+    page::dispatch("wordkiln:ready");
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let store = Store::new();
+    let pace = Pace::new(store.settings);
+    provide_context(store);
+    provide_context(pace);
+    provide_context(Navigation::new(store, pace));
+    provide_context(Announcer::new());
+    provide_context(Sounds::new(store));
+    provide_context(Questions::new());
+    follow_appearance(store, pace);
+
+    view! {
+        <SkipLink />
+        <Menu />
+        <main id="main">
+            <Screens />
+        </main>
+        <Notices />
+        <ConfirmDialog />
+        <LiveRegion />
+    }
+}

@@ -1,0 +1,53 @@
+use leptos::prelude::*;
+
+use super::link::Link;
+
+#[derive(Clone, Copy, Default)]
+pub enum Variant {
+    #[default]
+    Ordinary,
+    Primary,
+    Honey,
+    Danger,
+    /// Looks like a link.
+    Plain,
+}
+
+fn class(variant: Variant, small: bool) -> String {
+    let variant = match variant {
+        Variant::Ordinary => "",
+        Variant::Primary => " primary",
+        Variant::Honey => " honey",
+        Variant::Danger => " danger",
+        Variant::Plain => " plain",
+    };
+    format!("button{variant}{}", if small { " small" } else { "" })
+}
+
+#[component]
+pub fn Button(
+    #[prop(optional)] variant: Variant,
+    #[prop(optional)] small: bool,
+    /// It takes focus as its dialog opens.
+    #[prop(optional)]
+    autofocus: bool,
+    #[prop(into)] on_press: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <button type="button" class=class(variant, small) autofocus=autofocus on:click=move |_| on_press.run(())>
+            {children()}
+        </button>
+    }
+}
+
+/// A link that looks like a button.
+#[component]
+pub fn ButtonLink(
+    #[prop(into)] href: Signal<String>,
+    #[prop(optional)] variant: Variant,
+    #[prop(optional)] small: bool,
+    children: Children,
+) -> impl IntoView {
+    view! { <Link href class=class(variant, small) children /> }
+}

@@ -1,0 +1,95 @@
+//! History rows, as Stats and the local boards list them.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use super::face::Swatch;
+use super::link::Link;
+use crate::engine::stack::Tier;
+use crate::engine::words::masked;
+use crate::engine::{Kind, Status};
+use crate::formats::{GameLink, Origin, Summary};
+use crate::store::use_store;
+
+#[component]
+pub fn GameList(rows: Vec<Summary>, #[prop(optional)] class: &'static str) -> impl IntoView {
+    view! {
+        <ol class=format!("games {class}")>
+            {rows.into_iter().map(|row| view! { <li><GameRow row /></li> }).collect_view()}
+        </ol>
+    }
+}
+
+#[component]
+fn GameRow(row: Summary) -> impl IntoView {
+    let emblem = match row.mode.kind() {
+        Kind::Merge => Either::Left(view! { <Swatch number=row.best_tile() /> }),
+        kind @ (Kind::Word | Kind::Stack) => {
+            let class = if row.status == Status::Won { "emblem is-won" } else { "emblem" };
+            Either::Right(view! { <span class=class translate="no">{&kind.name()[..1]}</span> })
+        }
+    };
+    let replay = use_store().history.record(&row).map(|record| GameLink::to_replay(&record));
+    view! {
+        <div class="game">
+            {emblem}
+            <div class="game-text">
+                <div class="game-title">
+                    <span>{row.title()}</span>
+                    {origin_tag(&row)}
+                </div>
+                <span class="fine-print">{format!("{} · {}", outcome(&row), row.day.date())}</span>
+            </div>
+            <div class="game-result">
+                <span>{row.result_text()}</span>
+                {replay.map(|href| view! { <Link class="game-replay" href>"Replay"</Link> })}
+            </div>
+        </div>
+    }
+}
+
+fn outcome(row: &Summary) -> &'static str {
+    match (row.status, row.mode.kind()) {
+        (Status::Won, Kind::Word) => "Solved",
+        (Status::Won, Kind::Merge | Kind::Stack) => "Cleared",
+        _ if row.reached_target() => "Target reached",
+        (Status::Lost, _) => "Over",
+        (Status::Playing, _) => "Ended early",
+    }
+}
+
+fn origin_tag(row: &Summary) -> Option<impl IntoView + use<>> {
+    let tag = match row.origin {
+        Origin::Sample => "Sample",
+        Origin::Link if row.mode.is_daily() => "Archive",
+        Origin::Link => "Link",
+        Origin::Own if row.hinted => "Hinted",
+        Origin::Own => return None,
+    };
+    Some(view! { <span class="tag">{tag}</span> })
+}
+
+/// The rarest word of each of these Stack games.
+#[component]
+pub fn RareWordList(rows: Vec<Summary>) -> impl IntoView {
+    let line = |row: Summary| {
+        view! {
+            <li>
+                <div class="game">
+                    <div class="game-text game-title">
+                        <span class="top-word" translate="no">{masked(&row.word)}</span>
+                        <TierBadge tier=Tier::of(row.rarity) />
+                        {origin_tag(&row)}
+                    </div>
+                    <span class="game-result">{row.rarity.to_string()}</span>
+                </div>
+            </li>
+        }
+    };
+    view! { <ol class="games">{rows.into_iter().map(line).collect_view()}</ol> }
+}
+
+#[component]
+pub fn TierBadge(tier: Tier) -> impl IntoView {
+    view! { <span class=format!("tier tier-{}", tier as u8)>{tier.name()}</span> }
+}

@@ -1,0 +1,51 @@
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use super::face::TileFace;
+use crate::engine::stack::LAYOUT;
+use crate::engine::{Face, Kind};
+
+/// A small, still picture of a game's board, or of the first rows of a square one.
+#[component]
+pub fn MiniBoard(
+    kind: Kind,
+    faces: Vec<Option<Face>>,
+    /// What a screen reader hears. With none it passes the picture by.
+    #[prop(optional)]
+    label: Option<&'static str>,
+) -> impl IntoView {
+    let (class, tiles) = match kind {
+        Kind::Word | Kind::Merge if faces.len() > 16 => ("mini-board side-5", Either::Left(cells(faces))),
+        Kind::Word | Kind::Merge => ("mini-board side-4", Either::Left(cells(faces))),
+        Kind::Stack => ("mini-pile", Either::Right(pile(faces))),
+    };
+    view! {
+        <div
+            class=class
+            translate="no"
+            role=label.map(|_| "img")
+            aria-label=label
+            aria-hidden=label.is_none().then_some("true")
+        >
+            {tiles}
+        </div>
+    }
+}
+
+fn cells(faces: Vec<Option<Face>>) -> impl IntoView {
+    let cell = |face| match face {
+        Some(face) => Either::Left(view! { <TileFace face /> }),
+        None => Either::Right(view! { <span class="well" /> }),
+    };
+    faces.into_iter().map(cell).collect_view()
+}
+
+fn pile(faces: Vec<Option<Face>>) -> impl IntoView {
+    let tiles = LAYOUT.iter().zip(faces).filter_map(|(place, face)| Some((place, face?)));
+    tiles
+        .map(|(place, face)| {
+            let (x, y) = (place.column.to_string(), place.row.to_string());
+            view! { <span class=format!("layer-{}", place.layer) style:--x=x style:--y=y>{face.to_string()}</span> }
+        })
+        .collect_view()
+}

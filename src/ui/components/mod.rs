@@ -1,0 +1,47 @@
+//! What several screens or games share. None of it knows which game is open.
+
+mod button;
+mod chart;
+mod choice;
+mod confirm;
+mod countdown;
+mod definition;
+mod dialog;
+mod face;
+mod figure;
+mod game_list;
+mod guess;
+mod icon;
+mod keyed;
+mod link;
+mod mini_board;
+mod name_form;
+mod page;
+mod share;
+mod standings;
+mod text;
+mod tool;
+mod waiting;
+
+pub use button::{Button, ButtonLink, Variant};
+pub use chart::{Bar, BarChart, ChartKind, GuessHistogram};
+pub use choice::{Radio, Switch};
+pub use confirm::{ConfirmDialog, Question, Questions, use_confirm};
+pub use countdown::Countdown;
+pub use definition::Definition;
+pub use dialog::Dialog;
+pub use face::{Swatch, TileFace};
+pub use figure::{Figure, Legend, LegendKey};
+pub use game_list::{GameList, RareWordList, TierBadge};
+pub use guess::{GuessSlot, MarkedGuess, SlotLook};
+pub use icon::{Glyph, Icon};
+pub use keyed::Keyed;
+pub use link::Link;
+pub use mini_board::MiniBoard;
+pub use name_form::NameForm;
+pub use page::{MessagePage, Page, PageHeading, Panel, StillLife};
+pub use share::{Copier, CopyOutcome, ShareButtons};
+pub use standings::{LocalResults, Standings};
+pub use text::{LiveText, Outcome};
+pub use tool::Tool;
+pub use waiting::{Failure, Progress, WithDictionary};

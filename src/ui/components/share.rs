@@ -1,0 +1,93 @@
+//! Share and Copy. "Copied" is said only when it is true.
+
+use leptos::either::Either;
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::button::{Button, Variant};
+use super::keyed::Keyed;
+use crate::platform::clipboard;
+
+#[derive(Clone)]
+enum Copied {
+    Yes,
+    /// The browser refused this text.
+    No(String),
+}
+
+/// Copies text, and remembers how that went for a `<CopyOutcome>`.
+#[derive(Clone, Copy)]
+pub struct Copier(RwSignal<Option<Copied>>);
+
+impl Copier {
+    pub fn new() -> Self {
+        Self(RwSignal::new(None))
+    }
+
+    pub fn copy(self, text: String) {
+        self.0.set(None);
+        spawn_local(self.copy_now(text));
+    }
+
+    /// By the share sheet, or failing that by the clipboard.
+    fn share(self, text: String) {
+        self.0.set(None);
+        spawn_local(async move {
+            if !clipboard::share(&text).await {
+                self.copy_now(text).await;
+            }
+        });
+    }
+
+    async fn copy_now(self, text: String) {
+        let copied = if clipboard::copy(&text).await { Copied::Yes } else { Copied::No(text) };
+        self.0.try_set(Some(copied));
+    }
+}
+
+#[component]
+pub fn CopyOutcome(copier: Copier) -> impl IntoView {
+    let outcome = |copied| match copied {
+        Copied::Yes => Either::Left(view! { <span>"Copied"</span> }),
+        Copied::No(text) => Either::Right(view! { <CopyByHand text /> }),
+    };
+    view! {
+        <div class="outcome" role="status">
+            <Keyed by=copier.0 let:copied>{copied.map(outcome)}</Keyed>
+        </div>
+    }
+}
+
+#[component]
+fn CopyByHand(text: String) -> impl IntoView {
+    let field = NodeRef::<Textarea>::new();
+    field.on_load(|field| field.select());
+    view! {
+        <div>
+            <p>"This browser would not copy it. Select the text, and copy it yourself."</p>
+            <textarea node_ref=field readonly rows="5" aria-label="Text to copy">{text}</textarea>
+        </div>
+    }
+}
+
+#[component]
+pub fn ShareButtons(copy_label: &'static str, #[prop(into)] text: Signal<String>) -> impl IntoView {
+    let (copier, can_share) = (Copier::new(), clipboard::can_share());
+    view! {
+        <div class="share">
+            <div class="actions">
+                {can_share.then(|| view! {
+                    <Button variant=Variant::Primary on_press=move || copier.share(text.get())>"Share"</Button>
+                })}
+                <Button
+                    variant=if can_share { Variant::Ordinary } else { Variant::Primary }
+                    on_press=move || copier.copy(text.get())
+                >
+                    {copy_label}
+                </Button>
+            </div>
+            <CopyOutcome copier />
+        </div>
+    }
+}

@@ -1,0 +1,14 @@
+use leptos::prelude::*;
+
+/// Text that changes. It is set as a whole, since a browser that translates the page swaps its text nodes for others,
+/// and Leptos would go on writing to the old ones.
+#[component]
+pub fn LiveText(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    view! { <span prop:textContent=Memo::new(move |_| text.get()) /> }
+}
+
+/// What came of a press. Screen readers announce it.
+#[component]
+pub fn Outcome(text: RwSignal<String>) -> impl IntoView {
+    view! { <div class="outcome" role="status" prop:textContent=text /> }
+}

@@ -1,0 +1,53 @@
+//! Progress, and failure with a way to try again.
+
+use leptos::prelude::*;
+
+use super::button::Button;
+use super::text::LiveText;
+use crate::store::{Download, use_store};
+
+#[component]
+pub fn Progress(label: &'static str, #[prop(into)] percent: Signal<u8>) -> impl IntoView {
+    view! {
+        <div class="progress">
+            <p>
+                <LiveText text=move || format!("{label}… {}%", percent.get()) />
+            </p>
+            <progress max="100" value=move || percent.get().to_string() aria-label=label />
+        </div>
+    }
+}
+
+#[component]
+pub fn Failure(#[prop(into)] reason: String, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+    view! {
+        <div class="failure" role="alert">
+            <p>{reason}</p>
+            <Button small=true on_press=on_retry>"Retry"</Button>
+        </div>
+    }
+}
+
+/// Fetches the dictionary, with progress and Retry, and then runs `on_ready`.
+#[component]
+pub fn WithDictionary(#[prop(into)] on_ready: Callback<()>) -> impl IntoView {
+    let dictionary = use_store().dictionary;
+    dictionary.load();
+    Effect::new(move || {
+        if dictionary.get().is_some() {
+            untrack(|| on_ready.run(()));
+        }
+    });
+    let percent = move || if let Download::Percent(percent) = dictionary.download() { Some(percent) } else { None };
+    view! {
+        <Show when=move || percent().is_some()>
+            <Progress label="Loading the dictionary" percent=move || percent().unwrap_or(100) />
+        </Show>
+        <Show when=move || dictionary.download() == Download::Failed>
+            <Failure
+                reason="The dictionary could not be loaded. Check your connection."
+                on_retry=move || dictionary.load()
+            />
+        </Show>
+    }
+}

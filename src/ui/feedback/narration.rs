@@ -1,0 +1,90 @@
+//! The game in words, for a screen reader.
+
+use crate::engine::word::{Guess, Mark};
+use crate::engine::words::masked;
+use crate::engine::{AnyGame, Cell, Event, Face, Letter, Status};
+use crate::formats::{counted, grouped};
+use crate::tiles::Glaze;
+
+/// `A charged`, `128` or `empty`.
+pub fn face(face: Option<Face>) -> String {
+    match face {
+        None => "empty".to_owned(),
+        Some(Face::Number(number)) => number.value().to_string(),
+        Some(Face::Letter(letter)) => letter.upper().to_string(),
+        Some(Face::Charged(letter)) => format!("{} charged", letter.upper()),
+    }
+}
+
+pub fn mark(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Correct => "correct",
+        Mark::Present => "present",
+        Mark::Absent => "absent",
+    }
+}
+
+/// `D absent, O absent, D correct…`
+pub fn guess(guess: &Guess) -> String {
+    let places = guess.letters.iter().zip(guess.marks);
+    places.map(|(letter, marked)| format!("{} {}", letter.upper(), mark(marked))).collect::<Vec<_>>().join(", ")
+}
+
+/// What an action did, if there is anything to say.
+pub fn action(events: &[Event], game: &AnyGame) -> Option<String> {
+    let sentences: Vec<String> = events.iter().filter_map(|event| sentence(event, events, game)).collect();
+    (!sentences.is_empty()).then(|| sentences.join(" "))
+}
+
+fn sentence(event: &Event, events: &[Event], game: &AnyGame) -> Option<String> {
+    // After a reshuffle, the cells that the slide named hold other tiles.
+    let is_reshuffled = || events.iter().any(|event| matches!(event, Event::Shuffled { .. }));
+    let face_on = |cell: &Cell| face(game.faces()[cell.index()]);
+    Some(match event {
+        Event::Slid(direction) => format!("Slid {}.", direction.name()),
+        Event::Merged { to, .. } if game.merge().is_some() => format!("Made {}.", face_on(to)),
+        Event::Merged { to, .. } if !is_reshuffled() => format!("{}.", face_on(to)),
+        Event::Spawned(cell) if !is_reshuffled() => {
+            let side = game.faces().len().isqrt();
+            format!("New {} at row {}, column {}.", face_on(cell), cell.index() / side + 1, cell.index() % side + 1)
+        }
+        Event::Shuffled { rescue: true, .. } => "No slide was left, so the board was reshuffled for free.".to_owned(),
+        Event::Shuffled { .. } => "Shuffled.".to_owned(),
+        Event::Committed { letter, slot, in_answer, .. } => {
+            format!("{} in slot {}, {}in the word.", letter.upper(), slot + 1, if *in_answer { "" } else { "not " })
+        }
+        Event::Guessed { guess: made, .. } => format!("Guess: {}.", guess(made)),
+        Event::Fired(number) if Glaze::of(*number).is_celebrated() => {
+            format!("New glaze: {}.", Glaze::of(*number).name())
+        }
+        Event::Streak => "Streak!".to_owned(),
+        Event::TargetReached => "Target reached!".to_owned(),
+        Event::Undone => "Move undone.".to_owned(),
+        Event::Accepted { word, breakdown, .. } => {
+            format!("{} scores {}.", masked(word).to_ascii_uppercase(), breakdown.score())
+        }
+        Event::Rejected { word } => format!("{} is not in the dictionary.", masked(word).to_ascii_uppercase()),
+        Event::Swapped { cells } => {
+            format!("Swapped for {}.", cells.iter().map(face_on).collect::<Vec<_>>().join(", "))
+        }
+        Event::Spread => "The pile has spread out, and every tile is free.".to_owned(),
+        Event::DeadEnd => "The free tiles spell no word. Shuffle, swap or give up.".to_owned(),
+        Event::Ended(_) => ending(game),
+        _ => return None,
+    })
+}
+
+pub fn ending(game: &AnyGame) -> String {
+    let won = game.status() == Status::Won;
+    match game {
+        AnyGame::Word(word) if won => {
+            format!("Solved in {}!", counted(word.guesses().len() as u32, "guess", "guesses"))
+        }
+        AnyGame::Word(word) => {
+            format!("Out of guesses. The word was {}.", Letter::spell(&word.answer()).to_ascii_uppercase())
+        }
+        AnyGame::Merge(_) | AnyGame::Stack(_) => {
+            format!("{} Final score {}.", if won { "Cleared!" } else { "Game over." }, grouped(game.score()))
+        }
+    }
+}

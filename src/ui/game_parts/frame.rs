@@ -1,0 +1,56 @@
+use leptos::prelude::*;
+
+use crate::engine::{Kind, Ranking};
+use crate::formats::Origin;
+use crate::store::game::{Purpose, Session, use_game};
+use crate::ui::components::{LiveText, PageHeading};
+
+/// The grid that gives each part of a game its place on a phone, in landscape and on a desktop. Its children take
+/// theirs by class: `play-past`, `play-bar`, `play-board`, `play-strip` and `play-controls`.
+#[component]
+pub fn GameFrame(children: Children) -> impl IntoView {
+    let mode = use_game().mode;
+    let class = match mode.kind() {
+        Kind::Word => "play play-word",
+        Kind::Merge => "play play-merge",
+        Kind::Stack => "play play-stack",
+    };
+    view! { <div class=class class:is-timed=mode.ranking() == Ranking::Time>{children()}</div> }
+}
+
+/// The game's name, and what kind of game it is. Its children are its figures.
+#[component]
+pub fn GameHead(children: Children) -> impl IntoView {
+    let game = use_game();
+    let title = match game.purpose {
+        Purpose::Guide => "Guided game".to_owned(),
+        Purpose::Play | Purpose::Replay => game.with(Session::summary).title(),
+    };
+    let tag = Memo::new(move |_| game.with(tag));
+    view! {
+        <div class="play-head">
+            <div class="play-title">
+                <PageHeading text=title />
+                <span class=move || if tag.read().is_some() { "play-tag" } else { "wordmark" }>
+                    <LiveText text=move || tag.get().unwrap_or("Wordkiln".to_owned()) />
+                </span>
+            </div>
+            <div class="figures">{children()}</div>
+        </div>
+    }
+}
+
+fn tag(session: &Session) -> Option<String> {
+    if let Some(result) = session.to_beat() {
+        return Some(format!("To beat: {result}"));
+    }
+    let tag = match (session.purpose, session.saved.origin) {
+        (Purpose::Guide, _) => return None,
+        (Purpose::Replay, _) => "Replay",
+        (Purpose::Play, Origin::Own) if session.game.hinted() => "Hinted · unranked",
+        (Purpose::Play, Origin::Own) => return None,
+        (Purpose::Play, Origin::Link | Origin::Sample) if session.mode().is_daily() => "Archive · unranked",
+        (Purpose::Play, Origin::Link | Origin::Sample) => "From a link · unranked",
+    };
+    Some(tag.to_owned())
+}

@@ -1,0 +1,18 @@
+use leptos::prelude::*;
+
+use crate::formats::Origin;
+use crate::store::game::use_game;
+use crate::ui::components::{Question, use_confirm};
+
+/// Gives a callback that runs `hint`, after asking if that would cost the game its rank.
+pub fn use_hint_question(hint: impl Fn() + Copy + Send + Sync + 'static) -> Callback<()> {
+    let (game, confirm) = (use_game(), use_confirm());
+    Callback::new(move |()| {
+        if game.origin == Origin::Own && !game.with(|session| session.game.hinted()) {
+            let text = "A game with a hint is not ranked, and does not count as a best.".to_owned();
+            confirm.ask(Question { title: "Take a hint?", text, yes: "Take a hint" }, hint);
+        } else {
+            hint();
+        }
+    })
+}

@@ -1,0 +1,95 @@
+//! From a key, a tap or a swipe to the game.
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::board::{BoardHandle, Pulse};
+use super::note::Note;
+use crate::engine::{Action, Illegal, Letter};
+use crate::store::game::{CurrentGame, Purpose, Rejected, Session, use_game};
+use crate::ui::feedback::Announcer;
+use crate::ui::hooks::use_window_event;
+
+/// Plays the player's actions, and says why when one cannot be played.
+#[derive(Clone, Copy)]
+pub struct Input {
+    /// The action that the board points at: the guide's next step, the coach's hint, or a replay's next word.
+    pub cue: RwSignal<Option<Action>>,
+    game: CurrentGame,
+    board: BoardHandle,
+    note: Note,
+    announcer: Announcer,
+}
+
+pub fn use_input() -> Input {
+    expect_context()
+}
+
+impl Input {
+    pub(super) fn new(game: CurrentGame, board: BoardHandle, note: Note, announcer: Announcer) -> Self {
+        Self { cue: RwSignal::new(None), game, board, note, announcer }
+    }
+
+    pub fn act(self, action: Action) {
+        match self.game.purpose {
+            Purpose::Replay => {}
+            // The board is hidden, so the move would be a blind one.
+            Purpose::Play if self.game.with(Session::is_paused) => self.resume(),
+            Purpose::Guide if self.cue.read().as_ref() != Some(&action) => {
+                self.refuse(&action, "the guide asks for something else");
+            }
+            Purpose::Play | Purpose::Guide => match self.game.play(&action) {
+                Ok(()) | Err(Rejected::Illegal(Illegal::GameOver | Illegal::WrongGame)) => {}
+                Err(Rejected::Illegal(Illegal::NotCharged | Illegal::EmptyCell)) => {
+                    self.note.tell("Only a charged tile can be tapped. Slide two alike together first.");
+                }
+                Err(reason) => self.refuse(&action, &reason.to_string()),
+            },
+        }
+    }
+
+    pub fn resume(self) {
+        self.game.resume();
+        self.announcer.say("Resumed.");
+    }
+
+    fn refuse(self, action: &Action, reason: &str) {
+        if let Action::Slide(direction) = *action {
+            self.board.pulse(Some(Pulse::Nudge(direction)));
+            self.announcer.say(format!("Cannot slide {}.", direction.name()));
+        } else {
+            self.note.tell(format!("Not now: {reason}."));
+        }
+    }
+}
+
+/// Hands `take` the keys that are meant for the game. It says whether it used one.
+pub fn on_game_key(take: impl Fn(&KeyboardEvent) -> bool + 'static) {
+    if use_game().purpose == Purpose::Replay {
+        return;
+    }
+    use_window_event(ev::keydown, move |event| {
+        if is_for_the_game(&event) && take(&event) {
+            event.prevent_default();
+        }
+    });
+}
+
+fn is_for_the_game(event: &KeyboardEvent) -> bool {
+    // Autofill sends a keydown that is no keyboard event.
+    let is_key = event.is_instance_of::<KeyboardEvent>();
+    let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+    is_key && !is_shortcut && !is_within(event, "input, textarea, dialog, body:has(dialog[open])")
+}
+
+/// Whether the event's target, or one of its ancestors, is such an element.
+pub fn is_within(event: &ev::Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+/// The letter printed on the key, whatever the layout. Holding the key down does not repeat it.
+pub fn typed_letter(event: &KeyboardEvent) -> Option<Letter> {
+    Letter::from_char(event.key().parse().ok()?).filter(|_| !event.repeat())
+}

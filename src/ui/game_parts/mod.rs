@@ -1,0 +1,29 @@
+//! What the three games share around their boards. All of it stands inside a `<GameProvider>`.
+
+mod board;
+mod count_up;
+mod end_card;
+mod finale;
+mod frame;
+mod hint;
+mod input;
+mod name_prompt;
+mod new_game;
+mod next_daily;
+mod note;
+mod provider;
+mod result_card;
+mod standing;
+
+pub use board::{Board, BoardHandle, Pulse, centre, pulse, use_board};
+pub use count_up::CountUp;
+pub use end_card::EndCard;
+pub use finale::{AfterFinale, Ending};
+pub use frame::{GameFrame, GameHead};
+pub use hint::use_hint_question;
+pub use input::{Input, is_within, on_game_key, typed_letter, use_input};
+pub use new_game::{NewGameTool, use_go_to_mode, use_new_game};
+pub use next_daily::{NextDaily, use_newer_daily};
+pub use note::{Note, NoteLine, use_note};
+pub use provider::GameProvider;
+pub use result_card::ResultCard;

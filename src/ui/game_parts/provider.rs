@@ -1,0 +1,37 @@
+use leptos::prelude::*;
+
+use super::board::BoardHandle;
+use super::input::Input;
+use super::note::Note;
+use crate::store::game::{CurrentGame, Purpose, Session};
+use crate::store::use_store;
+use crate::ui::feedback::{narration, use_announcer, use_sounds, vibration};
+
+/// Makes an opened session the current game of all that stands inside, and gives its events a voice.
+#[component]
+pub fn GameProvider(
+    session: Session,
+    /// The address now leads to another game.
+    #[prop(into)]
+    on_replaced: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let (store, announcer, sounds) = (use_store(), use_announcer(), use_sounds());
+    let game = CurrentGame::new(store, session, on_replaced);
+    let (board, note) = (BoardHandle::new(), Note::new(game, announcer));
+    provide_context(game);
+    provide_context(board);
+    provide_context(note);
+    provide_context(Input::new(game, board, note, announcer));
+
+    game.on_events(move |events| {
+        sounds.play_for(events);
+        if store.settings.get().vibration && game.purpose != Purpose::Replay {
+            vibration::buzz_for(events);
+        }
+        if let Some(text) = game.with(|session| narration::action(events, &session.game)) {
+            announcer.say(text);
+        }
+    });
+    children()
+}

@@ -1,0 +1,21 @@
+use leptos::prelude::*;
+
+use super::merge::MergeGame;
+use super::stack::StackGame;
+use super::word::{GuidedGame, WordGame};
+use crate::engine::AnyGame;
+use crate::store::game::{Purpose, use_game};
+
+/// The current game's parts. In a replay it leaves out its note, its controls and its end card.
+#[component]
+pub fn GameView() -> impl IntoView {
+    let game = use_game();
+    match game.with(|session| session.game.clone()) {
+        AnyGame::Word(word) if game.purpose == Purpose::Guide => {
+            view! { <GuidedGame word=game.typed(*word, AnyGame::word) /> }.into_any()
+        }
+        AnyGame::Word(word) => view! { <WordGame word=game.typed(*word, AnyGame::word) /> }.into_any(),
+        AnyGame::Merge(merge) => view! { <MergeGame merge=game.typed(*merge, AnyGame::merge) /> }.into_any(),
+        AnyGame::Stack(stack) => view! { <StackGame stack=game.typed(*stack, AnyGame::stack) /> }.into_any(),
+    }
+}

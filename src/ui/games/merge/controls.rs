@@ -1,0 +1,72 @@
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+
+use crate::engine::merge::Merge;
+use crate::engine::{Action, Direction};
+use crate::jobs::{Job, Reply};
+use crate::store::JobRunner;
+use crate::store::game::{Session, use_game};
+use crate::ui::components::{Glyph, Tool};
+use crate::ui::game_parts::{NewGameTool, on_game_key, typed_letter, use_hint_question, use_input, use_note};
+use crate::ui::games::sliding::{Pad, arrow_key};
+
+#[component]
+pub fn MergeControls(merge: Memo<Merge>) -> impl IntoView {
+    let input = use_input();
+    on_game_key(move |event| key_action(event).map(|action| input.act(action)).is_some());
+    view! {
+        <div class="play-controls">
+            <Tool
+                glyph=Glyph::Undo
+                label=move || format!("Undo {}", merge.read().undos_left())
+                enabled=move || merge.read().can_undo()
+                explains=true
+                on_press=move || input.act(Action::Undo)
+            />
+            <HintTool />
+            <Pad />
+            <NewGameTool />
+        </div>
+    }
+}
+
+fn key_action(event: &KeyboardEvent) -> Option<Action> {
+    // By position, so that the four keys sit together on any layout.
+    let by_position = match event.code().as_str() {
+        "KeyA" => Some(Direction::Left),
+        "KeyW" => Some(Direction::Up),
+        "KeyD" => Some(Direction::Right),
+        "KeyS" => Some(Direction::Down),
+        _ => None,
+    };
+    let undo = || typed_letter(event).filter(|letter| letter.lower() == 'u').map(|_| Action::Undo);
+    arrow_key(event).or(by_position).map(Action::Slide).or_else(undo)
+}
+
+#[component]
+fn HintTool() -> impl IntoView {
+    let (game, input, note, coach) = (use_game(), use_input(), use_note(), JobRunner::new());
+    // A hint is for one position only.
+    game.on_events(move |_| {
+        coach.cancel();
+        input.cue.set(None);
+    });
+    let on_reply = move |reply| match reply {
+        Reply::Hint(slide) => {
+            if let Some(direction) = Action::slide_in(&slide) {
+                input.cue.set(Some(Action::Slide(direction)));
+                note.tell(format!("The coach would slide {}.", direction.name()));
+            }
+        }
+        Reply::Failed(reason) => note.tell(reason),
+        _ => {}
+    };
+    let hint = use_hint_question(move || {
+        if game.play(&Action::Hint).is_ok() {
+            note.show("The coach is thinking…");
+            coach.start(&Job::Hint(game.with(|session| session.saved.record.clone())), on_reply);
+        }
+    });
+    let enabled = move || game.is_playing() && !game.with(Session::is_paused);
+    view! { <Tool glyph=Glyph::Hint label="Hint" enabled on_press=hint /> }
+}

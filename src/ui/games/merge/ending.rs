@@ -1,0 +1,68 @@
+use leptos::prelude::*;
+
+use crate::engine::merge::Merge;
+use crate::engine::{Action, Ranking, Status};
+use crate::formats::counted;
+use crate::store::game::{Session, use_game};
+use crate::store::use_store;
+use crate::tiles::Glaze;
+use crate::ui::components::{Button, Figure, Swatch, Variant};
+use crate::ui::game_parts::{CountUp, Ending, ResultCard, use_board, use_input, use_new_game};
+
+#[component]
+pub fn MergeEnding(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
+    let (history, game) = (use_store().history, use_game());
+    let summary = game.with(Session::summary);
+    let is_timed = game.mode.ranking() == Ranking::Time;
+    let target = merge.read_untracked().target().value();
+    let title = match summary.status {
+        Status::Playing => format!("{target} fired!"),
+        Status::Won => "Cleared".to_owned(),
+        Status::Lost if is_timed => format!("Short of {target}"),
+        Status::Lost => "The kiln is full".to_owned(),
+    };
+    let time = summary.result().filter(|_| is_timed);
+    let best_time = history.best_result(game.mode).filter(|_| is_timed);
+    let number = summary.best_tile();
+    view! {
+        <ResultCard ending title actions=move || view! { <WaysOn merge ending /> }>
+            <div class="figures">
+                {time.map(|time| view! { <Figure label="Time">{time.to_string()}</Figure> })}
+                <Figure label="Score">
+                    <CountUp score=summary.score />
+                </Figure>
+                {best_time.map(|time| view! { <Figure label="Best time">{time.to_string()}</Figure> })}
+            </div>
+            <div class="best-glaze">
+                <Swatch number />
+                <div>
+                    <span class="best-glaze-name">{Glaze::of(number).name()}</span>
+                    <span class="fine-print">{format!("Best glaze · {}", counted(summary.moves, "move", "moves"))}</span>
+                </div>
+            </div>
+        </ResultCard>
+    }
+}
+
+#[component]
+fn WaysOn(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
+    let (game, input, board) = (use_game(), use_input(), use_board());
+    // These two take the card away, and would take the focus with it.
+    let keep_going = move || {
+        game.keep_going();
+        board.focus();
+    };
+    let undo = move || {
+        input.act(Action::Undo);
+        board.focus();
+    };
+    view! {
+        {(!ending.is_over).then(|| view! {
+            <Button variant=Variant::Primary on_press=keep_going>"Keep going"</Button>
+        })}
+        <Button variant=if ending.is_over { Variant::Primary } else { Variant::Ordinary } on_press=use_new_game()>
+            "New game"
+        </Button>
+        {(ending.is_over && merge.read().can_undo()).then(|| view! { <Button on_press=undo>"Undo"</Button> })}
+    }
+}

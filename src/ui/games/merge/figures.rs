@@ -1,0 +1,68 @@
+use leptos::prelude::*;
+
+use crate::engine::merge::Merge;
+use crate::engine::{Event, Game, Ranking};
+use crate::formats::{GameResult, clock_time, grouped};
+use crate::store::game::{Purpose, Session, use_game};
+use crate::store::use_store;
+use crate::tiles::rest_ms;
+use crate::ui::components::{Figure, Keyed, LiveText};
+use crate::ui::hooks::{Timer, use_pace, use_ticker};
+
+#[component]
+pub fn MergeFigures(merge: Memo<Merge>) -> impl IntoView {
+    let game = use_game();
+    let is_played = game.purpose == Purpose::Play;
+    view! {
+        <Figure label="Score">
+            <div class="score">
+                <LiveText text=move || grouped(merge.read().score()) />
+                <Points />
+            </div>
+        </Figure>
+        {(is_played && game.mode.ranking() == Ranking::Time).then(Clock)}
+        {is_played.then(Best)}
+    }
+}
+
+/// A move's points float up from the score, and come to rest with the tiles.
+#[component]
+fn Points() -> impl IntoView {
+    let (pace, rest) = (use_pace(), Timer::new());
+    let points = RwSignal::new(None);
+    use_game().on_events(move |events| {
+        points.set(events.iter().find_map(Event::points));
+        rest.after(pace.scale(rest_ms(events)), move || points.set(None));
+    });
+    view! {
+        <div class="points" aria-hidden="true">
+            <Keyed by=points let:points>{points.map(|points| view! { <span>{format!("+{points}")}</span> })}</Keyed>
+        </div>
+    }
+}
+
+#[component]
+fn Clock() -> impl IntoView {
+    let game = use_game();
+    let is_running = Memo::new(move |_| game.with(Session::is_running));
+    let time = use_ticker(250, move || is_running.get(), move || clock_time(game.with(Session::elapsed_ms)));
+    view! { <Figure label="Time"><LiveText text=time /></Figure> }
+}
+
+/// The mode's best, which a fair game overtakes as it goes.
+#[component]
+fn Best() -> impl IntoView {
+    let (history, game) = (use_store().history, use_game());
+    let best = Memo::new(move |_| history.best_result(game.mode));
+    let text = move || {
+        let summary = game.with(Session::summary);
+        let so_far = if summary.is_fair() { summary.score } else { 0 };
+        match (best.get(), game.mode.ranking()) {
+            (Some(GameResult::Score(score)), _) => grouped(score.max(so_far)),
+            (Some(result), _) => result.to_string(),
+            (None, Ranking::Score) => grouped(so_far),
+            (None, Ranking::Time | Ranking::Guesses) => "–".to_owned(),
+        }
+    };
+    view! { <Figure label="Best"><LiveText text /></Figure> }
+}

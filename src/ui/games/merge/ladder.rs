@@ -1,0 +1,46 @@
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use crate::engine::Number;
+use crate::engine::merge::Merge;
+use crate::store::game::use_game;
+use crate::tiles::Glaze;
+use crate::ui::components::Swatch;
+
+/// So many fit a phone; the lowest make way.
+const RUNGS: u8 = 11;
+
+/// The glazes that this game has fired, and those still to come before its target.
+#[component]
+pub fn Ladder(merge: Memo<Merge>) -> impl IntoView {
+    let target = merge.read_untracked().target();
+    let best = Memo::new(move |_| merge.read().best_tile());
+    let rungs = move || {
+        let top = best.get().max(target).power();
+        (top.saturating_sub(RUNGS) + 1..=top).map(Number::from_power).map(move |number| (number, number <= best.get()))
+    };
+    let just_fired = StoredValue::new(None);
+    use_game().on_events(move |events| just_fired.set_value(Glaze::fired_by(events)));
+    view! {
+        <ol class="ladder">
+            <For each=rungs key=|rung| *rung let((number, is_fired))>
+                <li>
+                    {match is_fired {
+                        true => Either::Left(view! {
+                            <div class="rung" class:is-stamped=just_fired.get_value() == Some(Glaze::of(number))>
+                                <Swatch number />
+                                <span class="rung-name">{Glaze::of(number).name()}</span>
+                            </div>
+                        }),
+                        false => Either::Right(view! {
+                            <div class="rung is-unfired">
+                                <span class="swatch" translate="no">{number.value().to_string()}</span>
+                                <span class="rung-name">"Not yet fired"</span>
+                            </div>
+                        }),
+                    }}
+                </li>
+            </For>
+        </ol>
+    }
+}

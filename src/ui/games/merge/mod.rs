@@ -1,0 +1,10 @@
+//! Merge: Classic, Big board and Speed run.
+
+mod controls;
+mod ending;
+mod figures;
+mod game;
+mod ladder;
+mod meter;
+
+pub use game::MergeGame;

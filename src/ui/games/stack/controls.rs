@@ -1,0 +1,107 @@
+//! Shuffle, Swap, Hint and Give up, and the note that points to them.
+
+use leptos::prelude::*;
+
+use super::picks::Picks;
+use crate::engine::stack::{SHORTEST_WORD, SHUFFLE_COST, SWAP_COST, Stack};
+use crate::engine::words::masked;
+use crate::engine::{Action, Event, Game};
+use crate::store::game::use_game;
+use crate::ui::components::{Button, Glyph, Keyed, Question, Tool, use_confirm};
+use crate::ui::game_parts::{Note, NoteLine, use_board, use_hint_question, use_input, use_note};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    DeadEnd,
+    Stranding,
+    FirstWord,
+    FirstEnter,
+    Nothing,
+}
+
+#[component]
+pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
+    let (game, input, note, board, confirm) = (use_game(), use_input(), use_note(), use_board(), use_confirm());
+    game.on_events(move |events| events.iter().for_each(|event| explain(event, &stack.read(), note)));
+
+    let shuffle = move || input.act(Action::Shuffle);
+    let swap = move || match picks.cells.get() {
+        cells if cells.is_empty() => note.tell(format!(
+            "Pick the tiles to swap first. Each gets a new letter for {SWAP_COST}, and the combo starts again."
+        )),
+        // Enough tiles for a word were more likely picked as one.
+        cells if cells.len() >= SHORTEST_WORD => {
+            let text = "They get new letters. That costs points for each tile, and the combo starts again.".to_owned();
+            let question = Question { title: "Swap these tiles?", text, yes: "Swap" };
+            confirm.ask(question, move || input.act(Action::Swap(cells.clone())));
+        }
+        cells => input.act(Action::Swap(cells)),
+    };
+    let give_up = move || {
+        let text = "The game ends, and half the value of the leftover letters comes off your score.".to_owned();
+        confirm.ask(Question { title: "Give up this pile?", text, yes: "Give up" }, move || input.act(Action::GiveUp));
+    };
+    let take_hint = use_hint_question(move || {
+        input.act(Action::Hint);
+        // So that Enter plays the hinted word, and does not press Hint again.
+        board.focus();
+    });
+    let hint = move || match stack.with(Stack::hint) {
+        Some(_) => take_hint.run(()),
+        None => note.tell("No everyday word is here. Look for a rarer one, or swap or shuffle."),
+    };
+
+    let is_dead_end = Memo::new(move |_| stack.with(Stack::is_dead_end));
+    let topic = Memo::new(move |_| match (stack.read().moves(), picks.count()) {
+        _ if is_dead_end.get() => Topic::DeadEnd,
+        _ if picks.preview().strands => Topic::Stranding,
+        (0, ..SHORTEST_WORD) => Topic::FirstWord,
+        (0, _) => Topic::FirstEnter,
+        _ => Topic::Nothing,
+    });
+    let say = |class, text| view! { <p class=class>{text}</p> }.into_any();
+    let advice = move |topic| match topic {
+        Topic::DeadEnd => view! {
+            <div class="dead-end">
+                <p class="is-news">"These tiles spell no word."</p>
+                <div class="actions">
+                    <Button small=true on_press=shuffle>"Shuffle"</Button>
+                    <Button small=true on_press=swap>"Swap"</Button>
+                    <Button small=true on_press=give_up>"Give up"</Button>
+                </div>
+            </div>
+        }
+        .into_any(),
+        Topic::Stranding => say("is-warning", "This word would strand the last tiles, and end the game."),
+        Topic::FirstWord => say("", "Spell a word with bright tiles from anywhere on the pile. Tap them, or type."),
+        Topic::FirstEnter => say("", "Enter checks the word. It scores only if the dictionary has it."),
+        Topic::Nothing => ().into_any(),
+    };
+    let enabled = picks.is_picking;
+    let swap_label = move || format!("Swap −{}", SWAP_COST * picks.count().max(1) as u32);
+    view! {
+        <NoteLine>
+            <Keyed by=topic children=advice />
+        </NoteLine>
+        <div class="play-controls">
+            <Tool glyph=Glyph::Shuffle label=format!("Shuffle −{SHUFFLE_COST}") enabled on_press=shuffle />
+            <Tool glyph=Glyph::Swap label=swap_label enabled on_press=swap />
+            <Tool glyph=Glyph::Hint label="Hint" enabled on_press=hint />
+            <Tool glyph=Glyph::Flag label="Give up" enabled on_press=give_up />
+        </div>
+    }
+}
+
+fn explain(event: &Event, stack: &Stack, note: Note) {
+    match event {
+        Event::Rejected { word } => {
+            note.show(format!("{} is not in the dictionary.", masked(word).to_ascii_uppercase()))
+        }
+        Event::Spread if !stack.is_dead_end() => note.show("The pile has spread out: every tile is free."),
+        Event::Swapped { .. } | Event::Shuffled { .. } if !stack.is_dead_end() => {
+            note.show("The letters have changed, and the combo starts again.");
+        }
+        Event::Hinted { cells } => note.tell(format!("Try {}.", stack.preview(cells).word.to_ascii_uppercase())),
+        _ => {}
+    }
+}

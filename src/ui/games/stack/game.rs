@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+
+use super::controls::StackControls;
+use super::ending::StackEnding;
+use super::picked_word::PickedWord;
+use super::picks::Picks;
+use super::pile::Pile;
+use super::word_note::{WordNote, WordsSoFar};
+use crate::engine::Game;
+use crate::engine::stack::Stack;
+use crate::formats::grouped;
+use crate::store::game::{Purpose, use_game};
+use crate::ui::components::{Figure, LiveText};
+use crate::ui::game_parts::{AfterFinale, GameHead};
+
+#[component]
+pub fn StackGame(stack: Memo<Stack>) -> impl IntoView {
+    let (game, picks) = (use_game(), Picks::new(stack));
+    view! {
+        <GameHead>
+            <Figure label="Score">
+                <LiveText text=move || grouped(stack.read().score()) />
+            </Figure>
+            <Figure label="Combo">
+                <LiveText text=move || format!("×{}", stack.read().combo()) />
+            </Figure>
+            <Figure label="Tiles">
+                <LiveText text=move || stack.read().tiles_left().to_string() />
+            </Figure>
+        </GameHead>
+        <div class="play-past">
+            <WordNote stack />
+        </div>
+        <div class="play-bar">
+            <PickedWord picks />
+        </div>
+        <div class="play-board">
+            <Pile stack picks />
+        </div>
+        <div class="play-strip">
+            <WordsSoFar stack />
+        </div>
+        {(game.purpose == Purpose::Play).then(|| view! {
+            <StackControls stack picks />
+            <AfterFinale let:ending>
+                <StackEnding stack ending />
+            </AfterFinale>
+        })}
+    }
+}

@@ -1,0 +1,12 @@
+//! Stack: Easy, Normal and Hard.
+
+mod controls;
+mod ending;
+mod game;
+mod particles;
+mod picked_word;
+mod picks;
+mod pile;
+mod word_note;
+
+pub use game::StackGame;

@@ -1,0 +1,85 @@
+//! The words that have been made: the latest, with its score and meaning, and the list of them.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use crate::engine::stack::{Accepted, Breakdown, Stack, is_vowel};
+use crate::engine::words::masked;
+use crate::engine::{Event, Letter};
+use crate::formats::counted;
+use crate::store::game::use_game;
+use crate::ui::components::{Definition, Keyed, LiveText, TierBadge};
+use crate::ui::hooks::Timer;
+
+const SHOWN_MS: u32 = 6000;
+const WORDS_LISTED: usize = 12;
+
+/// It has a place of its own, so it never covers the pile.
+#[component]
+pub fn WordNote(stack: Memo<Stack>) -> impl IntoView {
+    let (latest, timer) = (RwSignal::new(None), Timer::new());
+    use_game().on_events(move |events| {
+        if let Some(Event::Accepted { word, breakdown, .. }) = events.first() {
+            latest.set(Some((word.clone(), *breakdown)));
+            timer.after(SHOWN_MS, move || latest.set(None));
+        }
+    });
+    let between_words = move || match stack.read().best_word() {
+        Some(Accepted { word, breakdown, .. }) => {
+            format!("Your best word so far is {}, for {} points.", word.to_ascii_uppercase(), breakdown.score())
+        }
+        None => "Spell the whole pile away. Long words score most, and each word raises the combo.".to_owned(),
+    };
+    view! {
+        <Keyed by=latest let:latest>
+            {match latest {
+                Some((word, breakdown)) => Either::Left(view! { <ScoredWord word breakdown /> }),
+                None => Either::Right(view! { <p class="between-words"><LiveText text=between_words /></p> }),
+            }}
+        </Keyed>
+    }
+}
+
+#[component]
+fn ScoredWord(word: String, breakdown: Breakdown) -> impl IntoView {
+    let Breakdown { letters, length_bonus, combo } = breakdown;
+    let sum = format!("({letters} for letters + {length_bonus} for length) × {combo} = {}", breakdown.score());
+    view! {
+        <div class="word-note">
+            <div class="word-note-head">
+                <span class="word-note-word" translate="no">{masked(&word)}</span>
+                <TierBadge tier=breakdown.tier() />
+            </div>
+            <span class="fine-print">{sum}</span>
+            <Definition fallback=shape(&word) word=word.clone() />
+        </div>
+    }
+}
+
+/// What can be said of a word with no definition.
+fn shape(word: &str) -> String {
+    let letters: Vec<Letter> = word.chars().filter_map(Letter::from_char).collect();
+    let vowels = letters.iter().filter(|&&letter| is_vowel(letter)).count() as u32;
+    let distinct = Letter::all().filter(|letter| letters.contains(letter)).count();
+    format!("{} letters, {}, {distinct} distinct", letters.len(), counted(vowels, "vowel", "vowels"))
+}
+
+/// The latest first.
+#[component]
+pub fn WordsSoFar(stack: Memo<Stack>) -> impl IntoView {
+    let line = |word: &Accepted| {
+        view! {
+            <li>
+                <div>
+                    <span>{masked(&word.word)}</span>
+                    <span>{word.breakdown.score().to_string()}</span>
+                </div>
+            </li>
+        }
+    };
+    view! {
+        <ol class="words-so-far" translate="no">
+            {move || stack.read().words().iter().rev().take(WORDS_LISTED).map(line).collect_view()}
+        </ol>
+    }
+}

@@ -1,0 +1,46 @@
+use leptos::prelude::*;
+
+use super::advice::Advice;
+use super::ending::WordEnding;
+use super::invitation::Invitation;
+use super::parts::WordParts;
+use super::past_guesses::PastGuesses;
+use crate::engine::Action;
+use crate::engine::word::Word;
+use crate::store::game::{Purpose, use_game};
+use crate::ui::components::{Glyph, Tool};
+use crate::ui::game_parts::{AfterFinale, NewGameTool, use_input};
+use crate::ui::games::sliding::Pad;
+
+#[component]
+pub fn WordGame(word: Memo<Word>) -> impl IntoView {
+    let (game, input) = (use_game(), use_input());
+    let is_played = game.purpose == Purpose::Play;
+    let has_shuffles = game.mode.spec().game.word().is_some_and(|setup| setup.shuffles > 0);
+    let can_shuffle = move || word.read().shuffles_left() > 0 && game.is_playing();
+    view! {
+        <WordParts word>
+            <PastGuesses word />
+            {is_played.then(|| view! { <Invitation word /> })}
+        </WordParts>
+        {is_played.then(|| view! {
+            <Advice word />
+            <div class="play-controls">
+                {has_shuffles.then(|| view! {
+                    <Tool
+                        glyph=Glyph::Shuffle
+                        label=move || format!("Shuffle {}", word.read().shuffles_left())
+                        enabled=can_shuffle
+                        explains=true
+                        on_press=move || input.act(Action::Shuffle)
+                    />
+                })}
+                <Pad />
+                <NewGameTool />
+            </div>
+            <AfterFinale let:ending>
+                <WordEnding word ending />
+            </AfterFinale>
+        })}
+    }
+}

@@ -1,0 +1,52 @@
+use leptos::prelude::*;
+
+use super::parts::WordParts;
+use crate::engine::Mode;
+use crate::engine::word::Word;
+use crate::formats::GameLink;
+use crate::store::game::guide::STEPS;
+use crate::store::game::use_game;
+use crate::ui::components::{ButtonLink, LiveText, Variant};
+use crate::ui::feedback::use_announcer;
+use crate::ui::game_parts::{AfterFinale, EndCard, NoteLine, use_input};
+use crate::ui::games::sliding::Pad;
+
+#[component]
+pub fn GuidedGame(word: Memo<Word>) -> impl IntoView {
+    let (game, input, announcer) = (use_game(), use_input(), use_announcer());
+    // Each of the guide's actions is one character of the log.
+    let step = Memo::new(move |_| STEPS.get(game.with(|session| session.saved.record.log.len())).copied());
+    Effect::new(move || {
+        input.cue.set(step.get().and_then(|step| step.action(&word.read_untracked())));
+        if let Some(step) = step.get() {
+            announcer.say(step.text);
+        }
+    });
+    let daily = Signal::stored(GameLink::Own(Mode::default()).href());
+    view! {
+        <WordParts word>
+            <div class="guide">
+                <p>
+                    <LiveText text=move || step.get().map_or("That is the whole game.", |step| step.text).to_owned() />
+                </p>
+            </div>
+        </WordParts>
+        <NoteLine>""</NoteLine>
+        <div class="play-controls">
+            <Pad />
+            <ButtonLink small=true href=daily>"Skip"</ButtonLink>
+        </div>
+        <AfterFinale let:ending>
+            <EndCard ending title="You’ve got it">
+                <p>
+                    "In the Daily the board starts nearly empty, and each slide adds a letter. You have six guesses, \
+                    and two of the letters are decoys."
+                </p>
+                <div class="actions">
+                    <ButtonLink variant=Variant::Primary href=daily>"Play the Daily"</ButtonLink>
+                    <ButtonLink href="#/how">"How to play"</ButtonLink>
+                </div>
+            </EndCard>
+        </AfterFinale>
+    }
+}

@@ -1,0 +1,60 @@
+use leptos::prelude::*;
+
+use crate::engine::Letter;
+use crate::engine::word::{Knowledge, Word};
+use crate::ui::components::LiveText;
+
+/// No answer has fewer different letters.
+const FEWEST_LETTERS: usize = 3;
+
+/// The strip of the letters seen so far.
+#[component]
+pub fn Letters(word: Memo<Word>) -> impl IntoView {
+    let seen = Memo::new(move |_| word.read().seen().to_vec());
+    view! {
+        <div class="letters">
+            <ol class="chips">
+                <For each=move || seen.get() key=|letter| *letter let:letter>
+                    <Chip letter knowledge=Memo::new(move |_| word.read().knowledge(letter)) />
+                </For>
+            </ol>
+            <p class="fine-print">
+                <LiveText text=move || word.with(caption) />
+            </p>
+            <span class="fine-print key-hint">"Arrow keys slide. Type a letter to take its blue tile."</span>
+        </div>
+    }
+}
+
+#[component]
+fn Chip(letter: Letter, knowledge: Memo<Knowledge>) -> impl IntoView {
+    let look = move || match knowledge.get() {
+        Knowledge::Untried => ("chip is-untried", "untried"),
+        Knowledge::In => ("chip is-in", "in"),
+        Knowledge::Out => ("chip is-out", "out"),
+        Knowledge::AllPlaced => ("chip is-placed", "all placed"),
+    };
+    view! {
+        <li>
+            <div class=move || look().0>
+                <span class="chip-letter" translate="no">{letter.upper().to_string()}</span>
+                <span class="visually-hidden">" "</span>
+                <span class="chip-state">
+                    <LiveText text=move || look().1.to_owned() />
+                </span>
+            </div>
+        </li>
+    }
+}
+
+/// It tells nothing that the player could not count.
+fn caption(word: &Word) -> String {
+    let decoys = word.decoys().len();
+    let rule = format!("{decoys} of the letters {}", if decoys == 1 { "is a decoy" } else { "are decoys" });
+    match word.seen().iter().filter(|&&letter| word.knowledge(letter) == Knowledge::Out).count() {
+        0 if word.seen().len() < decoys + FEWEST_LETTERS => format!("More will turn up. {rule}"),
+        0 => rule,
+        found if found < decoys => format!("{rule}: {found} found"),
+        _ => "Every decoy has been found".to_owned(),
+    }
+}

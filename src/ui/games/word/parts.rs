@@ -1,0 +1,72 @@
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::guess_bar::GuessBar;
+use super::letters::Letters;
+use crate::engine::word::Word;
+use crate::engine::{Action, Game};
+use crate::store::game::{Purpose, use_game};
+use crate::ui::components::{Figure, LiveText};
+use crate::ui::game_parts::{GameHead, centre, on_game_key, typed_letter, use_input, use_note};
+use crate::ui::games::sliding::{SlidingBoard, arrow_key};
+
+/// What a real game and the guided one share: figures, guess bar, board, letters and keys. Its children stand where the
+/// past guesses go.
+#[component]
+pub fn WordParts(word: Memo<Word>, children: Children) -> impl IntoView {
+    let (game, input, note) = (use_game(), use_input(), use_note());
+    // People try to take a letter back, by a tap on the bar or by Backspace.
+    let explain_bar = move || {
+        if game.is_playing() && game.purpose == Purpose::Play {
+            note.tell("Blue tiles fill the slots from the left, and cannot be taken back. Any five make a guess.");
+        }
+    };
+    on_game_key(move |event| {
+        if !game.is_playing() {
+            return false;
+        } else if let Some(direction) = arrow_key(event) {
+            input.act(Action::Slide(direction));
+        } else if event.key() == "Backspace" {
+            explain_bar();
+        } else if let Some(letter) = typed_letter(event) {
+            match word.with(|word| word.charged_cell(letter)) {
+                Some(cell) => input.act(Action::Commit(cell)),
+                None => note.tell(format!("No {} is charged. Slide two together first.", letter.upper())),
+            }
+        } else {
+            return false;
+        }
+        true
+    });
+
+    let bar = NodeRef::<Div>::new();
+    let find_slot = Callback::new(move |slot: u8| {
+        Some(centre(&bar.get_untracked()?.first_element_child()?.children().item(slot.into())?))
+    });
+    let guess_number = move || {
+        let word = word.read();
+        format!("{}/{}", word.guesses().len() + usize::from(game.is_playing()), word.guess_limit())
+    };
+    view! {
+        <GameHead>
+            <Figure label="Guess">
+                <LiveText text=guess_number />
+            </Figure>
+            <Figure label="Moves">
+                <LiveText text=move || word.read().moves().to_string() />
+            </Figure>
+        </GameHead>
+        <div class="play-past">{children()}</div>
+        <div class="play-bar">
+            <div node_ref=bar class="guess-bar" on:click=move |_| explain_bar()>
+                <GuessBar word />
+            </div>
+        </div>
+        <div class="play-board">
+            <SlidingBoard find_slot />
+        </div>
+        <div class="play-strip">
+            <Letters word />
+        </div>
+    }
+}

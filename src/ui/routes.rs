@@ -1,0 +1,53 @@
+//! From the address to a screen. Each screen has a path, `/stats`, and a hash twin, `#/stats`.
+
+use futures_util::FutureExt;
+use leptos::prelude::*;
+use leptos_router::components::{FlatRoutes, Route};
+use leptos_router::{ChooseView, MatchInterface, MatchNestedRoutes, RouteDefs, path};
+
+use super::components::Keyed;
+use super::hooks::use_navigation;
+use super::screens::{
+    AddFriend, Archive, HowToPlay, Leaderboard, Modes, NotFound, Play, Replay, Selftest, Settings, Stats,
+};
+
+fn site_map() -> impl MatchNestedRoutes + Clone + Send + 'static {
+    view! {
+        <Route path=path!("/play") view=Play />
+        <Route path=path!("/modes") view=Modes />
+        <Route path=path!("/archive") view=Archive />
+        <Route path=path!("/stats") view=Stats />
+        <Route path=path!("/leaderboard") view=Leaderboard />
+        <Route path=path!("/friend") view=AddFriend />
+        <Route path=path!("/replay") view=Replay />
+        <Route path=path!("/how") view=HowToPlay />
+        <Route path=path!("/settings") view=Settings />
+        <Route path=path!("/selftest") view=Selftest />
+    }
+    .into_inner()
+}
+
+#[component]
+pub fn Screens() -> impl IntoView {
+    let navigation = use_navigation();
+    view! {
+        <Show when=move || navigation.is_path_link() fallback=AddressedRoute>
+            <FlatRoutes fallback=AddressedRoute children=ToChildren::to_children(site_map) />
+        </Show>
+    }
+}
+
+/// The router's own outlets read only the path, exactly as it is written. This one looks up a hash twin, the root, or a
+/// path in another case in the same site map.
+#[component]
+fn AddressedRoute() -> impl IntoView {
+    let navigation = use_navigation();
+    let route = Memo::new(move |_| navigation.address().route());
+    let site_map = RouteDefs::new(site_map());
+    let screen = move |route: String| {
+        let (screen, _) = site_map.match_route(&route)?.into_view_and_child();
+        // No route is lazy, so each is ready at once.
+        screen.choose().now_or_never()
+    };
+    view! { <Keyed by=route children=move |route| screen(route).unwrap_or_else(|| NotFound().into_any()) /> }
+}

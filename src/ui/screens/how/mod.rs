@@ -1,0 +1,4 @@
+mod illustrations;
+mod screen;
+
+pub use screen::HowToPlay;

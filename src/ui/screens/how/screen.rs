@@ -1,0 +1,193 @@
+use leptos::prelude::*;
+
+use super::illustrations::{Dots, Glazes, Marks, MergeMove, WordMove};
+use crate::engine::{Kind, text_board};
+use crate::formats::GameLink;
+use crate::ui::components::{ButtonLink, MiniBoard, Page, StillLife, Variant};
+use crate::ui::hooks::{Tab, use_screen};
+
+#[component]
+pub fn HowToPlay() -> impl IntoView {
+    use_screen("How to play", Some(Tab::HowToPlay));
+    let alt = "A pyramid of glazed letter and number tiles beside a bottle with an olive sprig";
+    view! {
+        <Page class="how" heading="How to play">
+            <div class="how-columns">
+                <StillLife asset="how-picture" width=720 height=960 alt />
+                <div class="how-text">
+                    <WordRules />
+                    <MergeRules />
+                    <StackRules />
+                    <Controls />
+                </div>
+            </div>
+        </Page>
+    }
+}
+
+/// Its children illustrate it.
+#[component]
+fn Step(title: &'static str, text: &'static str, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! {
+        <li class="step">
+            <h3>{title}</h3>
+            <p>{text}</p>
+            {children.map(|children| children())}
+        </li>
+    }
+}
+
+#[component]
+fn WordRules() -> impl IntoView {
+    view! {
+        <section class="reveal">
+            <h2>"Word"</h2>
+            <p class="lead">"Find the hidden five-letter word in six guesses."</p>
+            <ButtonLink variant=Variant::Primary href=GameLink::Guide.href()>"Try the 30-second guided game"</ButtonLink>
+            <ol class="steps">
+                <Step
+                    title="Slide to charge"
+                    text="Every tile slides as far as it can, and a new one arrives. Two of a letter merge into one \
+                        charged tile."
+                >
+                    <WordMove board=". w . w / . . e . / d . . d" log="L" label="Sliding left charges a W and a D" />
+                </Step>
+                <Step
+                    title="Tap to commit"
+                    text="A charged tile goes into the first open slot, so tap in the order that you want to spell. A \
+                        commit cannot be taken back. A solid dot says that the letter is in the word, and a hollow one \
+                        that it is not."
+                >
+                    <Dots />
+                </Step>
+                <Step
+                    title="Read the marks"
+                    text="A full bar is checked by itself, and need not be a real word. A square is right and stays \
+                        for your next guess; a disc belongs elsewhere; a chipped letter is not needed. Here the word \
+                        is WEDGE."
+                >
+                    <Marks guess="gedow" />
+                </Step>
+                <Step
+                    title="A dot is not a mark"
+                    text="Both Ds of DODGE get a solid dot, because WEDGE has a D. But it has only one, so the spare \
+                        comes out chipped."
+                >
+                    <Marks guess="dodge" />
+                </Step>
+                <Step
+                    title="The board helps"
+                    text="Two letters are decoys. Commit one and it leaves for good, as does any letter that is fully \
+                        placed. If no slide is left, the tiles are reshuffled for free; you also have two shuffles of \
+                        your own."
+                >
+                    <WordMove board="O w o . / e o . g / o . d ." log="0" label="Committing the decoy O removes every O" />
+                </Step>
+            </ol>
+        </section>
+    }
+}
+
+#[component]
+fn MergeRules() -> impl IntoView {
+    view! {
+        <section class="reveal">
+            <h2>"Merge"</h2>
+            <p class="lead">"Double your way to 2048, and beyond."</p>
+            <ol class="steps">
+                <Step
+                    title="Slide and merge"
+                    text="Two equal tiles become their sum, which you score. The pair nearest the wall goes first, and \
+                        a tile merges once in a slide."
+                >
+                    <MergeMove board="2 2 2 2 / . 4 4 8 / . 16 . 16" log="L" label="Sliding left turns 2 2 2 2 into 4 4" />
+                </Step>
+                <Step
+                    title="Keep room"
+                    text="Each slide adds a 2, or now and then a 4. The game is over when nothing can move. Undo takes \
+                        back one move, even the last of a lost game, but never two in a row, and the same slide brings \
+                        the same tile."
+                />
+                <Step
+                    title="Fire every glaze"
+                    text="Each value has a glaze of its own. Five merging moves in a row fill the streak meter, which \
+                        is for show and scores nothing."
+                >
+                    <Glazes />
+                </Step>
+            </ol>
+        </section>
+    }
+}
+
+#[component]
+fn StackRules() -> impl IntoView {
+    view! {
+        <section class="reveal">
+            <h2>"Stack"</h2>
+            <p class="lead">"Spell the whole pile away. Every deal can be cleared with everyday words."</p>
+            <ol class="steps">
+                <Step
+                    title="Pick free tiles"
+                    text="A tile is free when nothing lies on it and its left or right side is open. Pick free tiles \
+                        from anywhere, in any order, and enter a word of three letters or more."
+                >
+                    <MiniBoard
+                        kind=Kind::Stack
+                        faces=text_board::faces(Kind::Stack, "stoneware")
+                        label="A pyramid of 76 tiles in four layers"
+                    />
+                </Step>
+                <Step
+                    title="Build a combo"
+                    text="Rare letters and long words score most. Each word raises your multiplier, up to five; a word \
+                        that is not in the dictionary lowers it by one."
+                />
+                <Step
+                    title="Clear the pile"
+                    text="The last ten tiles spread out, and are all free. Clearing them earns 500, but one or two \
+                        left over end the game. If you are stuck, Shuffle costs 50 and Swap 25 a tile, and both reset \
+                        the combo."
+                />
+            </ol>
+        </section>
+    }
+}
+
+#[component]
+fn Controls() -> impl IntoView {
+    view! {
+        <section class="reveal">
+            <h2>"Controls"</h2>
+            <table>
+                <caption>
+                    <span class="visually-hidden">"Controls"</span>
+                </caption>
+                <thead>
+                    <tr>
+                        <th>"Game"</th>
+                        <th>"Touch"</th>
+                        <th>"Keys"</th>
+                    </tr>
+                </thead>
+                <tbody>
+                    <tr>
+                        <td>"Word"</td>
+                        <td>"Swipe or use the pad; tap a charged tile"</td>
+                        <td>"Arrows slide; a letter commits its charged tile"</td>
+                    </tr>
+                    <tr>
+                        <td>"Merge"</td>
+                        <td>"Swipe or use the pad"</td>
+                        <td>"Arrows or W A S D slide; U undoes"</td>
+                    </tr>
+                    <tr>
+                        <td>"Stack"</td>
+                        <td>"Tap tiles, then Enter"</td>
+                        <td>"Type a word; Space tries the next tile alike; Backspace, Esc, Enter"</td>
+                    </tr>
+                </tbody>
+            </table>
+        </section>
+    }
+}

@@ -1,0 +1,117 @@
+use leptos::prelude::*;
+
+use crate::engine::{AnyGame, Game, Kind, Mode, Status, text_board};
+use crate::formats::{GameLink, SavedGame, Summary, counted, grouped};
+use crate::store::use_store;
+use crate::ui::components::{ButtonLink, Countdown, Keyed, Link, LiveText, MarkedGuess, MiniBoard};
+
+#[component]
+pub fn ModeCard(mode: Mode) -> impl IntoView {
+    let store = use_store();
+    let saved = Memo::new(move |_| store.saves.own(mode));
+    let best = move || store.history.best_result(mode).map(|best| format!("Best: {best}")).unwrap_or_default();
+    view! { <Card class="card" mode saved heading=move || view! { <h3>{mode.name()}</h3> } facts=best /> }
+}
+
+#[component]
+pub fn DailyCard(mode: Mode) -> impl IntoView {
+    let store = use_store();
+    let day = Memo::new(move |_| store.dailies.current(mode));
+    let saved = Memo::new(move |_| store.dailies.attempt(mode, day.get()));
+    let title = move || day.get().seed().map_or(mode.name().to_owned(), |puzzle| format!("{} {puzzle}", mode.name()));
+    let streaks = move || {
+        let stats = store.dailies.stats(mode);
+        format!("Streak {} · best {}", stats.streak, stats.best_streak)
+    };
+    view! {
+        <Card class="card daily-card" mode saved heading=move || view! { <h2><LiveText text=title /></h2> } facts=streaks>
+            <ButtonLink href="#/archive">"Archive"</ButtonLink>
+            <Show when=move || store.dailies.is_finished(mode, store.today.get())>
+                <Countdown />
+            </Show>
+        </Card>
+    }
+}
+
+/// Its children follow its main link.
+#[component]
+fn Card(
+    class: &'static str,
+    mode: Mode,
+    saved: Memo<Option<SavedGame>>,
+    #[prop(into)] heading: ViewFnOnce,
+    #[prop(into)] facts: Signal<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let store = use_store();
+    let begun = Memo::new(move |_| saved.get().filter(SavedGame::is_begun));
+    // Only a begun game is worth fetching the dictionary for.
+    Effect::new(move || {
+        if mode.kind().needs_dictionary() && begun.read().is_some() {
+            store.dictionary.load();
+        }
+    });
+    let replay = move |_: Option<&_>| {
+        let dictionary = mode.kind().needs_dictionary().then(|| store.dictionary.get()).flatten();
+        begun.read().as_ref()?.record.replay(dictionary.as_ref()).ok()
+    };
+    let game = Memo::new_with_compare(replay, |_, _| true);
+    let state = Memo::new(move |_| state(begun.read().as_ref(), game.read().as_ref()));
+    view! {
+        <div class=class>
+            <Keyed by=game let:game>
+                <Picture mode game />
+            </Keyed>
+            <div class="card-text">
+                {heading.run()}
+                <p>{mode.spec().blurb}</p>
+                <LiveText attr:class="card-state" text=move || state.get().0 />
+                <LiveText attr:class="fine-print" text=facts />
+                <div class="actions">
+                    <Link
+                        class="button primary card-link"
+                        href=GameLink::Own(mode).href()
+                        attr:aria-label=move || format!("{}: {}", state.get().1, mode.full_name())
+                        on:click=move |_| store.saves.remove_if_finished(mode)
+                    >
+                        <LiveText text=move || state.get().1.to_owned() />
+                    </Link>
+                    {children.map(|children| children())}
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// How the mode's game stands, and what its link does.
+fn state(saved: Option<&SavedGame>, game: Option<&AnyGame>) -> (String, &'static str) {
+    let (saved, summary) = match (saved, game) {
+        (Some(saved), Some(game)) => (saved, Summary::of(saved, game)),
+        (Some(saved), None) if saved.is_in_progress() => return ("In progress".to_owned(), "Continue"),
+        _ => return ("Not started".to_owned(), "Play"),
+    };
+    if summary.status != Status::Playing {
+        let verb = if saved.is_daily_attempt() { "See result" } else { "Play again" };
+        return (format!("Finished · {}", summary.result_text()), verb);
+    }
+    let progress = match summary.mode.kind() {
+        Kind::Word => counted(summary.moves, "move", "moves"),
+        Kind::Merge | Kind::Stack => format!("{} points", grouped(summary.score)),
+    };
+    (format!("In progress · {progress}"), "Continue")
+}
+
+#[component]
+fn Picture(mode: Mode, game: Option<AnyGame>) -> impl IntoView {
+    let kind = mode.kind();
+    let faces = match game {
+        // A finished Word game's board is bare, and its guesses tell the story.
+        Some(AnyGame::Word(word)) if word.status() != Status::Playing => {
+            let guesses = word.guesses().iter().map(|&guess| view! { <MarkedGuess guess /> }).collect_view();
+            return view! { <div class="mini-guesses" aria-hidden="true">{guesses}</div> }.into_any();
+        }
+        Some(game) if game.faces().iter().any(Option::is_some) => game.faces(),
+        _ => text_board::faces(kind, mode.spec().picture),
+    };
+    view! { <MiniBoard kind faces /> }.into_any()
+}

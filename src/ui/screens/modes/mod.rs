@@ -1,0 +1,4 @@
+mod card;
+mod screen;
+
+pub use screen::Modes;

@@ -1,0 +1,38 @@
+use leptos::prelude::*;
+
+use super::card::{DailyCard, ModeCard};
+use crate::engine::{Kind, Mode};
+use crate::ui::components::{Page, StillLife};
+use crate::ui::hooks::{Tab, use_screen};
+
+#[component]
+pub fn Modes() -> impl IntoView {
+    use_screen("Modes", Some(Tab::Modes));
+    let alt = "Four glazed tiles that spell KILN stand on slate in low evening light, beside a bottle and a pile of \
+        number tiles";
+    view! {
+        <Page class="modes" heading="Modes">
+            <StillLife asset="modes-picture" width=1200 height=480 alt />
+            {Mode::all().filter(|mode| mode.is_daily()).map(|mode| view! { <DailyCard mode /> }).collect_view()}
+            {Kind::ALL.map(|kind| view! { <GameSection kind /> })}
+        </Page>
+    }
+}
+
+#[component]
+fn GameSection(kind: Kind) -> impl IntoView {
+    let tagline = match kind {
+        Kind::Word => "Slide letters, charge them, and spell your way to a hidden word.",
+        Kind::Merge => "Slide numbers together, and fire a new glaze with every doubling.",
+        Kind::Stack => "Spell words from the free tiles until the pile is gone. Every pile can be cleared.",
+    };
+    view! {
+        <section class="reveal">
+            <h2>{kind.name()}</h2>
+            <p class="lead">{tagline}</p>
+            <div class="cards">
+                {kind.modes().filter(|mode| !mode.is_daily()).map(|mode| view! { <ModeCard mode /> }).collect_view()}
+            </div>
+        </section>
+    }
+}

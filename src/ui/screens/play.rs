@@ -1,0 +1,48 @@
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use super::not_open::NotOpenPage;
+use crate::formats::GameLink;
+use crate::store::game::opening;
+use crate::store::use_store;
+use crate::ui::components::Keyed;
+use crate::ui::game_parts::{GameFrame, GameProvider};
+use crate::ui::games::GameView;
+use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
+
+/// Opens the game that the address leads to, and makes the address name that very game.
+#[component]
+pub fn Play() -> impl IntoView {
+    use_screen("Play", Some(Tab::Play));
+    let (store, navigation, address) = (use_store(), use_navigation(), use_address());
+    let asked = Memo::new(move |_| address.with(GameLink::of));
+    // The same address can come to lead to another game: after New game, say, or at midnight.
+    let openings = RwSignal::new(0u32);
+    let open_again = move || *openings.write() += 1;
+    let target = Memo::new(move |_| {
+        let asked = asked.get();
+        (openings.get(), untrack(|| opening::resolve(store, asked?)))
+    });
+    Effect::new(move || {
+        if let (_, Ok(link)) = target.get()
+            && asked.get().as_ref() != Ok(&link)
+        {
+            navigation.replace(&link.href());
+        }
+    });
+
+    view! {
+        <Keyed by=target let((_, link))>
+            {match link.and_then(|link| opening::open(store, link)) {
+                Ok(session) => Either::Left(view! {
+                    <GameProvider session on_replaced=open_again>
+                        <GameFrame>
+                            <GameView />
+                        </GameFrame>
+                    </GameProvider>
+                }),
+                Err(reason) => Either::Right(view! { <NotOpenPage reason on_retry=open_again /> }),
+            }}
+        </Keyed>
+    }
+}

@@ -1,0 +1,78 @@
+use leptos::prelude::*;
+
+use super::viewer::Viewer;
+use crate::engine::words::masked;
+use crate::engine::{Action, Direction, Kind};
+use crate::formats::{counted, grouped};
+use crate::jobs::Remark;
+use crate::ui::components::Button;
+
+/// What the review says of each turn, with a way to see that turn on the board.
+#[component]
+pub fn Remarks(kind: Kind, remarks: Vec<Remark>, viewer: Viewer) -> impl IntoView {
+    let title = match kind {
+        Kind::Merge if remarks.is_empty() => "The coach found no costly move",
+        _ if remarks.is_empty() => "There is nothing to review yet",
+        Kind::Word => "Guess by guess",
+        Kind::Merge => "The costliest moves",
+        Kind::Stack => "Word by word",
+    };
+    let line = move |remark: Remark| {
+        let (turn, verdict) = words_for(kind, &remark);
+        let better = Action::slide_in(&remark.better).filter(|_| kind == Kind::Merge);
+        let show = move || {
+            viewer.show(remark.position as usize, better);
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        };
+        view! {
+            <li>
+                <div class="remark">
+                    <div>
+                        <span class="remark-turn" translate="no">{turn}</span>
+                        <span>{verdict}</span>
+                    </div>
+                    <Button small=true on_press=show>"Show"</Button>
+                </div>
+            </li>
+        }
+    };
+    view! {
+        <div>
+            <h3>{title}</h3>
+            <ol class="remarks">{remarks.into_iter().map(line).collect_view()}</ol>
+        </div>
+    }
+}
+
+/// The turn, and the verdict on it.
+fn words_for(kind: Kind, remark: &Remark) -> (String, String) {
+    let Remark { turn, figure, .. } = *remark;
+    let [played, better] = [&remark.played, &remark.better].map(|word| masked(word).to_ascii_uppercase());
+    match kind {
+        Kind::Word => {
+            let best = if figure == 1 { "It was" } else { "The likeliest was" };
+            let fitted = counted(figure, "answer", "answers");
+            (format!("Guess {turn}: {played}"), format!("{fitted} still fitted. {best} {better}."))
+        }
+        Kind::Merge => {
+            let name = |slide| Action::slide_in(slide).map_or("", Direction::name);
+            // In thousandths of a lost game.
+            let weight = match figure {
+                ..100 => "A small slip",
+                100..400 => "A mistake",
+                400..1000 => "A blunder",
+                _ => "It put the whole game at risk",
+            };
+            let turn = format!("Move {}: {}", grouped(turn.into()), name(&remark.played));
+            (turn, format!("Better: {}. {weight}.", name(&remark.better)))
+        }
+        Kind::Stack => {
+            let verdict = match better.as_str() {
+                "" => "No everyday word was there.".to_owned(),
+                best if best == played => "You found the best everyday word.".to_owned(),
+                best => format!("Best everyday word: {best}, worth {figure} before the combo."),
+            };
+            (format!("{turn}. {played}"), verdict)
+        }
+    }
+}

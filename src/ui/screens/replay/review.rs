@@ -1,0 +1,120 @@
+use leptos::html::H2;
+use leptos::prelude::*;
+
+use super::remarks::Remarks;
+use super::viewer::Viewer;
+use crate::engine::{Kind, Number, Record};
+use crate::formats::{GameLink, counted, grouped};
+use crate::jobs::{Job, Reply};
+use crate::store::JobRunner;
+use crate::store::game::use_game;
+use crate::tiles::Glaze;
+use crate::ui::components::{Bar, BarChart, Button, ButtonLink, ChartKind, Failure, Keyed, Progress};
+
+const CHART_COLUMNS: usize = 20;
+
+/// What the worker is doing, or how it ended.
+#[derive(Clone)]
+enum Search {
+    Reviewing,
+    Cancelled,
+    Failed(String),
+    FindingPar,
+    Par { line: Record, is_proved: bool },
+    Done,
+}
+
+#[component]
+pub fn Review(viewer: Viewer, heading: NodeRef<H2>) -> impl IntoView {
+    let (kind, worker) = (use_game().mode.kind(), JobRunner::new());
+    let (search, percent) = (RwSignal::new(Search::Reviewing), RwSignal::new(0));
+    let (points, remarks) = (RwSignal::new(None), RwSignal::new(None));
+
+    let on_par = move |reply| match reply {
+        Reply::Par(line, is_proved) => search.set(Search::Par { line, is_proved }),
+        Reply::Failed(reason) => search.set(Search::Failed(reason)),
+        _ => {}
+    };
+    let on_review = move |reply| match reply {
+        Reply::Progress(done) => percent.set(done),
+        Reply::Chart(chart) => points.set(Some(chart)),
+        Reply::Remarks(made) => {
+            remarks.set(Some(made));
+            search.set(if kind == Kind::Word { Search::FindingPar } else { Search::Done });
+            if kind == Kind::Word {
+                worker.start(&Job::Par(viewer.record.get_value()), on_par);
+            }
+        }
+        Reply::Failed(reason) => search.set(Search::Failed(reason)),
+        _ => {}
+    };
+    let start = move || {
+        percent.set(0);
+        search.set(Search::Reviewing);
+        worker.start(&Job::Review(viewer.record.get_value()), on_review);
+    };
+    let cancel = move || {
+        worker.cancel();
+        search.set(Search::Cancelled);
+    };
+    start();
+
+    let status = move |search| match search {
+        Search::Reviewing => view! {
+            <Button small=true on_press=cancel>"Cancel"</Button>
+            <Progress label="Reviewing" percent />
+        }
+        .into_any(),
+        Search::Cancelled => view! { <Button small=true on_press=start>"Review this game"</Button> }.into_any(),
+        Search::Failed(reason) => view! { <Failure reason on_retry=start /> }.into_any(),
+        Search::FindingPar => view! { <p>"Searching for par…"</p> }.into_any(),
+        Search::Par { line, is_proved } => view! { <Par line is_proved /> }.into_any(),
+        Search::Done => ().into_any(),
+    };
+    view! {
+        <section class="review">
+            <h2 node_ref=heading tabindex="-1">"Review"</h2>
+            {move || points.get().map(|points| view! { <ScoreChart points /> })}
+            {move || remarks.get().map(|remarks| view! { <Remarks kind remarks viewer /> })}
+            <Keyed by=search children=status />
+        </section>
+    }
+}
+
+/// The score as the game went on, each column in the glaze of the best tile then.
+#[component]
+fn ScoreChart(points: Vec<[u32; 3]>) -> impl IntoView {
+    let bar = |&[moves, score, tile]: &[u32; 3]| Bar {
+        label: String::new(),
+        value: score,
+        description: format!("Move {moves}: {score} points, best tile {tile}"),
+        class: Number::from_value(tile).map(|number| Glaze::of(number).class()).unwrap_or_default(),
+    };
+    let step = points.len().div_ceil(CHART_COLUMNS).max(1);
+    let bars = points.chunks(step).filter_map(<[_]>::last).map(bar).collect();
+    let [moves, score, _] = points.last().copied().unwrap_or_default();
+    let scale =
+        format!("From the first move to {} at move {}.", counted(score, "point", "points"), grouped(moves.into()));
+    view! {
+        <div>
+            <h3>"Score and best glaze"</h3>
+            <BarChart kind=ChartKind::DenseColumns bars />
+            <p class="fine-print">{scale}</p>
+        </div>
+    }
+}
+
+#[component]
+fn Par(line: Record, is_proved: bool) -> impl IntoView {
+    let claim = if is_proved { "That is the best possible" } else { "That is the shortest way found" };
+    let href = GameLink::to_watch(&line);
+    line.replay(None).ok().map(|game| {
+        view! {
+            <div class="par">
+                <h3>{format!("Par: {}", counted(game.moves(), "move", "moves"))}</h3>
+                <p>{claim} " for a player who knows the word, and spells it on the first guess."</p>
+                <ButtonLink small=true href>"Watch par"</ButtonLink>
+            </div>
+        }
+    })
+}

@@ -1,0 +1,62 @@
+use leptos::prelude::*;
+
+use super::import::ImportFields;
+use crate::platform::{files, page};
+use crate::store::{backup, use_store};
+use crate::ui::components::{Button, Copier, CopyOutcome, Outcome, Panel, Question, Variant, use_confirm};
+
+#[component]
+pub fn DataPanel() -> impl IntoView {
+    view! {
+        <Panel heading="Your data">
+            <p class="fine-print">
+                "An export holds your streak, history and games, and also your player key: whoever has it can post as \
+                you, so keep it to yourself."
+            </p>
+            <ExportButtons />
+            <ImportFields />
+            <h3>"Start afresh"</h3>
+            <EraseButton />
+        </Panel>
+    }
+}
+
+#[component]
+fn ExportButtons() -> impl IntoView {
+    let (store, copier) = (use_store(), Copier::new());
+    let saved = RwSignal::new(String::new());
+    let save = move || {
+        let name = format!("wordkiln-{}.json", store.today.get().date());
+        saved.set(match files::save(&name, &backup::export(store).to_text()) {
+            Ok(()) => format!("Exported as {name}"),
+            Err(_) => "This browser would not save a file. Copy the text instead.".to_owned(),
+        });
+    };
+    let copy = move || {
+        saved.set(String::new());
+        copier.copy(backup::export(store).to_text());
+    };
+    view! {
+        <div class="actions">
+            <Button variant=Variant::Primary small=true on_press=save>"Export file"</Button>
+            <Button small=true on_press=copy>"Copy export"</Button>
+        </div>
+        <Outcome text=saved />
+        <CopyOutcome copier />
+    }
+}
+
+#[component]
+fn EraseButton() -> impl IntoView {
+    let (storage, confirm) = (use_store().storage, use_confirm());
+    let erase = move || {
+        storage.erase();
+        page::reload_with_note("Your data has been erased from this device.");
+    };
+    let ask = move || {
+        let text = "Your streak, history, games, settings and player key are removed from this device for good. \
+            Results already posted stay on the leaderboards.";
+        confirm.ask(Question { title: "Erase all your data?", text: text.to_owned(), yes: "Erase data" }, erase);
+    };
+    view! { <Button variant=Variant::Danger small=true on_press=ask>"Erase data"</Button> }
+}

@@ -1,0 +1,41 @@
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::preferences::SettingSwitch;
+use crate::store::use_store;
+use crate::ui::components::{Button, Keyed, NameForm, Outcome, Panel, Question, use_confirm};
+
+#[component]
+pub fn LeaderboardPanel() -> impl IntoView {
+    let (store, confirm) = (use_store(), use_confirm());
+    let outcome = RwSignal::new(String::new());
+    let leave = move || {
+        spawn_local(async move {
+            outcome.try_set(match store.outbox.leave_leaderboards().await {
+                Ok(()) => "Your results have been erased from the leaderboards.".to_owned(),
+                Err(failure) => failure.to_string(),
+            });
+        });
+    };
+    let ask = move || {
+        let text = "Your name and all your posted results are erased from the server. The games on this device stay.";
+        confirm.ask(Question { title: "Leave the leaderboards?", text: text.to_owned(), yes: "Erase results" }, leave);
+    };
+    store.identity.player_or_new();
+    // An import may sign another player in.
+    let player = Memo::new(move |_| store.identity.key());
+    view! {
+        <Panel heading="Leaderboard">
+            <Keyed by=player let:_player>
+                <NameForm />
+            </Keyed>
+            <SettingSwitch
+                name="Post my results"
+                help="Finished ranked games go on the leaderboards."
+                field=|settings| &mut settings.post
+            />
+            <Button small=true on_press=ask>"Erase my posted results"</Button>
+            <Outcome text=outcome />
+        </Panel>
+    }
+}

@@ -1,0 +1,7 @@
+mod data;
+mod import;
+mod leaderboard;
+mod preferences;
+mod screen;
+
+pub use screen::Settings;

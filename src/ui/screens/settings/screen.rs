@@ -1,0 +1,41 @@
+use leptos::prelude::*;
+
+use super::data::DataPanel;
+use super::leaderboard::LeaderboardPanel;
+use super::preferences::{FeelPanel, LookPanel};
+use crate::platform::page;
+use crate::ui::components::{Link, Page, Panel};
+use crate::ui::hooks::{Tab, use_screen};
+
+#[component]
+pub fn Settings() -> impl IntoView {
+    use_screen("Settings", Some(Tab::Settings));
+    view! {
+        <Page class="settings" heading="Settings">
+            <div class="panels">
+                <LookPanel />
+                <FeelPanel />
+                <LeaderboardPanel />
+                <DataPanel />
+                <Credits />
+            </div>
+        </Page>
+    }
+}
+
+#[component]
+fn Credits() -> impl IntoView {
+    view! {
+        <Panel heading="Credits">
+            <p class="fine-print">
+                "Word lists from SCOWL, by Kevin Atkinson. Definitions from WordNet 3.0, © Princeton University. Set in \
+                Young Serif, by Bastien Sozeau, and Hanken Grotesk, by Alfredo Marco Pradil, both under the SIL Open \
+                Font License. Wordkiln is free software under the MIT licence."
+            </p>
+            <div class="links">
+                <a href=page::asset("licences") download="wordkiln-licences.txt">"Download the licences"</a>
+                <Link href="#/selftest">"Selftest"</Link>
+            </div>
+        </Panel>
+    }
+}

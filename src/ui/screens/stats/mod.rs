@@ -1,0 +1,7 @@
+//! The Kiln log.
+
+mod panels;
+mod samples;
+mod screen;
+
+pub use screen::Stats;

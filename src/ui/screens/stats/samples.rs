@@ -1,0 +1,87 @@
+use leptos::prelude::*;
+
+use crate::formats::{Origin, Summary};
+use crate::jobs::{Job, Reply};
+use crate::store::{JobRunner, use_store};
+use crate::ui::components::{Button, ButtonLink, Failure, Keyed, Variant, WithDictionary};
+
+#[derive(Clone, PartialEq)]
+enum State {
+    /// The log holds the player's own games, and no samples.
+    Unneeded,
+    Offered,
+    /// The log is empty, and the player has had enough of samples.
+    Declined,
+    Playing,
+    Failed(String),
+    Shown,
+}
+
+/// Offers the bots' games for an empty log, and says so while they are in it.
+#[component]
+pub fn SamplesBanner(rows: Memo<Vec<Summary>>) -> impl IntoView {
+    let (store, worker) = (use_store(), JobRunner::new());
+    let job = RwSignal::new(store.samples.are_stale().then_some(State::Playing));
+    let state = Memo::new(move |_| {
+        job.get().unwrap_or_else(|| match rows.read().first() {
+            Some(row) if row.origin == Origin::Sample => State::Shown,
+            Some(_) => State::Unneeded,
+            None if store.ui_state.get().samples_removed => State::Declined,
+            None => State::Offered,
+        })
+    });
+    let ask = move || job.set(Some(State::Playing));
+    let on_reply = move |reply| match reply {
+        Reply::Samples(records) => {
+            store.samples.keep(records, store.dictionary.get().as_ref(), store.today.get());
+            job.set(None);
+        }
+        Reply::Failed(reason) => job.set(Some(State::Failed(reason))),
+        _ => {}
+    };
+    let remove = move || {
+        store.samples.remove();
+        store.ui_state.update(|state| state.samples_removed = true);
+    };
+    let banner = move |state| match state {
+        State::Unneeded => ().into_any(),
+        State::Offered => view! {
+            <Banner text="Your log is empty. Finish a game, or let the bots show you what goes here.">
+                <Button variant=Variant::Primary small=true on_press=ask>"Show sample games"</Button>
+            </Banner>
+        }
+        .into_any(),
+        State::Declined => view! {
+            <Banner text="Your log is empty. Finished games are written here.">
+                <ButtonLink variant=Variant::Primary small=true href="#/play">"Play"</ButtonLink>
+            </Banner>
+        }
+        .into_any(),
+        State::Playing => view! {
+            <Banner text="The bots are playing…">
+                <WithDictionary on_ready=move || worker.start(&Job::Samples, on_reply) />
+            </Banner>
+        }
+        .into_any(),
+        State::Failed(reason) => {
+            view! { <div class="panel wide banner"><Failure reason on_retry=ask /></div> }.into_any()
+        }
+        State::Shown => view! {
+            <Banner text="Games tagged Sample were played by the bots. They are never part of a streak or a best.">
+                <Button small=true on_press=remove>"Remove samples"</Button>
+            </Banner>
+        }
+        .into_any(),
+    };
+    view! { <Keyed by=state children=banner /> }
+}
+
+#[component]
+fn Banner(text: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <div class="panel wide banner">
+            <p>{text}</p>
+            {children()}
+        </div>
+    }
+}

@@ -1,0 +1,30 @@
+use leptos::prelude::*;
+
+use super::panels::{DailyPanel, LatestPanel, MergePanel, StackPanel};
+use super::samples::SamplesBanner;
+use crate::engine::Mode;
+use crate::store::online::BoardQuery;
+use crate::store::use_store;
+use crate::ui::components::Page;
+use crate::ui::hooks::{Tab, use_screen};
+use crate::ui::screens::stats_tabs::StatsTabs;
+
+#[component]
+pub fn Stats() -> impl IntoView {
+    use_screen("Stats", Some(Tab::Stats));
+    let store = use_store();
+    // The samples, then the player's own games, oldest first.
+    let rows = Memo::new(move |_| [store.samples.rows(), store.history.rows()].concat());
+    view! {
+        <Page class="stats" heading="Kiln log">
+            <StatsTabs query=move || BoardQuery::of(&Default::default(), store.today.get()) on_log=true />
+            <div class="panels">
+                <SamplesBanner rows />
+                {Mode::all().filter(|mode| mode.is_daily()).map(|mode| view! { <DailyPanel mode /> }).collect_view()}
+                <MergePanel rows />
+                <StackPanel rows />
+                <LatestPanel rows />
+            </div>
+        </Page>
+    }
+}

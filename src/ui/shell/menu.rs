@@ -1,0 +1,44 @@
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+
+use crate::ui::components::{Glyph, Icon, Link};
+use crate::ui::hooks::{Tab, use_navigation};
+
+#[component]
+pub fn SkipLink() -> impl IntoView {
+    let navigation = use_navigation();
+    let skip = move |event: MouseEvent| {
+        // The fragment names the screen, so it must stay as it is.
+        event.prevent_default();
+        navigation.focus_heading();
+    };
+    view! { <a class="skip-link" href="#main" on:click=skip>"Skip to content"</a> }
+}
+
+#[component]
+pub fn Menu() -> impl IntoView {
+    view! {
+        <nav class="menu" aria-label="Main">
+            <p class="brand" translate="no">
+                <span class="brand-mark" aria-hidden="true">"W"</span>
+                "Wordkiln"
+            </p>
+            <MenuItem tab=Tab::Play href="#/play" glyph=Glyph::Play label="Play" />
+            <MenuItem tab=Tab::Modes href="#/modes" glyph=Glyph::Modes label="Modes" />
+            <MenuItem tab=Tab::Stats href="#/stats" glyph=Glyph::Stats label="Stats" />
+            <MenuItem tab=Tab::HowToPlay href="#/how" glyph=Glyph::How label="How to play" />
+            <MenuItem tab=Tab::Settings href="#/settings" glyph=Glyph::Settings label="Settings" />
+        </nav>
+    }
+}
+
+#[component]
+fn MenuItem(tab: Tab, #[prop(into)] href: Signal<String>, glyph: Glyph, label: &'static str) -> impl IntoView {
+    let navigation = use_navigation();
+    view! {
+        <Link href attr:aria-current=move || (navigation.tab.get() == Some(tab)).then_some("page")>
+            <Icon glyph />
+            {label}
+        </Link>
+    }
+}

@@ -1,0 +1,9 @@
+//! What surrounds every screen. `stand_in.html` is painted in its place while the app downloads.
+
+mod appearance;
+mod menu;
+mod notices;
+
+pub use appearance::follow_appearance;
+pub use menu::{Menu, SkipLink};
+pub use notices::Notices;
