@@ -1,6 +1,6 @@
 //! The lists and definitions that ship.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -43,6 +43,10 @@ fn listed_in<'a>(hashes: &[&str], words: &'a [String]) -> Vec<&'a String> {
 /// A blocked word, kept out of this file by spelling it backwards.
 fn profanity() -> String {
     "tihs".chars().rev().collect()
+}
+
+fn shard_names() -> impl Iterator<Item = String> {
+    (0..=255).map(|number| format!("{number:02x}.txt"))
 }
 
 fn shard(name: &str) -> String {
@@ -142,7 +146,7 @@ fn the_dictionary_fits_in_8_mb_and_a_damaged_one_is_refused() {
 #[test]
 fn every_shard_is_sound_and_holds_no_blocked_word() {
     let (dictionary, mut defined) = (Dictionary::bundled(), HashSet::new());
-    for name in (0..=255).map(|number| format!("{number:02x}.txt")) {
+    for name in shard_names() {
         let text = shard(&name);
         assert!(text.len() < 50_000 && !mentions_blocked(&text), "{name}");
         for line in text.strip_prefix(SHARD_HEADER).unwrap().lines() {
@@ -156,9 +160,9 @@ fn every_shard_is_sound_and_holds_no_blocked_word() {
             }
         }
     }
-    // WordNet has no pronouns, conjunctions or modal verbs.
+    // WordNet has no pronouns, conjunctions or modal verbs, and no sense of "madam" that may be shown.
     let undefined: Vec<_> = ANSWERS.lines().filter(|&answer| !defined.contains(answer)).collect();
-    assert!(undefined.len() <= 14, "{undefined:?}");
+    assert!(undefined.len() <= 15, "{undefined:?}");
 }
 
 #[test]
@@ -180,6 +184,56 @@ fn a_definition_gives_the_ordinary_sense_and_names_the_base_of_an_inflected_form
         assert!(found.text.contains(phrase), "{word}: {}", found.text);
     }
     assert_eq!(["whose", "kil", "", "ñandú"].map(define), [None, None, None, None]);
+}
+
+#[test]
+fn a_dated_or_demeaning_sense_gives_way_to_a_good_one_or_to_none() {
+    for (word, text) in [
+        ("TRIBE", "group of people related by blood or marriage"),
+        ("tribes", "group of people related by blood or marriage"),
+        ("manly", "characteristic of a man"),
+        ("natives", "a person born in a particular place or country"),
+        ("mutes", "a device used to soften the tone of a musical instrument"),
+        ("sultry", "characterized by oppressive heat and humidity"),
+        ("petting", "stroke or caress gently"),
+        ("wife", "a married woman"),
+        ("misshapen", "badly formed or out of shape"),
+    ] {
+        assert_eq!(define(word).unwrap().text, text, "{word}");
+    }
+    for word in ["madam", "broads", "crazies", "hobo", "gypsy", "autism"] {
+        assert_eq!(define(word), None, "{word}");
+    }
+}
+
+/// These phrases are broader than the build's own, to catch a sense that moves up when another is hidden.
+#[test]
+fn no_answer_or_everyday_word_is_defined_in_dated_or_demeaning_terms() {
+    let unfit = "preliterate|uncivilized|primitive people|primitive tribe|stage of civilization|savages|Negro|Blacks|\
+        by Indians|Eskimo|Gypsy|Orient|Moslem|heathen|infidels|your god|superstitiously|old woman|pretty girl|\
+        term for a woman|befitting a man|good breeding|ill-bred|a virgin|adulterous|effeminate|a man's partner|\
+        a woman's partner|a female homosexual|homosexual desires|foreplay|sexual appeal|sexually exciting|retarded|\
+        retardation|mental age|cripple|insane person|deranged|lunatic|person afflicted|deaf person|low birth|\
+        out of wedlock|to be ugly|fullness of figure";
+    let shards: HashMap<_, _> = shard_names().map(|name| (name.clone(), shard(&name))).collect();
+    // Every answer is an everyday word.
+    for word in every_word(Vocabulary::Everyday) {
+        let Some(found) = find_definition(&shards[&definition_shard(&word)], &word) else { continue };
+        assert_eq!(unfit.split('|').find(|phrase| found.text.contains(phrase)), None, "{word}: {}", found.text);
+    }
+}
+
+#[test]
+fn no_shard_holds_a_phrase_that_the_build_hides_or_trims() {
+    let lists = concat!(
+        include_str!("../assets/words/source/unshown-senses.txt"),
+        include_str!("../assets/words/source/trimmed-senses.txt")
+    );
+    let shards: String = shard_names().map(|name| shard(&name)).collect();
+    let meanings: String = shards.split_inclusive('\n').filter_map(|line| line.split('\t').nth(3)).collect();
+    for line in lists.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        assert!(!meanings.contains(&line.replace(['[', ']'], "")), "{line}");
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod definitions;
 mod hashes;
 mod inflections;
 mod scowl;
+mod screen;
 mod wordnet;
 
 use std::collections::BTreeSet;

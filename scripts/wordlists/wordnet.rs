@@ -5,6 +5,7 @@ use std::path::Path;
 
 use wordkiln::engine::words::{is_blocked, mentions_blocked};
 
+use crate::screen::Screen;
 use crate::{Outcome, is_plain, read};
 
 /// Each part of speech: its letter, the name of its files, and its digits in a sense key.
@@ -42,8 +43,7 @@ pub struct Lemma {
 
 pub fn lemmas(folder: &Path) -> Outcome<Vec<Lemma>> {
     let counts = read(&folder.join("cntlist.rev"))?;
-    let unshown = read(Path::new("assets/words/source/unshown-senses.txt"))?;
-    let unshown: Vec<_> = unshown.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+    let screen = Screen::load()?;
     let mut lemmas = Vec::new();
     for (part, name, digits) in PARTS {
         let uses: HashMap<_, _> = counts.lines().filter_map(|line| parse_count(line, digits)).collect();
@@ -59,7 +59,7 @@ pub fn lemmas(folder: &Path) -> Outcome<Vec<Lemma>> {
             let word = fields[0];
             let offsets = fields[1..].iter().filter(|field| field.len() == 8);
             let sense = |(offset, number): (&&str, usize)| {
-                let (is_animal, text) = parse_synset(synsets.get(offset)?, word, &unshown)?;
+                let (is_animal, text) = parse_synset(synsets.get(offset)?, word, &screen)?;
                 Some(Sense { number, uses: uses.get(&(word, number)).copied().unwrap_or(0), is_animal, text })
             };
             if is_plain(word) && !is_blocked(word) {
@@ -81,17 +81,16 @@ fn parse_count<'a>(line: &'a str, digits: &str) -> Option<((&'a str, usize), u32
 }
 
 /// Whether a synset is an animal, and its text, unless it is a name or must not be shown.
-fn parse_synset(line: &str, word: &str, unshown: &[&str]) -> Option<(bool, String)> {
+fn parse_synset(line: &str, word: &str, screen: &Screen) -> Option<(bool, String)> {
     let (head, gloss) = line.split_once(" | ")?;
-    let meaning = without_examples(gloss);
+    let meaning = screen.pass(without_examples(gloss))?;
     let fields: Vec<_> = head.split(' ').collect();
     let count = usize::from_str_radix(fields.get(2)?, 16).ok()?;
     let mut members = fields.iter().skip(3).step_by(2).take(count).filter_map(|member| member.split('(').next());
     // A word for a person, a part of the body or an act that shares its meaning with a blocked word is used as one.
     let is_abuse = [PEOPLE, BODY, ACTS].contains(&fields[0]) && members.clone().any(is_blocked)
-        || fields.windows(2).any(|pair| pair[0] == ";u" && UNSHOWN_USAGES.contains(&pair[1]))
-        || unshown.iter().any(|phrase| meaning.contains(phrase));
-    let text = shorten(meaning);
+        || fields.windows(2).any(|pair| pair[0] == ";u" && UNSHOWN_USAGES.contains(&pair[1]));
+    let text = shorten(&meaning);
     let is_shown = members.any(|member| member == word) && !is_abuse && !text.is_empty() && !mentions_blocked(&text);
     is_shown.then(|| (fields[0] == ANIMALS, text))
 }
