@@ -33,8 +33,8 @@ pub fn library() -> BTreeMap<Module, String> {
 #[derive(Default)]
 struct Paths {
     used: Vec<Module>,
-    /// What `pub use` passes on. That is no use of it: whoever takes it uses the file that defines it.
-    passed_on: Vec<Module>,
+    /// The names that `use` brings into the file, for its children to take from it.
+    in_scope: Vec<Module>,
 }
 
 fn flatten(prefix: &[String], tree: &UseTree) -> Vec<Module> {
@@ -53,8 +53,10 @@ impl Visit<'_> for Paths {
         match item {
             Item::Use(item) if matches!(item.vis, syn::Visibility::Inherited) => {
                 self.used.extend(flatten(&[], &item.tree));
+                self.in_scope.extend(flatten(&[], &item.tree));
             }
-            Item::Use(item) => self.passed_on.extend(flatten(&[], &item.tree)),
+            // To pass a name on is no use of it: whoever takes it uses the file that defines it.
+            Item::Use(item) => self.in_scope.extend(flatten(&[], &item.tree)),
             Item::Mod(module) if module.ident == "tests" => {}
             item => visit::visit_item(self, item),
         }
@@ -84,8 +86,7 @@ fn defining_file(files: &BTreeMap<Module, Paths>, from: &Module, path: &[String]
             "self" => {}
             _ if files.contains_key(&child(&module, name)) => module.push(name.clone()),
             _ => {
-                let Paths { used, passed_on } = &files[&module];
-                let origin = passed_on.iter().chain(used).find(|path| path.last() == Some(name));
+                let origin = files[&module].in_scope.iter().find(|path| path.last() == Some(name));
                 return origin.and_then(|path| defining_file(files, &module, path)).or(Some(module));
             }
         }

@@ -4,7 +4,7 @@ use wordkiln::bots::{Bot, Played, coach, par, play, review};
 use wordkiln::engine::word::{ANSWER_COUNT, Guess, Word, answer_at, spelling};
 use wordkiln::engine::words::{Dictionary, Vocabulary};
 use wordkiln::engine::{
-    Action, Actions, AnyGame, Direction, Events, Game, Kind, Letter, Mode, Record, Rng, Status, text_board,
+    Action, Actions, AnyGame, Direction, Events, Game, Kind, Letter, Mode, Record, Rng, Status, WordSetup, text_board,
 };
 use wordkiln::jobs::{Remark, Reply};
 
@@ -57,7 +57,7 @@ fn no_line_at_all_beats_a_proved_par() {
     for seed in 0..60 {
         let (answer, board) = (spelling("crane").unwrap(), text_board::letters("c c r r / a a . . / n . e ."));
         let decoys = "xz".chars().filter_map(Letter::from_char).collect();
-        let start = Word::from_position(Mode::WordPractice, answer, decoys, board, Rng::new(seed, "par"));
+        let start = Word::from_position(WordSetup::STANDARD, answer, decoys, board, Rng::new(seed, "par"));
         let par = par(&start).unwrap();
         if par.proved && par.moves <= 5 {
             proved += 1;

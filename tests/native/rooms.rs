@@ -130,7 +130,6 @@ fn no_game_uses_another() {
 #[test]
 fn no_file_of_the_front_end_is_in_an_import_cycle() {
     let mut cyclic = imports::in_cycles(&imports::graph(&imports::library()));
-    eprintln!("{cyclic:?}");
     cyclic.retain(|file| ["ui", "store", "tiles", "platform", "formats"].contains(&file.split('/').next().unwrap()));
     assert_eq!(cyclic, [""; 0]);
 }
