@@ -24,7 +24,7 @@ pub fn hosted(sources: &Sources, assets: &mut impl Assets, definitions: &str) ->
         format!(r#"<script defer src="{}"></script>"#, assets.publish("app.js", bindings.into())?),
         fill(&sources.text("src/boot/hosted.html")?, &[("address", &address)])?,
     ];
-    page(sources, assets, &links.concat(), &["theme.js", "start.js", "updates.js"])
+    page(sources, assets, &links.concat(), &["escaped-hash.js", "theme.js", "start.js", "updates.js"])
 }
 
 pub fn single_file(sources: &Sources, assets: &mut impl Assets) -> Result<String> {
@@ -38,7 +38,8 @@ pub fn single_file(sources: &Sources, assets: &mut impl Assets) -> Result<String
 }
 
 pub fn not_found(sources: &Sources) -> Result<String> {
-    fill(&sources.text("src/boot/not-found.html")?, &[("script", &sources.script("not-found.js")?)])
+    let script = sources.script("escaped-hash.js")? + &sources.script("not-found.js")?;
+    fill(&sources.text("src/boot/not-found.html")?, &[("script", &script)])
 }
 
 fn page(sources: &Sources, assets: &mut impl Assets, links: &str, scripts: &[&str]) -> Result<String> {

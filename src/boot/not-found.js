@@ -25,4 +25,4 @@ async function goToHashTwin() {
   document.getElementById("lost")?.removeAttribute("hidden");
 }
 
-addEventListener("DOMContentLoaded", () => void goToHashTwin());
+if (!location.pathname.includes("%23/")) addEventListener("DOMContentLoaded", () => void goToHashTwin());

@@ -62,6 +62,11 @@ impl Day {
         (1..=LAST_PUZZLE).contains(&seed).then_some(Self(seed as i32))
     }
 
+    /// `None` for a number that no clock gives.
+    pub fn checked(number: i64) -> Option<Self> {
+        (number.unsigned_abs() <= LAST_PUZZLE).then_some(Self(number as i32))
+    }
+
     /// `None` before puzzle 1.
     pub fn seed(self) -> Option<u64> {
         u64::try_from(self.0).ok().filter(|&seed| seed > 0)
@@ -78,10 +83,7 @@ impl Day {
 
 impl<'de> Deserialize<'de> for Day {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match i64::deserialize(deserializer)? {
-            day if day.unsigned_abs() <= LAST_PUZZLE => Ok(Self(day as i32)),
-            _ => Err(de::Error::custom("no such day")),
-        }
+        Self::checked(i64::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("no such day"))
     }
 }
 

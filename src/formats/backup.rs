@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::to_json;
+use super::pack::{MOST_LOOSE_ROWS, Pack};
 use super::{Friend, GameId, Player, Post, SavedGame, Settings, Summary, text};
 use crate::engine::Record;
 
@@ -16,17 +17,51 @@ const VERSION: u32 = 1;
 const WARNING: &str = "This file holds your player key. Whoever has it can post, rename and erase as you.";
 /// The store keeps under 300 of these in all. Merging them takes time by the square of their number.
 const MOST_CAPPED_ITEMS: usize = 2_000;
+/// More than a browser has room for, even packed.
+const MOST_ROWS: usize = 250_000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// All of a player's data.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Backup {
     pub player: Option<Player>,
     pub settings: Option<Settings>,
     pub friends: Vec<Friend>,
     /// Games in progress and every Daily attempt, each with its whole log.
     pub games: Vec<SavedGame>,
+    /// Oldest first.
     pub history: Vec<Summary>,
     pub records: Vec<(GameId, Record)>,
     pub outbox: Vec<(GameId, Post)>,
+}
+
+/// A `Backup` as the file has it.
+#[derive(Serialize, Deserialize)]
+struct Body {
+    player: Option<Player>,
+    settings: Option<Settings>,
+    friends: Vec<Friend>,
+    games: Vec<SavedGame>,
+    /// The rows that come before `history`, in a history too long to be written out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    packed: Option<Pack>,
+    history: Vec<Summary>,
+    records: Vec<(GameId, Record)>,
+    outbox: Vec<(GameId, Post)>,
+}
+
+impl From<Backup> for Body {
+    fn from(Backup { player, settings, friends, games, history: mut older, records, outbox }: Backup) -> Self {
+        let history = older.split_off(older.len().saturating_sub(MOST_LOOSE_ROWS));
+        let packed = (!older.is_empty()).then_some(Pack(older));
+        Self { player, settings, friends, games, packed, history, records, outbox }
+    }
+}
+
+impl From<Body> for Backup {
+    fn from(Body { player, settings, friends, games, packed, history, records, outbox }: Body) -> Self {
+        let history = packed.into_iter().flat_map(|Pack(rows)| rows).chain(history).collect();
+        Self { player, settings, friends, games, history, records, outbox }
+    }
 }
 
 #[derive(Deserialize)]
@@ -53,7 +88,7 @@ impl Backup {
         // The header goes first, so that even a cut file says what it is.
         let mut text = format!("{OPENING},\"version\":{VERSION},\"warning\":\"{WARNING}\",\n");
         // Names are escaped, because ASCII comes whole through any editor's choice of encoding.
-        for unit in to_json(self).encode_utf16().skip(1) {
+        for unit in to_json(&Body::from(self.clone())).encode_utf16().skip(1) {
             match unit {
                 0..0x80 => text.push(char::from(unit as u8)),
                 _ => text.push_str(&format!("\\u{:04x}", u64::from(unit))),
@@ -91,7 +126,7 @@ impl Backup {
         if header.version > VERSION {
             return Err(BackupError::Newer(header.version));
         }
-        serde_json::from_str::<Self>(&text).map_err(fault)?.checked()
+        Self::from(serde_json::from_str::<Body>(&text).map_err(fault)?).checked()
     }
 
     fn checked(mut self) -> Result<Self, BackupError> {
@@ -99,7 +134,8 @@ impl Backup {
             return Err(BackupError::BadKey);
         }
         let other_games = self.games.iter().filter(|game| !game.is_daily_attempt()).count();
-        if self.friends.len() + self.records.len() + self.outbox.len() + other_games > MOST_CAPPED_ITEMS {
+        let capped_items = self.friends.len() + self.records.len() + self.outbox.len() + other_games;
+        if capped_items > MOST_CAPPED_ITEMS || self.history.len() > MOST_ROWS {
             return Err(BackupError::Overfull);
         }
         // An export's logs are whole: the count speaks of the storage that it came from.

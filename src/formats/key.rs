@@ -17,6 +17,7 @@ pub enum Group {
     Link,
     Chunk,
     Row,
+    Pack,
     Best,
     Record,
     Post,
@@ -30,6 +31,11 @@ pub enum Group {
 }
 
 impl Group {
+    /// Whether it grows with every game, so that reading all of it takes a while.
+    pub fn is_large(self) -> bool {
+        matches!(self, Self::Daily | Self::Row | Self::Pack)
+    }
+
     /// The key of one of the group's values.
     pub fn key(self, name: impl fmt::Display) -> Key {
         Key { group: self, name: name.to_string() }

@@ -1,7 +1,9 @@
 //! Daily figures, worked out from the attempts. Nothing is written when a day is missed, so a wrong clock harms nothing.
 
+use std::collections::BTreeMap;
+
 use super::SavedGame;
-use crate::engine::{Day, Status};
+use crate::engine::{Day, Mode, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Attempt {
@@ -16,9 +18,10 @@ impl Attempt {
     }
 }
 
-/// Whether an unfinished attempt can still be finished for credit.
+/// Whether an unfinished attempt can still be finished for credit. Today's can, even with tomorrow's begun before a
+/// flight west.
 pub fn is_open(day: Day, today: Day, next_is_begun: bool) -> bool {
-    day >= today.plus(-1) && !next_is_begun
+    day >= today || (day == today.plus(-1) && !next_is_begun)
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,6 +42,10 @@ impl DailyStats {
         for (index, attempt) in attempts.iter().enumerate() {
             let next_is_begun = attempts.get(index + 1).is_some_and(|next| next.day == attempt.day.plus(1));
             if attempt.status == Status::Playing && is_open(attempt.day, today, next_is_begun) {
+                // The streak is at stake, and not yet lost.
+                if attempt.day == today.plus(-1) && last == Some(attempt.day.plus(-1)) {
+                    stats.streak = run;
+                }
                 continue;
             }
             stats.played += 1;
@@ -56,6 +63,13 @@ impl DailyStats {
             }
         }
         stats
+    }
+
+    /// The figures of one Daily, from any saved games in any order.
+    pub fn of_games(games: &[SavedGame], mode: Mode, today: Day) -> Self {
+        let own = games.iter().filter(|game| game.record.mode == mode && game.is_daily_attempt());
+        let by_day: BTreeMap<_, _> = own.filter_map(Attempt::of).map(|attempt| (attempt.day, attempt)).collect();
+        Self::of(&by_day.into_values().collect::<Vec<_>>(), today)
     }
 
     pub fn wins(&self) -> u32 {
@@ -109,7 +123,8 @@ mod tests {
 
     #[test]
     fn an_unfinished_game_is_lost_when_the_next_begins_or_the_next_day_ends() {
-        check("34?.", 2, 0, 2);
+        check("34?.", 2, 2, 2);
+        check("3.?.", 1, 0, 1);
         check("345.", 3, 3, 3);
         check("34??", 3, 0, 2);
         check("34?..", 3, 0, 2);

@@ -1,4 +1,4 @@
-use super::Summary;
+use super::{Origin, Summary, tops};
 use crate::engine::{Kind, Number};
 
 /// So many columns show the spread of best tiles, unless the games need more.
@@ -16,16 +16,17 @@ pub struct MergeTotals {
 }
 
 impl MergeTotals {
-    /// `None` if there is no Merge game.
+    /// Samples are in none of the figures, and fill the chart only until the player has a game. `None` with neither.
     pub fn of(rows: &[Summary]) -> Option<Self> {
-        let games: Vec<&Summary> = rows.iter().filter(|row| row.mode.kind() == Kind::Merge).collect();
+        let games = tops::own_or_samples(rows, Kind::Merge);
+        let own: Vec<_> = games.iter().filter(|row| row.origin != Origin::Sample).collect();
         let powers = || games.iter().map(|row| row.best_tile().power());
         let (lowest, highest) = (powers().min()?, powers().max()?);
         let columns = lowest.min(highest.saturating_sub(FEWEST_COLUMNS) + 1)..=highest;
         let count = |power| (Number::from_power(power), powers().filter(|&own| own == power).count() as u32);
         Some(Self {
-            games: games.len(),
-            targets_reached: games.iter().filter(|row| row.reached_target()).count(),
+            games: own.len(),
+            targets_reached: own.iter().filter(|row| row.reached_target()).count(),
             best: games.iter().filter(|row| row.is_fair()).max_by_key(|row| row.score).map(|&row| row.clone()),
             by_best_tile: columns.map(count).collect(),
         })

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{GameId, Summary};
-use crate::engine::{Mode, Record};
+use crate::engine::{Day, Mode, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
@@ -51,7 +51,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            theme: Theme::Zellige,
+            theme: Theme::Device,
             high_contrast: false,
             sound: false,
             vibration: true,
@@ -63,39 +63,20 @@ impl Default for Settings {
 }
 
 /// What the app remembers so as not to ask twice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct UiState {
     pub last_mode: Option<Mode>,
+    /// The hash link of the challenge or archive game that was opened after that mode.
+    pub last_link: Option<String>,
+    /// When either was opened.
+    pub last_day: Option<Day>,
+    pub storage_offered: bool,
     pub guide_offered: bool,
     pub name_offered: bool,
     pub samples_removed: bool,
     /// The first ranked game, whose end card explains posting.
     pub first_ranked: Option<GameId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Player {
-    /// 64 hex digits. Whoever holds it is the player.
-    pub key: String,
-    pub name: String,
-    /// The public id, known from the first post on.
-    pub id: Option<String>,
-    /// The server has not heard the name yet.
-    pub renamed: bool,
-}
-
-impl Player {
-    pub fn has_valid_key(&self) -> bool {
-        self.key.len() == 64 && self.key.bytes().all(|byte| byte.is_ascii_hexdigit())
-    }
-}
-
-/// A player whose link was opened here. The name is the last that a board showed, if any has.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Friend {
-    pub id: String,
-    pub name: Option<String>,
 }
 
 /// A finished game that waits in the outbox.
@@ -106,6 +87,9 @@ pub struct Post {
     pub failures: u32,
     /// Unix milliseconds.
     pub due: u64,
+    /// Why the last try failed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
 }
 
 /// What the server said of a mode's latest post.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Key};
-use crate::engine::{Day, Record, Refusal, Status};
+use crate::engine::{Day, Record, Status};
 
 /// Where a game came from. Only the player's own games are ranked, or count as bests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,22 +69,5 @@ impl SavedGame {
             Origin::Own => Key::own_game(mode),
             Origin::Link | Origin::Sample => Key::linked_game(mode, seed),
         }
-    }
-
-    /// Whether an import should put this game in the place that `local` holds. Both logs must be whole.
-    pub fn supersedes(&self, local: &Self) -> bool {
-        let is_preferred = if self.is_daily_attempt() && self.status != Status::Playing {
-            // The earlier attempt stands, but a stray move on another device does not cost a result.
-            local.status == Status::Playing || self.id < local.id
-        } else if self.id == local.id {
-            self.record.log.len() > local.record.log.len()
-                && self.record.log.starts_with(&local.record.log)
-                && (local.status == Status::Playing || !self.is_daily_attempt())
-        } else {
-            // A finished game lives on in the history, and one not begun is no loss.
-            self.is_in_progress() && !local.is_in_progress() && !self.is_daily_attempt()
-        };
-        // Stack cannot be checked here, because its dictionary may not be loaded.
-        is_preferred && matches!(self.record.replay(None), Ok(_) | Err(Refusal::NoDictionary))
     }
 }

@@ -2,7 +2,7 @@ use super::{GameLink, Origin, SavedGame, Summary, counted, out_of};
 use crate::engine::word::Mark;
 use crate::engine::{AnyGame, Status};
 
-/// A result to pass on, with no spoiler. Any game but a current Daily links to its seed, with the result to beat.
+/// A result to pass on, with no spoiler. It links to its seed, and any but a real attempt at a Daily is a challenge.
 pub fn share_text(saved: &SavedGame, game: &AnyGame, high_contrast: bool, site: &str) -> String {
     let summary = Summary::of(saved, game);
     let moves = counted(summary.moves, "move", "moves");
@@ -36,9 +36,8 @@ pub fn share_text(saved: &SavedGame, game: &AnyGame, high_contrast: bool, site: 
     }
     text.push('\n');
     text.push_str(site);
-    if !saved.is_daily_attempt() {
-        text.push_str(&GameLink::Seeded { record: saved.record.with_log(""), to_beat: summary.result() }.href());
-    }
+    let to_beat = summary.result().filter(|_| !saved.is_daily_attempt());
+    text.push_str(&GameLink::Seeded { record: saved.record.with_log(""), to_beat }.href());
     text
 }
 

@@ -1,8 +1,10 @@
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{GameId, GameResult, Origin, SavedGame};
+use super::{GameId, GameResult, Origin, SavedGame, counted};
 use crate::engine::stack::TILES;
-use crate::engine::{AnyGame, Day, Game, Letter, Mode, Number, Ranking, Status};
+use crate::engine::{AnyGame, Day, Game, Kind, Letter, Mode, Number, Ranking, Record, Status};
 
 /// A finished game's row in the history. Stats reads only these.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,11 +30,22 @@ pub struct Summary {
 }
 
 /// No game has more words than a pile has tiles, and Stats draws a bar for every power up to the highest.
+pub(super) fn is_plausible_count(count: u32) -> bool {
+    count as usize <= TILES
+}
+
 fn plausible_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    match u32::deserialize(deserializer)? {
-        count if count as usize <= TILES => Ok(count),
-        _ => Err(de::Error::custom("no such count")),
-    }
+    let count = u32::deserialize(deserializer)?;
+    if is_plausible_count(count) { Ok(count) } else { Err(de::Error::custom("no such count")) }
+}
+
+fn title(mode: Mode, day: Day) -> String {
+    if mode.is_daily() { format!("{} {day}", mode.name()) } else { mode.full_name() }
+}
+
+/// `Daily 359`, `Merge Classic`.
+pub fn title_of(record: &Record) -> String {
+    title(record.mode, record.puzzle().unwrap_or(Day(0)))
 }
 
 impl Summary {
@@ -77,6 +90,33 @@ impl Summary {
         self.origin == Origin::Own && !self.hinted
     }
 
+    /// Of two endings of one game, whether this is the better: a fair one, and then by result.
+    pub fn is_better_than(&self, other: &Self) -> bool {
+        self.best_first(other).is_lt()
+    }
+
+    /// Of two rows for one game, whether this is the one to keep: the better, or else the one played further. Of any
+    /// two that differ, one is, so that devices agree whichever hears of the other.
+    pub fn stands_over(&self, other: &Self) -> bool {
+        let extent = |row: &Self| (row.status as u8, row.moves, row.count, row.ms, row.rarity, row.word.clone());
+        self.best_first(other).then_with(|| extent(other).cmp(&extent(self))).is_lt()
+    }
+
+    fn best_first(&self, other: &Self) -> Ordering {
+        other.is_fair().cmp(&self.is_fair()).then(match (self.result(), other.result()) {
+            (Some(own), Some(other)) => own.best_first(other),
+            (own, other) => other.is_some().cmp(&own.is_some()),
+        })
+    }
+
+    /// How far a game in progress has got: `12 moves`, `1,024 points`.
+    pub fn progress_text(&self) -> String {
+        match self.mode.kind() {
+            Kind::Word => counted(self.moves, "move", "moves"),
+            Kind::Merge | Kind::Stack => GameResult::Score(self.score).to_string(),
+        }
+    }
+
     /// For a Merge game.
     pub fn best_tile(&self) -> Number {
         Number::from_power(self.count.min(31) as u8)
@@ -97,6 +137,6 @@ impl Summary {
 
     /// `Daily 359`, `Merge Classic`.
     pub fn title(&self) -> String {
-        if self.mode.is_daily() { format!("{} {}", self.mode.name(), self.day) } else { self.mode.full_name() }
+        title(self.mode, self.day)
     }
 }

@@ -1,19 +1,28 @@
 //! The best of a history's rows.
 
-use std::cmp::Reverse;
-
-use super::{Origin, Summary};
+use super::{GameResult, Origin, Summary};
+use crate::engine::Kind;
 
 /// A fair game, or a sample, which is tagged as one.
 fn is_listed(row: &Summary) -> bool {
     row.is_fair() || row.origin == Origin::Sample
 }
 
+/// The player's rows of one game or, while they have none, the samples'.
+pub fn own_or_samples(rows: &[Summary], kind: Kind) -> Vec<&Summary> {
+    let (samples, own): (Vec<_>, Vec<_>) =
+        rows.iter().filter(|row| row.mode.kind() == kind).partition(|row| row.origin == Origin::Sample);
+    if own.is_empty() { samples } else { own }
+}
+
 /// Best first, and the earlier of two that tie. The rows must be of modes with one kind of ranking.
 pub fn results<'a>(rows: impl Iterator<Item = &'a Summary>, most: usize) -> Vec<Summary> {
-    let mut ranked: Vec<_> = rows.filter(|row| is_listed(row)).filter_map(|row| Some((row.result()?, row))).collect();
-    ranked.sort_by(|(one, _), (other, _)| one.best_first(*other));
-    ranked.into_iter().take(most).map(|(_, row)| row.clone()).collect()
+    let mut top: Vec<(GameResult, &Summary)> = Vec::new();
+    for (result, row) in rows.filter(|row| is_listed(row)).filter_map(|row| Some((row.result()?, row))) {
+        top.insert(top.partition_point(|(other, _)| !result.beats(*other)), (result, row));
+        top.truncate(most);
+    }
+    top.into_iter().map(|(_, row)| row.clone()).collect()
 }
 
 /// The rows with Stack's rarest words, each word once.
@@ -21,7 +30,7 @@ pub fn rarest_words<'a>(rows: impl Iterator<Item = &'a Summary>, most: usize) ->
     let mut top: Vec<&Summary> = Vec::new();
     for row in rows.filter(|row| row.rarity > 0 && is_listed(row)) {
         if top.iter().all(|other| other.word != row.word) {
-            top.insert(top.partition_point(|other| Reverse(other.rarity) <= Reverse(row.rarity)), row);
+            top.insert(top.partition_point(|other| other.rarity >= row.rarity), row);
             top.truncate(most);
         }
     }

@@ -1,12 +1,17 @@
 //! Struck-ceramic notes, synthesised with Web Audio.
 
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{AudioContext, AudioContextState};
+
+use super::clock::steady_ms;
 
 /// A struck bowl rings at its pitch and, faintly and briefly, well above it: (pitch ratio, gain, share of the decay).
 const PARTIALS: [(f32, f32, f64); 2] = [(1.0, 0.16, 1.0), (2.76, 0.04, 0.35)];
 const A4_HERTZ: f32 = 440.0;
 const SILENCE: f32 = 0.0001;
+/// A note any later than this no longer belongs to its move.
+const LATEST_MS: u64 = 300;
 
 #[derive(Default)]
 pub struct Synth(Option<AudioContext>);
@@ -20,11 +25,20 @@ impl Synth {
         self.0.as_ref().inspect(|context| drop(context.resume()))
     }
 
-    /// Rings one note, `semitones` above A4.
+    /// Rings one note, `semitones` above A4. A suspended context would save its notes up and play them all at once, so
+    /// there a note rings only if the context wakes in time.
     pub fn strike(&mut self, semitones: i8, delay_ms: u32, decay_ms: u32) {
-        if let Some(context) = self.wake() {
-            let _ = ring(context, semitones, f64::from(delay_ms) / 1000.0, f64::from(decay_ms) / 1000.0);
-        }
+        let Some(context) = self.wake().cloned() else { return };
+        let (delay, decay) = (f64::from(delay_ms) / 1000.0, f64::from(decay_ms) / 1000.0);
+        let struck_at = steady_ms();
+        spawn_local(async move {
+            if let (AudioContextState::Suspended, Ok(waking)) = (context.state(), context.resume()) {
+                let _ = JsFuture::from(waking).await;
+            }
+            if context.state() == AudioContextState::Running && steady_ms() - struck_at < LATEST_MS {
+                let _ = ring(&context, semitones, delay, decay);
+            }
+        });
     }
 }
 

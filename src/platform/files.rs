@@ -21,3 +21,8 @@ pub fn ask_to_persist() {
         let _ = call(&manager, "persist", &JsValue::UNDEFINED);
     }
 }
+
+/// Whether that raises a prompt. Only Firefox asks the player, and no browser will say so beforehand.
+pub fn persisting_prompts() -> bool {
+    window().navigator().user_agent().is_ok_and(|agent| agent.contains("Firefox/"))
+}

@@ -4,6 +4,7 @@ pub mod audio;
 pub mod clipboard;
 pub mod clock;
 pub mod files;
+pub mod history;
 mod optional;
 pub mod page;
 pub mod random;

@@ -1,7 +1,6 @@
 //! The page around the app: what the build and the boot script put there, and what they listen for.
 
-use gloo_utils::{document, document_element, history, window};
-use wasm_bindgen::JsValue;
+use gloo_utils::{document, document_element, window};
 use wasm_bindgen::closure::Closure;
 
 use super::optional::{call, property};
@@ -32,16 +31,9 @@ pub fn base_path() -> String {
     path
 }
 
-/// Reloads, and leaves a note for the new page. It travels in the tab's history, so it needs no storage.
-pub fn reload_with_note(note: &str) {
-    let _ = history().replace_state(&note.into(), "");
-    let _ = window().location().reload();
-}
-
-pub fn take_reload_note() -> Option<String> {
-    let note = history().state().ok()?.as_string()?;
-    let _ = history().replace_state(&JsValue::NULL, "");
-    Some(note)
+/// Whether the page is taller than the window.
+pub fn overflows() -> bool {
+    document_element().scroll_height() > document_element().client_height() + 1
 }
 
 /// Tells the page's boot script something.

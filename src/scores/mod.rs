@@ -1,9 +1,10 @@
 //! The leaderboard's rules and wire types. Pure: the clock and the database are handed in.
 //!
-//! The app links only `wire` and `ranked`. The rest runs in the server and, as wasm, in the edge function.
+//! The app links only `wire`, `code`, `ranked` and `standing`. The rest runs in the server and, as wasm, in the edge function.
 
 #[cfg(feature = "api")]
 pub mod api;
+mod code;
 #[cfg(feature = "api")]
 pub mod database;
 #[cfg(feature = "api")]
@@ -19,15 +20,18 @@ mod order;
 mod ranked;
 #[cfg(feature = "api")]
 mod settings;
+mod standing;
 #[cfg(feature = "api")]
 mod verify;
 mod wire;
 
+pub use code::Code;
 pub use ranked::{MIN_MS_PER_MOVE, Unranked, action_limit, check_ranked};
+pub use standing::Share;
 pub use wire::*;
 #[cfg(feature = "api")]
 pub use {
-    denial::{Code, Denial},
+    denial::Denial,
     key::{Key, parse_player_id},
     settings::Settings,
     verify::{Verified, verify},

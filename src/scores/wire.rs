@@ -47,6 +47,9 @@ pub struct Row {
     /// On the board of rarest words, where `score` is this word's rarity score.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub word: Option<String>,
+    /// On that board too: `false` if the game can no longer be replayed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replay: Option<bool>,
 }
 
 /// The answer to `GET /api/leaderboard`.
@@ -69,7 +72,7 @@ pub struct Rename {
     pub name: String,
 }
 
-/// The answer to `PATCH /api/me`.
+/// The answer to `PATCH /api/me` and to `GET /api/players/{id}`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub player: String,

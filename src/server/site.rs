@@ -61,11 +61,15 @@ impl Site {
     fn respond(&self, uri: &Uri, request: &HeaderMap) -> Response {
         let name = uri.path().strip_prefix('/').unwrap_or_default();
         let is_page = |name: &str| !name.contains(['/', '.']);
+        let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
         let found = match name.strip_suffix('/') {
             // The app's own addresses are relative, so a page must not look like a folder.
             Some(page) if is_page(page) && is_servable(page) => {
-                let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
                 Some(Redirect::permanent(&format!("../{page}{query}")).into_response())
+            }
+            // Some chat apps escape a link's `#`.
+            _ if name.strip_prefix("%23/").is_some_and(is_page) => {
+                Some(Redirect::permanent(&format!("../{}{query}", name.replacen("%23", "#", 1))).into_response())
             }
             _ if is_page(name) => self.file(INDEX, request),
             _ if is_servable(name) => self.file(name, request),

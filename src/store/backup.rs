@@ -1,8 +1,15 @@
 //! Export and import.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use gloo_timers::future::TimeoutFuture;
+
 use super::context::Store;
-use crate::engine::Status;
-use crate::formats::{Backup, Group};
+use crate::formats::merge::{Choices, merge};
+use crate::formats::{Backup, GameId, Group, SavedGame};
+
+/// A long import lets the page answer after so many games or rows.
+const WRITES_A_TURN: usize = 1_000;
 
 pub fn export(store: Store) -> Backup {
     Backup {
@@ -16,73 +23,70 @@ pub fn export(store: Store) -> Backup {
     }
 }
 
-/// What an export would add to this device.
-pub struct Import {
-    pub additions: Backup,
-    /// Games in progress that stay out, because their place is taken here.
-    pub left_out: usize,
+/// Merges an export into the device's data as that is now, and stores what has changed. Says whether all was saved.
+pub async fn import(store: Store, theirs: &Backup, choices: &Choices) -> bool {
+    let before = export(store);
+    let after = merge(&before, theirs, choices).data;
+    store_player(store, &before, &after);
+    if let Some(settings) = after.settings {
+        store.storage.write(&Group::Settings.into(), &settings);
+    }
+    store.friends.replace(after.friends);
+
+    let mut old_games: BTreeMap<_, _> = before.games.iter().map(|game| (game.key(), game)).collect();
+    let mut games: Vec<SavedGame> = after.games;
+    games.retain(|game| old_games.remove(&game.key()) != Some(game));
+    old_games.values().for_each(|game| store.saves.remove(game));
+    // The newest first, so that any which can be played are in place before the page answers.
+    for (index, game) in games.iter_mut().rev().enumerate() {
+        store.saves.insert(game);
+        take_turns(index).await;
+    }
+
+    let mut old_rows: BTreeMap<_, _> = before.history.iter().map(|row| (row.id, row)).collect();
+    let mut rows = after.history;
+    rows.retain(|row| old_rows.remove(&row.id) != Some(row));
+    let changed: BTreeSet<GameId> = rows.iter().map(|row| row.id).chain(old_rows.keys().copied()).collect();
+    for (index, row) in store.history.rows.pack_most(rows).iter().enumerate() {
+        store.history.rows.put(row);
+        take_turns(index).await;
+    }
+    store.history.rows.remove(&old_rows.into_keys().collect());
+    store.history.find_bests();
+
+    store_following_rows(store, Group::Record, &before.records, &after.records, &changed);
+    store.history.forget_old_records();
+    store_following_rows(store, Group::Post, &before.outbox, &after.outbox, &changed);
+    store.outbox.deliver_in(0);
+    store.storage.is_all_saved()
 }
 
-impl Import {
-    pub fn of(store: Store, mut backup: Backup) -> Self {
-        let mut left_out = 0;
-        backup.games.retain(|game| {
-            let local = store.saves.load(&game.key());
-            let is_elsewhere = local.as_ref().is_none_or(|local| local.id != game.id);
-            // One that was ended here must not come back to life.
-            if is_elsewhere && game.status == Status::Playing && store.history.row(game.id).is_some() {
-                return false;
-            }
-            let is_taken = local.is_none_or(|local| game.supersedes(&local));
-            left_out += usize::from(!is_taken && is_elsewhere && game.is_in_progress());
-            is_taken
-        });
-        backup.history.retain(|row| store.history.row(row.id).is_none_or(|local| local.moves < row.moves));
-        backup.records.retain(|(id, _)| backup.history.iter().any(|row| row.id == *id));
-        backup.outbox.retain(|(id, _)| backup.history.iter().any(|row| row.id == *id));
-        backup.friends.retain(|friend| !store.friends.has(&friend.id) && store.friends.check(&friend.id).is_ok());
-        backup.player.take_if(|theirs| store.identity.key().as_ref() == Some(&theirs.key));
-        backup.settings.take_if(|_| store.storage.text(&Group::Settings.into()).is_some());
-        Self { additions: backup, left_out }
+fn store_player(store: Store, before: &Backup, after: &Backup) {
+    match (&before.player, &after.player) {
+        (Some(before), Some(after)) if before.key == after.key => store.identity.update(|own| *own = after.clone()),
+        (_, Some(after)) => store.identity.sign_in(after),
+        (_, None) => {}
     }
+}
 
-    pub fn dailies(&self) -> usize {
-        self.additions.games.iter().filter(|game| game.is_daily_attempt()).count()
+/// Brings the records, or the posts, of the rows that have changed up to date.
+fn store_following_rows<T: serde::Serialize>(
+    store: Store,
+    group: Group,
+    before: &[(GameId, T)],
+    after: &[(GameId, T)],
+    changed: &BTreeSet<GameId>,
+) {
+    for (id, _) in before.iter().filter(|(id, _)| changed.contains(id)) {
+        store.storage.remove(&group.key(id));
     }
-
-    pub fn games_in_progress(&self) -> usize {
-        self.additions.games.iter().filter(|game| !game.is_daily_attempt() && game.is_in_progress()).count()
+    for (id, value) in after.iter().filter(|(id, _)| changed.contains(id)) {
+        store.storage.write(&group.key(id), value);
     }
+}
 
-    /// Says whether all of it could be saved.
-    pub fn apply(self, store: Store, sign_in: bool) -> bool {
-        let Backup { player, settings, friends, mut games, history, records, outbox } = self.additions;
-        let is_same_player = player.is_none() || sign_in;
-        if let Some(player) = player.filter(|_| sign_in) {
-            store.identity.sign_in(&player);
-        }
-        if let Some(settings) = settings {
-            store.storage.write(&Group::Settings.into(), &settings);
-        }
-        for friend in friends {
-            // One that the list has no room for stays out.
-            let _ = store.friends.add(friend);
-        }
-        for game in &mut games {
-            // An attempt at a Daily that gives way can still be watched from the history.
-            if let Some(other) = store.saves.load(&game.key()).filter(|own| own.is_daily_attempt() && own.id != game.id)
-            {
-                store.history.keep_record(other.id, &other.record);
-            }
-            store.saves.insert(game);
-        }
-        history.iter().for_each(|row| store.history.add(row));
-        records.iter().for_each(|(id, record)| store.history.keep_record(*id, record));
-        store.history.forget_old_records();
-        if is_same_player {
-            outbox.iter().for_each(|(id, post)| store.outbox.put(*id, post));
-            store.outbox.deliver_in(0);
-        }
-        !store.storage.has_failed()
+async fn take_turns(index: usize) {
+    if (index + 1).is_multiple_of(WRITES_A_TURN) {
+        TimeoutFuture::new(0).await;
     }
 }

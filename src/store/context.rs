@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::dailies::Dailies;
 use super::dictionary::DictionaryLoader;
 use super::history::History;
+use super::news::News;
 use super::online::{Api, Friends, Identity, Outbox};
 use super::samples::SampleGames;
 use super::settings::{stored_settings, stored_ui_state};
@@ -16,6 +17,7 @@ pub struct Store {
     pub storage: Storage,
     pub saves: Saves,
     pub today: Today,
+    pub news: News,
     pub settings: Stored<Settings>,
     pub ui_state: Stored<UiState>,
     pub dictionary: DictionaryLoader,
@@ -33,20 +35,22 @@ impl Store {
         let storage = Storage::new();
         let saves = Saves::new(storage);
         let today = Today::new();
+        let news = News::new();
         let settings = stored_settings(storage);
         let ui_state = stored_ui_state(storage);
         let dictionary = DictionaryLoader::new();
         let dailies = Dailies::new(storage, saves, today);
         let samples = SampleGames::new(storage);
-        let history = History::new(storage, dailies, samples);
+        let history = History::new(storage, saves, dailies, samples);
         let api = Api::new();
-        let identity = Identity::new(storage, api);
+        let identity = Identity::new(storage, api, news);
         let friends = Friends::new(storage, identity);
-        let outbox = Outbox::new(storage, settings, api, identity);
+        let outbox = Outbox::new(storage, settings, api, identity, news);
         Self {
             storage,
             saves,
             today,
+            news,
             settings,
             ui_state,
             dictionary,

@@ -1,5 +1,7 @@
 //! The ledgers of attempts, one for each Daily. An attempt is the saved game itself, which Clear history leaves alone.
 
+use leptos::prelude::*;
+
 use super::storage::{Saves, Storage};
 use super::today::Today;
 use crate::engine::{Day, Mode};
@@ -10,11 +12,13 @@ pub struct Dailies {
     storage: Storage,
     saves: Saves,
     today: Today,
+    /// The open attempts that the player has agreed to give up during this visit.
+    given_up: StoredValue<Vec<(Mode, Day)>>,
 }
 
 impl Dailies {
     pub fn new(storage: Storage, saves: Saves, today: Today) -> Self {
-        Self { storage, saves, today }
+        Self { storage, saves, today, given_up: StoredValue::new(Vec::new()) }
     }
 
     pub fn attempt(self, mode: Mode, day: Day) -> Option<SavedGame> {
@@ -46,10 +50,22 @@ impl Dailies {
         self.attempt(mode, day).is_some_and(|game| !game.is_finished()) && self.is_open(mode, day)
     }
 
-    /// Whether the clock has been set back behind an attempt. One further ahead is taken for the fault of a clock that
+    /// Whether the clock has been set back behind a result. One further ahead is taken for the fault of a clock that
     /// has since been mended, and locks nobody out.
     pub fn is_clock_behind(self, mode: Mode) -> bool {
-        (1..=2).any(|ahead| self.attempt(mode, self.today.get().plus(ahead)).is_some())
+        (1..=2).any(|ahead| self.is_finished(mode, self.today.get().plus(ahead)))
+    }
+
+    /// The streak that beginning today's puzzle would end, by closing yesterday's, unless the player has accepted that.
+    pub fn streak_at_stake(self, mode: Mode) -> Option<u32> {
+        let yesterday = self.today.get().plus(-1);
+        let is_at_stake =
+            self.is_in_progress(mode, yesterday) && !self.given_up.read_value().contains(&(mode, yesterday));
+        is_at_stake.then(|| self.stats(mode).streak).filter(|&streak| streak > 0)
+    }
+
+    pub fn accept_losing_streak(self, mode: Mode) {
+        self.given_up.write_value().push((mode, self.today.get().plus(-1)));
     }
 
     pub fn stats(self, mode: Mode) -> DailyStats {

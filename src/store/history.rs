@@ -2,31 +2,38 @@
 
 use super::dailies::Dailies;
 use super::samples::SampleGames;
-use super::storage::Storage;
-use crate::engine::{Mode, Record};
-use crate::formats::{GameId, GameResult, Group, Origin, Summary};
+use super::storage::{Rows, Saves, Storage};
+use crate::engine::{Mode, Record, Status};
+use crate::formats::{GameId, GameResult, Group, Origin, SavedGame, Summary, tops};
+use crate::platform::{clock, random};
 
 const RECORDS_KEPT: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct History {
+    pub(super) rows: Rows,
     storage: Storage,
+    saves: Saves,
     dailies: Dailies,
     samples: SampleGames,
 }
 
 impl History {
-    pub fn new(storage: Storage, dailies: Dailies, samples: SampleGames) -> Self {
-        Self { storage, dailies, samples }
+    pub fn new(storage: Storage, saves: Saves, dailies: Dailies, samples: SampleGames) -> Self {
+        let history = Self { rows: Rows::new(storage), storage, saves, dailies, samples };
+        storage.when_full(move |wanting| {
+            history.rows.pack_old();
+            // A Daily matters more than a replay.
+            if wanting == Group::Daily {
+                history.forget_records_beyond(0);
+            }
+        });
+        history
     }
 
     /// Oldest first.
     pub fn rows(self) -> Vec<Summary> {
-        self.ids(Group::Row).filter_map(|id| self.row(id)).collect()
-    }
-
-    pub fn row(self, id: GameId) -> Option<Summary> {
-        self.storage.read(&Group::Row.key(id))
+        self.rows.all()
     }
 
     pub fn best(self, mode: Mode) -> Option<Summary> {
@@ -35,6 +42,12 @@ impl History {
 
     pub fn best_result(self, mode: Mode) -> Option<GameResult> {
         self.best(mode)?.result()
+    }
+
+    /// Whether this very ending is its mode's best.
+    pub fn is_best(self, ending: &Summary) -> bool {
+        ending.is_fair()
+            && self.best(ending.mode).is_some_and(|best| (best.id, best.result()) == (ending.id, ending.result()))
     }
 
     /// A row's record, if it is still kept.
@@ -46,32 +59,63 @@ impl History {
         }
     }
 
+    /// Removes every finished game, except the Dailies' attempts.
     pub fn clear(self) {
-        for group in [Group::Row, Group::Record, Group::Best] {
-            self.storage.remove_group(group);
+        self.rows.clear();
+        self.storage.remove_group(Group::Record);
+        self.storage.remove_group(Group::Best);
+        let saved = [Group::Game, Group::Link].into_iter().flat_map(|group| self.saves.all(group));
+        saved.filter(SavedGame::is_finished).for_each(|game| self.saves.remove(&game));
+    }
+
+    /// Adds a game's ending. A game can end more than once, by way of an Undo or its target, and its row is never
+    /// lowered: a lesser ending gets a row of its own.
+    pub(super) fn add(self, mut row: Summary, game: &SavedGame) {
+        match self.rows.get(row.id) {
+            Some(earlier) if earlier.is_better_than(&row) && row.status == Status::Playing && !row.hinted => return,
+            Some(earlier) if earlier.is_better_than(&row) => row.id = GameId::new(clock::unix_ms(), random::next_u64()),
+            _ => {}
+        }
+        self.rows.pack_most(vec![row.clone()]).iter().for_each(|row| self.rows.put(row));
+        self.offer_as_best(&row);
+        // A Daily's attempt is its own record.
+        if !game.is_daily_attempt() {
+            self.storage.write(&Group::Record.key(row.id), &game.record);
+            self.forget_old_records();
         }
     }
 
-    /// Adds a game's row, or brings it up to date.
-    pub(super) fn add(self, row: &Summary) {
-        self.storage.write(&Group::Row.key(row.id), row);
-        let Some(result) = row.result().filter(|_| row.is_fair()) else { return };
-        if self.best_result(row.mode).is_none_or(|best| result.beats(best)) {
-            self.storage.write(&Group::Best.key(row.mode), row);
+    /// Works each mode's best out from the rows again.
+    pub(super) fn find_bests(self) {
+        let rows = self.rows();
+        for mode in Mode::all() {
+            match tops::results(rows.iter().filter(|row| row.mode == mode && row.is_fair()), 1).first() {
+                Some(best) => _ = self.storage.write(&Group::Best.key(mode), best),
+                None => self.storage.remove(&Group::Best.key(mode)),
+            }
         }
     }
 
     pub(super) fn kept_records(self) -> Vec<(GameId, Record)> {
-        self.ids(Group::Record).filter_map(|id| Some((id, self.kept_record(id)?))).collect()
-    }
-
-    pub(super) fn keep_record(self, id: GameId, record: &Record) {
-        self.storage.write(&Group::Record.key(id), record);
+        self.record_ids().filter_map(|id| Some((id, self.kept_record(id)?))).collect()
     }
 
     pub(super) fn forget_old_records(self) {
+        self.forget_records_beyond(RECORDS_KEPT);
+    }
+
+    fn offer_as_best(self, row: &Summary) {
+        let Some(result) = row.result().filter(|_| row.is_fair()) else { return };
+        let gives_way = |best: Summary| best.id == row.id || best.result().is_none_or(|best| result.beats(best));
+        if self.best(row.mode).is_none_or(gives_way) {
+            self.storage.write(&Group::Best.key(row.mode), row);
+        }
+    }
+
+    /// The bests keep theirs.
+    fn forget_records_beyond(self, latest: usize) {
         let bests: Vec<GameId> = Mode::all().filter_map(|mode| self.best(mode)).map(|best| best.id).collect();
-        for id in self.ids(Group::Record).rev().skip(RECORDS_KEPT).filter(|id| !bests.contains(id)) {
+        for id in self.record_ids().rev().skip(latest).filter(|id| !bests.contains(id)) {
             self.storage.remove(&Group::Record.key(id));
         }
     }
@@ -80,7 +124,7 @@ impl History {
         self.storage.read(&Group::Record.key(id))
     }
 
-    fn ids(self, group: Group) -> impl DoubleEndedIterator<Item = GameId> {
-        self.storage.numbers(&group.into()).into_iter().map(GameId)
+    fn record_ids(self) -> impl DoubleEndedIterator<Item = GameId> {
+        self.storage.numbers(&Group::Record.into()).into_iter().map(GameId)
     }
 }

@@ -8,6 +8,7 @@ mod dictionary;
 pub mod game;
 mod history;
 mod jobs;
+mod news;
 pub mod online;
 mod samples;
 mod settings;
@@ -15,6 +16,7 @@ mod storage;
 mod today;
 
 pub use context::{Store, use_store};
+pub use dailies::Dailies;
 pub use dictionary::{Download, define};
 pub use jobs::JobRunner;
 pub use storage::Stored;

@@ -5,7 +5,7 @@ use super::components::{ConfirmDialog, Questions};
 use super::feedback::{Announcer, LiveRegion, Sounds};
 use super::hooks::{Navigation, Pace};
 use super::routes::Screens;
-use super::shell::{Menu, Notices, SkipLink, follow_appearance};
+use super::shell::{Menu, Notices, SkipLink, follow_appearance, stop_repeated_presses};
 use crate::platform::page;
 use crate::store::Store;
 
@@ -26,18 +26,25 @@ pub fn start() {
 fn App() -> impl IntoView {
     let store = Store::new();
     let pace = Pace::new(store.settings);
+    let navigation = Navigation::new(store, pace);
     provide_context(store);
     provide_context(pace);
-    provide_context(Navigation::new(store, pace));
+    provide_context(navigation);
     provide_context(Announcer::new());
     provide_context(Sounds::new(store));
     provide_context(Questions::new());
     follow_appearance(store, pace);
+    stop_repeated_presses();
+    // A screen that is returned to may be shorter than it was until its rows have arrived.
+    let room_to_scroll = move || match navigation.restored_scroll.get() {
+        0.0 => String::new(),
+        scroll => format!("calc(100dvh + {}px)", scroll as u32),
+    };
 
     view! {
         <SkipLink />
         <Menu />
-        <main id="main">
+        <main id="main" style:min-height=room_to_scroll>
             <Screens />
         </main>
         <Notices />

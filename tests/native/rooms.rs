@@ -37,6 +37,7 @@ const LAYERS: &[(&str, &[&str])] = &[
             "dailies",
             "dictionary",
             "settings",
+            "news",
             "today",
             "storage",
         ],

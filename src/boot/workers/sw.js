@@ -8,7 +8,8 @@ const FILES = "{{files}}".split(" ");
 const DEFINITIONS = "{{definitions}}";
 /** The owner edits this between releases, so the network comes first. */
 const CONFIG = "config.json";
-const CONFIG_PATIENCE_MS = 3000;
+/** Well within the two seconds that the page gives it. */
+const CONFIG_PATIENCE_MS = 1000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;

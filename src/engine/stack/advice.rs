@@ -83,6 +83,11 @@ impl Stack {
         })
     }
 
+    /// Whether everyday words can use up a pile that has spread out. `None` before it has, when that is not known.
+    pub fn can_be_cleared(&self) -> Option<bool> {
+        self.is_spread().then(|| can_use_up(self.free_rack(), &self.everyday_words()))
+    }
+
     /// The tiles of the everyday word that would score most now.
     pub fn best_everyday_word(&self) -> Option<Vec<Cell>> {
         self.best_of(&self.everyday_words(), &|_| 0)

@@ -117,10 +117,11 @@ impl<H: Host> Exchange<'_, H> {
             ("GET" | "HEAD", ["scores", id]) => self.record(id).await,
             ("GET" | "HEAD", ["leaderboard"]) => self.board().await,
             ("GET" | "HEAD", ["health"]) => self.health().await,
+            ("GET" | "HEAD", ["players", id]) => self.player(id).await,
             ("PATCH", ["me"]) => self.rename().await,
             ("DELETE", ["me"]) => self.erase().await,
             (_, ["scores"]) => only("POST"),
-            (_, ["scores", _] | ["leaderboard" | "health"]) => only("GET, HEAD"),
+            (_, ["scores" | "players", _] | ["leaderboard" | "health"]) => only("GET, HEAD"),
             (_, ["me"]) => only("PATCH, DELETE"),
             _ => Err(Code::NotFound.because("The API has nothing at this address.")),
         }

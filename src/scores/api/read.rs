@@ -6,10 +6,12 @@ use crate::scores::database::{BoardQuery, Call, Listing, Ranked, StoredRecord};
 use crate::scores::name::has_blocked_word;
 use crate::scores::order::{GUESS_WEIGHT, LOST_GUESSES};
 use crate::scores::verify::open_days;
-use crate::scores::{Board, Code, Denial, RARE_BOARD, Row, Unranked, parse_player_id};
+use crate::scores::{Board, Code, Denial, Player, RARE_BOARD, Row, Unranked, parse_player_id};
 
 const TOP: u32 = 50;
 const MAX_PLAYERS: usize = 200;
+/// How far back the Dailies are searched for a player.
+const DAYS_SEARCHED: i32 = 31;
 
 impl<H: Host> Exchange<'_, H> {
     pub(super) async fn board(&self) -> Answer {
@@ -28,8 +30,31 @@ impl<H: Host> Exchange<'_, H> {
         let count = |guesses| listing.histogram.iter().find(|span| span.0 == guesses).map_or(0, |span| span.1);
         let histogram = if counts_guesses { (1..=LOST_GUESSES).map(count).collect() } else { Vec::new() };
         let shown = |ranked| Some(row_of(ranked, board)).filter(|row| board != RARE_BOARD || row.word.is_some());
-        let rows = listing.rows.into_iter().filter_map(shown).collect();
-        Ok(Response::json(200, &Board { total: listing.total, rows, me: listing.me.and_then(shown), histogram }))
+        let mut rows: Vec<Row> = listing.rows.into_iter().filter_map(shown).collect();
+        let mut me = listing.me.and_then(shown);
+        // Every other board holds only bests, whose logs are kept.
+        for row in rows.iter_mut().chain(&mut me).filter(|_| board == RARE_BOARD) {
+            let stored: Option<StoredRecord> = self.call(Call::Record { id: row.id as i64, key_hash: None }).await?;
+            row.replay = stored.and_then(|stored| stored.log).is_none().then_some(false);
+        }
+        Ok(Response::json(200, &Board { total: listing.total, rows, me, histogram }))
+    }
+
+    /// A player is found by any row of theirs that anyone can see.
+    pub(super) async fn player(&self, id: &str) -> Answer {
+        let id = parse_player_id(id).map_err(|why| Code::BadRequest.because(why))?;
+        let latest = open_days(self.now_seconds()).end().0;
+        for mode in Mode::all().filter(|mode| mode.is_ranked()) {
+            for day in (if mode.is_daily() { latest - DAYS_SEARCHED..=latest } else { 0..=0 }).rev() {
+                let (board, players) = (mode.id(), Some(vec![id.clone()]));
+                let query = BoardQuery { board, day, key_hash: None, players, limit: 1, histogram_span: None };
+                if let Some(ranked) = self.call::<Listing>(Call::Board(query)).await?.rows.pop() {
+                    let Row { player, name, .. } = row_of(ranked, board);
+                    return Ok(Response::json(200, &Player { player, name }));
+                }
+            }
+        }
+        Err(Code::UnknownPlayer.because("No player with this id is on the leaderboards."))
     }
 
     pub(super) async fn record(&self, id: &str) -> Answer {
@@ -104,5 +129,6 @@ pub(super) fn row_of(Ranked { rank, result }: Ranked, board: &str) -> Row {
         best_word: allowed(figures.best_word),
         longest_run: figures.longest_run,
         word: allowed(figures.rare_word.filter(|_| is_rare)),
+        replay: None,
     }
 }

@@ -7,7 +7,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::opening;
-use super::session::{Purpose, Session};
+use super::session::{Purpose, Session, new_saved_game};
 use crate::engine::{Action, AnyGame, Event, Illegal, Mode, Record, Status};
 use crate::formats::Origin;
 use crate::platform::{files, page};
@@ -79,7 +79,9 @@ impl CurrentGame {
         on_cleanup(move || {
             page_listeners.into_iter().for_each(WindowListenerHandle::remove);
             game.stop_clock_and_save();
+            store.outbox.shown_game.set_value(None);
         });
+        Effect::new(move || store.outbox.shown_game.set_value(Some(session.read().saved.id)));
         Effect::watch(move || store.today.get(), move |_, _, _| game.follow_new_day(), false);
         game
     }
@@ -158,7 +160,17 @@ impl CurrentGame {
             self.add_to_history();
             self.post();
         }
-        self.with(|session| self.store.saves.remove(&session.saved));
+        let saved = self.with(|session| session.saved.clone());
+        if self.mode.is_daily() {
+            // With no game of the archive's there, the address would lead to the real attempt's result.
+            self.store.saves.insert(&mut new_saved_game(
+                saved.record.with_log(""),
+                Origin::Link,
+                self.store.today.get(),
+            ));
+        } else {
+            self.store.saves.remove(&saved);
+        }
         self.on_replaced.run(());
     }
 
@@ -168,6 +180,11 @@ impl CurrentGame {
             self.session.update(|session| (session.saved.record, session.game) = (record, game));
             self.emit(&[]);
         }
+    }
+
+    /// Whether the next action begins today's Daily.
+    pub fn would_begin_todays(self) -> bool {
+        self.with(|session| session.attempted_puzzle() == Some(self.store.today.get()) && !session.saved.is_begun())
     }
 
     fn emit(self, events: &[Event]) {
@@ -229,14 +246,10 @@ impl CurrentGame {
         if self.purpose != Purpose::Play {
             return;
         }
-        let (history, session) = (self.store.history, self.session.read());
-        history.add(&session.summary());
-        // A Daily's attempt is its own record.
-        if !session.saved.is_daily_attempt() {
-            history.keep_record(session.saved.id, &session.saved.record);
-            history.forget_old_records();
+        self.with(|session| self.store.history.add(session.summary(), &session.saved));
+        if !files::persisting_prompts() {
+            files::ask_to_persist();
         }
-        files::ask_to_persist();
     }
 
     fn post(self) {

@@ -3,7 +3,7 @@
 use super::guide;
 use super::session::{Purpose, Session, new_saved_game};
 use crate::engine::{AnyGame, Day, Mode, Record, Refusal};
-use crate::formats::{GameLink, GameResult, LinkError, Origin};
+use crate::formats::{Address, GameLink, GameResult, Key, LinkError, Origin, SavedGame, UiState};
 use crate::platform::random;
 use crate::store::context::Store;
 
@@ -29,7 +29,7 @@ impl From<LinkError> for NotOpen {
 pub fn resolve(store: Store, link: GameLink) -> Result<GameLink, NotOpen> {
     let dailies = store.dailies;
     match link {
-        GameLink::LastMode => resolve(store, GameLink::Own(store.ui_state.get().last_mode.unwrap_or_default())),
+        GameLink::LastMode => resolve(store, last_game(store)),
         GameLink::Own(mode) if mode.is_daily() => attempt(store, mode, dailies.current(mode), None),
         GameLink::Guide | GameLink::Own(_) => Ok(link),
         GameLink::Attempt { mode, day, to_beat } if dailies.is_current(mode, day) => attempt(store, mode, day, to_beat),
@@ -39,6 +39,45 @@ pub fn resolve(store: Store, link: GameLink) -> Result<GameLink, NotOpen> {
             _ => Ok(GameLink::Seeded { record: record.with_log(""), to_beat }),
         },
     }
+}
+
+/// What Play shows when its address names no game: the first Daily on a new day, and otherwise what it showed last.
+fn last_game(store: Store) -> GameLink {
+    let UiState { last_mode, last_link, last_day, .. } = store.ui_state.get();
+    if last_day != Some(store.today.get()) && is_daily_waiting(store) {
+        return GameLink::Own(Mode::default());
+    }
+    let is_unfinished = |link: &GameLink| match link {
+        GameLink::Seeded { record, .. } => !saved_for_link(store, record).is_some_and(|saved| saved.is_finished()),
+        _ => false,
+    };
+    let link = last_link.and_then(|href| GameLink::of(&Address::parse("", "", &href)).ok());
+    link.filter(is_unfinished).unwrap_or(GameLink::Own(last_mode.unwrap_or_default()))
+}
+
+fn is_daily_waiting(store: Store) -> bool {
+    let daily = Mode::default();
+    store.today.get().seed().is_some()
+        && !store.dailies.is_finished(daily, store.today.get())
+        && !store.dailies.is_clock_behind(daily)
+}
+
+/// For the link that the page is loaded on. A tab that is restored on a new day has no use for an old end card.
+pub fn resolve_first(store: Store, link: GameLink) -> Result<GameLink, NotOpen> {
+    let is_new_day = store.ui_state.get().last_day.is_some_and(|day| day < store.today.get());
+    let is_old_card = matches!(link, GameLink::Own(mode) if store.saves.own(mode).is_some_and(|own| own.is_finished()));
+    resolve(
+        store,
+        if is_new_day && is_old_card && is_daily_waiting(store) { GameLink::Own(Mode::default()) } else { link },
+    )
+}
+
+/// The game that a link to a seed shows: the one begun from such a link or, failing that, the player's own result for
+/// that Daily.
+pub fn saved_for_link(store: Store, record: &Record) -> Option<SavedGame> {
+    let linked = store.saves.load(&Key::linked_game(record.mode, record.seed));
+    let own = || store.dailies.attempt(record.mode, record.puzzle()?).filter(SavedGame::is_finished);
+    linked.filter(|saved| saved.record.rules == record.rules).or_else(own)
 }
 
 fn attempt(store: Store, mode: Mode, day: Day, to_beat: Option<GameResult>) -> Result<GameLink, NotOpen> {
@@ -79,20 +118,28 @@ pub fn open(store: Store, link: GameLink) -> Result<Session, NotOpen> {
         GameLink::Attempt { mode, day, .. } => {
             open_own(store, link, Record::new(mode, day.seed().ok_or(NotOpen::BeforeFirstPuzzle)?))
         }
-        GameLink::Seeded { ref record, .. } => resume_or_start(store, link.clone(), record.clone(), Origin::Link),
+        GameLink::Seeded { ref record, .. } => {
+            let new = new_saved_game(record.clone(), Origin::Link, store.today.get());
+            let session = resume_or_start(store, link.clone(), saved_for_link(store, record), new)?;
+            store
+                .ui_state
+                .update(|state| (state.last_link, state.last_day) = (Some(link.href()), Some(store.today.get())));
+            Ok(session)
+        }
     }
 }
 
 fn open_own(store: Store, link: GameLink, record: Record) -> Result<Session, NotOpen> {
-    store.ui_state.update(|state| state.last_mode = Some(record.mode));
-    resume_or_start(store, link, record, Origin::Own)
+    let today = store.today.get();
+    store
+        .ui_state
+        .update(|state| (state.last_mode, state.last_link, state.last_day) = (Some(record.mode), None, Some(today)));
+    let new = new_saved_game(record, Origin::Own, today);
+    resume_or_start(store, link, store.saves.load(&new.key()), new)
 }
 
-/// The game that is saved where `record` would be, or else the record itself.
-fn resume_or_start(store: Store, link: GameLink, record: Record, origin: Origin) -> Result<Session, NotOpen> {
-    let new = new_saved_game(record, origin, store.today.get());
-    let saved = store.saves.load(&new.key());
-    if let Some(saved) = saved.filter(|saved| origin == Origin::Own || saved.record.rules == new.record.rules) {
+fn resume_or_start(store: Store, link: GameLink, saved: Option<SavedGame>, new: SavedGame) -> Result<Session, NotOpen> {
+    if let Some(saved) = saved {
         match replay(store, &saved.record) {
             Ok(game) => return Ok(Session::resumed(store, link, saved, game)),
             Err(waiting @ NotOpen::NeedsDictionary(_)) => return Err(waiting),

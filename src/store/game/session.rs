@@ -1,4 +1,4 @@
-use crate::engine::{Action, AnyGame, Day, Event, Events, Illegal, Mode, Ranking, Record, Status};
+use crate::engine::{Action, Actions, AnyGame, Day, Event, Events, Illegal, Mode, Ranking, Record, Status};
 use crate::formats::{GameId, GameLink, GameResult, Origin, SavedGame, Summary};
 use crate::platform::{clock, random};
 use crate::scores::{Unranked, check_ranked};
@@ -69,11 +69,17 @@ impl Session {
     /// A timed game whose clock has stopped hides its board, so that nobody plans for free.
     pub fn is_paused(&self) -> bool {
         let is_timed = self.mode().ranking() == Ranking::Time && self.purpose == Purpose::Play;
-        is_timed && self.is_in_progress() && !self.is_running()
+        is_timed && self.is_on_the_clock() && !self.is_running()
     }
 
     pub fn is_in_progress(&self) -> bool {
         self.saved.is_begun() && self.game.status() == Status::Playing
+    }
+
+    /// The clock starts with the first action other than a hint.
+    fn is_on_the_clock(&self) -> bool {
+        self.game.status() == Status::Playing
+            && Actions::new(&self.saved.record.log).any(|action| action != Ok(Action::Hint))
     }
 
     /// A Merge game has made its target, and the player has not chosen to keep going.
@@ -92,9 +98,9 @@ impl Session {
             && matches!(check(), Ok(()) | Err(Unranked::TooFast))
     }
 
-    /// The puzzle, if this is the player's real attempt at a Daily.
+    /// The puzzle, if this is the player's real attempt at a Daily, and was opened as the current one.
     pub fn attempted_puzzle(&self) -> Option<Day> {
-        self.saved.record.puzzle().filter(|_| self.saved.is_daily_attempt())
+        if let GameLink::Attempt { day, .. } = self.link { Some(day) } else { None }
     }
 
     /// Whether another tab has written under this game's key.
@@ -110,7 +116,7 @@ impl Session {
             self.saved = new_saved_game(self.saved.record.clone(), self.saved.origin, today);
         }
         self.saved.record.log.push_str(&action.to_string());
-        self.run_clock(self.game.status() == Status::Playing);
+        self.run_clock(self.is_on_the_clock());
         Ok(events.into_vec())
     }
 

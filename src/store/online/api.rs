@@ -11,7 +11,7 @@ use web_sys::AbortSignal;
 use crate::engine::Record;
 use crate::formats::envelope::to_json;
 use crate::platform::page;
-use crate::scores::{Board, Problem, Rename, Row, Submission};
+use crate::scores::{Board, Code, Player, Problem, Rename, Row, Submission};
 
 /// Together they keep an answer, or its failure, within eight seconds.
 const CONFIG_TIMEOUT_MS: u32 = 2_000;
@@ -21,24 +21,29 @@ const CALL_TIMEOUT_MS: u32 = 5_500;
 pub enum Failure {
     /// This copy of the site has no leaderboard.
     NoServer,
-    /// Worth trying again, after so many seconds if the server said.
-    Unreachable(Option<u32>),
-    Refused(Problem),
+    /// Worth trying again: after so many seconds, and for this reason, if the server said.
+    Unreachable { retry_after: Option<u32>, reason: Option<String> },
+    /// Wordkiln's own no, which is final.
+    Refused { code: Code, message: String },
+}
+
+impl Failure {
+    pub const NO_ANSWER: Self = Self::Unreachable { retry_after: None, reason: None };
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(match self {
             Self::NoServer => "This copy of Wordkiln has no leaderboard server.",
-            Self::Unreachable(_) => "The leaderboard cannot be reached just now.",
-            Self::Refused(problem) => &problem.message,
+            Self::Unreachable { reason: None, .. } => "The leaderboard cannot be reached just now.",
+            Self::Unreachable { reason: Some(message), .. } | Self::Refused { message, .. } => message,
         })
     }
 }
 
 impl From<gloo_net::Error> for Failure {
     fn from(_: gloo_net::Error) -> Self {
-        Self::Unreachable(None)
+        Self::NO_ANSWER
     }
 }
 
@@ -67,9 +72,20 @@ impl Api {
         parse(&self.call(Method::GET, &format!("scores/{id}"), key, None).await?)
     }
 
+    /// The player with a public id, if there is one.
+    pub async fn find_player(self, id: &str) -> Result<Option<Player>, Failure> {
+        match self.call(Method::GET, &format!("players/{id}"), None, None).await {
+            Err(Failure::Refused { code: Code::UnknownPlayer, .. }) => Ok(None),
+            answer => parse(&answer?).map(Some),
+        }
+    }
+
     pub(super) async fn post(self, key: &str, submission: &Submission) -> Result<Row, Failure> {
-        let row: Row = parse(&self.call(Method::POST, "scores", Some(key), Some(to_json(submission))).await?)?;
-        if row.player.is_empty() { Err(Failure::NoServer) } else { Ok(row) }
+        match self.call(Method::POST, "scores", Some(key), Some(to_json(submission))).await {
+            // These say that the API's address is wrong, and nothing of the game.
+            Err(Failure::Refused { code: Code::NotFound | Code::MethodNotAllowed, .. }) => Err(Failure::NoServer),
+            answer => Some(parse::<Row>(&answer?)?).filter(|row| !row.player.is_empty()).ok_or(Failure::NoServer),
+        }
     }
 
     pub(super) async fn rename(self, key: &str, name: &str) -> Result<(), Failure> {
@@ -112,7 +128,7 @@ impl Api {
         let timeout = AbortSignal::timeout_with_u32(CONFIG_TIMEOUT_MS);
         let response = Request::get("config.json").abort_signal(Some(&timeout)).send().await?;
         if response.status() >= 500 {
-            return Err(Failure::Unreachable(None));
+            return Err(Failure::NO_ANSWER);
         }
         let address = parse::<Config>(&response.text().await?)?.api.filter(|api| !api.is_empty());
         self.address.set_value(address.clone());
@@ -126,12 +142,16 @@ async fn answer(response: Response) -> Result<String, Failure> {
     let is_page = header("Content-Type").starts_with("text/html");
     let retry_after = header("Retry-After").parse().ok();
     let body = response.text().await?;
-    match (response.status(), parse::<Problem>(&body).ok()) {
+    let status = response.status();
+    // A gateway has errors of the same shape, with codes of its own.
+    let problem = parse::<Problem>(&body).ok().and_then(|problem| Some((problem.code.parse().ok()?, problem.message)));
+    match (status, problem.filter(|(code, _): &(Code, _)| code.status() == status)) {
         (200..300, _) if !is_page => Ok(body),
         (200..300 | 404 | 405 | 501, None) => Err(Failure::NoServer),
-        (408 | 429, _) => Err(Failure::Unreachable(retry_after)),
-        (400..=499, Some(problem)) => Err(Failure::Refused(problem)),
-        _ => Err(Failure::Unreachable(retry_after)),
+        (429, None) => Err(Failure::Unreachable { retry_after, reason: Some("The leaderboard is busy.".to_owned()) }),
+        (429 | 500.., Some((_, message))) => Err(Failure::Unreachable { retry_after, reason: Some(message) }),
+        (_, Some((code, message))) => Err(Failure::Refused { code, message }),
+        (_, None) => Err(Failure::Unreachable { retry_after, reason: None }),
     }
 }
 

@@ -2,9 +2,9 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Day, Mode};
-use crate::formats::Address;
-use crate::scores::RARE_BOARD;
+use crate::engine::{Day, Mode, Ranking};
+use crate::formats::{Address, GameResult};
+use crate::scores::{RARE_BOARD, Row};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoardId {
@@ -82,4 +82,13 @@ impl BoardQuery {
     pub fn href(self) -> String {
         format!("#/leaderboard?{}&scope={}", self.parameters(), self.scope.name().to_ascii_lowercase())
     }
+}
+
+/// A row of a mode's board as a result. `None` for a loss.
+pub fn result_of(row: &Row, mode: Mode) -> Option<GameResult> {
+    Some(match mode.ranking() {
+        Ranking::Guesses => GameResult::Solved { guesses: row.guesses.filter(|_| row.won)?, moves: row.moves },
+        Ranking::Score => GameResult::Score(row.score),
+        Ranking::Time => GameResult::Time { ms: row.duration_ms? },
+    })
 }

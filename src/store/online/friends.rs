@@ -1,13 +1,9 @@
 //! The player's friends. The list never leaves the device, except as a board's filter.
 
 use super::identity::Identity;
-use crate::formats::{Friend, Group};
+use crate::formats::{Friend, Group, MOST_FRIENDS};
 use crate::scores::Board;
 use crate::store::storage::{Storage, Stored};
-
-/// With the player, this fills a board.
-const MOST_FRIENDS: usize = 49;
-const ID_LENGTH: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Friends {
@@ -17,8 +13,7 @@ pub struct Friends {
 
 impl Friends {
     pub fn new(storage: Storage, identity: Identity) -> Self {
-        let load = |storage: Storage| storage.read(&Group::Friends.into()).unwrap_or_default();
-        Self { list: Stored::new(storage, Group::Friends, load), identity }
+        Self { list: Stored::new(storage, Group::Friends), identity }
     }
 
     pub fn list(self) -> Vec<Friend> {
@@ -31,7 +26,7 @@ impl Friends {
 
     /// Gives the reason if the id cannot be added.
     pub fn check(self, id: &str) -> Result<(), &'static str> {
-        if id.len() != ID_LENGTH || !id.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        if !Friend::is_id(id) {
             Err("The link is damaged: it holds no player’s id.")
         } else if self.identity.public_id().as_deref() == Some(id) {
             Err("This is your own link. Send it to a friend.")
@@ -42,16 +37,18 @@ impl Friends {
         }
     }
 
-    pub fn add(self, friend: Friend) -> Result<(), &'static str> {
-        self.check(&friend.id)?;
-        if !self.has(&friend.id) {
+    pub fn add(self, friend: Friend) {
+        if self.check(&friend.id).is_ok() && !self.has(&friend.id) {
             self.list.update(|friends| friends.push(friend));
         }
-        Ok(())
     }
 
     pub fn remove(self, id: &str) {
         self.list.update(|friends| friends.retain(|friend| friend.id != id));
+    }
+
+    pub fn replace(self, new: Vec<Friend>) {
+        self.list.update(|friends| *friends = new);
     }
 
     pub fn learn_names(self, board: &Board) {

@@ -1,21 +1,29 @@
 //! Who the player is on the leaderboard: a random key and a name, with no account.
 
 use super::api::{Api, Failure};
-use crate::formats::{Group, Player};
-use crate::platform::random;
+use crate::formats::{Group, Player, check_name};
+use crate::platform::{clock, random};
+use crate::scores::Code;
+use crate::store::news::News;
 use crate::store::storage::Storage;
 
-const NAME_LIMIT: usize = 20;
+/// How far a new name has got.
+pub enum Renamed {
+    Everywhere,
+    /// The server is out of reach. The outbox sends the name when it is back.
+    OnThisDevice,
+}
 
 #[derive(Clone, Copy)]
 pub struct Identity {
     storage: Storage,
     api: Api,
+    news: News,
 }
 
 impl Identity {
-    pub fn new(storage: Storage, api: Api) -> Self {
-        Self { storage, api }
+    pub fn new(storage: Storage, api: Api, news: News) -> Self {
+        Self { storage, api, news }
     }
 
     /// `None` until something has needed one.
@@ -35,7 +43,7 @@ impl Identity {
     pub fn player_or_new(self) -> Player {
         self.player().unwrap_or_else(|| {
             let key = (0..4).map(|_| format!("{:016x}", random::next_u64())).collect();
-            let player = Player { key, name: guest_name(), id: None, renamed: false };
+            let player = Player { key, name: guest_name(), ..Player::default() };
             self.sign_in(&player);
             player
         })
@@ -47,29 +55,65 @@ impl Identity {
         self.storage.write(&Group::Player.into(), player);
     }
 
-    /// Gives the reason if the name is refused. With the server away the name is kept, and sent with the next post.
-    pub async fn rename(self, name: &str) -> Result<(), String> {
-        let name = name.trim();
-        // The server counts characters as people see them; this only spares it the hopeless.
-        let limit = if name.is_ascii() { NAME_LIMIT } else { NAME_LIMIT * 4 };
-        if !(1..=limit).contains(&name.chars().count()) {
-            return Err(format!("A name has 1 to {NAME_LIMIT} characters."));
+    /// Gives the reason if the name is refused.
+    pub async fn rename(self, name: &str) -> Result<Renamed, String> {
+        let name = check_name(name)?;
+        let answer = self.api.rename(&self.player_or_new().key, name).await;
+        if let Some(reason) = refusal_of_name(&answer) {
+            return Err(reason);
         }
-        let is_sent = match self.api.rename(&self.player_or_new().key, name).await {
-            Err(Failure::Refused(problem)) if problem.code != "unknown_player" => return Err(problem.message),
-            outcome => outcome.is_ok(),
-        };
-        self.update(|player| (player.name, player.renamed) = (name.to_owned(), !is_sent));
-        Ok(())
+        self.update(|player| {
+            player.rename(name, Some(clock::unix_ms()));
+            if answer.is_ok() {
+                player.settle_name(name.to_owned());
+            }
+        });
+        Ok(if matches!(answer, Err(Failure::Unreachable { .. })) { Renamed::OnThisDevice } else { Renamed::Everywhere })
     }
 
-    pub(super) fn update(self, change: impl FnOnce(&mut Player)) {
+    /// Whether the server knows the player, but not by the name that they have now.
+    pub fn has_unsent_name(self) -> bool {
+        self.player().is_some_and(|player| player.renamed && player.id.is_some())
+    }
+
+    /// Says whether the server answered.
+    pub(super) async fn send_name(self) -> bool {
+        let Player { key, name, .. } = self.player_or_new();
+        let answer = self.api.rename(&key, &name).await;
+        match (refusal_of_name(&answer), answer) {
+            // Another name has been chosen meanwhile.
+            _ if self.player_or_new().name != name => {}
+            (Some(reason), _) => self.take_name_back(&reason),
+            (None, Ok(()) | Err(Failure::Refused { .. })) => self.update(|player| player.settle_name(name)),
+            (None, Err(Failure::NoServer | Failure::Unreachable { .. })) => return false,
+        }
+        true
+    }
+
+    /// For a name that the server has refused, some time after it was chosen.
+    pub(super) fn take_name_back(self, reason: &str) {
+        self.update(|player| {
+            let name = player.former_name.take().unwrap_or_else(guest_name);
+            self.news.add(format!("Your new name was refused, so you are {name}. {reason}"));
+            player.settle_name(name);
+        });
+    }
+
+    pub fn update(self, change: impl FnOnce(&mut Player)) {
         let mut player = self.player_or_new();
         change(&mut player);
         self.storage.write(&Group::Player.into(), &player);
     }
 }
 
-pub(super) fn guest_name() -> String {
+/// A player who has yet to post has their name checked, and is then told that the server does not know them.
+fn refusal_of_name(answer: &Result<(), Failure>) -> Option<String> {
+    match answer {
+        Err(Failure::Refused { code, message }) if *code != Code::UnknownPlayer => Some(message.clone()),
+        _ => None,
+    }
+}
+
+fn guest_name() -> String {
     format!("Guest{:04}", random::next_u64() % 10_000)
 }

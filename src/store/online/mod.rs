@@ -7,7 +7,7 @@ mod identity;
 mod outbox;
 
 pub use api::{Api, Failure};
-pub use boards::{BoardId, BoardQuery, Scope};
+pub use boards::{BoardId, BoardQuery, Scope, result_of};
 pub use friends::Friends;
-pub use identity::Identity;
-pub use outbox::Outbox;
+pub use identity::{Identity, Renamed};
+pub use outbox::{Outbox, Posting};

@@ -1,6 +1,7 @@
 //! `localStorage`, under Wordkiln's prefix.
 
 use gloo_storage::{LocalStorage, Storage};
+use js_sys::JsString;
 use leptos::prelude::window;
 use serde_json::value::RawValue;
 
@@ -34,10 +35,12 @@ impl Local {
         LocalStorage::delete(prefixed(key));
     }
 
-    /// In no order.
-    pub fn keys(self) -> Vec<String> {
-        let names = js_sys::Object::keys(&LocalStorage::raw());
-        names.iter().filter_map(|name| Some(name.as_string()?.strip_prefix(PREFIX)?.to_owned())).collect()
+    /// Those that begin with `start`, in no order.
+    pub fn keys(self, start: &str) -> Vec<String> {
+        // Sifted as JavaScript's strings, so that only the wanted ones are copied in.
+        let (names, start) = (js_sys::Object::keys(&LocalStorage::raw()), JsString::from(prefixed(start)));
+        let wanted = names.iter().map(JsString::from).filter(|name| name.slice(0, start.length()) == start);
+        wanted.map(|name| String::from(name).split_off(PREFIX.len())).collect()
     }
 }
 

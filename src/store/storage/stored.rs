@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::values::Storage;
 use crate::formats::Group;
@@ -8,7 +9,6 @@ use crate::formats::Group;
 pub struct Stored<T: Send + Sync + 'static> {
     storage: Storage,
     group: Group,
-    load: fn(Storage) -> T,
     value: Memo<T>,
 }
 
@@ -20,9 +20,9 @@ impl<T: Send + Sync> Clone for Stored<T> {
 
 impl<T: Send + Sync> Copy for Stored<T> {}
 
-impl<T: Clone + PartialEq + Serialize + Send + Sync> Stored<T> {
-    pub fn new(storage: Storage, group: Group, load: fn(Storage) -> T) -> Self {
-        Self { storage, group, load, value: Memo::new(move |_| load(storage)) }
+impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync> Stored<T> {
+    pub fn new(storage: Storage, group: Group) -> Self {
+        Self { storage, group, value: Memo::new(move |_| storage.read(&group.into()).unwrap_or_default()) }
     }
 
     pub fn get(self) -> T {
@@ -31,7 +31,7 @@ impl<T: Clone + PartialEq + Serialize + Send + Sync> Stored<T> {
 
     /// Starts from what is stored now, since a tab that has slept may have missed another's change.
     pub fn update(self, change: impl FnOnce(&mut T)) {
-        let before = untrack(|| (self.load)(self.storage));
+        let before: T = untrack(|| self.storage.read(&self.group.into())).unwrap_or_default();
         let mut value = before.clone();
         change(&mut value);
         if value != before {

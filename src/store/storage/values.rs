@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 
+use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::reactive::diagnostics::SpecialNonReactiveZone;
@@ -15,6 +16,12 @@ use strum::EnumCount;
 
 use super::local::{Local, PREFIX};
 use crate::formats::{Group, Key, envelope};
+
+/// Another tab's import brings thousands of changes, so the readers of a large group wait for a lull this long.
+const LULL_MS: u32 = 100;
+
+/// Frees what it can, for a value of this group that does not fit.
+type MakeRoom = Box<dyn Fn(Group) + Send + Sync>;
 
 /// A write, or a removal, that storage refused.
 struct Unsaved {
@@ -36,6 +43,8 @@ pub struct Storage {
     memory: StoredValue<Memory>,
     changes: StoredValue<[Trigger; Group::COUNT]>,
     has_failed: RwSignal<bool>,
+    make_room: StoredValue<Option<MakeRoom>>,
+    lulls: StoredValue<[Option<Timeout>; Group::COUNT], LocalStorage>,
 }
 
 impl Storage {
@@ -45,6 +54,8 @@ impl Storage {
             memory: StoredValue::new(Memory::default()),
             changes: StoredValue::new(std::array::from_fn(|_| Trigger::new())),
             has_failed: RwSignal::new(false),
+            make_room: StoredValue::new(None),
+            lulls: StoredValue::new_local(Default::default()),
         };
         window_event_listener(ev::storage, move |event| storage.follow_other_tab(event.key()));
         window_event_listener(ev::pagehide, move |_| storage.retry_unsaved());
@@ -55,6 +66,15 @@ impl Storage {
     /// Whether anything could not be saved during this visit.
     pub fn has_failed(self) -> bool {
         self.has_failed.get()
+    }
+
+    pub fn is_all_saved(self) -> bool {
+        self.memory.read_value().unsaved.is_empty()
+    }
+
+    /// `make_room` is called with the group of a value that does not fit, which is then tried once more.
+    pub fn when_full(self, make_room: impl Fn(Group) + Send + Sync + 'static) {
+        self.make_room.set_value(Some(Box::new(make_room)));
     }
 
     pub fn read<T: DeserializeOwned>(self, key: &Key) -> Option<T> {
@@ -87,7 +107,7 @@ impl Storage {
     pub fn keys(self, group: Group) -> Vec<Key> {
         self.track(group);
         let unsaved = &self.memory.read_value().unsaved;
-        let held = self.local.map(Local::keys).unwrap_or_default();
+        let held = self.local.map(|local| local.keys(group.into())).unwrap_or_default();
         let saved = held.iter().filter_map(|key| key.parse().ok()).filter(|key| !unsaved.contains_key(key));
         let in_memory = unsaved.iter().filter(|(_, value)| value.json.is_some()).map(|(key, _)| key.clone());
         saved.chain(in_memory).filter(|key| key.group == group).collect()
@@ -109,7 +129,7 @@ impl Storage {
     pub fn erase(self) {
         self.memory.set_value(Memory::default());
         if let Some(local) = self.local {
-            local.keys().iter().for_each(|key| local.remove(key));
+            local.keys("").iter().for_each(|key| local.remove(key));
         }
     }
 
@@ -135,7 +155,9 @@ impl Storage {
     fn put(self, key: &Key, json: Option<Box<RawValue>>) -> bool {
         let is_saved = match (self.local.filter(|_| !self.is_guarded(key)), &json) {
             (None, _) => false,
-            (Some(local), Some(json)) => local.set(&key.to_string(), json),
+            (Some(local), Some(json)) => {
+                local.set(&key.to_string(), json) || (self.make_room(key.group) && local.set(&key.to_string(), json))
+            }
             (Some(local), None) => {
                 local.remove(&key.to_string());
                 true
@@ -149,6 +171,14 @@ impl Storage {
         }
         self.change(key.group).notify();
         is_saved
+    }
+
+    /// Says whether it tried. It is taken out meanwhile, since it writes too.
+    fn make_room(self, wanting: Group) -> bool {
+        let Some(make_room) = self.make_room.write_value().take() else { return false };
+        untrack(|| make_room(wanting));
+        self.make_room.set_value(Some(make_room));
+        true
     }
 
     /// Storage may have found room since it refused. What another tab has stored meanwhile stands.
@@ -165,6 +195,10 @@ impl Storage {
     /// With no key, the other tab has cleared everything.
     fn follow_other_tab(self, key: Option<String>) {
         match key.map(|key| key.strip_prefix(PREFIX)?.parse::<Key>().ok()) {
+            Some(Some(Key { group, .. })) if group.is_large() => {
+                self.lulls.write_value()[group as usize] =
+                    Some(Timeout::new(LULL_MS, move || self.change(group).notify()));
+            }
             Some(Some(key)) => self.change(key.group).notify(),
             Some(None) => {}
             None => self.changes.get_value().iter().for_each(Trigger::notify),

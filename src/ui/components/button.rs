@@ -35,7 +35,13 @@ pub fn Button(
     children: Children,
 ) -> impl IntoView {
     view! {
-        <button type="button" class=class(variant, small) autofocus=autofocus on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class=class(variant, small)
+            autofocus=autofocus
+            data-once=""
+            on:click=move |_| on_press.run(())
+        >
             {children()}
         </button>
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 #[component]
 pub fn Switch(
     #[prop(into)] name: String,
-    help: &'static str,
+    #[prop(into)] help: String,
     #[prop(into)] checked: Signal<bool>,
     /// With none it is disabled.
     #[prop(optional, into)]

@@ -12,6 +12,9 @@ pub fn Tool(
     /// It is pressed even while it is disabled, so that `on_press` can say why it does nothing.
     #[prop(optional)]
     explains: bool,
+    /// A double tap presses it once. For all that costs something.
+    #[prop(optional)]
+    once: bool,
     #[prop(optional)] primary: bool,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
@@ -25,6 +28,7 @@ pub fn Tool(
             type="button"
             class=if primary { "tool primary" } else { "tool" }
             aria-disabled=move || (!enabled.get()).then_some("true")
+            data-once=once.then_some("")
             on:click=press
         >
             <Icon glyph />

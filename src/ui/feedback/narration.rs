@@ -1,5 +1,6 @@
 //! The game in words, for a screen reader.
 
+use crate::engine::stack::Stack;
 use crate::engine::word::{Guess, Mark};
 use crate::engine::words::masked;
 use crate::engine::{AnyGame, Cell, Event, Face, Letter, Status};
@@ -68,6 +69,9 @@ fn sentence(event: &Event, events: &[Event], game: &AnyGame) -> Option<String> {
             format!("Swapped for {}.", cells.iter().map(face_on).collect::<Vec<_>>().join(", "))
         }
         Event::Spread => "The pile has spread out, and every tile is free.".to_owned(),
+        Event::DeadEnd if game.stack().is_some_and(Stack::is_spread) => {
+            "The free tiles spell no word. Swap or give up.".to_owned()
+        }
         Event::DeadEnd => "The free tiles spell no word. Shuffle, swap or give up.".to_owned(),
         Event::Ended(_) => ending(game),
         _ => return None,

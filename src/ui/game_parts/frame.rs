@@ -1,9 +1,13 @@
+use leptos::ev;
 use leptos::prelude::*;
+use leptos_use::use_resize_observer;
 
 use crate::engine::{Kind, Ranking};
 use crate::formats::Origin;
+use crate::platform::page;
 use crate::store::game::{Purpose, Session, use_game};
 use crate::ui::components::{LiveText, PageHeading};
+use crate::ui::hooks::use_window_event;
 
 /// The grid that gives each part of a game its place on a phone, in landscape and on a desktop. Its children take
 /// theirs by class: `play-past`, `play-bar`, `play-board`, `play-strip` and `play-controls`.
@@ -15,7 +19,15 @@ pub fn GameFrame(children: Children) -> impl IntoView {
         Kind::Merge => "play play-merge",
         Kind::Stack => "play play-stack",
     };
-    view! { <div class=class class:is-timed=mode.ranking() == Ranking::Time>{children()}</div> }
+    // Large text or a short screen makes the page scroll, and a drag beside the board must then be free to do that.
+    let scrolls = RwSignal::new(false);
+    use_resize_observer(gloo_utils::body(), move |_, _| _ = scrolls.try_set(page::overflows()));
+    use_window_event(ev::resize, move |_| scrolls.set(page::overflows()));
+    view! {
+        <div class=class class:is-timed=mode.ranking() == Ranking::Time data-scrolls=move || scrolls.get().then_some("")>
+            {children()}
+        </div>
+    }
 }
 
 /// The game's name, and what kind of game it is. Its children are its figures.

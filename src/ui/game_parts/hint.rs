@@ -4,12 +4,13 @@ use crate::formats::Origin;
 use crate::store::game::use_game;
 use crate::ui::components::{Question, use_confirm};
 
-/// Gives a callback that runs `hint`, after asking if that would cost the game its rank.
-pub fn use_hint_question(hint: impl Fn() + Copy + Send + Sync + 'static) -> Callback<()> {
+/// Gives a callback that runs `hint`, after asking if that would cost the game its rank. It takes a warning of what the
+/// hint cannot do, for the question to begin with.
+pub fn use_hint_question(hint: impl Fn() + Copy + Send + Sync + 'static) -> Callback<&'static str> {
     let (game, confirm) = (use_game(), use_confirm());
-    Callback::new(move |()| {
+    Callback::new(move |warning| {
         if game.origin == Origin::Own && !game.with(|session| session.game.hinted()) {
-            let text = "A game with a hint is not ranked, and does not count as a best.".to_owned();
+            let text = format!("{warning}A game with a hint is not ranked, and does not count as a best.");
             confirm.ask(Question { title: "Take a hint?", text, yes: "Take a hint" }, hint);
         } else {
             hint();

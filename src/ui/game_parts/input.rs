@@ -6,8 +6,11 @@ use wasm_bindgen::JsCast;
 
 use super::board::{BoardHandle, Pulse};
 use super::note::Note;
+use super::streak_question::ask_before_giving_up;
 use crate::engine::{Action, Illegal, Letter};
 use crate::store::game::{CurrentGame, Purpose, Rejected, Session, use_game};
+use crate::store::{Dailies, use_store};
+use crate::ui::components::{Questions, use_confirm};
 use crate::ui::feedback::Announcer;
 use crate::ui::hooks::use_window_event;
 
@@ -20,6 +23,8 @@ pub struct Input {
     board: BoardHandle,
     note: Note,
     announcer: Announcer,
+    dailies: Dailies,
+    confirm: Questions,
 }
 
 pub fn use_input() -> Input {
@@ -28,7 +33,8 @@ pub fn use_input() -> Input {
 
 impl Input {
     pub(super) fn new(game: CurrentGame, board: BoardHandle, note: Note, announcer: Announcer) -> Self {
-        Self { cue: RwSignal::new(None), game, board, note, announcer }
+        let (dailies, confirm) = (use_store().dailies, use_confirm());
+        Self { cue: RwSignal::new(None), game, board, note, announcer, dailies, confirm }
     }
 
     pub fn act(self, action: Action) {
@@ -39,13 +45,21 @@ impl Input {
             Purpose::Guide if self.cue.read().as_ref() != Some(&action) => {
                 self.refuse(&action, "the guide asks for something else");
             }
-            Purpose::Play | Purpose::Guide => match self.game.play(&action) {
-                Ok(()) | Err(Rejected::Illegal(Illegal::GameOver | Illegal::WrongGame)) => {}
-                Err(Rejected::Illegal(Illegal::NotCharged | Illegal::EmptyCell)) => {
-                    self.note.tell("Only a charged tile can be tapped. Slide two alike together first.");
-                }
-                Err(reason) => self.refuse(&action, &reason.to_string()),
-            },
+            Purpose::Play if self.game.would_begin_todays() => {
+                ask_before_giving_up(self.dailies, self.confirm, self.game.mode, move || self.play(&action));
+            }
+            Purpose::Play | Purpose::Guide => self.play(&action),
+        }
+    }
+
+    fn play(self, action: &Action) {
+        match self.game.play(action) {
+            // A tap on an empty cell is most often the second of a double tap.
+            Ok(()) | Err(Rejected::Illegal(Illegal::GameOver | Illegal::WrongGame | Illegal::EmptyCell)) => {}
+            Err(Rejected::Illegal(Illegal::NotCharged)) => {
+                self.note.tell("Only a charged tile can be tapped. Slide two alike together first.");
+            }
+            Err(reason) => self.refuse(action, &reason.to_string()),
         }
     }
 

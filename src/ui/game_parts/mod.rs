@@ -14,6 +14,7 @@ mod note;
 mod provider;
 mod result_card;
 mod standing;
+mod streak_question;
 
 pub use board::{Board, BoardHandle, Pulse, centre, pulse, use_board};
 pub use count_up::CountUp;
@@ -22,8 +23,9 @@ pub use finale::{AfterFinale, Ending};
 pub use frame::{GameFrame, GameHead};
 pub use hint::use_hint_question;
 pub use input::{Input, is_within, on_game_key, typed_letter, use_input};
-pub use new_game::{NewGameTool, use_go_to_mode, use_new_game};
+pub use new_game::{NewGameButton, NewGameTool, use_go_to_mode};
 pub use next_daily::{NextDaily, use_newer_daily};
 pub use note::{Note, NoteLine, use_note};
 pub use provider::GameProvider;
 pub use result_card::ResultCard;
+pub use streak_question::ask_before_giving_up;

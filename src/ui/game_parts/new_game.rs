@@ -1,10 +1,11 @@
 use leptos::prelude::*;
 
+use crate::engine::words::masked;
 use crate::engine::{Kind, Mode};
 use crate::formats::{GameLink, Origin};
-use crate::store::game::use_game;
+use crate::store::game::{Session, use_game};
 use crate::store::use_store;
-use crate::ui::components::{Glyph, Question, Tool, use_confirm};
+use crate::ui::components::{Button, Glyph, Question, Tool, Variant, use_confirm};
 use crate::ui::hooks::use_navigation;
 
 /// Gives a function that goes to the player's own game of a mode, and starts a new one if the last has finished.
@@ -16,28 +17,56 @@ pub fn use_go_to_mode() -> impl Fn(Mode) + Copy + Send + Sync {
     }
 }
 
-/// A Daily leads on to Practice and a linked game to the player's own; both stay as they are.
-pub fn use_new_game() -> Callback<()> {
-    let (game, confirm, go_to) = (use_game(), use_confirm(), use_go_to_mode());
-    Callback::new(move |()| {
-        if game.mode.is_daily() {
-            go_to(game.mode.kind().practice());
-        } else if game.origin == Origin::Link {
-            go_to(game.mode);
-        } else if game.with(|session| session.is_in_progress() && !session.is_at_target()) {
-            let text = match game.mode.kind() {
-                Kind::Word => "This one ends here, unsolved.",
-                Kind::Merge | Kind::Stack => "This one ends here, and goes into your log as it stands.",
-            };
-            let question = Question { title: "Start a new game?", text: text.to_owned(), yes: "New game" };
-            confirm.ask(question, move || game.restart());
-        } else {
-            game.restart();
+/// Gives a callback that replaces the current game, after asking if it is in progress.
+fn use_restart() -> Callback<()> {
+    let (news, game, confirm) = (use_store().news, use_game(), use_confirm());
+    let give_up = move || {
+        // A linked game comes again, so its word stays hidden.
+        if game.mode.kind() == Kind::Word && game.origin == Origin::Own {
+            let word = masked(&game.with(Session::summary).word).to_ascii_uppercase();
+            news.leave_for_next_game(format!("The last word was {word}."));
         }
+        game.restart();
+    };
+    Callback::new(move |()| {
+        if !game.with(|session| session.is_in_progress() && !session.is_at_target()) {
+            return game.restart();
+        }
+        let text = match game.mode.kind() {
+            Kind::Word => "This one ends here, unsolved.",
+            Kind::Merge | Kind::Stack => "This one ends here, and goes into your log as it stands.",
+        };
+        let (title, yes) = match game.origin {
+            Origin::Own => ("Start a new game?", "New game"),
+            Origin::Link | Origin::Sample => ("Start this game again?", "Restart"),
+        };
+        confirm.ask(Question { title, text: text.to_owned(), yes }, give_up);
     })
 }
 
+/// The way on from beside the board: Practice from a Daily, which waits; the same game again from a link; or a new one.
 #[component]
 pub fn NewGameTool() -> impl IntoView {
-    view! { <Tool glyph=Glyph::New label="New game" on_press=use_new_game() /> }
+    let (game, go_to) = (use_game(), use_go_to_mode());
+    let practice = game.mode.kind().practice();
+    let (glyph, label, on_press) = match game.origin {
+        Origin::Own if game.mode.is_daily() => (Glyph::New, practice.name(), Callback::new(move |()| go_to(practice))),
+        Origin::Own => (Glyph::New, "New game", use_restart()),
+        Origin::Link | Origin::Sample => (Glyph::Undo, "Restart", use_restart()),
+    };
+    view! { <Tool glyph label once=true on_press /> }
+}
+
+/// The way on from an end card, to the player's own game. Its label says whether that is a new one.
+#[component]
+pub fn NewGameButton(#[prop(optional)] variant: Variant) -> impl IntoView {
+    let (saves, game, go_to) = (use_store().saves, use_game(), use_go_to_mode());
+    let go = |mode| Callback::new(move |()| go_to(mode));
+    let (label, on_press) = match game.origin {
+        _ if game.mode.is_daily() => (game.mode.kind().practice().name(), go(game.mode.kind().practice())),
+        Origin::Own => ("New game", use_restart()),
+        _ if saves.own(game.mode).is_some_and(|own| own.is_in_progress()) => ("Back to my game", go(game.mode)),
+        Origin::Link | Origin::Sample => ("New game", go(game.mode)),
+    };
+    view! { <Button variant on_press>{label}</Button> }
 }

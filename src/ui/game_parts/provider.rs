@@ -24,6 +24,9 @@ pub fn GameProvider(
     provide_context(note);
     provide_context(Input::new(game, board, note, announcer));
 
+    if let Some(last_word) = store.news.take_for_game() {
+        note.tell(last_word);
+    }
     game.on_events(move |events| {
         sounds.play_for(events);
         if store.settings.get().vibration && game.purpose != Purpose::Replay {

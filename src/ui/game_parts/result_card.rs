@@ -5,7 +5,7 @@ use super::end_card::EndCard;
 use super::finale::Ending;
 use super::name_prompt::NamePrompt;
 use super::standing::{ChallengeVerdict, Standing};
-use crate::formats::{GameLink, Origin, share_text};
+use crate::formats::{GameLink, share_text};
 use crate::platform::page;
 use crate::store::game::{Session, use_game};
 use crate::store::online::BoardQuery;
@@ -26,7 +26,8 @@ pub fn ResultCard(
     let (store, game) = (use_store(), use_game());
     let summary = game.with(Session::summary);
     // A score of 0, which is every Word game's, earns no badge.
-    let is_new_best = summary.score > 0 && store.history.best(game.mode).is_some_and(|best| best.id == summary.id);
+    let is_new_best = summary.score > 0 && store.history.is_best(&summary);
+    let is_from_link = game.with(|session| matches!(session.link, GameLink::Seeded { .. }));
     let review = game.with(|session| GameLink::to_replay(&session.saved.record));
     let leaderboard = game.mode.is_ranked().then(|| BoardQuery::global(game.mode, summary.day).href());
     let shared = move || {
@@ -37,7 +38,7 @@ pub fn ResultCard(
     let actions = view! {
         <div class="actions">
             {actions.run()}
-            {(game.origin == Origin::Link && ending.is_over).then(|| view! {
+            {(is_from_link && ending.is_over).then(|| view! {
                 <Button on_press=move || game.restart()>"Try again"</Button>
             })}
         </div>

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use crate::engine::Status;
-use crate::formats::{Origin, Receipt, Summary};
+use crate::formats::{GameResult, Origin, Summary, grouped};
 use crate::platform::page;
-use crate::scores::{Board, Unranked};
+use crate::scores::{Board, Share, Unranked};
 use crate::store::game::{Session, use_game};
-use crate::store::online::BoardQuery;
+use crate::store::online::{BoardQuery, Posting, result_of};
 use crate::store::use_store;
-use crate::ui::components::{Keyed, LiveText};
+use crate::ui::components::{Keyed, LiveText, use_standings};
 
 #[component]
 pub fn ChallengeVerdict() -> impl IntoView {
@@ -38,55 +38,54 @@ pub fn Standing() -> impl IntoView {
         store.settings.get().post.then(|| fine_print(text))
     } else {
         let text = "Finished games are posted to the leaderboard. You can turn that off in Settings.";
-        let first_time = (store.ui_state.get().first_ranked == Some(summary.id)).then(|| fine_print(text));
-        Some(view! { <div class="standing"><Posting summary /> {first_time}</div> }.into_any())
+        let is_first = store.ui_state.get().first_ranked == Some(summary.id) && store.settings.get().post;
+        Some(
+            view! { <div class="standing"><PostingLine summary /> {is_first.then(|| fine_print(text))}</div> }
+                .into_any(),
+        )
     }
 }
 
 #[component]
-fn Posting(summary: Summary) -> impl IntoView {
+fn PostingLine(summary: Summary) -> impl IntoView {
     let (outbox, id, mode) = (use_store().outbox, summary.id, summary.mode);
-    let state = Memo::new(move |_| (outbox.waiting(id).map(|post| post.failures > 0), outbox.receipt(mode, id)));
-    view! {
-        <Keyed by=state let:state>
-            {match state {
-                (Some(false), _) => view! { <p class="rank">"Posting your result…"</p> }.into_any(),
-                (Some(true), _) => {
-                    let text = "No leaderboard is in reach. Your result is kept, and will be posted when one is.";
-                    view! { <p class="fine-print">{text}</p> }.into_any()
-                }
-                (None, Some(Receipt { refusal: Some(refusal), .. })) => {
-                    view! { <p class="callout">{format!("Not posted. {refusal}")}</p> }.into_any()
-                }
-                (None, Some(receipt)) => view! { <Rank summary=summary.clone() posted=receipt.rank /> }.into_any(),
-                (None, None) => ().into_any(),
-            }}
-        </Keyed>
-    }
+    let line = move |posting: Posting| {
+        let class = match posting {
+            Posting::Posted(rank) => return view! { <Rank summary=summary.clone() posted=rank /> }.into_any(),
+            Posting::Sending => "rank",
+            Posting::Refused(_) => "callout",
+            Posting::Off | Posting::Waiting(_) | Posting::Unknown => "fine-print",
+        };
+        posting.explanation().map(|text| view! { <p class=class>{text}</p> }).into_any()
+    };
+    view! { <Keyed by=Memo::new(move |_| outbox.posting(mode, id)) children=line /> }
 }
 
-/// The rank at the time of posting, until a won Daily's board arrives as it is now.
+/// The player's row on the board as it is now. Until that arrives, a best has the rank that its post was given.
 #[component]
 fn Rank(summary: Summary, posted: Option<u32>) -> impl IntoView {
-    let store = use_store();
-    let query = BoardQuery::global(summary.mode, summary.day);
-    let is_won_daily = summary.mode.is_daily() && summary.status == Status::Won;
-    let board = LocalResource::new(move || async move {
-        let key = untrack(|| store.identity.key()).filter(|_| is_won_daily)?;
-        store.api.board(Some(&key), &query.parameters()).await.ok()
-    });
-    let text = move || {
-        let now = board.get().flatten().and_then(|board| daily_standing(&board, summary.count as usize));
-        now.or(posted.map(|rank| format!("Rank {rank} on the leaderboard")))
-            .unwrap_or("Posted to the leaderboard.".to_owned())
+    let board = use_standings(BoardQuery::global(summary.mode, summary.day));
+    let posted = posted.filter(|_| summary.mode.is_daily() || use_store().history.is_best(&summary));
+    let text = move || match board.get() {
+        Some(Ok(board)) => rank_on(&board, &summary),
+        _ => posted.map(|rank| format!("Rank {} on the leaderboard", grouped(rank.into()))),
     };
-    view! { <div class="rank"><LiveText text /></div> }
+    view! {
+        <div class="rank">
+            <LiveText text=move || text().unwrap_or("Posted to the leaderboard.".to_owned()) />
+        </div>
+    }
 }
 
-fn daily_standing(board: &Board, guesses: usize) -> Option<String> {
-    let rank = board.me.as_ref()?.rank?;
-    let behind: u32 = board.histogram.iter().skip(guesses).sum();
-    let percent = (behind * 100).checked_div(board.total.saturating_sub(1)).filter(|&percent| percent > 0);
-    let percent = percent.map(|percent| format!(" · better than {percent}%")).unwrap_or_default();
-    Some(format!("Rank {rank} of {}{percent}", board.total))
+fn rank_on(board: &Board, summary: &Summary) -> Option<String> {
+    let row = board.me.as_ref()?;
+    let (rank, total) = (grouped(row.rank?.into()), grouped(board.total.into()));
+    let best: GameResult = result_of(row, summary.mode)?;
+    Some(match board.own_share() {
+        _ if Some(best) != summary.result() => format!("Your best, {best}, has rank {rank} of {total}"),
+        _ if !summary.mode.is_daily() => format!("Rank {rank} on the leaderboard"),
+        Some(Share::BetterThan(percent)) => format!("Rank {rank} of {total} · better than {percent}%"),
+        Some(Share::InTheTop(percent)) => format!("Rank {rank} of {total} · in the top {percent}%"),
+        None => format!("Rank {rank} of {total}"),
+    })
 }

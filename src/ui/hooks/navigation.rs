@@ -1,5 +1,6 @@
 //! Where the player is, and what happens as they arrive somewhere else.
 
+use leptos::ev;
 use leptos::html::H1;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
@@ -8,6 +9,7 @@ use leptos_router::location::Location;
 use super::focus::focus;
 use super::pace::Pace;
 use crate::formats::Address;
+use crate::platform::history::{self, Entry};
 use crate::platform::page;
 use crate::store::Store;
 
@@ -42,26 +44,41 @@ pub struct Navigation {
     pub tab: RwSignal<Option<Tab>>,
     /// Each screen's heading, which takes focus on arrival.
     pub heading: NodeRef<H1>,
+    /// How far down the screen was when the player last left it by this step of the history.
+    pub restored_scroll: RwSignal<f64>,
     /// It follows the router's location, a moment later where there is a cross-fade.
     shown: RwSignal<Place>,
     arrivals: RwSignal<u32>,
+    /// The shown screen's step of the history, and how far down each step was scrolled.
+    depth: StoredValue<usize>,
+    scrolls: StoredValue<Vec<f64>>,
 }
 
 impl Navigation {
     pub fn new(store: Store, pace: Pace) -> Self {
         let location = use_location();
         let located = Memo::new(move |_| Place::of(&location));
+        let entry = history::entry().unwrap_or_default();
+        history::set_entry(&entry);
         let navigation = Self {
             tab: RwSignal::new(None),
             heading: NodeRef::new(),
+            restored_scroll: RwSignal::new(0.0),
             shown: RwSignal::new(located.get_untracked()),
             arrivals: RwSignal::new(0),
+            depth: StoredValue::new(entry.depth),
+            scrolls: StoredValue::new(Vec::new()),
         };
+        // The browser would scroll the screen that is being left, before the next is drawn.
+        let _ = gloo_utils::history().set_scroll_restoration(web_sys::ScrollRestoration::Manual);
+        window_event_listener(ev::popstate, move |_| navigation.follow_history());
+
         let arrive = move || {
             store.today.refresh();
             navigation.shown.set(located.get_untracked());
+            let scroll = navigation.scrolls.read_value().get(navigation.depth.get_value()).copied();
+            navigation.restored_scroll.set(scroll.unwrap_or(0.0));
             *navigation.arrivals.write() += 1;
-            window().scroll_to_with_x_and_y(0.0, 0.0);
         };
         Effect::new(move || {
             let address = located.get().address;
@@ -75,9 +92,13 @@ impl Navigation {
                 page::cross_fade(arrive)
             }
         });
+        let settle = move || {
+            window().scroll_to_with_x_and_y(0.0, navigation.restored_scroll.get_untracked());
+            navigation.focus_heading();
+        };
         Effect::watch(
             move || (navigation.arrivals.track(), navigation.heading.track()),
-            move |_, _, _| navigation.focus_heading(),
+            move |_, _, _| settle(),
             false,
         );
         navigation
@@ -89,6 +110,11 @@ impl Navigation {
 
     pub fn is_path_link(self) -> bool {
         self.shown.read().is_path_link
+    }
+
+    /// Whether this is the screen that the page was loaded on.
+    pub fn is_first_screen(self) -> bool {
+        self.arrivals.get_untracked() == 0
     }
 
     pub fn focus_heading(self) {
@@ -104,17 +130,29 @@ impl Navigation {
 
     /// Gives the screen a more exact hash link as its address. That is no arrival, and no step for Back.
     pub fn replace(self, href: &str) {
+        let depth = self.depth.get_value();
         self.shown.write().address = Address::parse("", "", href);
         let _ = location().replace(href);
+        history::set_entry(&Entry { depth, note: None });
+        self.depth.set_value(depth);
     }
 
     /// Goes to the screen before, or to Play from the one that the visit began on, behind which lies another site.
     pub fn back(self) {
-        if self.arrivals.get_untracked() == 0 {
-            self.go("#/play");
-        } else {
-            let _ = gloo_utils::history().back();
-        }
+        if self.depth.get_value() == 0 { self.go("#/play") } else { history::back() }
+    }
+
+    /// Notes where the step that is being left was scrolled to, and numbers the next if it is new.
+    fn follow_history(self) {
+        let (left, mut scrolls) = (self.depth.get_value(), self.scrolls.write_value());
+        let entry = history::entry();
+        // A new step takes the place of all that lay ahead.
+        let steps = if entry.is_none() { left + 1 } else { scrolls.len().max(left + 1) };
+        scrolls.resize(steps, 0.0);
+        scrolls[left] = window().scroll_y().unwrap_or(0.0);
+        let entry = entry.unwrap_or(Entry { depth: left + 1, note: None });
+        history::set_entry(&entry);
+        self.depth.set_value(entry.depth);
     }
 }
 

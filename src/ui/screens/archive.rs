@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::day_pager::DayPager;
 use crate::engine::{Date, Day, Mode, Record, Status};
 use crate::formats::{GameLink, Origin, Summary, out_of};
+use crate::store::game::opening;
 use crate::store::{Store, use_store};
 use crate::ui::components::{Keyed, Legend, LegendKey, Link, Page};
 use crate::ui::hooks::{Tab, use_address, use_screen};
@@ -60,8 +61,9 @@ fn Month(mode: Mode, first: Day, played_later: Memo<Vec<Summary>>) -> impl IntoV
     // Puzzle 1 fell on a Thursday.
     let weekday = (first.0 + 2).rem_euclid(7);
     let cell = move |day: Day| {
-        let state = Memo::new(move |_| (state(store, mode, day, &played_later.read()), day == store.today.get()));
-        view! { <Keyed by=state let((state, is_today))><DayCell mode day state is_today /></Keyed> }
+        let record = move || Record::new(mode, day.seed().unwrap_or(0));
+        let state = Memo::new(move |_| (state(store, &record(), day, &played_later.read()), day == store.today.get()));
+        view! { <Keyed by=state let((state, is_today))><DayCell record=record() day state is_today /></Keyed> }
     };
     view! {
         <div class="panel">
@@ -86,48 +88,64 @@ fn Month(mode: Mode, first: Day, played_later: Memo<Vec<Summary>>) -> impl IntoV
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum DayState {
     Ahead,
     NotPlayed,
-    Played { on_the_day: bool, winning_guess: Option<u32> },
+    Begun,
+    Played {
+        on_the_day: bool,
+        winning_guess: Option<u32>,
+        /// The link to its replay, for a game that is no longer saved.
+        replay: Option<String>,
+    },
 }
 
-fn state(store: Store, mode: Mode, day: Day, played_later: &[Summary]) -> DayState {
-    let played = |on_the_day, status, guesses| DayState::Played {
+/// The day's own result if there is one, and otherwise that of the game which a tap opens.
+fn state(store: Store, record: &Record, day: Day, played_later: &[Summary]) -> DayState {
+    let played = |on_the_day, status, guesses, replay| DayState::Played {
         on_the_day,
         winning_guess: (status == Status::Won).then_some(guesses),
+        replay,
     };
-    let attempt = store.dailies.attempt(mode, day).filter(|_| !store.dailies.is_in_progress(mode, day));
-    match (attempt, played_later.iter().find(|row| row.day == day)) {
+    let last_row = played_later.iter().rfind(|row| row.day == day && row.status != Status::Playing);
+    match (store.dailies.attempt(record.mode, day), opening::saved_for_link(store, record), last_row) {
         _ if day > store.today.get() => DayState::Ahead,
-        (Some(attempt), _) => played(true, attempt.status, attempt.guesses.into()),
-        (None, Some(row)) => played(false, row.status, row.count),
-        (None, None) => DayState::NotPlayed,
+        _ if store.dailies.is_in_progress(record.mode, day) => DayState::Begun,
+        (Some(attempt), ..) => played(true, attempt.status, attempt.guesses.into(), None),
+        (None, Some(saved), _) if saved.is_in_progress() => DayState::Begun,
+        (None, Some(saved), _) if saved.is_finished() => played(false, saved.status, saved.guesses.into(), None),
+        (None, None, Some(row)) => {
+            played(false, row.status, row.count, store.history.record(row).as_ref().map(GameLink::to_replay))
+        }
+        (None, ..) => DayState::NotPlayed,
     }
 }
 
 #[component]
-fn DayCell(mode: Mode, day: Day, state: DayState, is_today: bool) -> impl IntoView {
-    let date = day.date().day.to_string();
+fn DayCell(record: Record, day: Day, state: DayState, is_today: bool) -> impl IntoView {
+    let (date, mode) = (day.date().day.to_string(), record.mode);
     let limit = mode.spec().game.word().map_or(0, |setup| setup.guesses);
+    let mut href = GameLink::Seeded { record, to_beat: None }.href();
     let (class, mark, spoken) = match state {
         DayState::Ahead => return view! { <span class="day is-ahead">{date}</span> }.into_any(),
-        DayState::NotPlayed => ("day".to_owned(), String::new(), "not played".to_owned()),
-        DayState::Played { on_the_day, winning_guess } => (
-            format!(
-                "day {}{}",
-                if on_the_day { "on-the-day" } else { "later" },
-                if winning_guess.is_some() { " is-won" } else { "" }
-            ),
-            out_of(winning_guess, limit),
-            winning_guess.map_or("not solved".to_owned(), |guess| format!("solved in {guess}")),
-        ),
+        DayState::NotPlayed => ("day", String::new(), "not played".to_owned()),
+        DayState::Begun => ("day", "…".to_owned(), "begun".to_owned()),
+        DayState::Played { on_the_day, winning_guess, replay } => {
+            href = replay.unwrap_or(href);
+            let class = match (on_the_day, winning_guess.is_some()) {
+                (true, true) => "day on-the-day is-won",
+                (true, false) => "day on-the-day",
+                (false, true) => "day later is-won",
+                (false, false) => "day later",
+            };
+            let spoken = winning_guess.map_or("not solved".to_owned(), |guess| format!("solved in {guess}"));
+            (class, out_of(winning_guess, limit), spoken)
+        }
     };
-    let link = GameLink::Seeded { record: Record::new(mode, day.seed().unwrap_or(0)), to_beat: None };
     let label = format!("{date} {}, {} {day}, {spoken}", month_name(day), mode.name());
     view! {
-        <Link class href=link.href() attr:aria-label=label attr:aria-current=is_today.then_some("date")>
+        <Link class href attr:aria-label=label attr:aria-current=is_today.then_some("date")>
             <span>{date}</span>
             <span class="day-mark" translate="no">{mark}</span>
         </Link>

@@ -1,33 +1,91 @@
 //! The link that adds a friend, and the list that it adds to.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::formats::Friend;
 use crate::platform::page;
 use crate::store::use_store;
 use crate::ui::components::{Button, ButtonLink, Keyed, MessagePage, Panel, ShareButtons, Variant};
-use crate::ui::hooks::{Tab, use_address, use_screen};
+use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Checking,
+    Added,
+    Refused(&'static str),
+    /// Not added, for this reason, which the player may overrule.
+    Withheld(&'static str),
+}
 
 #[component]
 pub fn AddFriend() -> impl IntoView {
     use_screen("Friends", Some(Tab::Stats));
-    let (friends, address) = (use_store().friends, use_address());
+    let address = use_address();
     let id = Memo::new(move |_| address.read().parameter("id").unwrap_or_default().to_ascii_lowercase());
-    let add = move |id| {
+    view! {
+        <Keyed by=id let:id>
+            <FriendLink id was_opened=address.read().parameter("opened").is_some() />
+        </Keyed>
+    }
+}
+
+#[component]
+fn FriendLink(
+    id: String,
+    /// This is Back or a reload, which must not add a friend who has been removed since.
+    was_opened: bool,
+) -> impl IntoView {
+    let (store, navigation) = (use_store(), use_navigation());
+    let outcome = RwSignal::new(match store.friends.check(&id) {
+        Err(reason) => Outcome::Refused(reason),
+        Ok(()) if store.friends.has(&id) => Outcome::Added,
+        Ok(()) if was_opened => Outcome::Withheld("This player is not on your list of friends."),
+        Ok(()) => Outcome::Checking,
+    });
+    let id = StoredValue::new(id);
+    let add = move |name| {
+        store.friends.add(Friend { id: id.get_value(), name });
+        outcome.set(Outcome::Added);
+    };
+    if outcome.get() == Outcome::Checking {
+        spawn_local(async move {
+            match store.api.find_player(&id.get_value()).await {
+                _ if outcome.is_disposed() => {}
+                Ok(Some(player)) => add(Some(player.name)),
+                Ok(None) => outcome.set(Outcome::Withheld(
+                    "Nobody with this link is on the leaderboards, or has posted a Daily in the last month.",
+                )),
+                // Nothing waits for the network.
+                Err(_) => add(None),
+            }
+        });
+    }
+    Effect::new(move || {
+        if outcome.get() == Outcome::Added {
+            navigation.replace(&format!("#/friend?id={}&opened=1", id.get_value()));
+        }
+    });
+    let page = move |outcome| {
         let added = "Their results now show under Friends on every leaderboard. Play today’s word puzzle to see how \
             you compare. The list stays on this device.";
-        let (heading, text) = match friends.add(Friend { id, name: None }) {
-            Ok(()) => ("Friend added", added),
-            Err(reason) => ("No friend added", reason),
+        let (heading, text) = match outcome {
+            Outcome::Checking => ("Adding a friend", "Looking them up…"),
+            Outcome::Added => ("Friend added", added),
+            Outcome::Refused(reason) | Outcome::Withheld(reason) => ("No friend added", reason),
         };
         view! {
             <MessagePage heading text>
-                <ButtonLink variant=Variant::Primary href="#/leaderboard?scope=friends">"Friends’ leaderboard"</ButtonLink>
+                <ButtonLink variant=Variant::Primary href="#/leaderboard?scope=friends">
+                    "Friends’ leaderboard"
+                </ButtonLink>
                 <ButtonLink href="#/play">"Play"</ButtonLink>
+                {matches!(outcome, Outcome::Withheld(_))
+                    .then(|| view! { <Button on_press=move || add(None)>"Add anyway"</Button> })}
             </MessagePage>
         }
     };
-    view! { <Keyed by=id children=add /> }
+    view! { <Keyed by=outcome children=page /> }
 }
 
 #[component]
@@ -46,7 +104,7 @@ pub fn FriendsPanel() -> impl IntoView {
                 </div>
             </Show>
             <ol class="games">
-                <For each=move || store.friends.list() key=|friend| (friend.id.clone(), friend.name.clone()) let:friend>
+                <For each=move || store.friends.list() key=|friend| format!("{}{:?}", friend.id, friend.name) let:friend>
                     <FriendRow friend />
                 </For>
             </ol>

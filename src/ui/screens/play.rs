@@ -19,9 +19,11 @@ pub fn Play() -> impl IntoView {
     // The same address can come to lead to another game: after New game, say, or at midnight.
     let openings = RwSignal::new(0u32);
     let open_again = move || *openings.write() += 1;
-    let target = Memo::new(move |_| {
+    let target = Memo::new(move |last: Option<&_>| {
         let asked = asked.get();
-        (openings.get(), untrack(|| opening::resolve(store, asked?)))
+        let is_first = last.is_none() && navigation.is_first_screen();
+        let resolve = if is_first { opening::resolve_first } else { opening::resolve };
+        (openings.get(), untrack(|| resolve(store, asked?)))
     });
     Effect::new(move || {
         if let (_, Ok(link)) = target.get()

@@ -3,7 +3,9 @@
 mod appearance;
 mod menu;
 mod notices;
+mod repeats;
 
 pub use appearance::follow_appearance;
 pub use menu::{Menu, SkipLink};
 pub use notices::Notices;
+pub use repeats::stop_repeated_presses;

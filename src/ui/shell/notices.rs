@@ -1,7 +1,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use crate::platform::page;
+use crate::platform::{history, page};
 use crate::store::use_store;
 use crate::ui::components::{Button, Variant};
 use crate::ui::hooks::use_window_event;
@@ -9,29 +9,35 @@ use crate::ui::hooks::use_window_event;
 /// News that belongs to no screen.
 #[component]
 pub fn Notices() -> impl IntoView {
-    let storage = use_store().storage;
+    let store = use_store();
+    if let Some(note) = history::take_reload_note() {
+        store.news.add(note);
+    }
+    Effect::new(move || {
+        if store.storage.has_failed() {
+            let text =
+                "This browser is not letting Wordkiln save. You can play on, but your games last only for this visit.";
+            store.news.add(text.to_owned());
+        }
+    });
     view! {
         <div class="notices" role="status">
-            {page::take_reload_note().map(|text| view! { <Notice text /> })}
-            <Show when=move || storage.has_failed()>
-                <Notice text="This browser is not letting Wordkiln save. You can play on, but your games last only for \
-                    this visit." />
-            </Show>
+            <For each=move || store.news.unread() key=String::clone let:text>
+                <Notice text />
+            </For>
             <UpdateOffer />
         </div>
     }
 }
 
 #[component]
-fn Notice(#[prop(into)] text: String) -> impl IntoView {
-    let is_read = RwSignal::new(false);
+fn Notice(text: String) -> impl IntoView {
+    let (news, shown) = (use_store().news, text.clone());
     view! {
-        <Show when=move || !is_read.get()>
-            <div class="notice">
-                <p>{text.clone()}</p>
-                <Button small=true on_press=move || is_read.set(true)>"OK"</Button>
-            </div>
-        </Show>
+        <div class="notice">
+            <p>{shown}</p>
+            <Button small=true on_press=move || news.dismiss(&text)>"OK"</Button>
+        </div>
     }
 }
 

@@ -1,7 +1,9 @@
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::local::LocalResults;
 use super::table::StandingsTable;
+use super::why_absent::WhyAbsent;
 use crate::engine::Kind;
 use crate::formats::GameLink;
 use crate::scores::Board;
@@ -10,8 +12,23 @@ use crate::store::{Store, use_store};
 use crate::ui::components::button::{ButtonLink, Variant};
 use crate::ui::components::keyed::Keyed;
 use crate::ui::components::waiting::Failure;
+use crate::ui::hooks::use_window_event;
 
-/// A board from the server. It is fetched again when one of the player's posts is answered, or their friends change.
+/// A board as the server has it. It is fetched again when one of the player's posts is answered, their friends or name
+/// change, or the device comes back online.
+pub fn use_standings(query: BoardQuery) -> LocalResource<Result<Board, ApiFailure>> {
+    let store = use_store();
+    let players = Memo::new(move |_| (query.scope == Scope::Friends).then(|| store.friends.filter()));
+    let sent_name = Memo::new(move |_| store.identity.player().filter(|own| !own.renamed).map(|own| own.name));
+    let board = LocalResource::new(move || {
+        store.outbox.track_answers();
+        sent_name.read();
+        fetch(store, query, players.get())
+    });
+    use_window_event(ev::online, move |_| board.refetch());
+    board
+}
+
 #[component]
 pub fn Standings(
     query: BoardQuery,
@@ -21,12 +38,7 @@ pub fn Standings(
     #[prop(optional)]
     brief: bool,
 ) -> impl IntoView {
-    let store = use_store();
-    let players = Memo::new(move |_| (query.scope == Scope::Friends).then(|| store.friends.filter()));
-    let board = LocalResource::new(move || {
-        store.outbox.track_answers();
-        fetch(store, query, players.get())
-    });
+    let board = use_standings(query);
     let retry = move || {
         board.set(None);
         board.refetch();
@@ -45,7 +57,7 @@ pub fn Standings(
         <Keyed by=Memo::new(move |_| board.get()) let:answer>
             {match answer {
                 None => view! { <p class="loading" role="status">"Loading…"</p> }.into_any(),
-                Some(Ok(board)) if board.rows.is_empty() => view! { <EmptyBoard board=query.board brief /> }.into_any(),
+                Some(Ok(board)) if board.rows.is_empty() => view! { <EmptyBoard query brief /> }.into_any(),
                 Some(Ok(board)) => view! { <StandingsTable query board length /> }.into_any(),
                 Some(Err(ApiFailure::NoServer)) => no_server(),
                 Some(Err(failure)) => view! { <Failure reason=failure.to_string() on_retry=retry /> }.into_any(),
@@ -66,14 +78,15 @@ async fn fetch(store: Store, query: BoardQuery, players: Option<String>) -> Resu
 }
 
 #[component]
-fn EmptyBoard(board: BoardId, brief: bool) -> impl IntoView {
-    let mode = match board {
+fn EmptyBoard(query: BoardQuery, brief: bool) -> impl IntoView {
+    let mode = match query.board {
         BoardId::Mode(mode) => mode,
         BoardId::RarestWords => Kind::Stack.practice(),
     };
     view! {
         <div class="empty">
             <p>"Nobody is on this board yet."</p>
+            <WhyAbsent query />
             {(!brief).then(|| view! {
                 <ButtonLink variant=Variant::Primary small=true href=GameLink::Own(mode).href()>"Play"</ButtonLink>
             })}

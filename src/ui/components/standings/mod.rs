@@ -3,6 +3,7 @@
 mod board;
 mod local;
 mod table;
+mod why_absent;
 
-pub use board::Standings;
+pub use board::{Standings, use_standings};
 pub use local::LocalResults;

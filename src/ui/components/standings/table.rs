@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::why_absent::WhyAbsent;
 use crate::engine::words::masked;
 use crate::engine::{Ranking, Setup};
 use crate::formats::{GameLink, GameResult, counted, grouped, out_of};
@@ -31,10 +32,9 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize) -> impl In
         BoardId::RarestWords => counted(total, "word", "words"),
     };
     let yours = me.as_ref().map(|me| me.guesses.filter(|_| me.won).unwrap_or(LOSS_ROW));
-    let secret_note = if is_secret { "Finish this Daily, and you can watch everyone’s game." } else { "" };
     view! {
         <div class="standings">
-            <Outcome text=RwSignal::new(secret_note.to_owned()) />
+            {me.is_none().then(|| view! { <WhyAbsent query has_secrets=is_secret /> })}
             <table>
                 <caption>
                     <span class="visually-hidden">{query.board.name()}</span>
@@ -83,7 +83,7 @@ fn StandingsRow(board: BoardId, row: Row, is_mine: bool, can_replay: bool) -> im
                     <span class="fine-print">{details}</span>
                 </div>
             </td>
-            <td>{can_replay.then(|| view! { <ReplayButton id=row.id /> })}</td>
+            <td>{(can_replay && row.replay != Some(false)).then(|| view! { <ReplayButton id=row.id /> })}</td>
         </tr>
     }
 }

@@ -21,6 +21,7 @@ pub fn MergeControls(merge: Memo<Merge>) -> impl IntoView {
                 label=move || format!("Undo {}", merge.read().undos_left())
                 enabled=move || merge.read().can_undo()
                 explains=true
+                once=true
                 on_press=move || input.act(Action::Undo)
             />
             <HintTool />
@@ -53,7 +54,8 @@ fn HintTool() -> impl IntoView {
     });
     let on_reply = move |reply| match reply {
         Reply::Hint(slide) => {
-            if let Some(direction) = Action::slide_in(&slide) {
+            // It is logged, and costs the rank, only once it has come.
+            if let Some(direction) = Action::slide_in(&slide).filter(|_| game.play(&Action::Hint).is_ok()) {
                 input.cue.set(Some(Action::Slide(direction)));
                 note.tell(format!("The coach would slide {}.", direction.name()));
             }
@@ -62,11 +64,9 @@ fn HintTool() -> impl IntoView {
         _ => {}
     };
     let hint = use_hint_question(move || {
-        if game.play(&Action::Hint).is_ok() {
-            note.show("The coach is thinking…");
-            coach.start(&Job::Hint(game.with(|session| session.saved.record.clone())), on_reply);
-        }
+        note.show("The coach is thinking…");
+        coach.start(&Job::Hint(game.with(|session| session.saved.record.clone())), on_reply);
     });
     let enabled = move || game.is_playing() && !game.with(Session::is_paused);
-    view! { <Tool glyph=Glyph::Hint label="Hint" enabled on_press=hint /> }
+    view! { <Tool glyph=Glyph::Hint label="Hint" enabled once=true on_press=move || hint.run("") /> }
 }

@@ -7,7 +7,7 @@ use crate::store::game::{Session, use_game};
 use crate::store::use_store;
 use crate::tiles::Glaze;
 use crate::ui::components::{Button, Figure, Swatch, Variant};
-use crate::ui::game_parts::{CountUp, Ending, ResultCard, use_board, use_input, use_new_game};
+use crate::ui::game_parts::{CountUp, Ending, NewGameButton, ResultCard, use_board, use_input};
 
 #[component]
 pub fn MergeEnding(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
@@ -60,9 +60,7 @@ fn WaysOn(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
         {(!ending.is_over).then(|| view! {
             <Button variant=Variant::Primary on_press=keep_going>"Keep going"</Button>
         })}
-        <Button variant=if ending.is_over { Variant::Primary } else { Variant::Ordinary } on_press=use_new_game()>
-            "New game"
-        </Button>
+        <NewGameButton variant=if ending.is_over { Variant::Primary } else { Variant::Ordinary } />
         {(ending.is_over && merge.read().can_undo()).then(|| view! { <Button on_press=undo>"Undo"</Button> })}
     }
 }

@@ -7,18 +7,21 @@ use web_sys::Element;
 
 use crate::engine::{Action, Cell};
 use crate::platform::clock;
+use crate::store::game::use_game;
 use crate::tiles::{Gesture, Point};
 use crate::ui::game_parts::{is_within, use_input};
 use crate::ui::hooks::use_window_event;
 
 /// A click this soon after a touch is that touch's echo.
 const ECHO_MS: u64 = 700;
+const DOUBLE_TAP_MS: u64 = 400;
 
 pub fn listen_for_swipes() {
-    let input = use_input();
+    let (game, input) = (use_game(), use_input());
     // The pointer that is down, and what it has done so far.
     let touch = StoredValue::new(None::<(i32, Gesture)>);
     let lifted_at = StoredValue::new(None::<u64>);
+    let last_tap = StoredValue::new(None::<((Cell, u32), u64)>);
     let follow = move |event: &PointerEvent| {
         let (pointer, mut gesture) = touch.get_value().filter(|(pointer, _)| *pointer == event.pointer_id())?;
         let slide = gesture.move_to(point(event));
@@ -31,7 +34,7 @@ pub fn listen_for_swipes() {
 
     use_window_event(ev::pointerdown, move |event| {
         let is_ours = event.button() == 0
-            && is_within(&event, ".play")
+            && is_within(&event, ".play-board, .play:not([data-scrolls])")
             && !is_within(&event, "button, a, input, dialog, .end-card");
         touch.set_value(is_ours.then(|| (event.pointer_id(), Gesture::begin(point(&event), cell_under(&event)))));
     });
@@ -41,7 +44,11 @@ pub fn listen_for_swipes() {
         let Some(gesture) = follow(&event) else { return };
         touch.set_value(None);
         lifted_at.set_value(Some(clock::steady_ms()));
-        if let Some(cell) = gesture.tapped() {
+        let Some(cell) = gesture.tapped() else { return };
+        // A commit can empty the board, and a new tile can arrive under the finger.
+        let tap = (cell, game.with(|session| session.game.moves()));
+        if !last_tap.get_value().is_some_and(|(last, at)| last == tap && clock::steady_ms() < at + DOUBLE_TAP_MS) {
+            last_tap.set_value(Some((tap, clock::steady_ms())));
             input.act(Action::Commit(cell));
         }
     });

@@ -7,12 +7,12 @@ use crate::engine::stack::{SHORTEST_WORD, SHUFFLE_COST, SWAP_COST, Stack};
 use crate::engine::words::masked;
 use crate::engine::{Action, Event, Game};
 use crate::store::game::use_game;
-use crate::ui::components::{Button, Glyph, Keyed, Question, Tool, use_confirm};
+use crate::ui::components::{Button, Glyph, Keyed, LiveText, Question, Tool, use_confirm};
 use crate::ui::game_parts::{Note, NoteLine, use_board, use_hint_question, use_input, use_note};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {
-    DeadEnd,
+    DeadEnd { is_spread: bool },
     Stranding,
     FirstWord,
     FirstEnter,
@@ -24,7 +24,14 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
     let (game, input, note, board, confirm) = (use_game(), use_input(), use_note(), use_board(), use_confirm());
     game.on_events(move |events| events.iter().for_each(|event| explain(event, &stack.read(), note)));
 
-    let shuffle = move || input.act(Action::Shuffle);
+    // With every tile free, other places would spell the same words.
+    let can_shuffle = move || picks.is_picking.get() && !stack.read().is_spread();
+    let shuffle = move || match stack.with(Stack::is_spread) {
+        false => input.act(Action::Shuffle),
+        true => note.tell("Every tile is free, so a shuffle would change nothing."),
+    };
+    let shuffle_label = || format!("Shuffle −{SHUFFLE_COST}");
+    let swap_label = move || format!("Swap −{}", SWAP_COST * picks.count().max(1) as u32);
     let swap = move || match picks.cells.get() {
         cells if cells.is_empty() => note.tell(format!(
             "Pick the tiles to swap first. Each gets a new letter for {SWAP_COST}, and the combo starts again."
@@ -46,14 +53,19 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
         // So that Enter plays the hinted word, and does not press Hint again.
         board.focus();
     });
-    let hint = move || match stack.with(Stack::hint) {
-        Some(_) => take_hint.run(()),
-        None => note.tell("No everyday word is here. Look for a rarer one, or swap or shuffle."),
+    // A word that would end the game is no hint.
+    let hint = move || match stack.with(|stack| stack.hint().map(|cells| stack.preview(&cells).strands)) {
+        Some(false) => take_hint.run(stack.with(hint_warning)),
+        Some(true) => {
+            note.tell("No clear is in sight: each everyday word here would strand the last tiles. Try a swap.")
+        }
+        None if can_shuffle() => note.tell("No everyday word is here. Look for a rarer one, or swap or shuffle."),
+        None => note.tell("No everyday word is here. Look for a rarer one, or swap."),
     };
 
     let is_dead_end = Memo::new(move |_| stack.with(Stack::is_dead_end));
     let topic = Memo::new(move |_| match (stack.read().moves(), picks.count()) {
-        _ if is_dead_end.get() => Topic::DeadEnd,
+        _ if is_dead_end.get() => Topic::DeadEnd { is_spread: stack.read().is_spread() },
         _ if picks.preview().strands => Topic::Stranding,
         (0, ..SHORTEST_WORD) => Topic::FirstWord,
         (0, _) => Topic::FirstEnter,
@@ -61,12 +73,12 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
     });
     let say = |class, text| view! { <p class=class>{text}</p> }.into_any();
     let advice = move |topic| match topic {
-        Topic::DeadEnd => view! {
+        Topic::DeadEnd { .. } => view! {
             <div class="dead-end">
                 <p class="is-news">"These tiles spell no word."</p>
                 <div class="actions">
-                    <Button small=true on_press=shuffle>"Shuffle"</Button>
-                    <Button small=true on_press=swap>"Swap"</Button>
+                    {can_shuffle().then(|| view! { <Button small=true on_press=shuffle>{shuffle_label()}</Button> })}
+                    <Button small=true on_press=swap><LiveText text=swap_label /></Button>
                     <Button small=true on_press=give_up>"Give up"</Button>
                 </div>
             </div>
@@ -78,18 +90,21 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
         Topic::Nothing => ().into_any(),
     };
     let enabled = picks.is_picking;
-    let swap_label = move || format!("Swap −{}", SWAP_COST * picks.count().max(1) as u32);
     view! {
         <NoteLine>
             <Keyed by=topic children=advice />
         </NoteLine>
         <div class="play-controls">
-            <Tool glyph=Glyph::Shuffle label=format!("Shuffle −{SHUFFLE_COST}") enabled on_press=shuffle />
-            <Tool glyph=Glyph::Swap label=swap_label enabled on_press=swap />
-            <Tool glyph=Glyph::Hint label="Hint" enabled on_press=hint />
-            <Tool glyph=Glyph::Flag label="Give up" enabled on_press=give_up />
+            <Tool glyph=Glyph::Shuffle label=shuffle_label() enabled=can_shuffle explains=true once=true on_press=shuffle />
+            <Tool glyph=Glyph::Swap label=swap_label enabled once=true on_press=swap />
+            <Tool glyph=Glyph::Hint label="Hint" enabled once=true on_press=hint />
+            <Tool glyph=Glyph::Flag label="Give up" enabled once=true on_press=give_up />
         </div>
     }
+}
+
+fn hint_warning(stack: &Stack) -> &'static str {
+    if stack.can_be_cleared() == Some(false) { "No everyday words can clear these tiles. " } else { "" }
 }
 
 fn explain(event: &Event, stack: &Stack, note: Note) {
@@ -101,7 +116,9 @@ fn explain(event: &Event, stack: &Stack, note: Note) {
         Event::Swapped { .. } | Event::Shuffled { .. } if !stack.is_dead_end() => {
             note.show("The letters have changed, and the combo starts again.");
         }
-        Event::Hinted { cells } => note.tell(format!("Try {}.", stack.preview(cells).word.to_ascii_uppercase())),
+        Event::Hinted { cells } => {
+            note.tell(format!("{}Try {}.", hint_warning(stack), stack.preview(cells).word.to_ascii_uppercase()));
+        }
         _ => {}
     }
 }

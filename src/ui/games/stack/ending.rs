@@ -5,14 +5,14 @@ use crate::engine::{Action, Status};
 use crate::formats::{GameLink, Summary, counted, grouped};
 use crate::store::game::{Session, use_game};
 use crate::store::online::BoardQuery;
-use crate::ui::components::{Button, ButtonLink, Figure, LocalResults, Standings, Variant};
-use crate::ui::game_parts::{CountUp, Ending, ResultCard, use_new_game};
+use crate::ui::components::{ButtonLink, Figure, LocalResults, Standings, Variant};
+use crate::ui::game_parts::{CountUp, Ending, NewGameButton, ResultCard};
 
 const BOARD_LENGTH: usize = 5;
 
 #[component]
 pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
-    let (game, new_game, stack) = (use_game(), use_new_game(), stack.get_untracked());
+    let (game, stack) = (use_game(), stack.get_untracked());
     let Summary { status, score, count, day, .. } = game.with(Session::summary);
     let won = status == Status::Won;
     let left = counted(stack.tiles_left() as u32, "tile", "tiles");
@@ -29,7 +29,7 @@ pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
     let solution = game.with(|session| GameLink::to_watch(&session.saved.record.with_log(solution)));
     let actions = move || {
         view! {
-            <Button variant=Variant::Primary on_press=new_game>"New game"</Button>
+            <NewGameButton variant=Variant::Primary />
             <ButtonLink href=solution>{if won { "Show another way" } else { "Show a way to clear it" }}</ButtonLink>
         }
     };

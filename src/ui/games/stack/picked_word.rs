@@ -46,6 +46,7 @@ pub fn PickedWord(picks: Picks) -> impl IntoView {
                 primary=true
                 enabled=move || is_long_enough() && picks.is_picking.get()
                 explains=true
+                once=true
                 on_press=move || picks.submit()
             />
         </div>

@@ -1,6 +1,6 @@
 //! The word being put together. Picking is not an action: nothing is logged until the word is submitted.
 
-use leptos::ev::KeyboardEvent;
+use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
 use crate::engine::stack::{Preview, SHORTEST_WORD, Stack};
@@ -10,6 +10,7 @@ use crate::ui::feedback::{Announcer, Sound, Sounds, use_announcer, use_sounds};
 use crate::ui::game_parts::{
     BoardHandle, Input, Note, is_within, on_game_key, typed_letter, use_board, use_input, use_note,
 };
+use crate::ui::hooks::use_window_event;
 
 #[derive(Clone, Copy)]
 pub struct Picks {
@@ -19,6 +20,7 @@ pub struct Picks {
     pub is_rejected: RwSignal<bool>,
     pub is_picking: Memo<bool>,
     picked: RwSignal<Vec<Cell>>,
+    has_just_scored: StoredValue<bool>,
     stack: Memo<Stack>,
     input: Input,
     board: BoardHandle,
@@ -38,6 +40,7 @@ impl Picks {
             is_rejected: RwSignal::new(false),
             is_picking: Memo::new(move |_| game.is_playing() && game.purpose == Purpose::Play),
             picked,
+            has_just_scored: StoredValue::new(false),
             stack,
             input,
             board: use_board(),
@@ -49,7 +52,16 @@ impl Picks {
         game.on_events(move |events| match events.first() {
             Some(Event::Rejected { .. }) if picks.is_picking.get() => picks.is_rejected.set(true),
             Some(Event::Hinted { cells }) => picks.set(cells.clone()),
-            _ => picks.set(Vec::new()),
+            first => {
+                picks.set(Vec::new());
+                picks.has_just_scored.set_value(matches!(first, Some(Event::Accepted { .. })));
+            }
+        });
+        // A clicked button keeps the focus, and Enter would press it again instead of playing the word.
+        use_window_event(ev::click, move |event| {
+            if event.detail() > 0 && picks.is_picking.get() && is_within(&event, ".play button") {
+                picks.board.focus();
+            }
         });
         picks
     }
@@ -86,6 +98,10 @@ impl Picks {
     pub fn submit(self) {
         match self.cells.get() {
             _ if !self.is_picking.get() => {}
+            // Entering it again would only cost more of the combo.
+            _ if self.is_rejected.get() => {}
+            // Most often the second of two presses, after a word was taken.
+            cells if cells.is_empty() && self.has_just_scored.get_value() => {}
             cells if cells.len() < SHORTEST_WORD => self.note.tell("A word needs three letters or more."),
             cells => self.input.act(Action::Submit(cells)),
         }
@@ -93,6 +109,7 @@ impl Picks {
 
     fn set(self, cells: Vec<Cell>) {
         self.is_rejected.set(false);
+        self.has_just_scored.set_value(false);
         self.picked.set(cells);
     }
 

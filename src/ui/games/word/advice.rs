@@ -1,5 +1,6 @@
 //! What the note says in Word. It is all the teaching that a player who skips the guide gets.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use crate::engine::word::{Slot, Word};
@@ -7,8 +8,9 @@ use crate::engine::{Event, Game, Mode};
 use crate::formats::GameLink;
 use crate::store::game::use_game;
 use crate::store::use_store;
-use crate::ui::components::{Keyed, Legend, LegendKey, Link, LiveText};
-use crate::ui::game_parts::{Note, NoteLine, use_newer_daily, use_note};
+use crate::ui::components::{Keyed, Legend, LegendKey, Link, LiveText, use_confirm};
+use crate::ui::game_parts::{Note, NoteLine, ask_before_giving_up, use_newer_daily, use_note};
+use crate::ui::hooks::use_navigation;
 
 /// For so many moves, the note says what the game is about.
 const OPENING_MOVES: u32 = 3;
@@ -51,10 +53,7 @@ pub fn Advice(word: Memo<Word>) -> impl IntoView {
             <Keyed by=topic let:topic>
                 {match topic {
                     Topic::Marks => view! { <MarksLegend /> }.into_any(),
-                    Topic::Yesterdays(href) => view! {
-                        <div>"This is yesterday’s. Finish it, or give it up and " <Link href>"play today’s Daily"</Link></div>
-                    }
-                    .into_any(),
+                    Topic::Yesterdays(href) => view! { <LeaveForToday href /> }.into_any(),
                     Topic::DailyIsSaved => view! {
                         <div class="is-news">
                             "This is Practice, and your Daily is saved. "
@@ -66,6 +65,22 @@ pub fn Advice(word: Memo<Word>) -> impl IntoView {
                 }}
             </Keyed>
         </NoteLine>
+    }
+}
+
+#[component]
+fn LeaveForToday(href: String) -> impl IntoView {
+    let (dailies, mode, confirm, navigation) = (use_store().dailies, use_game().mode, use_confirm(), use_navigation());
+    let href = Signal::stored(href);
+    let leave = move |event: MouseEvent| {
+        event.prevent_default();
+        ask_before_giving_up(dailies, confirm, mode, move || navigation.go(&href.get()));
+    };
+    view! {
+        <div>
+            "This is yesterday’s. Finish it, or give it up and "
+            <Link href on:click=leave>"play today’s Daily"</Link>
+        </div>
     }
 }
 

@@ -3,18 +3,18 @@ use leptos::prelude::*;
 use crate::engine::Status;
 use crate::engine::word::{Mark, Word};
 use crate::engine::words::masked;
-use crate::formats::{Origin, out_of};
+use crate::formats::out_of;
 use crate::store::game::{Session, use_game};
 use crate::store::use_store;
-use crate::ui::components::{Button, ButtonLink, Definition, Figure, GuessSlot, LiveText, SlotLook, Variant};
-use crate::ui::game_parts::{Ending, NextDaily, ResultCard, use_new_game};
+use crate::ui::components::{ButtonLink, Definition, Figure, GuessSlot, LiveText, SlotLook, Variant};
+use crate::ui::game_parts::{Ending, NewGameButton, NextDaily, ResultCard};
 
 #[component]
 pub fn WordEnding(word: Memo<Word>, ending: Ending) -> impl IntoView {
-    let (dailies, game, new_game) = (use_store().dailies, use_game(), use_new_game());
+    let (dailies, game) = (use_store().dailies, use_game());
     let summary = game.with(Session::summary);
     let (won, limit) = (summary.status == Status::Won, word.read_untracked().guess_limit());
-    let is_attempt = game.mode.is_daily() && game.origin == Origin::Own;
+    let is_attempt = game.with(Session::attempted_puzzle).is_some();
     let title = match summary.count {
         _ if !won => "Out of guesses",
         1 => "Flawless firing",
@@ -24,11 +24,11 @@ pub fn WordEnding(word: Memo<Word>, ending: Ending) -> impl IntoView {
         _ => "Well fired",
     };
     let actions = move || match game.mode.is_daily() {
-        true if is_attempt => view! { <Button on_press=new_game>"Practice"</Button> }.into_any(),
+        true if is_attempt => view! { <NewGameButton /> }.into_any(),
         true => {
             view! { <ButtonLink href=format!("#/archive?day={}", summary.day)>"Another day"</ButtonLink> }.into_any()
         }
-        false => view! { <Button variant=Variant::Primary on_press=new_game>"New game"</Button> }.into_any(),
+        false => view! { <NewGameButton variant=Variant::Primary /> }.into_any(),
     };
     view! {
         <ResultCard ending title actions footer=move || is_attempt.then(NextDaily)>

@@ -32,6 +32,7 @@ pub fn WordGame(word: Memo<Word>) -> impl IntoView {
                         label=move || format!("Shuffle {}", word.read().shuffles_left())
                         enabled=can_shuffle
                         explains=true
+                        once=true
                         on_press=move || input.act(Action::Shuffle)
                     />
                 })}

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
 use crate::engine::Letter;
-use crate::engine::word::{Knowledge, Word};
+use crate::engine::word::{Knowledge, LENGTH, Word};
+use crate::formats::counted;
 use crate::ui::components::LiveText;
 
 /// No answer has fewer different letters.
@@ -47,14 +48,15 @@ fn Chip(letter: Letter, knowledge: Memo<Knowledge>) -> impl IntoView {
     }
 }
 
-/// It tells nothing that the player could not count.
+/// It tells nothing that the player could not count, and so never whether a decoy is on show.
 fn caption(word: &Word) -> String {
     let decoys = word.decoys().len();
-    let rule = format!("{decoys} of the letters {}", if decoys == 1 { "is a decoy" } else { "are decoys" });
+    let deal = format!("The deal has {}", counted(decoys as u32, "decoy", "decoys"));
     match word.seen().iter().filter(|&&letter| word.knowledge(letter) == Knowledge::Out).count() {
-        0 if word.seen().len() < decoys + FEWEST_LETTERS => format!("More will turn up. {rule}"),
-        0 => rule,
-        found if found < decoys => format!("{rule}: {found} found"),
+        0 if word.seen().len() < decoys + FEWEST_LETTERS => format!("More will turn up. {deal}"),
+        0 if word.seen().len() < decoys + LENGTH => format!("More may turn up. {deal}"),
+        0 => deal,
+        found if found < decoys => format!("{deal}: {found} found"),
         _ => "Every decoy has been found".to_owned(),
     }
 }

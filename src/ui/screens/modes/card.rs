@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use crate::engine::{AnyGame, Game, Kind, Mode, Status, text_board};
-use crate::formats::{GameLink, SavedGame, Summary, counted, grouped};
+use crate::engine::{AnyGame, Game, Mode, Ranking, Status, text_board};
+use crate::formats::{GameLink, SavedGame, Summary};
 use crate::store::use_store;
 use crate::ui::components::{ButtonLink, Countdown, Keyed, Link, LiveText, MarkedGuess, MiniBoard};
 
@@ -94,23 +94,21 @@ fn state(saved: Option<&SavedGame>, game: Option<&AnyGame>) -> (String, &'static
         let verb = if saved.is_daily_attempt() { "See result" } else { "Play again" };
         return (format!("Finished · {}", summary.result_text()), verb);
     }
-    let progress = match summary.mode.kind() {
-        Kind::Word => counted(summary.moves, "move", "moves"),
-        Kind::Merge | Kind::Stack => format!("{} points", grouped(summary.score)),
-    };
-    (format!("In progress · {progress}"), "Continue")
+    (format!("In progress · {}", summary.progress_text()), "Continue")
 }
 
 #[component]
 fn Picture(mode: Mode, game: Option<AnyGame>) -> impl IntoView {
     let kind = mode.kind();
+    // With its clock stopped, a timed game is not there to be studied.
+    let is_hidden = |game: &AnyGame| mode.ranking() == Ranking::Time && game.status() == Status::Playing;
     let faces = match game {
         // A finished Word game's board is bare, and its guesses tell the story.
         Some(AnyGame::Word(word)) if word.status() != Status::Playing => {
             let guesses = word.guesses().iter().map(|&guess| view! { <MarkedGuess guess /> }).collect_view();
             return view! { <div class="mini-guesses" aria-hidden="true">{guesses}</div> }.into_any();
         }
-        Some(game) if game.faces().iter().any(Option::is_some) => game.faces(),
+        Some(game) if !is_hidden(&game) && game.faces().iter().any(Option::is_some) => game.faces(),
         _ => text_board::faces(kind, mode.spec().picture),
     };
     view! { <MiniBoard kind faces /> }.into_any()

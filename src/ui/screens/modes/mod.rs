@@ -1,4 +1,5 @@
 mod card;
+mod linked_games;
 mod screen;
 
 pub use screen::Modes;

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::card::{DailyCard, ModeCard};
+use super::linked_games::LinkedGames;
 use crate::engine::{Kind, Mode};
 use crate::ui::components::{Page, StillLife};
 use crate::ui::hooks::{Tab, use_screen};
@@ -14,6 +15,7 @@ pub fn Modes() -> impl IntoView {
         <Page class="modes" heading="Modes">
             <StillLife asset="modes-picture" width=1200 height=480 alt />
             {Mode::all().filter(|mode| mode.is_daily()).map(|mode| view! { <DailyCard mode /> }).collect_view()}
+            <LinkedGames />
             {Kind::ALL.map(|kind| view! { <GameSection kind /> })}
         </Page>
     }

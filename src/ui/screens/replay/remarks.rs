@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 
 use super::viewer::Viewer;
+use crate::engine::stack::Breakdown;
 use crate::engine::words::masked;
-use crate::engine::{Action, Direction, Kind};
+use crate::engine::{Action, Direction, Kind, Letter};
 use crate::formats::{counted, grouped};
 use crate::jobs::Remark;
 use crate::ui::components::Button;
@@ -67,9 +68,13 @@ fn words_for(kind: Kind, remark: &Remark) -> (String, String) {
             (turn, format!("Better: {}. {weight}.", name(&remark.better)))
         }
         Kind::Stack => {
+            let letters: Vec<_> = played.chars().filter_map(Letter::from_char).collect();
+            let worth = Breakdown::of(&letters, 1).rarity();
             let verdict = match better.as_str() {
                 "" => "No everyday word was there.".to_owned(),
                 best if best == played => "You found the best everyday word.".to_owned(),
+                _ if worth == figure => "You found the best everyday word, or one as good.".to_owned(),
+                _ if worth > figure => "That beats every everyday word.".to_owned(),
                 best => format!("Best everyday word: {best}, worth {figure} before the combo."),
             };
             (format!("{turn}. {played}"), verdict)

@@ -1,9 +1,11 @@
 use leptos::prelude::*;
 
 use super::import::ImportFields;
-use crate::platform::{files, page};
+use crate::platform::{files, history};
 use crate::store::{backup, use_store};
-use crate::ui::components::{Button, Copier, CopyOutcome, Outcome, Panel, Question, Variant, use_confirm};
+use crate::ui::components::{
+    Button, Copier, CopyOutcome, KeepDataOffer, Outcome, Panel, Question, Variant, use_confirm,
+};
 
 #[component]
 pub fn DataPanel() -> impl IntoView {
@@ -13,6 +15,7 @@ pub fn DataPanel() -> impl IntoView {
                 "An export holds your streak, history and games, and also your player key: whoever has it can post as \
                 you, so keep it to yourself."
             </p>
+            <KeepDataOffer class="fields" />
             <ExportButtons />
             <ImportFields />
             <h3>"Start afresh"</h3>
@@ -51,7 +54,7 @@ fn EraseButton() -> impl IntoView {
     let (storage, confirm) = (use_store().storage, use_confirm());
     let erase = move || {
         storage.erase();
-        page::reload_with_note("Your data has been erased from this device.");
+        history::reload_with_note("Your data has been erased from this device.");
     };
     let ask = move || {
         let text = "Your streak, history, games, settings and player key are removed from this device for good. \

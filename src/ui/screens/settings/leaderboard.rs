@@ -3,7 +3,7 @@ use leptos::task::spawn_local;
 
 use super::preferences::SettingSwitch;
 use crate::store::use_store;
-use crate::ui::components::{Button, Keyed, NameForm, Outcome, Panel, Question, use_confirm};
+use crate::ui::components::{Button, NameForm, Outcome, Panel, Question, use_confirm};
 
 #[component]
 pub fn LeaderboardPanel() -> impl IntoView {
@@ -12,23 +12,19 @@ pub fn LeaderboardPanel() -> impl IntoView {
     let leave = move || {
         spawn_local(async move {
             outcome.try_set(match store.outbox.leave_leaderboards().await {
-                Ok(()) => "Your results have been erased from the leaderboards.".to_owned(),
+                Ok(()) => "Your results have been erased from the leaderboards, and posting is off.".to_owned(),
                 Err(failure) => failure.to_string(),
             });
         });
     };
     let ask = move || {
-        let text = "Your name and all your posted results are erased from the server. The games on this device stay.";
+        let text = "Your name and all your posted results are erased from the server, and posting is turned off. \
+            The games on this device stay.";
         confirm.ask(Question { title: "Leave the leaderboards?", text: text.to_owned(), yes: "Erase results" }, leave);
     };
-    store.identity.player_or_new();
-    // An import may sign another player in.
-    let player = Memo::new(move |_| store.identity.key());
     view! {
         <Panel heading="Leaderboard">
-            <Keyed by=player let:_player>
-                <NameForm />
-            </Keyed>
+            <NameForm />
             <SettingSwitch
                 name="Post my results"
                 help="Finished ranked games go on the leaderboards."

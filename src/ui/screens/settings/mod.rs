@@ -1,5 +1,6 @@
 mod data;
 mod import;
+mod import_dialog;
 mod leaderboard;
 mod preferences;
 mod screen;

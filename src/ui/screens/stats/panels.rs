@@ -86,7 +86,7 @@ fn MergeFigures(totals: MergeTotals) -> impl IntoView {
             <Figure label="Games">{games.to_string()}</Figure>
             <Figure label="Targets reached">{targets_reached.to_string()}</Figure>
         </div>
-        <h3>"Games by best tile"</h3>
+        <h3>{if games == 0 { "Samples by best tile" } else { "Games by best tile" }}</h3>
         <BarChart kind=ChartKind::Columns bars=by_best_tile.into_iter().map(bar).collect() />
     }
 }
@@ -95,8 +95,8 @@ fn MergeFigures(totals: MergeTotals) -> impl IntoView {
 pub fn StackPanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
     let best = Memo::new(move |_| {
         let rows = rows.read();
-        let games = || rows.iter().filter(|row| row.mode.kind() == Kind::Stack);
-        (tops::results(games(), TOP_LENGTH), tops::rarest_words(games(), TOP_LENGTH))
+        let games = tops::own_or_samples(&rows, Kind::Stack);
+        (tops::results(games.iter().copied(), TOP_LENGTH), tops::rarest_words(games.iter().copied(), TOP_LENGTH))
     });
     view! {
         <Panel heading="Stack">

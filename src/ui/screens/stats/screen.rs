@@ -5,7 +5,7 @@ use super::samples::SamplesBanner;
 use crate::engine::Mode;
 use crate::store::online::BoardQuery;
 use crate::store::use_store;
-use crate::ui::components::Page;
+use crate::ui::components::{KeepDataOffer, Page};
 use crate::ui::hooks::{Tab, use_screen};
 use crate::ui::screens::stats_tabs::StatsTabs;
 
@@ -20,6 +20,7 @@ pub fn Stats() -> impl IntoView {
             <StatsTabs query=move || BoardQuery::of(&Default::default(), store.today.get()) on_log=true />
             <div class="panels">
                 <SamplesBanner rows />
+                {(!rows.read_untracked().is_empty()).then(|| view! { <KeepDataOffer class="panel wide banner" /> })}
                 {Mode::all().filter(|mode| mode.is_daily()).map(|mode| view! { <DailyPanel mode /> }).collect_view()}
                 <MergePanel rows />
                 <StackPanel rows />

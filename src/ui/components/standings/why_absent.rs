@@ -1,0 +1,23 @@
+use leptos::prelude::*;
+
+use crate::store::online::{BoardId, BoardQuery};
+use crate::store::use_store;
+
+/// Why the player has no row on a Daily's board. It says nothing on any other board.
+#[component]
+pub fn WhyAbsent(
+    query: BoardQuery,
+    /// There are games on the board that only a player with a row may watch.
+    #[prop(optional)]
+    has_secrets: bool,
+) -> impl IntoView {
+    let store = use_store();
+    let text = move || {
+        let BoardId::Mode(mode) = query.board else { return None };
+        match store.dailies.attempt(mode, query.day).filter(|game| game.is_finished()) {
+            Some(game) => store.outbox.posting(mode, game.id).explanation(),
+            None => has_secrets.then(|| "Finish this Daily, and you can watch everyone’s game.".to_owned()),
+        }
+    };
+    view! { <div class="outcome" role="status" prop:textContent=move || text().unwrap_or_default() /> }
+}

@@ -1,0 +1,74 @@
+//! A press of a control that is marked `data-once` counts once, however it is repeated or held. The repeat is stopped on
+//! its way down, since by then something else may lie under the finger.
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+
+/// The second tap of a double tap comes this soon, and this near.
+const REPEAT_MS: f64 = 400.0;
+const REPEAT_PIXELS: i32 = 30;
+
+#[derive(Clone)]
+struct Press {
+    control: Element,
+    time: f64,
+    x: i32,
+    y: i32,
+}
+
+impl Press {
+    fn is_recent(&self, event: &Event) -> bool {
+        event.time_stamp() - self.time < REPEAT_MS
+    }
+
+    fn is_echoed_by(&self, event: &MouseEvent) -> bool {
+        self.is_recent(event)
+            && (event.client_x() - self.x).abs().max((event.client_y() - self.y).abs()) < REPEAT_PIXELS
+    }
+}
+
+pub fn stop_repeated_presses() {
+    let last = StoredValue::new_local(None::<Press>);
+    let is_touch = StoredValue::new(false);
+
+    on_the_way_down("pointerdown", move |event: &PointerEvent| {
+        is_touch.set_value(event.pointer_type() != "mouse");
+        if last.read_value().as_ref().is_some_and(|last| last.is_echoed_by(event)) {
+            event.stop_propagation();
+        }
+    });
+    on_the_way_down("click", move |event: &MouseEvent| {
+        let control = marked_control(event);
+        // `detail` counts a mouse's clicks, and is 0 for a key. Not every phone counts taps.
+        let is_repeat = last.read_value().as_ref().is_some_and(|last| match event.detail() {
+            0 => last.is_recent(event) && control.as_ref() == Some(&last.control),
+            1 => is_touch.get_value() && last.is_echoed_by(event),
+            _ => last.is_echoed_by(event) || control.as_ref() == Some(&last.control),
+        });
+        if is_repeat {
+            event.prevent_default();
+            event.stop_propagation();
+        } else {
+            let (time, x, y) = (event.time_stamp(), event.client_x(), event.client_y());
+            last.set_value(control.map(|control| Press { control, time, x, y }));
+        }
+    });
+    // A held Enter would press on, and then press whatever takes the focus.
+    on_the_way_down("keydown", |event: &KeyboardEvent| {
+        if event.repeat() && event.key() == "Enter" {
+            event.prevent_default();
+            event.stop_propagation();
+        }
+    });
+}
+
+fn marked_control(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest("[data-once]").ok()?
+}
+
+fn on_the_way_down<E: JsCast>(name: &'static str, listener: impl Fn(&E) + 'static) {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(&window(), name, options, move |event| listener(event.unchecked_ref())).forget();
+}
