@@ -1,0 +1,219 @@
+// The displays that people have, a tour of every screen, and what can be wrong with one on such a display.
+
+import { type CDPSession, expect, type Page } from "@playwright/test";
+import { chooseFile, endGame, fixture, go, startOn, storeNow } from "./device.ts";
+import { board, dailyNumber, playLog, tile } from "./page.ts";
+import { trace } from "./program.ts";
+import { postAs } from "./rivals.ts";
+import type { Server } from "./server.ts";
+import { RETURNING, savedGame } from "./stored.ts";
+import { actionsOf, botGame, cellsOf, dialog, endCard } from "./table.ts";
+
+export interface Display {
+  width: number;
+  height: number;
+  /** The browser's default font size, in pixels. */
+  text?: number;
+  insets?: Partial<typeof NO_INSETS>;
+}
+
+const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
+
+export async function showOn(page: Page, session: CDPSession, { width, height, text = 16, insets }: Display) {
+  await session.send("Page.setFontSizes", { fontSizes: { standard: text } });
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { ...NO_INSETS, ...insets } });
+  await page.setViewportSize({ width, height });
+  await expect(page.locator("html")).toHaveCSS("font-size", `${text}px`);
+}
+
+type Look = (scene: string) => Promise<void>;
+
+function stops(page: Page, look: Look) {
+  return {
+    async screen(scene: string, address: string, text: string | RegExp) {
+      await go(page, address);
+      await expect(page.locator("main").getByText(text).first()).toBeAttached({ timeout: 30_000 });
+      await page.evaluate(() => document.fonts.ready);
+      await look(scene);
+    },
+    async openDialog(scene: string) {
+      await expect(dialog(page)).toBeVisible();
+      await look(scene);
+      await page.keyboard.press("Escape");
+      await expect(dialog(page)).toBeHidden();
+    },
+  };
+}
+
+/** Each tour stops at its scenes, for `look` to judge them. */
+export const TOURS: Record<string, (page: Page, server: Server, look: Look) => Promise<void>> = {
+  async Word(page, _server, look) {
+    const { screen, openDialog } = stops(page, look);
+    const daily = botGame("word-daily", "greedy", 358);
+    const thirdGuess = trace(daily.mode, daily.seed, daily.log).findIndex(({ guesses }) => guesses?.length === 3);
+    await page.route("**/api/scores", (route) => route.abort());
+    await startOn(page, 358, {}, "./");
+    await screen("first visit", "play", "New here?");
+    await screen("guided game", "play?guide=1", "Find a hidden");
+    await storeNow(page, savedGame({ ...daily, log: daily.log.slice(0, thirdGuess) }));
+    await screen("Word", "play?mode=word-daily", "Daily 358");
+    await go(page, "nowhere");
+    await endGame(page, daily);
+    await openDialog("name dialog");
+    await look("Word's end card");
+    await screen("Word's replay", `replay?mode=word-daily&seed=358&log=${daily.log}`, /^Par: /);
+  },
+
+  async "Merge and Stack"(page, _server, look) {
+    const { screen } = stops(page, look);
+    const [speed, stack] = [botGame("merge-speed", "coach", 1), botGame("stack-easy", "solver", 1)];
+    const stuck = botGame("stack-hard", "greedy", 1);
+    const [first, second] = actionsOf(stack.log);
+    const values = {
+      ...RETURNING,
+      ...savedGame({ ...speed, log: speed.log.slice(0, 200) }),
+      ...savedGame({ ...stack, log: "" }),
+      ...savedGame({ ...stuck, log: stuck.log.replace(/G$/, "") }),
+    };
+    await startOn(page, 100, values, "#/nowhere");
+    await screen("Speed run", "play?mode=merge-speed", "Paused");
+    await go(page, "play?mode=merge-big");
+    await expect(board(page)).toHaveAttribute("data-mode", "merge-big");
+    await playLog(page, "LDRDLDRDLDRD");
+    await look("Merge");
+    await endGame(page, botGame("merge-classic", "greedy", 1));
+    await expect(endCard(page)).toContainText("Rank 1");
+    await look("Merge's end card");
+    await screen("dead end", "play?mode=stack-hard", "These tiles spell no word");
+    await go(page, "play?mode=stack-easy");
+    await expect(board(page)).toHaveAttribute("data-mode", "stack-easy");
+    await playLog(page, first);
+    for (const cell of cellsOf(second)) await tile(page, cell).click();
+    await look("Stack");
+    await go(page, "nowhere");
+    await endGame(page, stack);
+    await expect(endCard(page).getByText("you", { exact: true })).toBeVisible();
+    await look("Stack's end card");
+    await screen("Stack's replay", `replay?mode=stack-easy&seed=1&log=${stack.log}`, "Word by word");
+  },
+
+  async "the other screens"(page, server, look) {
+    const { screen, openDialog } = stops(page, look);
+    const today = dailyNumber();
+    const seasoned = Object.entries<string>(JSON.parse(fixture("browser-v1.json")));
+    await postAs(server, "Annabel Lee", botGame("word-daily", "fixed", today));
+    await postAs(server, "Annabel Lee", botGame("merge-classic", "greedy", 1));
+    const values = Object.fromEntries(seasoned.filter(([key]) => !/:(settings|post:)/.test(key)));
+    await startOn(page, today, values, "#/modes");
+    await screen("Modes", "modes", "Big board");
+    await screen("Archive", "archive?day=358", "December 2026");
+    await screen("Stats", "stats", "Latest games");
+    await screen("Daily leaderboard", "leaderboard", "Annabel Lee");
+    await screen("How to play", "how", "How to play");
+    await screen("Classic leaderboard", "leaderboard?mode=merge-classic", "Annabel Lee");
+    await screen("Settings", "settings", "Erase data");
+    await page.getByRole("button", { name: "Erase data" }).click();
+    await openDialog("question");
+    await chooseFile(page, fixture("export-v1.json"));
+    await openDialog("import dialog");
+    await page.evaluate(() => dispatchEvent(new Event("wordkiln:update")));
+    await screen("notice", "nowhere", "Nothing on this shelf");
+  },
+};
+
+/** What is too small, cut off, overlapping, out of reach or under an inset. */
+export function faultsOn(page: Page, { insets }: Display): Promise<string[]> {
+  return page.evaluate(
+    (insets) => {
+      const faults = new Set<string>();
+      const report = (fault: string, part: Element) =>
+        faults.add(`${fault}: ${part.className || part.localName} "${part.textContent?.trim().slice(0, 16)}"`);
+      const root = document.documentElement;
+      const scope = document.querySelector("dialog[open]") ?? document.body;
+      const safe = { ...insets, right: innerWidth - insets.right, bottom: innerHeight - insets.bottom };
+      const lineage = (part: Element | null): Element[] => (part ? [part, ...lineage(part.parentElement)] : []);
+      const isShown = (part: Element) =>
+        part.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+        !part.closest(".skip-link") &&
+        lineage(part).every((box) => getComputedStyle(box).clipPath !== "inset(50%)");
+      const isAcross = ({ left, right }: DOMRect) => left >= safe.left - 0.5 && right <= safe.right + 0.5;
+      const layerOf = (part: Element) => part.closest(".menu, .notices, .end-card, .block, .tile, .stamp, .points");
+
+      scrollTo(0, 0);
+      if (root.scrollWidth > innerWidth) report("scrolls sideways", root);
+      for (const box of scope.querySelectorAll(".end-body, .word-note")) {
+        if (box.scrollWidth > box.clientWidth) report("too wide", box);
+      }
+      for (const note of scope.querySelectorAll(".word-note")) {
+        if (note.scrollHeight > note.clientHeight + 1) report("cut off", note);
+      }
+
+      const lines: { part: Element; box: DOMRect }[] = [];
+      const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        const part = texts.currentNode.parentElement!;
+        if (!texts.currentNode.textContent?.trim() || !isShown(part)) continue;
+        if (part.closest(".mini-board, .mini-pile, .mini-guesses, .theme-sample")) continue;
+        const size = parseFloat(getComputedStyle(part).fontSize);
+        if (size < 12) report(`text of ${size}px`, part);
+        // These are clipped on purpose, to whole lines.
+        if (part.closest(".word-note .definition, .words-so-far")) continue;
+        const range = document.createRange();
+        range.selectNodeContents(texts.currentNode);
+        const holders = ".button, .tool, .chip, .face, .day, .menu a, .panel, .card, .notice, .picked-well, dialog";
+        const room = part.closest(holders)?.getBoundingClientRect();
+        for (const line of range.getClientRects()) {
+          if (!isAcross(line)) report("text off the side", part);
+          if (room && (line.left < room.left - 1 || line.right > room.right + 1)) report("text spills", part);
+          // A line's box is taller than its ink.
+          const ink = size * 0.7;
+          lines.push({ part, box: new DOMRect(line.x, line.y + (line.height - ink) / 2, line.width, ink) });
+        }
+      }
+      for (const face of scope.querySelectorAll(".block-face")) {
+        const { content, fontSize } = getComputedStyle(face, "::after");
+        if (content !== "none" && parseFloat(fontSize) < 12) report(`value of ${fontSize}`, face.closest(".pile")!);
+      }
+
+      const targets = [...scope.querySelectorAll("a[href], button:not(.block), input, textarea")]
+        .filter((part) => isShown(part))
+        .map((part) => part.closest("label") ?? part);
+      const boxed = (parts: Element[]) => parts.map((part) => ({ part, box: part.getBoundingClientRect() }));
+      const parts = [...scope.querySelectorAll(".play > [class^=play-], .end-card > h2")].filter(isShown);
+      for (const group of [lines, boxed(targets), boxed(parts)]) {
+        group.forEach(({ part, box }, index) => {
+          for (const { part: other, box: next } of group.slice(index + 1)) {
+            const across = Math.min(box.right, next.right) - Math.max(box.left, next.left);
+            const down = Math.min(box.bottom, next.bottom) - Math.max(box.top, next.top);
+            if (across > 1 && down > 1 && part !== other && layerOf(part) === layerOf(other)) report("overlaps", part);
+          }
+        });
+      }
+      for (const { part, box } of lines) {
+        if (box.top < safe.top && !part.closest(".end-body, dialog")) report("text above the top", part);
+      }
+
+      const hasEndCard = document.querySelector(".end-card") !== null;
+      for (const target of targets) {
+        const isInSentence = target.matches("p a") && target.closest("p")!.textContent !== target.textContent;
+        const { width, height } = target.getBoundingClientRect();
+        if (!isInSentence && Math.min(width, height) < 43.9) report(`target of ${width | 0} × ${height | 0}`, target);
+        if (hasEndCard && !layerOf(target) && !target.closest("dialog")) continue;
+        target.scrollIntoView({ block: "center" });
+        const [box] = target.getClientRects();
+        if (!isAcross(box) || box.top < safe.top - 0.5 || box.bottom > safe.bottom + 0.5) report("not clear", target);
+        const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+        if (!target.contains(hit) && !hit?.closest(".notice")) report("out of reach", target);
+      }
+      for (const box of document.querySelectorAll("dialog, .end-body")) box.scrollTop = 0;
+      scrollTo(0, 0);
+      for (const part of document.querySelectorAll("dialog[open], .notice, .end-card, [data-board]")) {
+        const box = part.getBoundingClientRect();
+        const isLow = box.bottom > safe.bottom + 0.5 && part.matches("dialog, .notice");
+        if (!isAcross(box) || box.top < safe.top - 0.5 || isLow) report("not clear", part);
+      }
+      return [...faults];
+    },
+    { ...NO_INSETS, ...insets },
+  );
+}
