@@ -1,5 +1,10 @@
 /** What wasm-bindgen's generated script defines. Only the worker's has `run_job`. */
 declare const wasm_bindgen: {
   (source: { module_or_path: Response | URL }): Promise<unknown>;
-  run_job(job: string, dictionary: Uint8Array | undefined, report: (text: string) => void): void;
+  run_job(
+    job: string,
+    dictionary: Uint8Array | undefined,
+    file: Uint8Array | undefined,
+    report: (text: string) => void,
+  ): void;
 };

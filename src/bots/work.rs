@@ -5,16 +5,23 @@ use std::error::Error;
 use super::{Par, coach, par, review, samples};
 use crate::engine::words::Dictionary;
 use crate::engine::{AnyGame, Record, selftest};
+use crate::formats::Backup;
+use crate::formats::merge::{Changes, Choices, Preview, merge};
 use crate::jobs::{Checked, Job, Reply};
 
 /// Runs a job given as JSON, and hands `send` each reply as JSON. The last one ends the job.
-pub fn work(job: &str, dictionary: Option<Vec<u8>>, mut send: impl FnMut(String)) {
+pub fn work(job: &str, dictionary: Option<Vec<u8>>, file: &[u8], mut send: impl FnMut(String)) {
     let mut send = |reply: Reply| send(serde_json::to_string(&reply).expect("a reply is plain data"));
-    let last = answer(job, dictionary, &mut send).unwrap_or_else(|error| Reply::Failed(error.to_string()));
+    let last = answer(job, dictionary, file, &mut send).unwrap_or_else(|error| Reply::Failed(error.to_string()));
     send(last);
 }
 
-fn answer(job: &str, dictionary: Option<Vec<u8>>, send: &mut dyn FnMut(Reply)) -> Result<Reply, Box<dyn Error>> {
+fn answer(
+    job: &str,
+    dictionary: Option<Vec<u8>>,
+    file: &[u8],
+    send: &mut dyn FnMut(Reply),
+) -> Result<Reply, Box<dyn Error>> {
     let job = serde_json::from_str(job).map_err(|error| format!("the job cannot be read: {error}"))?;
     let dictionary = dictionary.map(|bytes| Dictionary::from_bytes(&bytes)).transpose()?;
     let dictionary = dictionary.as_ref();
@@ -30,6 +37,14 @@ fn answer(job: &str, dictionary: Option<Vec<u8>>, send: &mut dyn FnMut(Reply)) -
             let AnyGame::Word(start) = record.start(dictionary)? else { return Err("only Word has a par".into()) };
             let Par { log, proved, .. } = par(&start).ok_or("the search found no way to spell the answer")?;
             Reply::Par(Record { log, ..record }, proved)
+        }
+        Job::Preview(ours, today) => {
+            let merged = merge(&ours, &Backup::parse(file)?, &Choices::default());
+            Reply::Preview(Preview::of(&ours, merged, today))
+        }
+        Job::Import(ours, choices) => {
+            let merged = merge(&ours, &Backup::parse(file)?, &choices);
+            Reply::Changes(Box::new(Changes::between(&ours, merged.data)))
         }
     })
 }
@@ -56,7 +71,7 @@ mod tests {
     /// The last reply, which alone must end the job.
     fn ending(job: &str, dictionary: Option<&[u8]>) -> Reply {
         let mut replies: Vec<Reply> = Vec::new();
-        work(job, dictionary.map(Vec::from), |reply| replies.push(serde_json::from_str(&reply).unwrap()));
+        work(job, dictionary.map(Vec::from), &[], |reply| replies.push(serde_json::from_str(&reply).unwrap()));
         assert_eq!(replies.iter().position(Reply::ends_job), Some(replies.len() - 1));
         replies.pop().unwrap()
     }

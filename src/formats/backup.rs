@@ -21,7 +21,8 @@ const MOST_CAPPED_ITEMS: usize = 2_000;
 const MOST_ROWS: usize = 250_000;
 
 /// All of a player's data.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Body", into = "Body")]
 pub struct Backup {
     pub player: Option<Player>,
     pub settings: Option<Settings>,
@@ -88,7 +89,7 @@ impl Backup {
         // The header goes first, so that even a cut file says what it is.
         let mut text = format!("{OPENING},\"version\":{VERSION},\"warning\":\"{WARNING}\",\n");
         // Names are escaped, because ASCII comes whole through any editor's choice of encoding.
-        for unit in to_json(&Body::from(self.clone())).encode_utf16().skip(1) {
+        for unit in to_json(self).encode_utf16().skip(1) {
             match unit {
                 0..0x80 => text.push(char::from(unit as u8)),
                 _ => text.push_str(&format!("\\u{:04x}", u64::from(unit))),
@@ -126,7 +127,7 @@ impl Backup {
         if header.version > VERSION {
             return Err(BackupError::Newer(header.version));
         }
-        Self::from(serde_json::from_str::<Body>(&text).map_err(fault)?).checked()
+        serde_json::from_str::<Self>(&text).map_err(fault)?.checked()
     }
 
     fn checked(mut self) -> Result<Self, BackupError> {
@@ -181,3 +182,5 @@ impl fmt::Display for BackupError {
         }
     }
 }
+
+impl std::error::Error for BackupError {}

@@ -9,7 +9,7 @@ use super::GameId;
 use crate::engine::Mode;
 
 /// What a key begins with. docs/storage.md says what each group holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumCount, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Group {
     Daily,
@@ -42,7 +42,7 @@ impl Group {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key {
     pub group: Group,
     /// What follows the first colon. Empty in a group of one value.

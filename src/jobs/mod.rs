@@ -1,10 +1,12 @@
-//! The messages between the page and the worker, which runs the bots and the selftest off the main thread.
+//! The messages between the page and the worker, which runs the bots, the selftest and imports off the main thread.
 //!
 //! Both travel as JSON. The app pays in bytes for each type that it reads, so the replies are few and flat.
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Record;
+use crate::engine::{Day, Record};
+use crate::formats::Backup;
+use crate::formats::merge::{Changes, Choices, Preview};
 
 /// Raised whenever `Job::Samples` gives other games, so that stored samples are swapped.
 pub const SAMPLES_VERSION: u32 = 1;
@@ -22,6 +24,10 @@ pub enum Job {
     Review(Record),
     /// For a Word game, whose log is ignored. Ends with `Par`.
     Par(Record),
+    /// For the device's data and an export file, on this day. Ends with `Preview`.
+    Preview(Box<Backup>, Day),
+    /// For the device's data and an export file. Ends with `Changes`.
+    Import(Box<Backup>, Choices),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +44,9 @@ pub enum Reply {
     Remarks(Vec<Remark>),
     /// A game won on the first guess, and whether no such game has fewer moves.
     Par(Record, bool),
+    /// `None` if the file holds nothing new.
+    Preview(Option<Preview>),
+    Changes(Box<Changes>),
     /// Any job may end with this, in words that a player can read.
     Failed(String),
 }

@@ -17,6 +17,7 @@ impl Worker {
         url: &str,
         job: &str,
         dictionary: Option<&[u8]>,
+        file: Option<&[u8]>,
         on_message: Rc<dyn Fn(Option<String>)>,
     ) -> Option<Self> {
         let worker = web_sys::Worker::new(url).ok()?;
@@ -29,6 +30,7 @@ impl Worker {
         let message = Object::new();
         Reflect::set(&message, &"job".into(), &job.into()).ok()?;
         Reflect::set(&message, &"dictionary".into(), &dictionary.map(Uint8Array::from).into()).ok()?;
+        Reflect::set(&message, &"file".into(), &file.map(Uint8Array::from).into()).ok()?;
         worker.post_message(&message).ok()?;
         Some(Self { worker, _listeners: listeners })
     }

@@ -1,6 +1,7 @@
 //! The leaderboard's rules and wire types. Pure: the clock and the database are handed in.
 //!
-//! The app links only `wire`, `code`, `ranked` and `standing`. The rest runs in the server and, as wasm, in the edge function.
+//! The app links only `wire`, `code`, `ranked` and `standing`. The rest runs in the server and, as wasm, in the edge
+//! function.
 
 #[cfg(feature = "api")]
 pub mod api;

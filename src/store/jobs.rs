@@ -23,6 +23,10 @@ impl JobRunner {
 
     /// The worker gets the dictionary if it has been loaded.
     pub fn start(self, job: &Job, on_reply: impl Fn(Reply) + 'static) {
+        self.start_on_file(job, None, Box::new(on_reply));
+    }
+
+    pub fn start_on_file(self, job: &Job, file: Option<&[u8]>, on_reply: Box<dyn Fn(Reply)>) {
         let on_message = Rc::new(move |text: Option<String>| {
             let reply = text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_else(|| {
                 Reply::Failed("The background worker could not run. Check your connection and try again.".to_owned())
@@ -33,7 +37,7 @@ impl JobRunner {
             untrack(|| on_reply(reply));
         });
         let worker = page::asset("worker").and_then(|url| {
-            Worker::start(&url, &to_json(job), self.dictionary.bytes.read_value().as_deref(), on_message.clone())
+            Worker::start(&url, &to_json(job), self.dictionary.bytes.read_value().as_deref(), file, on_message.clone())
         });
         match worker {
             Some(worker) => self.worker.set_value(Some(worker)),

@@ -215,6 +215,14 @@ fn a_rare_word_goes_to_its_first_finder(back_end: BackEnd) {
     assert_eq!(entries().into_iter().map(|entry| entry.1).collect::<Vec<_>>(), found);
     let board = second.board(&format!("stack-rare&players={}", second_row.player));
     assert_eq!((board.total as usize, board.me.as_ref()), (found.len(), board.rows.first()));
+
+    // Only the log of the player's best game is kept, and each row says whether it has one.
+    let mut says_gone = Vec::new();
+    for row in &board.rows {
+        says_gone.push(row.replay == Some(false));
+        assert_eq!(second.record(row).status == 404, row.replay == Some(false));
+    }
+    assert!(says_gone.contains(&true));
 }
 
 fn friends_are_ranked_among_themselves(back_end: BackEnd) {

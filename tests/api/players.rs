@@ -8,6 +8,7 @@ use crate::support::{BackEnd, Server, run, wordkiln};
 
 on_every_back_end!(
     a_posts_name_counts_only_when_it_creates_the_player,
+    a_player_is_found_by_id_until_they_leave,
     a_name_in_any_script_is_kept_as_text,
     a_hostile_name_is_refused_with_the_reason,
     a_word_that_is_blocked_after_it_was_stored_is_not_shown,
@@ -33,6 +34,19 @@ fn a_posts_name_counts_only_when_it_creates_the_player(back_end: BackEnd) {
     // Two players may share a name, and old rows show the new one.
     assert_eq!(ann.rename(&guest.name).json::<Player>(200), Player { player: first.player, name: guest.name.clone() });
     assert!(ann.board(&daily_board()).rows.iter().all(|row| row.name == guest.name));
+}
+
+fn a_player_is_found_by_id_until_they_leave(back_end: BackEnd) {
+    let server = Server::unlimited(back_end);
+    let find = |id: &str| server.visitor().get(&format!("/api/players/{id}"));
+    for game in [daily(), classic(1)] {
+        let ann = server.player();
+        let Row { player, name, .. } = ann.add(&with(game, "name", "Ann"));
+        assert_eq!(find(&player).json::<Player>(200), Player { player: player.clone(), name });
+        ann.erase();
+        find(&player).refused(404, "unknown_player");
+    }
+    find("Ann").refused(400, "bad_request");
 }
 
 fn a_name_in_any_script_is_kept_as_text(back_end: BackEnd) {

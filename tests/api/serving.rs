@@ -57,6 +57,7 @@ fn a_page_gets_the_app_and_a_missing_file_a_404() {
         assert_eq!((reply.header("content-security-policy"), reply.header("x-other")), (POLICY.into(), String::new()));
     }
     assert_eq!(visitor.get("/play/?seed=1").header("location"), "../play?seed=1");
+    assert_eq!(visitor.get("/%23/play?seed=1").header("location"), "../#/play?seed=1");
     for missing in ["/gone.js", "/static/gone", "/.hidden.txt", "/../secret.txt", "/%2e%2e/secret.txt", "//x.example/"]
     {
         let reply = visitor.get(missing);

@@ -112,7 +112,8 @@ test("axe finds nothing on the leaderboards", async ({ page, server, problems })
   await endGame(page, botGame("word-daily", "greedy", today));
   await expect(endCard(page)).toContainText(/Rank|Posted/);
   await auditScreen(page, "leaderboard", "How the day went");
-  await auditScreen(page, "friend?id=0123456789abcdef", "Friend added");
+  const friend = await postAs(server, "Bea", botGame("merge-classic", "greedy", 1));
+  await auditScreen(page, `friend?id=${friend.player}`, "Friend added");
   await auditScreen(page, "leaderboard?mode=stack-hard&scope=friends", "Nobody is on this board yet");
   await server.stop();
   await auditScreen(page, "leaderboard?mode=merge-big", "cannot be reached");

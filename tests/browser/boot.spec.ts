@@ -8,7 +8,8 @@ const settings = (theme: string) => JSON.stringify({ v: 1, data: { theme } });
 
 test.describe("the theme is right before anything is painted, and stays", () => {
   const cases = [
-    { stored: undefined, device: "dark", theme: "zellige" },
+    { stored: undefined, device: "dark", theme: "tenmoku" },
+    { stored: undefined, device: "light", theme: "zellige" },
     { stored: settings("raku"), device: "light", theme: "raku" },
     { stored: settings("majolica"), device: "dark", theme: "majolica" },
     { stored: settings("device"), device: "dark", theme: "tenmoku" },

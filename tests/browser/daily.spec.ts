@@ -98,7 +98,7 @@ test("two players finish today's Daily, and the leaderboard ranks them", async (
   await button(endCard(ada), "Copy result").tap();
   await expect(endCard(ada)).toContainText("Copied");
   expect(await ada.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Wordkiln ${day} 1/6 · ${moves} moves\n🟩🟩🟩🟩🟩\n${server.url}`,
+    `Wordkiln ${day} 1/6 · ${moves} moves\n🟩🟩🟩🟩🟩\n${server.url}#/play?mode=word-daily&seed=${day}`,
   );
 
   for (const [player, marks] of [
@@ -197,14 +197,14 @@ test.describe("on a set day", () => {
     expect(await storedUnder(page, "daily:")).toEqual(ledger);
   });
 
-  test("New game in a Daily starts Practice, and the attempt waits", async ({ page }) => {
+  test("Practice in a Daily starts a game of its own, and the attempt waits", async ({ page }) => {
     const begun = { ...WIN, log: WIN.log.slice(0, 5) };
     await resume(page, begun);
-    await control(page, "New game").click();
+    await control(page, "Practice").click();
     await expect(title(page)).toHaveText("Word Practice");
     await link(page, "Back to the Daily").click();
     await expectGame(page, begun);
-    await control(page, "New game").click();
+    await control(page, "Practice").click();
     await goTo(page, "Modes");
     await link(page, "Continue: Word Daily").click();
     await expectGame(page, begun);
@@ -252,5 +252,5 @@ test("Expert has four decoys, three guesses and no shuffle, and a loss shows the
   await expect(endCard(page).getByRole("img", { name: `The word was ${loss.answer}` })).toBeVisible();
   await expect(figure(endCard(page), "Guesses")).toHaveText("X/3");
   await button(endCard(page), "New game").click();
-  await expect(page.getByText("4 of the letters are decoys")).toBeVisible();
+  await expect(page.getByText("The deal has 4 decoys")).toBeVisible();
 });

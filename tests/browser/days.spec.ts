@@ -136,7 +136,8 @@ test("Streak: a win, a game left unfinished and a day away leave streak 0, and t
 
   await page.clock.setFixedTime(noonOf(DAY + 2));
   await reload(page);
-  await expectDailyStats(page, { Streak: 0, "Best streak": 2 });
+  // Yesterday's game can still be won, so the streak is at stake, and not yet lost.
+  await expectDailyStats(page, { Streak: 2, "Best streak": 2 });
 
   // Once the day after it has ended, the unfinished game is a loss.
   await page.clock.setFixedTime(noonOf(DAY + 3));
@@ -144,4 +145,12 @@ test("Streak: a win, a game left unfinished and a day away leave streak 0, and t
   await expectDailyStats(page, { Played: 3, Streak: 0, "Best streak": 2 });
   await goTo(page, "Play");
   await expectGame(page, untouched(DAY + 3));
+});
+
+test("Days: one slide of tomorrow's Daily does not lock an unplayed today, after flying west", async ({ page }) => {
+  await page.clock.setFixedTime(noonOf(DAY));
+  const tomorrow = savedGame({ ...win(DAY + 1), log: win(DAY + 1).log[0] });
+  await resume(page, untouched(DAY), { ...NO_POSTS, ...savedGame(win(DAY - 1)), ...tomorrow });
+  await playLog(page, win(DAY).log);
+  await expect(figure(endCard(page), "Streak")).toHaveText("2");
 });

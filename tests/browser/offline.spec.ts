@@ -96,6 +96,16 @@ test("an edit to config.json shows at once, and the last one is kept for offline
   expect(await api()).toBe("elsewhere");
 });
 
+test("on a slow network, the stored config.json comes within the page's two seconds", async ({ page, host }) => {
+  await open(page, host.url);
+  await untilInstalled(page);
+  const api = () =>
+    page.evaluate(async () => (await (await fetch("config.json", { signal: AbortSignal.timeout(2000) })).json()).api);
+  expect(await api()).toBe("api");
+  host.stalled = /config\.json/;
+  expect(await api()).toBe("api");
+});
+
 test("the browser finds the app installable", async ({ page }) => {
   await open(page);
   const devtools = await page.context().newCDPSession(page);

@@ -17,7 +17,7 @@ test.use({ reducedMotion: "reduce" });
 
 test("each theme has its own colours, and the chosen one survives a reload", async ({ page }) => {
   await arrive(page, "settings");
-  await expect(option(page, "Zellige")).toBeChecked();
+  await expect(option(page, "Match device")).toBeChecked();
   const grounds = new Set();
   for (const name of ["Tenmoku", "Majolica", "Zellige", "Raku"]) {
     await choose(page, name);

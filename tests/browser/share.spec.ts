@@ -5,6 +5,7 @@ import { botGame, button, endCard, grouped, resume } from "./support/table.ts";
 
 const DAY = 104;
 const WIN = botGame("word-daily", "greedy", DAY);
+const DAILY_LINK = "#/play?mode=word-daily&seed=104";
 const WIN_TEXT = "Wordkiln 104 3/6 · 24 moves\n⬜⬜🟨🟨🟩\n⬜🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\n";
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
@@ -22,7 +23,7 @@ async function copied(page: Page): Promise<string> {
 test("Share: with no share sheet, Copy is there and gives the exact text", async ({ page, server }) => {
   await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "share"));
   await resume(page, WIN);
-  expect(await copied(page)).toBe(WIN_TEXT + server.url);
+  expect(await copied(page)).toBe(WIN_TEXT + server.url + DAILY_LINK);
   await expect(button(endCard(page), "Share")).toBeHidden();
 });
 
@@ -31,7 +32,7 @@ test("a loss, high-contrast marks, Expert and Merge each have their own text", a
   const values = { ...stored("settings", { high_contrast: true }), ...savedGame(expert), ...savedGame(merge) };
   await resume(page, botGame("word-daily", "fixed", DAY), values);
   expect(await copied(page)).toBe(
-    `Wordkiln 104 X/6 · 55 moves\n⬜⬜🟦🟦🟧\n🟦🟦🟦🟦🟧\n🟦🟦🟦⬜🟧\n🟦🟦🟦🟦🟧\n🟦🟦🟦🟦🟧\n🟦🟦⬜🟦🟧\n${server.url}`,
+    `Wordkiln 104 X/6 · 55 moves\n⬜⬜🟦🟦🟧\n🟦🟦🟦🟦🟧\n🟦🟦🟦⬜🟧\n🟦🟦🟦🟦🟧\n🟦🟦🟦🟦🟧\n🟦🟦⬜🟦🟧\n${server.url}${DAILY_LINK}`,
   );
   await page.goto("play?mode=word-expert");
   expect(await copied(page)).toBe(
@@ -53,16 +54,16 @@ test("Share: a clipboard that refuses leads to the older command, then to select
     await navigator.clipboard.writeText("");
     navigator.clipboard.writeText = () => Promise.reject(new DOMException("Refused", "NotAllowedError"));
   });
-  expect(await copied(page)).toBe(WIN_TEXT + server.url);
+  expect(await copied(page)).toBe(WIN_TEXT + server.url + DAILY_LINK);
   await expect(button(endCard(page), "Copy result")).toBeFocused();
 
   await page.evaluate(() => (document.execCommand = () => false));
   await button(endCard(page), "Copy result").click();
   const field = endCard(page).getByLabel("Text to copy");
-  await expect(field).toHaveValue(WIN_TEXT + server.url);
+  await expect(field).toHaveValue(WIN_TEXT + server.url + DAILY_LINK);
   await expect(outcome(page)).not.toContainText("Copied");
   const selected = () => field.evaluate((field: HTMLTextAreaElement) => field.selectionEnd - field.selectionStart);
-  await expect.poll(selected).toBe((WIN_TEXT + server.url).length);
+  await expect.poll(selected).toBe((WIN_TEXT + server.url + DAILY_LINK).length);
 });
 
 test("Share: a cancelled share sheet is no error, and one that fails copies instead", async ({ page, server }) => {
@@ -77,11 +78,11 @@ test("Share: a cancelled share sheet is no error, and one that fails copies inst
   await resume(page, WIN);
   await page.evaluate(() => navigator.clipboard.writeText("before"));
   await button(endCard(page), "Share").click();
-  await expect.poll(() => offered).toEqual([{ text: WIN_TEXT + server.url }]);
+  await expect.poll(() => offered).toEqual([{ text: WIN_TEXT + server.url + DAILY_LINK }]);
   await expect(button(endCard(page), "Copy result")).toBeVisible();
   expect(await clipboard(page)).toBe("before");
   await expect(outcome(page)).toBeEmpty();
   await button(endCard(page), "Share").click();
   await expect(outcome(page)).toHaveText("Copied");
-  expect(await clipboard(page)).toBe(WIN_TEXT + server.url);
+  expect(await clipboard(page)).toBe(WIN_TEXT + server.url + DAILY_LINK);
 });

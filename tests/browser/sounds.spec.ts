@@ -112,3 +112,13 @@ test("sound is off until it is asked for, and vibration can be turned off", asyn
   await page.getByRole("checkbox", { name: "Sound" }).check();
   expect(await heard(page)).toEqual(COMMIT);
 });
+
+test("no note is queued while the browser keeps audio suspended", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "suspended" });
+  });
+  await resume(page, { ...MERGE, log: "" }, SOUND_ON);
+  await playLog(page, MERGE.log.slice(0, 10));
+  await expectGame(page, { ...MERGE, log: MERGE.log.slice(0, 10) });
+  expect(await heard(page)).toEqual([]);
+});

@@ -184,12 +184,12 @@ test("Swap asks before it takes a whole word", async ({ page }) => {
   await expectGame(page, after(2, WORDS[2].replace("W", "X")));
 });
 
-test("a dead end is told at once, with the three ways out", async ({ page }) => {
+test("a dead end is told at once, with the ways out that can help", async ({ page }) => {
   const stuck = botGame("stack-hard", "greedy", 1);
   await playLog(page, await resumeBefore(page, { ...stuck, log: stuck.log.replace(/G$/, "") }, 1));
   await expect(announcer(page)).toContainText("The free tiles spell no word.");
   await expect(note(page)).toContainText("These tiles spell no word.");
-  await expect(note(page).getByRole("button")).toHaveText(["Shuffle", "Swap", "Give up"]);
+  await expect(note(page).getByRole("button")).toHaveText(["Swap −25", "Give up"]);
   await control(page, "Hint").tap();
   await expect(note(page)).toContainText("No everyday word is here.");
   await expect(page.getByText("unranked")).toBeHidden();

@@ -128,7 +128,8 @@ for (const [kind, value] of Object.entries(UNREADABLE)) {
     expect(Object.keys(values).filter((key) => key.includes("aside"))).toHaveLength(1);
   });
 
-  test(`Storage: ${kind} value of every other kind is kept, and every screen still opens`, async ({ page }) => {
+  test(`Storage: ${kind} value of every other kind is kept, and every screen still opens`, async ({ page, problems }) => {
+    problems.allow(/404.*api\/players/);
     const keys = ["settings", "habits", "player", "friends", "samples", "row:1", "best:merge-classic", "post:1"];
     keys.push("daily:199", `daily:${DAY}`, "receipt:merge-classic");
     const values = Object.fromEntries(keys.map((key) => [`wordkiln:${key}`, value]));
@@ -182,4 +183,19 @@ test("persistent storage is asked for after the first finished game, and not bef
   expect(await page.evaluate("asked")).toBe(0);
   await endGame(page, botGame("merge-classic", "greedy", 1));
   expect(await page.evaluate("asked")).toBe(1);
+});
+
+test.describe("in a browser that prompts for persistent storage", () => {
+  test.use({ userAgent: "Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0" });
+
+  test("it is explained in Settings, and never asked for over a result", async ({ page }) => {
+    await page.addInitScript("asked = 0; navigator.storage.persist = async () => ++asked > 0");
+    await startOn(page, DAY, UNPOSTED, "./");
+    await endGame(page, botGame("merge-classic", "greedy", 1));
+    await go(page, "settings");
+    await expect(page.getByText("will ask you to allow that")).toBeVisible();
+    expect(await page.evaluate("asked")).toBe(0);
+    await page.getByRole("button", { name: "Keep my data" }).click();
+    expect(await page.evaluate("asked")).toBe(1);
+  });
 });

@@ -17,9 +17,8 @@ test("each step of a first guess is explained, in a note that fits the smallest 
   const playTo = (end: number) => playLog(page, log.slice(played, (played = end)));
   const expectNote = async (text: string) => {
     await expect(note(page)).toContainText(text);
-    expect(await note(page).evaluate((line) => [line.scrollWidth, line.scrollHeight])).toEqual(
-      await note(page).evaluate((line) => [line.clientWidth, line.clientHeight]),
-    );
+    expect(await note(page).evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+    expect(await note(page).evaluate((line) => line.scrollHeight), "two lines at most").toBeLessThanOrEqual(34);
   };
   const caption = page.locator(".letters p");
   await page.clock.setFixedTime(noonOf(DAY));
@@ -27,13 +26,13 @@ test("each step of a first guess is explained, in a note that fits the smallest 
   await page.evaluate(() => document.fonts.ready);
 
   await expectNote("Find the hidden word.");
-  await expect(caption).toHaveText("More will turn up. 2 of the letters are decoys");
+  await expect(caption).toHaveText("More will turn up. The deal has 2 decoys");
   await playTo(commits[0]);
   await expectNote("Tap a blue tile to put it in the first open slot, for good.");
-  await expect(caption).toHaveText("2 of the letters are decoys");
+  await expect(caption).toHaveText(/^(More may turn up\. )?The deal has 2 decoys$/);
   await playTo(commits[0] + 1);
   await expectNote("A hollow dot: H is a decoy");
-  await expect(caption).toHaveText("2 of the letters are decoys: 1 found");
+  await expect(caption).toHaveText("The deal has 2 decoys: 1 found");
   await page.locator(".guess-bar .is-filled").tap();
   await expectNote("cannot be taken back");
   await playTo(commits[1]);
@@ -46,7 +45,7 @@ test("each step of a first guess is explained, in a note that fits the smallest 
   await playTo(commits[4] + 1);
   await expectNote("Right placeWrong placeNot needed");
 
-  await control(page, "New game").click();
+  await control(page, "Practice").click();
   await expectNote("This is Practice, and your Daily is saved.");
   await expect(link(page, "Learn in 30 seconds")).toBeHidden();
 });

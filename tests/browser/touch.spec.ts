@@ -17,26 +17,36 @@ test("Touch: a drag on or near the board slides, and never scrolls or refreshes"
   await page.setViewportSize({ width: 320, height: 480 });
   const start = MERGE.log.slice(0, 20);
   await resume(page, { ...MERGE, log: start });
-  // The screen is too short for the game, so the page could scroll.
-  await page.evaluate(() => scrollTo(0, 10));
-  expect(await view(page)).toEqual([10, 10, 1]);
   await swipe(page, "U");
   await swipe(page, "D");
   await swipe(page, "U", note(page));
   await swipe(page, "D", page.locator(".play-bar"));
   expect(await savedLog(page, "game:merge-classic")).toBe(`${start}UDUD`);
-  expect(await view(page)).toEqual([10, 10, 1]);
+  expect(await view(page)).toEqual([0, 0, 1]);
   await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", /none|contain/);
 });
 
-test("Touch: two quick taps both count, and do not zoom", async ({ page }) => {
+test("Touch: on a screen too short for the game, the board still slides, and a drag beside it scrolls", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 300 });
+  const start = MERGE.log.slice(0, 20);
+  await resume(page, { ...MERGE, log: start });
+  await page.evaluate(() => scrollTo(0, 10));
+  await swipe(page, "U");
+  await swipe(page, "D");
+  expect(await view(page)).toEqual([10, 10, 1]);
+  await swipe(page, "D", page.locator(".play-head"), 60);
+  await expect.poll(() => view(page)).toEqual([0, 0, 1]);
+  expect(await savedLog(page, "game:merge-classic")).toBe(`${start}UD`);
+});
+
+test("Touch: quick taps on two tiles both count, a double tap pays once, and neither zooms", async ({ page }) => {
   await resume(page, TWO_CHARGED);
   const tiles = [await centreOf(tile(page, 5)), await centreOf(tile(page, 7))];
   for (const { x, y } of tiles) await page.touchscreen.tap(x, y);
   expect(await savedLog(page, "daily:102")).toBe(`${TWO_CHARGED.log}57`);
   const { x, y } = await centreOf(control(page, "Shuffle"));
   for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(x, y);
-  await expect.poll(() => savedLog(page, "daily:102")).toBe(`${TWO_CHARGED.log}57SS`);
+  await expect.poll(() => savedLog(page, "daily:102")).toBe(`${TWO_CHARGED.log}57S`);
   expect(await view(page)).toEqual([0, 0, 1]);
 });
 

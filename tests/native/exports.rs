@@ -1,11 +1,9 @@
-//! Reading an export, and choosing between its games and the device's.
+//! Reading an export.
 
 use serde_json::Value;
-use wordkiln::engine::{Mode, Status};
-use wordkiln::formats::{BACKUP_LIMIT, Backup, BackupError, GameId, Origin, SavedGame};
+use wordkiln::formats::{BACKUP_LIMIT, Backup, BackupError, GameId, Summary};
 
 use crate::inputs::export::sample;
-use crate::inputs::played;
 
 fn parse(text: &str) -> Result<Backup, BackupError> {
     Backup::parse(text.as_bytes())
@@ -106,63 +104,13 @@ fn an_imported_game_has_no_chunks() {
     assert_eq!(parse(&sample().to_text().replace("\"chunks\":0", "\"chunks\":4294967295")), Ok(sample()));
 }
 
-fn game(mode: Mode, id: u64, actions: usize, status: Status) -> SavedGame {
-    SavedGame { id: GameId(id), status, ..played(mode, actions).0 }
-}
-
-/// Whether each would take the other's place.
-fn contest(first: &SavedGame, second: &SavedGame) -> (bool, bool) {
-    (first.supersedes(second), second.supersedes(first))
-}
-
 #[test]
-fn a_game_gives_way_only_to_its_own_continuation() {
-    for mode in Mode::all() {
-        let (short, long) = (game(mode, 1, 1, Status::Playing), game(mode, 1, 3, Status::Playing));
-        assert_eq!(contest(&long, &short), (true, false), "{mode}");
-        assert_eq!(contest(&long, &long), (false, false), "{mode}");
-        assert_eq!(contest(&long, &game(mode, 2, 1, Status::Playing)), (false, false), "{mode}");
-        let mut forked = short;
-        forked.record.log = "G".to_owned();
-        assert!(!long.supersedes(&forked), "{mode}");
-    }
-}
-
-#[test]
-fn a_game_in_progress_takes_the_place_of_one_finished_or_not_begun() {
-    for origin in [Origin::Own, Origin::Link] {
-        let game = |id, actions, status| SavedGame { origin, ..game(Mode::MergeClassic, id, actions, status) };
-        for id in [1, 3] {
-            assert_eq!(contest(&game(2, 5, Status::Playing), &game(id, 0, Status::Playing)), (true, false));
-            assert_eq!(contest(&game(2, 5, Status::Playing), &game(id, 9, Status::Lost)), (true, false));
-        }
-    }
-}
-
-#[test]
-fn the_earlier_finished_attempt_at_a_daily_stands() {
-    use Status::{Lost, Playing, Won};
-    // The earlier attempt, the later one, and whether each takes the other's place.
-    let cases = [
-        (Won, Won, (true, false)),
-        (Lost, Lost, (true, false)),
-        (Won, Lost, (true, false)),
-        (Lost, Won, (true, false)),
-        (Playing, Won, (false, true)),
-        (Lost, Playing, (true, false)),
-    ];
-    let daily = |id, actions, status| game(Mode::WordDaily, id, actions, status);
-    for (earlier, later, expected) in cases {
-        assert_eq!(contest(&daily(1, 5, earlier), &daily(2, 5, later)), expected, "{earlier:?} {later:?}");
-    }
-    // One attempt, carried on on two devices.
-    assert_eq!(contest(&daily(1, 3, Won), &daily(1, 9, Playing)), (true, false));
-}
-
-#[test]
-fn a_game_that_does_not_replay_takes_no_place() {
-    let (local, mut longer) =
-        (game(Mode::MergeBig, 1, 1, Status::Playing), game(Mode::MergeBig, 1, 3, Status::Playing));
-    longer.record.log.push('é');
-    assert!(!longer.supersedes(&local));
+fn ten_years_of_fifteen_games_a_day_fit_in_an_export_and_come_back_whole() {
+    let backup = sample();
+    let rows = backup.history.iter().cycle().zip(0..15 * 3_653);
+    let history = rows.map(|(row, index)| Summary { id: GameId(row.id.0 + index * 576_000_000), ..row.clone() });
+    let backup = Backup { history: history.collect(), ..backup.clone() };
+    let text = backup.to_text();
+    assert!(text.len() < BACKUP_LIMIT / 2, "{}", text.len());
+    assert!(parse(&text) == Ok(backup));
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use wordkiln::engine::Record;
 use wordkiln::engine::words::Dictionary;
+use wordkiln::formats::pack::Pack;
 use wordkiln::formats::{
     Backup, Friend, Player, Post, Receipt, Samples, SavedGame, Settings, Summary, UiState, envelope,
 };
@@ -93,4 +94,14 @@ fn a_version_1_export_holds_what_its_browser_held() {
     for (id, post) in backup.outbox {
         assert_eq!(post.record, storage.open::<Post>(&format!("post:{id}")).record);
     }
+}
+
+#[test]
+fn packed_rows_open_as_the_rows_that_were_packed() {
+    let whole = Backup::parse(include_bytes!("../fixtures/export-v1.json")).unwrap();
+    let packed = Backup::parse(include_bytes!("../fixtures/export-v1-packed.json")).unwrap();
+    assert_eq!(packed, whole);
+    let storage = Storage(serde_json::from_str(include_str!("../fixtures/browser-v1-packed.json")).unwrap());
+    let last = whole.history.last().unwrap().id;
+    assert_eq!(storage.open::<Pack>(&format!("pack:{last}")).0, whole.history);
 }

@@ -8,6 +8,7 @@ mod exports;
 mod fixtures;
 mod imports;
 mod inputs;
+mod merging;
 mod properties;
 mod random;
 mod reviews;

@@ -180,7 +180,9 @@ fn undo_and_the_same_slide_give_the_same_game() {
 
 #[test]
 fn a_log_with_an_undo_too_many_is_refused() {
-    for (mode, undos) in Kind::Merge.modes().zip([3, 3, 1]) {
+    let allowances = [3, 3, 1];
+    assert_eq!(Kind::Merge.modes().count(), allowances.len());
+    for (mode, undos) in Kind::Merge.modes().zip(allowances) {
         for seed in 0..50 {
             let Record { log, .. } = Bot::named(Kind::Merge, "fixed").unwrap().play(mode, seed, None).unwrap().record;
             let log: String = log.chars().take(undos + 1).map(|slide| format!("{slide}Z{slide}")).collect();

@@ -9,11 +9,11 @@ use crate::imports::{self, Module, rust_files, source};
 const ROOMS: &[(&str, &[&str])] = &[
     ("engine", &[]),
     ("platform", &[]),
-    ("jobs", &["engine"]),
+    ("jobs", &["engine", "formats"]),
     ("formats", &["engine"]),
     ("scores", &["engine"]),
     ("tiles", &["engine"]),
-    ("bots", &["engine", "jobs"]),
+    ("bots", &["engine", "formats", "jobs"]),
     ("store", &["engine", "formats", "jobs", "platform", "scores"]),
     ("ui", &["engine", "formats", "jobs", "platform", "scores", "store", "tiles"]),
     ("server", &["engine", "scores"]),

@@ -28,20 +28,26 @@ fn check(mode: Mode, seed: u64, result: &str, beat: &str) {
 }
 
 #[test]
-fn a_daily_gives_its_marks_and_no_seed() {
+fn a_daily_gives_its_marks_and_links_to_its_day() {
     let daily = |seed, origin, high_contrast| shared(golden(Mode::WordDaily, seed), origin, high_contrast);
     let marks = "⬜⬜🟨🟨🟨\n🟩🟨🟩🟨⬜\n🟩🟩🟩🟩🟩";
-    assert_eq!(daily(1, Origin::Own, false), format!("Wordkiln 1 3/6 · 30 moves\n{marks}\n{SITE}"));
+    assert_eq!(
+        daily(1, Origin::Own, false),
+        format!("Wordkiln 1 3/6 · 30 moves\n{marks}\n{SITE}#/play?mode=word-daily&seed=1")
+    );
     assert_eq!(
         daily(1, Origin::Own, true),
-        format!("Wordkiln 1 3/6 · 30 moves\n⬜⬜🟦🟦🟦\n🟧🟦🟧🟦⬜\n🟧🟧🟧🟧🟧\n{SITE}")
+        format!("Wordkiln 1 3/6 · 30 moves\n⬜⬜🟦🟦🟦\n🟧🟦🟧🟦⬜\n🟧🟧🟧🟧🟧\n{SITE}#/play?mode=word-daily&seed=1")
     );
     assert_eq!(
         daily(1, Origin::Link, false),
         format!("Wordkiln 1 3/6 · 30 moves (archive)\n{marks}\n{SITE}#/play?mode=word-daily&seed=1&beat=3-30")
     );
     let lost = "⬜🟨🟨⬜🟨\n🟨🟨🟨⬜🟨\n🟨🟩🟨🟨⬜\n🟨🟩🟨⬜🟨\n🟨🟩🟩⬜🟨\n🟨🟩🟩🟩🟨";
-    assert_eq!(daily(2, Origin::Own, false), format!("Wordkiln 2 X/6 · 58 moves\n{lost}\n{SITE}"));
+    assert_eq!(
+        daily(2, Origin::Own, false),
+        format!("Wordkiln 2 X/6 · 58 moves\n{lost}\n{SITE}#/play?mode=word-daily&seed=2")
+    );
 }
 
 #[test]

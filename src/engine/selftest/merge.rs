@@ -15,6 +15,7 @@ fn big(top_row: &str) -> Scene {
 
 pub const CHECKS: &[Check] = &[
     ("A game starts with two small tiles, on its mode's board", |_| {
+        same("modes", Kind::Merge.modes().count(), 3)?;
         for (mode, cells) in Kind::Merge.modes().zip([16, 25, 16]) {
             let game = Merge::of(mode, 7);
             same("cells", game.faces().len(), cells)?;

@@ -221,6 +221,7 @@ pub const CHECKS: &[Check] = &[
     }),
     ("Each bag has its size, and a draw meets its vowel floor", |_| {
         let mut rng = Rng::new(1, "bags");
+        same("modes", Kind::Stack.modes().count(), 3)?;
         for (mode, (size, floor)) in Kind::Stack.modes().zip([(90, 31), (90, 27), (84, 19)]) {
             let bag = Bag::of(mode.spec().game.stack().ok_or("the mode is not one of Stack's")?.bag);
             same("the bag's size", bag.counts.iter().sum::<u8>(), size)?;

@@ -26,6 +26,7 @@ fn sorted_faces(scene: &Scene) -> Vec<Option<Face>> {
 
 pub const CHECKS: &[Check] = &[
     ("A game starts with two plain tiles, and its mode's allowances", |_| {
+        same("modes", Kind::Word.modes().count(), 3)?;
         for (mode, expected) in Kind::Word.modes().zip([(2, 6, 2), (2, 6, 2), (4, 3, 0)]) {
             let game = Word::of(mode, 7);
             same(

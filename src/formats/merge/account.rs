@@ -1,14 +1,16 @@
-use crate::formats::{Key, SavedGame};
+use serde::{Deserialize, Serialize};
+
+use crate::formats::{GameId, SavedGame};
 
 /// What the player decides. The default changes nothing that they have now.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Choices {
     /// Become the other side's player.
     pub sign_in: bool,
     pub take_name: bool,
     pub take_settings: bool,
-    /// The conflicts in which the other side's game is taken.
-    pub take_games: Vec<Key>,
+    /// The other side's games that are taken in a conflict.
+    pub take_games: Vec<GameId>,
 }
 
 /// Two games in progress that want one place.

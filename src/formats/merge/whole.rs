@@ -64,7 +64,7 @@ fn merge_games(
             }
             Winner::Undecided => {
                 account.conflicts.extend(pair());
-                choices.take_games.contains(&game.key())
+                choices.take_games.contains(&game.id)
             }
         };
         if let Some(own) = own.filter(|own| own.is_daily_attempt() && own.id != game.id) {

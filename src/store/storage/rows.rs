@@ -1,6 +1,6 @@
 //! The history's rows: the latest each under its own key, and older ones in packs.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 
 use super::values::Storage;
 use crate::formats::pack::{MOST_LOOSE_ROWS, Pack, ROWS_A_PACK, ROWS_LEFT_LOOSE};
@@ -19,14 +19,16 @@ impl Rows {
     /// Oldest first.
     pub fn all(self) -> Vec<Summary> {
         let packed = self.ids(Group::Pack).flat_map(|last| self.pack(last));
-        let mut rows: BTreeMap<GameId, Summary> = BTreeMap::new();
+        let mut rows: HashMap<u64, Summary> = HashMap::new();
         // A game that went on after its row was packed has two.
         for row in packed.chain(self.ids(Group::Row).filter_map(|id| self.loose(id))) {
-            if rows.get(&row.id).is_none_or(|other| row.stands_over(other)) {
-                rows.insert(row.id, row);
+            if rows.get(&row.id.0).is_none_or(|other| row.stands_over(other)) {
+                rows.insert(row.id.0, row);
             }
         }
-        rows.into_values().collect()
+        let mut ids: Vec<u64> = rows.keys().copied().collect();
+        ids.sort_unstable();
+        ids.iter().filter_map(|id| rows.remove(id)).collect()
     }
 
     pub fn get(self, id: GameId) -> Option<Summary> {
@@ -38,9 +40,9 @@ impl Rows {
         self.storage.write(&Group::Row.key(row.id), row);
     }
 
-    pub fn remove(self, ids: &BTreeSet<GameId>) {
+    pub fn remove(self, ids: &[GameId]) {
         ids.iter().for_each(|id| self.storage.remove(&Group::Row.key(id)));
-        for last in self.ids(Group::Pack).filter(|last| ids.first().is_some_and(|first| first <= last)) {
+        for last in self.ids(Group::Pack).filter(|last| ids.iter().any(|id| id <= last)) {
             let (removed, kept): (Vec<_>, Vec<_>) = self.pack(last).into_iter().partition(|row| ids.contains(&row.id));
             if !removed.is_empty() {
                 self.storage.write(&Group::Pack.key(last), &Pack(kept));

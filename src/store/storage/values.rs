@@ -3,7 +3,7 @@
 //! A value that cannot be written lives in memory for the visit, and one that cannot be read is copied aside before
 //! anything can overwrite it.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use gloo_timers::callback::Timeout;
 use leptos::ev;
@@ -32,7 +32,7 @@ struct Unsaved {
 
 #[derive(Default)]
 struct Memory {
-    unsaved: BTreeMap<Key, Unsaved>,
+    unsaved: HashMap<Key, Unsaved>,
     /// Keys that hold an unreadable value which there was no room to copy.
     guarded: Vec<Key>,
 }

@@ -85,6 +85,8 @@ impl Navigation {
             if address == navigation.shown.read_untracked().address {
                 return;
             }
+            // The router may hear of Back before our own listener does.
+            navigation.follow_history();
             // A cross-fade holds input back for its length, which a game must never do.
             if pace.is_still.get_untracked() || address.route() == "/play" {
                 arrive()
@@ -146,6 +148,9 @@ impl Navigation {
     fn follow_history(self) {
         let (left, mut scrolls) = (self.depth.get_value(), self.scrolls.write_value());
         let entry = history::entry();
+        if entry.as_ref().is_some_and(|entry| entry.depth == left) {
+            return;
+        }
         // A new step takes the place of all that lay ahead.
         let steps = if entry.is_none() { left + 1 } else { scrolls.len().max(left + 1) };
         scrolls.resize(steps, 0.0);

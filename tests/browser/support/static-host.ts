@@ -25,11 +25,14 @@ export class StaticHost {
   fallback: "404.html" | "index.html" = "404.html";
   /** Paths that match are missing, whatever the folder holds. */
   missing?: RegExp;
+  /** Paths that match are never answered. */
+  stalled?: RegExp;
   /** Brotli bodies to send in place of files, by the file's full path. */
   readonly packed = new Map<string, Buffer>();
 
   private readonly server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "/", this.url);
+    if (this.stalled?.test(pathname)) return;
     const file = join(this.folder, pathname.slice(this.base.length) || "index.html");
     const found =
       pathname.startsWith(this.base) && !this.missing?.test(pathname) && existsSync(file) && statSync(file).isFile();

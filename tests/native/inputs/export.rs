@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use wordkiln::engine::Mode;
+use wordkiln::formats::merge::{Choices, merge};
 use wordkiln::formats::{Backup, Friend, Player, Post, Settings, Summary};
 
 use super::{played, uses};
@@ -12,13 +13,15 @@ fn backup_of(modes: &[Mode]) -> Backup {
     let (first, _) = games[0].clone();
     let id = "0123456789abcdef";
     Backup {
-        player: Some(Player { key: id.repeat(4), name: "Zoë \"🦊\"".into(), id: Some(id.into()), renamed: false }),
+        player: Some(Player {
+            key: id.repeat(4), name: "Zoë \"🦊\"".into(), id: Some(id.into()), ..Player::default()
+        }),
         settings: Some(Settings { sound: true, ..Settings::default() }),
         friends: vec![Friend { id: "fedcba9876543210".into(), name: Some("李\u{a0}Lee".into()) }],
         history: games.iter().map(|(saved, game)| Summary::of(saved, game)).collect(),
         games: games.into_iter().map(|(saved, _)| saved).collect(),
         records: vec![(first.id, first.record.clone())],
-        outbox: vec![(first.id, Post { record: first.record, duration_ms: 83_456, failures: 1, due: 5 })],
+        outbox: vec![(first.id, Post { record: first.record, duration_ms: 83_456, failures: 1, due: 5, reason: None })],
     }
 }
 
@@ -44,10 +47,9 @@ pub fn read(bytes: &[u8]) -> bool {
     uses::ledger(&backup.games);
     for game in &backup.games {
         uses::game(game);
-        // Otherwise two devices could trade places for ever.
-        let local = &backup.games[0];
-        assert!(game.key() != local.key() || !(game.supersedes(local) && local.supersedes(game)));
     }
+    black_box(merge(&Backup::default(), &backup, &Choices::default()));
+    black_box(merge(&backup, &backup, &Choices::default()));
     for (_, record) in backup.records {
         uses::record(record);
     }

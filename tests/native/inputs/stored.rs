@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wordkiln::engine::Mode;
 use wordkiln::formats::envelope::{open, seal};
+use wordkiln::formats::pack::Pack;
 use wordkiln::formats::{Friend, GameId, Player, Post, Receipt, Samples, SavedGame, Settings, Summary, UiState};
 
 use super::{export, uses};
@@ -18,6 +19,7 @@ pub fn samples() -> Vec<String> {
         seal(&backup.settings),
         seal(&backup.friends),
         seal(&backup.outbox[0].1),
+        seal(&Pack(backup.history.clone())),
         seal(&record),
         seal(&record.log),
         seal(&UiState { last_mode: Some(Mode::MergeBig), first_ranked: Some(GameId(7)), ..UiState::default() }),
@@ -44,6 +46,7 @@ pub fn read(bytes: &[u8]) -> bool {
         opened(stored).map(uses::record).is_some(),
         opened::<Summary>(stored).inspect(uses::row).is_some(),
         opened::<Samples>(stored).inspect(|samples| samples.rows.iter().for_each(uses::row)).is_some(),
+        opened::<Pack>(stored).inspect(|Pack(rows)| rows.iter().for_each(uses::row)).is_some(),
         opened::<Player>(stored).is_some_and(|player| player.has_valid_key()),
         opened::<Vec<Friend>>(stored).is_some(),
         opened::<Post>(stored).is_some(),

@@ -1,58 +1,63 @@
-use std::sync::Arc;
-
 use gloo_file::futures::read_as_bytes;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
-use super::import_dialog::{ImportDialog, Preview};
-use crate::formats::merge::Choices;
-use crate::formats::{BACKUP_LIMIT, Backup};
-use crate::store::{backup, use_store};
+use super::import_dialog::ImportDialog;
+use crate::formats::BACKUP_LIMIT;
+use crate::formats::merge::{Choices, Preview};
+use crate::jobs::{Job, Reply};
+use crate::store::{JobRunner, backup, use_store};
 use crate::ui::components::{Button, Keyed, Outcome};
 
+/// The worker reads and merges the file, so that the page keeps answering however large that is.
 #[component]
 pub fn ImportFields() -> impl IntoView {
-    let store = use_store();
+    let (store, worker) = (use_store(), JobRunner::new());
     let (pasted, outcome) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let asked = RwSignal::new(None::<(Arc<Backup>, Preview)>);
-    let read = move |bytes: &[u8]| {
-        let theirs = match Backup::parse(bytes) {
-            Ok(theirs) => theirs,
-            Err(error) => return outcome.set(format!("Nothing was imported. {error}")),
-        };
-        let preview = Preview::of(&backup::export(store), &theirs, store.today.get());
-        if preview.is_empty() {
-            return outcome.set("There is nothing new in this export.".to_owned());
+    let (file, preview) = (StoredValue::new(Vec::<u8>::new()), RwSignal::new(None::<Preview>));
+    let on_reply = move |reply| match reply {
+        Reply::Preview(None) => outcome.set("There is nothing new in this export.".to_owned()),
+        Reply::Preview(found) => {
+            outcome.set(String::new());
+            preview.set(found);
         }
-        outcome.set(String::new());
-        asked.set(Some((Arc::new(theirs), preview)));
+        Reply::Changes(changes) => spawn_local(async move {
+            let text = match backup::import(store, *changes).await {
+                true => "Imported",
+                false => "Imported for this visit only: the browser would not save it all.",
+            };
+            outcome.try_set(text.to_owned());
+        }),
+        Reply::Failed(reason) => outcome.set(format!("Nothing was imported. {reason}")),
+        _ => {}
+    };
+    let start = move |job: Job, status: &str| {
+        outcome.set(status.to_owned());
+        worker.start_on_file(&job, Some(&file.read_value()), Box::new(on_reply));
+    };
+    let read = move |bytes: Vec<u8>| {
+        file.set_value(bytes);
+        start(Job::Preview(Box::new(backup::export(store)), store.today.get()), "Reading…");
     };
     let choose = move |input: HtmlInputElement| {
-        let Some(file) = input.files().and_then(|files| files.get(0)).map(gloo_file::File::from) else { return };
+        let Some(chosen) = input.files().and_then(|files| files.get(0)).map(gloo_file::File::from) else { return };
         // So that choosing the same file again is a change too.
         input.set_value("");
         spawn_local(async move {
-            match read_as_bytes(&file.slice(0, BACKUP_LIMIT as u64 + 1)).await {
+            match read_as_bytes(&chosen.slice(0, BACKUP_LIMIT as u64 + 1)).await {
                 _ if outcome.is_disposed() => {}
-                Ok(bytes) => untrack(|| read(&bytes)),
+                Ok(bytes) => untrack(|| read(bytes)),
                 Err(_) => outcome.set("That file could not be read.".to_owned()),
             }
         });
     };
     let import = move |choices: Choices| {
-        let Some((theirs, _)) = asked.write().take() else { return };
-        outcome.set("Importing…".to_owned());
-        spawn_local(async move {
-            let text = match backup::import(store, &theirs, &choices).await {
-                true => "Imported",
-                false => "Imported for this visit only: the browser would not save it all.",
-            };
-            outcome.try_set(text.to_owned());
-        });
+        preview.set(None);
+        start(Job::Import(Box::new(backup::export(store)), choices), "Importing…");
     };
-    let dialog =
-        move |(_, preview)| view! { <ImportDialog preview on_import=import on_close=move || asked.set(None) /> };
+    let close = move || preview.set(None);
+    let dialog = move |preview| view! { <ImportDialog preview on_import=import on_close=close /> };
     view! {
         <div class="fields">
             <label for="import-file">"Import a file"</label>
@@ -60,8 +65,8 @@ pub fn ImportFields() -> impl IntoView {
             <label for="import-text">"Or paste an export"</label>
             <textarea id="import-text" rows="2" spellcheck="false" bind:value=pasted />
         </div>
-        <Button small=true on_press=move || read(pasted.get().as_bytes())>"Import text"</Button>
+        <Button small=true on_press=move || read(pasted.get().into_bytes())>"Import text"</Button>
         <Outcome text=outcome />
-        <Keyed by=asked let:asked>{asked.map(dialog)}</Keyed>
+        <Keyed by=preview let:preview>{preview.map(dialog)}</Keyed>
     }
 }

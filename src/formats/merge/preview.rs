@@ -1,0 +1,91 @@
+//! A merge's account, in the words that the player reads before agreeing to it.
+
+use serde::{Deserialize, Serialize};
+
+use super::account::{Account, Conflict};
+use super::whole::Merged;
+use crate::engine::{Day, Mode, Status};
+use crate::formats::{Backup, DailyStats, GameId, SavedGame, Summary, counted, title_of};
+
+/// The rest of the replaced Dailies are only counted.
+const DAILIES_NAMED: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Preview {
+    pub additions: Vec<String>,
+    pub changes: Vec<String>,
+    /// For each game in progress that would replace ours: its id, a label, and what is at stake.
+    pub conflicts: Vec<(GameId, String, String)>,
+    pub settings_differ: bool,
+    pub newer_name: Option<String>,
+    pub other_player: Option<String>,
+}
+
+impl Preview {
+    /// `None` if there is nothing to do, and nothing to ask.
+    pub fn of(ours: &Backup, Merged { data, account }: Merged, today: Day) -> Option<Self> {
+        let streaks = [ours, &data].map(|side| DailyStats::of_games(&side.games, Mode::default(), today).streak);
+        (!account.is_empty()).then(|| Self {
+            additions: additions(&account),
+            changes: changes(&account, streaks),
+            conflicts: account.conflicts.iter().map(conflict).collect(),
+            settings_differ: account.settings_differ,
+            newer_name: account.newer_name,
+            other_player: account.other_player,
+        })
+    }
+}
+
+fn conflict(Conflict { ours, theirs }: &Conflict) -> (GameId, String, String) {
+    let label = format!("Take the export’s {} game", title_of(&theirs.record));
+    (theirs.id, label, format!("It has {}. It would replace yours, which has {}.", progress(theirs), progress(ours)))
+}
+
+/// Stack cannot be replayed without its dictionary, so its entries are counted.
+fn progress(saved: &SavedGame) -> String {
+    match saved.record.replay(None).map(|game| Summary::of(saved, &game)) {
+        Ok(summary) => summary.progress_text(),
+        Err(_) => counted(saved.record.log.matches('W').count() as u32, "word entered", "words entered"),
+    }
+}
+
+fn counts(counts: &[(u32, &str, &str)]) -> Vec<String> {
+    counts.iter().filter(|(count, ..)| *count > 0).map(|&(count, one, many)| counted(count, one, many)).collect()
+}
+
+fn additions(account: &Account) -> Vec<String> {
+    let mut lines = counts(&[
+        (account.dailies, "Daily", "Dailies"),
+        (account.finished_games, "finished game", "finished games"),
+        (account.games_in_progress, "game in progress", "games in progress"),
+        (account.friends, "friend", "friends"),
+    ]);
+    lines.extend(account.adds_settings.then(|| "Your settings".to_owned()));
+    lines
+}
+
+fn changes(account: &Account, [before, after]: [u32; 2]) -> Vec<String> {
+    let ending = |game: &SavedGame| match game.status {
+        Status::Won => format!("solved in {}", game.guesses),
+        Status::Lost => "not solved".to_owned(),
+        Status::Playing => "unfinished".to_owned(),
+    };
+    let replaced = |Conflict { ours, theirs }: &Conflict| {
+        let (title, ours, theirs) = (title_of(&ours.record), ending(ours), ending(theirs));
+        format!("{title}: the export’s attempt ({theirs}) replaces yours ({ours}). The earlier attempt stands.")
+    };
+    let mut lines: Vec<String> = account.replaced_dailies.iter().take(DAILIES_NAMED).map(replaced).collect();
+    let more = account.replaced_dailies.len().saturating_sub(DAILIES_NAMED) as u32;
+    lines.extend(counts(&[
+        (more, "more Daily is replaced likewise.", "more Dailies are replaced likewise."),
+        (account.improved_games, "game gets the export’s better ending.", "games get the export’s better endings."),
+        (
+            account.ended_games,
+            "game in progress here has since ended there, and makes way.",
+            "games in progress here have since ended there, and make way.",
+        ),
+        (account.friends_left_out, "friend does not fit on your list.", "friends do not fit on your list."),
+    ]));
+    lines.extend((after < before).then(|| format!("Your streak falls from {before} to {after}.")));
+    lines
+}

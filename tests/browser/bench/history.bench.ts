@@ -1,0 +1,56 @@
+// What a long history costs: importing it with Stats open in another tab, and opening Stats.
+
+import type { Page } from "@playwright/test";
+import { chooseFile, exportFile, go, startOn } from "../support/device.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { open, reload } from "../support/page.ts";
+import { RETURNING } from "../support/stored.ts";
+import { button, dialog, figure, NO_POSTS } from "../support/table.ts";
+import { exportOfDays } from "../support/years.ts";
+
+const PATIENCE = { timeout: 120_000 };
+
+async function importFile(page: Page, file: string): Promise<void> {
+  await chooseFile(page, file);
+  await button(dialog(page), "Import").click(PATIENCE);
+  await expect(dialog(page)).toHaveCount(0, PATIENCE);
+}
+
+async function timed(work: () => Promise<void>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return Math.round(performance.now() - start);
+}
+
+function watchTasks(page: Page): Promise<unknown> {
+  return page.evaluate(`longest = 0;
+    new PerformanceObserver((list) => list.getEntries().forEach((task) => (longest = Math.max(longest, task.duration))))
+      .observe({ type: "longtask" })`);
+}
+
+for (const days of [365, 3653]) {
+  test(`${days} days of fifteen games`, async ({ page, newPlayer, server }) => {
+    const source = await newPlayer();
+    await startOn(source, days + 1, { ...RETURNING, ...NO_POSTS }, `${server.url}#/settings`);
+    for (let first = 1; first <= days; first += 1000)
+      await importFile(source, exportOfDays(first, Math.min(first + 999, days)));
+    const file = await exportFile(source);
+    await source.close();
+
+    await startOn(page, days + 1, { ...RETURNING, ...NO_POSTS }, "settings");
+    const tab = await page.context().newPage();
+    await open(tab, "stats");
+    await Promise.all([page, tab].map(watchTasks));
+    const expectAllPlayed = (stats: Page) => expect(figure(stats, "Played")).toHaveText(`${days}`, PATIENCE);
+    const figures = {
+      "export, KB": Math.round(file.length / 1000),
+      "import, ms": await timed(() => importFile(page, file)),
+      "then until the other tab shows it, ms": await timed(() => expectAllPlayed(tab)),
+      "longest task, ms": await page.evaluate("longest"),
+      "longest task in the other tab, ms": await tab.evaluate("longest"),
+    };
+    await reload(page);
+    const stats = await timed(() => go(page, "stats").then(() => expectAllPlayed(page)));
+    console.table({ ...figures, "opening Stats, ms": stats });
+  });
+}
