@@ -92,7 +92,7 @@ for (const pointer of ["finger", "mouse"]) {
       await resume(page, { ...SOLVED, log: "SG" });
       const point = await pressTwice(page, button(endCard(page), "New game"));
       await expect(endCard(page)).toBeHidden();
-      await expect(board(page)).not.toHaveAttribute("data-seed", SOLVED.seed);
+      await expect(board(page)).not.toHaveAttribute("data-seed", `${SOLVED.seed}`);
       const isOnTile = ({ x, y }: typeof point) => Boolean(document.elementFromPoint(x, y)?.closest("[data-tile]"));
       expect(await page.evaluate(isOnTile, point), "a tile lies where the button was").toBe(true);
       await expect(pickedWord(page)).toHaveCount(0);
