@@ -7,7 +7,7 @@ use crate::formats::{Backup, GameId, SavedGame};
 /// What a device must write and remove to hold the result of a merge.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Changes {
-    /// The player, settings and friends, and whatever else is new or different.
+    /// The friends, and whatever else is new or different.
     pub written: Backup,
     pub removed_games: Vec<SavedGame>,
     pub removed_rows: Vec<GameId>,
@@ -20,6 +20,8 @@ impl Changes {
         let mut old_games: BTreeMap<_, _> = before.games.iter().map(|game| (game.key(), game)).collect();
         let mut old_rows: BTreeMap<_, _> = before.history.iter().map(|row| (row.id, row)).collect();
         let mut written = after;
+        written.player.take_if(|player| before.player.as_ref() == Some(player));
+        written.settings.take_if(|settings| before.settings == Some(*settings));
         written.games.retain(|game| old_games.remove(&game.key()) != Some(game));
         written.history.retain(|row| old_rows.remove(&row.id) != Some(row));
 
