@@ -3,11 +3,16 @@
 use gloo_timers::future::TimeoutFuture;
 
 use super::context::Store;
+use super::jobs::JobRunner;
 use crate::formats::merge::Changes;
 use crate::formats::{Backup, Group, Player};
 
 /// A long import lets the page answer after so many games or rows.
 const WRITES_A_TURN: usize = 1_000;
+
+/// The app provides it, so that an import goes on when the player leaves Settings.
+#[derive(Clone, Copy)]
+pub struct Importer(pub JobRunner);
 
 pub fn export(store: Store) -> Backup {
     Backup {

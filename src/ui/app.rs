@@ -7,7 +7,8 @@ use super::hooks::{Navigation, Pace};
 use super::routes::Screens;
 use super::shell::{Menu, Notices, SkipLink, follow_appearance, stop_repeated_presses};
 use crate::platform::page;
-use crate::store::Store;
+use crate::store::backup::Importer;
+use crate::store::{JobRunner, Store};
 
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| {
@@ -28,6 +29,7 @@ fn App() -> impl IntoView {
     let pace = Pace::new(store.settings);
     let navigation = Navigation::new(store, pace);
     provide_context(store);
+    provide_context(Importer(JobRunner::new()));
     provide_context(pace);
     provide_context(navigation);
     provide_context(Announcer::new());

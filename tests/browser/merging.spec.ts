@@ -10,7 +10,7 @@ import { exportOfDays, GAMES_A_DAY } from "./support/years.ts";
 
 test.use({ reducedMotion: "reduce" });
 
-const DAY = 200;
+const DAY = 104;
 const UNPOSTED = { ...RETURNING, ...NO_POSTS };
 const CLASSIC = botGame("merge-classic", "greedy", 1);
 const idAt = (minute: number) => (noonOf(DAY).getTime() - 3_600_000 + minute * 60_000) * 100;
@@ -56,6 +56,9 @@ test("the player chooses between two games in progress, and can take the other l
   await offer(page, file);
   await choice(page, /Merge Classic/).click();
   await button(dialog(page), "Import").click();
+  // Leaving Settings at once does not stop the import.
+  await go(page, "stats");
+  await expect.poll(() => savedLog(page, "game:merge-classic")).toBe(theirs.log);
   await go(page, "play?mode=merge-classic");
   await expectGame(page, theirs);
 });
@@ -94,7 +97,7 @@ test("ten years of fifteen games a day fit, the next Daily is saved, and all of 
   const importInto = async (device: Page, file: string) => {
     await offer(device, file);
     await button(dialog(device), "Import").click({ timeout: 60_000 });
-    await expect(dialog(device)).toHaveCount(0, { timeout: 60_000 });
+    await expect(device.getByText("Imported", { exact: true })).toBeVisible({ timeout: 60_000 });
   };
   await startOn(page, days + 1, UNPOSTED, "settings");
   for (let first = 1; first <= days; first += 1000) await importInto(page, exportOfDays(first, Math.min(first + 999, days)));
@@ -107,7 +110,7 @@ test("ten years of fifteen games a day fit, the next Daily is saved, and all of 
   await offer(other, await exportFile(page));
   await expect(dialog(other)).toContainText(`${(days * GAMES_A_DAY + 1).toLocaleString("en-GB")} finished games`, { timeout: 60_000 });
   await button(dialog(other), "Import").click();
-  await expect(dialog(other)).toHaveCount(0, { timeout: 60_000 });
+  await expect(other.getByText("Imported", { exact: true })).toBeVisible({ timeout: 60_000 });
   await reload(other);
   await go(other, "stats");
   await expect(figure(other, "Played")).toHaveText(`${days + 1}`);

@@ -77,6 +77,8 @@ for (const pointer of ["finger", "mouse"]) {
       await expect(headFigure(page, "Score")).toHaveText("83");
       expect(await savedLog(page, "game:stack-easy")).toBe(`${TWO_WORDS.log}S`);
       await page.clock.fastForward(1_000);
+      // The browser counts a run of taps by its own clock.
+      await page.waitForTimeout(600);
       await control(page, "Shuffle").tap();
       await expect(headFigure(page, "Score")).toHaveText("33");
 

@@ -13,7 +13,7 @@ const PATIENCE = { timeout: 120_000 };
 async function importFile(page: Page, file: string): Promise<void> {
   await chooseFile(page, file);
   await button(dialog(page), "Import").click(PATIENCE);
-  await expect(dialog(page)).toHaveCount(0, PATIENCE);
+  await expect(page.getByText("Imported", { exact: true })).toBeVisible(PATIENCE);
 }
 
 async function timed(work: () => Promise<void>): Promise<number> {

@@ -7,13 +7,14 @@ use super::import_dialog::ImportDialog;
 use crate::formats::BACKUP_LIMIT;
 use crate::formats::merge::{Choices, Preview};
 use crate::jobs::{Job, Reply};
-use crate::store::{JobRunner, backup, use_store};
+use crate::store::backup::{self, Importer};
+use crate::store::{JobRunner, use_store};
 use crate::ui::components::{Button, Keyed, Outcome};
 
 /// The worker reads and merges the file, so that the page keeps answering however large that is.
 #[component]
 pub fn ImportFields() -> impl IntoView {
-    let (store, worker) = (use_store(), JobRunner::new());
+    let (store, reader, Importer(importer)) = (use_store(), JobRunner::new(), expect_context());
     let (pasted, outcome) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let (file, preview) = (StoredValue::new(Vec::<u8>::new()), RwSignal::new(None::<Preview>));
     let on_reply = move |reply| match reply {
@@ -32,13 +33,13 @@ pub fn ImportFields() -> impl IntoView {
         Reply::Failed(reason) => outcome.set(format!("Nothing was imported. {reason}")),
         _ => {}
     };
-    let start = move |job: Job, status: &str| {
+    let start = move |worker: JobRunner, job: Job, status: &str| {
         outcome.set(status.to_owned());
         worker.start_on_file(&job, Some(&file.read_value()), Box::new(on_reply));
     };
     let read = move |bytes: Vec<u8>| {
         file.set_value(bytes);
-        start(Job::Preview(Box::new(backup::export(store)), store.today.get()), "Reading…");
+        start(reader, Job::Preview(Box::new(backup::export(store)), store.today.get()), "Reading…");
     };
     let choose = move |input: HtmlInputElement| {
         let Some(chosen) = input.files().and_then(|files| files.get(0)).map(gloo_file::File::from) else { return };
@@ -54,7 +55,7 @@ pub fn ImportFields() -> impl IntoView {
     };
     let import = move |choices: Choices| {
         preview.set(None);
-        start(Job::Import(Box::new(backup::export(store)), choices), "Importing…");
+        start(importer, Job::Import(Box::new(backup::export(store)), choices), "Importing…");
     };
     let close = move || preview.set(None);
     let dialog = move |preview| view! { <ImportDialog preview on_import=import on_close=close /> };
