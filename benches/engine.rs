@@ -4,8 +4,9 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use wordkiln::bots::{Par, coach, par, play};
-use wordkiln::engine::word::Word;
-use wordkiln::engine::{Action, AnyGame, Mode, Record, Status};
+use wordkiln::engine::{Action, AnyGame, Mode, Record, Start, Status};
+
+const TEN_YEARS: u64 = 3_653;
 
 fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
     let start = Instant::now();
@@ -24,7 +25,7 @@ fn millions_a_second(count: u64, time: Duration) -> String {
 
 /// A game by the coach in a hurry: long, and quick to make.
 fn long_game(mode: Mode, seed: u64) -> Record {
-    play(mode, seed, None, |_| coach::player(200)).unwrap().record
+    play(Start::new(mode, seed), None, |_| coach::player(200)).unwrap().record
 }
 
 fn replay(records: &[Record]) {
@@ -50,15 +51,23 @@ fn advice(mode: Mode) {
     println!("coach, {mode}: {speed} slides a second; a move: {}", spread(times));
 }
 
-fn pars(mode: Mode) {
-    let (times, pars): (Vec<_>, Vec<_>) = (1..=365).map(|seed| timed(|| par(&Word::of(mode, seed)).unwrap())).unzip();
-    let wins = |(seed, par): &(u64, &Par)| {
-        let end = Record { log: par.log.clone(), ..Record::new(mode, *seed) }.replay(None).unwrap();
-        end.status() == Status::Won && end.moves() == par.moves
+fn pars(mode: Mode, rules: u32, seeds: u64) {
+    let records: Vec<_> = (1..=seeds).map(|seed| Record::from(Start { mode, rules, seed })).collect();
+    let search = |record: &Record| timed(|| par(&record.start(None).unwrap()).unwrap());
+    let (times, pars): (Vec<_>, Vec<_>) = records.iter().map(search).unzip();
+    let wins = |(record, par): &(&Record, &Par)| {
+        let end = record.with_log(&par.log).replay(None).unwrap();
+        end.status() == Status::Won && end.moves() == par.figure
     };
-    let (won, proved) = ((1..).zip(&pars).filter(wins).count(), pars.iter().filter(|par| par.proved).count());
-    let mean = f64::from(pars.iter().map(|par| par.moves).sum::<u32>()) / 365.0;
-    println!("par, {mode}, seeds 1 to 365: {won} replay to a win, {proved} proved, mean {mean:.1}; {}", spread(times));
+    let (won, proved) = (records.iter().zip(&pars).filter(wins).count(), pars.iter().filter(|par| par.proved).count());
+    let mut moves: Vec<_> = pars.iter().map(|par| par.figure).collect();
+    moves.sort_unstable();
+    let moves = [0, 10, 50, 90, 100].map(|percent| moves[(moves.len() - 1) * percent / 100]);
+    println!(
+        "par, {mode}, rules {rules}, seeds 1 to {seeds}: {won} replay to a win, {proved} proved; {}",
+        spread(times)
+    );
+    println!("  moves (least, best tenth, median, worst tenth, most): {moves:?}");
 }
 
 fn main() {
@@ -67,6 +76,8 @@ fn main() {
     replay(&[serde_json::from_str(include_str!("longest-merge.json")).unwrap()]);
     advice(Mode::MergeClassic);
     advice(Mode::MergeBig);
-    pars(Mode::WordDaily);
-    pars(Mode::WordExpert);
+    for mode in [Mode::WordDaily, Mode::WordExpert] {
+        mode.rules().for_each(|rules| pars(mode, rules, 365));
+    }
+    pars(Mode::MergeDaily, 1, TEN_YEARS);
 }

@@ -1,59 +1,58 @@
-use wordkiln::bots::{self, Bot, Played, Player};
-use wordkiln::engine::stack::{Bag, Breakdown, Stack, TILES, Tier, cells};
-use wordkiln::engine::words::{Dictionary, Rack, Vocabulary};
-use wordkiln::engine::{Action, AnyGame, Kind, Letter, Mode, Refusal, Rng, Status};
+use std::collections::BTreeMap;
 
-const GLANCE: usize = 10;
+use wordkiln::bots::{self, Bot, Played};
+use wordkiln::engine::stack::{Bag, Stack, Tier};
+use wordkiln::engine::words::Dictionary;
+use wordkiln::engine::{Game, Kind, Letter, Refusal, Rng, Start, Status};
+
+use crate::people::{Care, person};
+
+/// Ten years of them.
+const MOST_DAILIES: u32 = 3_653;
 
 pub fn report(seeds: u32) {
     let dictionary = Dictionary::bundled();
-    for mode in Kind::Stack.modes() {
-        println!("{mode}, seeds 1 to {seeds}");
+    for Start { mode, rules, .. } in Kind::Stack.modes().flat_map(|mode| Start::under_all_rules(mode, 0)) {
+        let seeds = if mode.is_daily() { seeds.min(MOST_DAILIES) } else { seeds };
+        let starts: Vec<_> = (1..=seeds.into()).map(|seed| Start { mode, rules, seed }).collect();
+        println!("{mode}, rules {rules}, seeds 1 to {seeds}");
         for bot in Bot::playing(Kind::Stack) {
-            play(bot.name, seeds, |seed| bot.play(mode, seed, Some(&dictionary)));
+            play(bot.name, &starts, |start| bot.play(start, Some(&dictionary)));
         }
-        play("casual", seeds, |seed| bots::play(mode, seed, Some(&dictionary), |_| casual(seed, dictionary.clone())));
-        letters(mode, seeds, &dictionary);
+        let people = [("casual", Care::Casual), ("undoing", Care::Undoing), ("careful", Care::Careful)];
+        // With no lamp and no Undo, the three are one.
+        for (name, care) in people.into_iter().take(if rules == 1 { 1 } else { people.len() }) {
+            play(name, &starts, |start| bots::play(start, Some(&dictionary), |_| person(care, start.seed)));
+        }
+        letters(&starts, &dictionary);
     }
 }
 
-/// Stands in for a person, who sees only a few of the words that are there: it plays the best of `GLANCE` random ones.
-fn casual(seed: u64, dictionary: Dictionary) -> Player {
-    let mut rng = Rng::new(seed, "casual");
-    Box::new(move |game| {
-        let AnyGame::Stack(stack) = game else { return None };
-        let (rack, mut words) = (Rack::of(&stack.letters_on(&stack.free_tiles())), Vec::new());
-        dictionary.spell(rack, Vocabulary::Everyday, usize::MAX, &mut |word| words.push(word.to_vec()));
-        rng.shuffle(&mut words);
-        let best = words.iter().take(GLANCE).max_by_key(|word| Breakdown::of(word, 1).rarity());
-        Some(best.and_then(|word| stack.tiles_for(word)).map_or(Action::GiveUp, Action::Submit))
-    })
-}
-
-fn play(name: &str, seeds: u32, play_seed: impl Fn(u64) -> Result<Played, Refusal>) {
-    let (mut clears, mut score, mut tiers) = (0, 0, [0; Tier::ALL.len()]);
-    for seed in 1..=seeds {
-        let game = play_seed(seed.into()).expect("a bot plays legally").game;
-        clears += u32::from(game.status() == Status::Won);
-        score += game.score();
-        if let AnyGame::Stack(stack) = game {
-            stack.words().iter().for_each(|word| tiers[word.breakdown.tier() as usize] += 1);
-        }
+fn play(name: &str, starts: &[Start], play_one: impl Fn(Start) -> Result<Played, Refusal>) {
+    let (mut clears, mut tiers, mut scores) = (0, [0; Tier::ALL.len()], BTreeMap::<_, Vec<i64>>::new());
+    for &start in starts {
+        let game = play_one(start).expect("a bot plays legally").game;
+        let stack = game.stack().expect("the game is Stack");
+        clears += u32::from(stack.status() == Status::Won);
+        scores.entry(stack.layout().name).or_default().push(stack.score());
+        stack.words().iter().for_each(|word| tiers[word.tier(stack.dictionary()) as usize] += 1);
     }
-    let (words, games) = (f64::from(tiers.iter().sum::<u32>()), f64::from(seeds));
-    println!("  {name}: {clears} cleared, mean score {:.0}, {:.1} words", score as f64 / games, words / games);
+    let mean = |scores: &[i64]| scores.iter().sum::<i64>() / scores.len() as i64;
+    let by_layout: Vec<_> = scores.iter().map(|(layout, scores)| format!("{layout} {}", mean(scores))).collect();
+    let (words, score) =
+        (f64::from(tiers.iter().sum::<u32>()), mean(&scores.into_values().flatten().collect::<Vec<_>>()));
+    println!("  {name}: {clears} cleared, mean score {score}, {:.1} words", words / starts.len() as f64);
     let share = |tier: Tier| format!("{} {:.2}%", tier.name(), f64::from(tiers[tier as usize]) * 100.0 / words);
-    println!("    {}", Tier::ALL.map(share).join(", "));
+    println!("    {}\n    {}", by_layout.join(", "), Tier::ALL.map(share).join(", "));
 }
 
 /// A blind draw has the vowel floor but need not be clearable, so it shows what the search for a solution adds.
-fn letters(mode: Mode, seeds: u32, dictionary: &Dictionary) {
-    let (bag, mut rng) = (Bag::of(mode.spec().game.stack().unwrap().bag), Rng::new(0, "blind"));
+fn letters(starts: &[Start], dictionary: &Dictionary) {
+    let (bag, mut rng) = (Bag::of(starts[0].mode.spec().game.stack().unwrap().bag), Rng::new(0, "blind"));
     let (mut dealt, mut blind) = ([0; 26], [0; 26]);
-    for seed in 1..=seeds {
-        let game = Stack::of(mode, seed.into(), dictionary);
-        cells().filter_map(|cell| game.letter(cell)).for_each(|letter| dealt[letter.index()] += 1);
-        bag.draw(TILES, &mut rng).iter().for_each(|letter| blind[letter.index()] += 1);
+    for game in starts.iter().map(|&start| Stack::of(start, dictionary)) {
+        game.letters_on(&game.remaining()).iter().for_each(|letter| dealt[letter.index()] += 1);
+        bag.draw(game.tiles_left(), &mut rng).iter().for_each(|letter| blind[letter.index()] += 1);
     }
     let percentages = |counts: [u32; 26]| counts.map(|n| f64::from(n) * 100.0 / f64::from(counts.iter().sum::<u32>()));
     let dealt = percentages(dealt);

@@ -1,6 +1,7 @@
 //! Measures Stack: its speed, natively or as wasm in a page, or with `balance SEEDS` how its bots fare.
 
 mod balance;
+mod people;
 mod speed;
 
 use std::process::ExitCode;

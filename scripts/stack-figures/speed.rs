@@ -1,14 +1,17 @@
 use std::hint::black_box;
 
+use wordkiln::bots::play;
 use wordkiln::engine::stack::Stack;
 use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{Action, Events, Game, Kind, Mode, Record, Status};
+use wordkiln::engine::{Action, AnyGame, Events, Game, Kind, Mode, Record, Start, Status};
 
 use crate::host::{milliseconds, print};
+use crate::people::{Care, person};
 
 const DICTIONARY: &[u8] = include_bytes!("../../assets/words/dictionary.bin");
 const DEALS: u64 = 1000;
 const GAMES: u64 = 100;
+const LAMP_GAMES: u64 = 250;
 /// A browser's clock is coarser than one dead-end check.
 const REPEATS: u32 = 20;
 const LONGEST_LOG: usize = 5000;
@@ -30,6 +33,12 @@ impl Times {
     }
 }
 
+/// Shows `watch` each position of a casual player's game.
+fn follow(start: Start, dictionary: &Dictionary, mut watch: impl FnMut(&AnyGame)) {
+    let played = play(start, Some(dictionary), |_| person(Care::Undoing, start.seed)).expect("a bot plays legally");
+    played.record.replay_watching(Some(dictionary), |_, game| watch(game)).expect("its log is legal");
+}
+
 pub fn report() {
     let load = || Dictionary::from_bytes(DICTIONARY).expect("the committed dictionary loads");
     let mut loads = Times::default();
@@ -38,13 +47,21 @@ pub fn report() {
     print(&format!("Dictionary: {} bytes as a file, {} in memory", DICTIONARY.len(), dictionary.bytes_in_memory()));
     loads.print("Check and unpack the dictionary");
 
-    let [mut checks, mut dead_ends, mut hints] = [(); 3].map(|()| Times::default());
+    let [mut checks, mut dead_ends, mut hints, mut lamps] = [(); 4].map(|()| Times::default());
     for mode in Kind::Stack.modes() {
         let mut deals = Times::default();
-        (1..=DEALS).for_each(|seed| deals.take(1, || Stack::of(mode, seed, &dictionary)));
+        (1..=DEALS).for_each(|seed| deals.take(1, || Stack::of(Start::new(mode, seed), &dictionary)));
         deals.print(&format!("Deal, {}", mode.name()));
+        for seed in 1..=LAMP_GAMES {
+            let time_lamp = |game: &AnyGame| {
+                if let Some(stack) = game.stack().filter(|stack| stack.is_spread()) {
+                    lamps.take(1, || stack.lamp());
+                }
+            };
+            follow(Start::new(mode, seed), &dictionary, time_lamp);
+        }
         for seed in 1..=GAMES {
-            let mut game = Stack::of(mode, seed, &dictionary);
+            let mut game = Stack::of(Start::new(mode, seed), &dictionary);
             while game.status() == Status::Playing {
                 (if game.is_dead_end() { &mut dead_ends } else { &mut checks }).take(REPEATS, || game.is_dead_end());
                 hints.take(1, || game.hint());
@@ -56,8 +73,9 @@ pub fn report() {
     checks.print("Dead-end check, with a word left");
     dead_ends.print("Dead-end check, at a dead end");
     hints.print("Hint");
+    lamps.print("Lamp");
 
-    let free = Stack::of(Mode::StackHard, 1, &dictionary).free_tiles();
+    let free = Stack::of(Start::new(Mode::StackHard, 1), &dictionary).free_tiles();
     for (name, action) in [
         ("shuffles", Action::Shuffle),
         ("full swaps", Action::Swap(free.clone())),

@@ -1,8 +1,9 @@
 //! The games that fill an empty log. Raise `SAMPLES_VERSION` when they change.
 
-use super::{Player, coach, play, sliding, stack};
+use super::play::{Player, play};
+use super::{coach, sliding, stack, thinker};
 use crate::engine::words::Dictionary;
-use crate::engine::{AnyGame, Mode, Record, Refusal};
+use crate::engine::{AnyGame, Mode, Record, Refusal, Start};
 
 type Sit = fn(&AnyGame) -> Player;
 
@@ -24,9 +25,9 @@ const SAMPLES: [(Mode, Sit, u64); 12] = [
     (Mode::MergeSpeed, HASTY_COACH, 4),
     (Mode::StackNormal, stack::solver, 3),
     (Mode::MergeClassic, HASTY_COACH, 5),
-    (Mode::WordPractice, GREEDY, 33),
+    (Mode::WordPractice, |_| Box::new(thinker::thinker), 33),
 ];
 
 pub fn samples(dictionary: Option<&Dictionary>) -> Result<Vec<Record>, Refusal> {
-    SAMPLES.into_iter().map(|(mode, sit, seed)| Ok(play(mode, seed, dictionary, sit)?.record)).collect()
+    SAMPLES.into_iter().map(|(mode, sit, seed)| Ok(play(Start::new(mode, seed), dictionary, sit)?.record)).collect()
 }

@@ -1,6 +1,6 @@
 //! Stack's bots. Neither uses Swap, Shuffle or Hint.
 
-use super::Player;
+use super::play::Player;
 use crate::engine::{Action, AnyGame};
 
 /// Plays the deal's own solution.

@@ -2,9 +2,12 @@
 
 use std::error::Error;
 
-use super::{Par, coach, par, review, samples};
+use super::coach;
+use super::par::{Par, par};
+use super::review::review;
+use super::samples::samples;
 use crate::engine::words::Dictionary;
-use crate::engine::{AnyGame, Record, selftest};
+use crate::engine::{Record, selftest};
 use crate::formats::Backup;
 use crate::formats::merge::{Changes, Choices, Preview, merge};
 use crate::jobs::{Checked, Job, Reply};
@@ -34,9 +37,15 @@ fn answer(
         }
         Job::Review(record) => Reply::Remarks(review(&record, dictionary, send)?),
         Job::Par(record) => {
-            let AnyGame::Word(start) = record.start(dictionary)? else { return Err("only Word has a par".into()) };
-            let Par { log, proved, .. } = par(&start).ok_or("the search found no way to spell the answer")?;
+            let Par { log, proved, .. } = par_of(&record, dictionary)?;
             Reply::Par(Record { log, ..record }, proved)
+        }
+        Job::ParFigures(records) => {
+            for record in records {
+                let Par { figure, .. } = par_of(&record, dictionary)?;
+                send(Reply::ParFigure(record, figure));
+            }
+            Reply::Done
         }
         Job::Preview(ours, today) => {
             let merged = merge(&ours, &Backup::parse(file)?, &Choices::default());
@@ -47,6 +56,10 @@ fn answer(
             Reply::Changes(Box::new(Changes::between(&ours, merged.data)))
         }
     })
+}
+
+fn par_of(record: &Record, dictionary: Option<&Dictionary>) -> Result<Par, Box<dyn Error>> {
+    Ok(par(&record.start(dictionary)?).ok_or("this game has no par")?)
 }
 
 fn checks(dictionary: Option<&Dictionary>) -> Vec<Checked> {
@@ -63,7 +76,7 @@ mod tests {
     use super::*;
     use crate::bots::Bot;
     use crate::engine::words::fnv1a;
-    use crate::engine::{Kind, Mode, Status};
+    use crate::engine::{Kind, Mode, Start, Status};
     use crate::jobs::SAMPLES_VERSION;
 
     const DICTIONARY: &[u8] = include_bytes!("../../assets/words/dictionary.bin");
@@ -102,7 +115,7 @@ mod tests {
     fn the_samples_change_only_with_their_version() {
         let records = samples(Some(&Dictionary::bundled())).unwrap();
         let text: String = records.iter().map(|game| format!("{}{}{}", game.mode, game.seed, game.log)).collect();
-        assert_eq!((SAMPLES_VERSION, fnv1a(text.bytes())), (1, 0xe6b5_62e9));
+        assert_eq!((SAMPLES_VERSION, fnv1a(text.bytes())), (2, 0xe6b5_62e9));
     }
 
     #[test]
@@ -115,9 +128,25 @@ mod tests {
     }
 
     #[test]
+    fn each_daily_gets_the_figure_of_its_par_line() {
+        let records: Vec<_> = Mode::dailies().map(|mode| Record::new(mode, 1)).collect();
+        let mut replies: Vec<Reply> = Vec::new();
+        let job = serde_json::to_string(&Job::ParFigures(records.clone())).unwrap();
+        work(&job, Some(DICTIONARY.to_vec()), &[], |reply| replies.push(serde_json::from_str(&reply).unwrap()));
+        let figure = |record: Record| {
+            let Reply::Par(line, _) = ask(Job::Par(record.clone())) else { panic!("no par") };
+            let end = line.replay(Some(&Dictionary::bundled())).unwrap();
+            assert_eq!(end.status(), Status::Won);
+            Reply::ParFigure(record, if end.stack().is_some() { end.score() as u32 } else { end.moves() })
+        };
+        assert_eq!(replies, records.into_iter().map(figure).chain([Reply::Done]).collect::<Vec<_>>());
+    }
+
+    #[test]
     fn every_game_has_a_review() {
-        for mode in [Mode::WordDaily, Mode::MergeSpeed, Mode::StackEasy] {
-            let played = Bot::named(mode.kind(), "greedy").unwrap().play(mode, 1, Some(&Dictionary::bundled()));
+        for mode in [Mode::WordDaily, Mode::MergeDaily, Mode::MergeSpeed, Mode::StackEasy] {
+            let played =
+                Bot::named(mode.kind(), "greedy").unwrap().play(Start::new(mode, 1), Some(&Dictionary::bundled()));
             assert!(matches!(ask(Job::Review(played.unwrap().record)), Reply::Remarks(remarks) if !remarks.is_empty()));
         }
     }
@@ -130,7 +159,7 @@ mod tests {
         fails(ending("{", None), "the job cannot be read");
         fails(ending(r#""Samples""#, None), "the dictionary is not loaded");
         fails(ending(r#""Selftest""#, Some(b"<html>")), "damaged");
-        fails(ask(Job::Par(merge.clone())), "only Word");
+        fails(ask(Job::Par(merge.clone())), "no par");
         fails(ask(Job::Hint(Record::new(Mode::WordDaily, 1))), "only a Merge game");
         fails(ask(Job::Review(Record { log: "HZ".to_owned(), ..merge })), "action 2 is illegal");
     }

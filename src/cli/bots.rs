@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Outcome, dictionary_for, mode_help, write_json_line};
 use crate::bots::{Bot, Played};
-use crate::engine::{AnyGame, Kind, Mode, Record, StateLine, Status, parse_seed};
+use crate::engine::{AnyGame, Kind, Mode, Record, Start, StateLine, Status, parse_seed};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,6 +22,9 @@ pub struct Arguments {
     /// The first game's seed; the others count up from it
     #[arg(long, value_name = "FIRST", default_value_t = 1, value_parser = parse_seed, allow_negative_numbers = true)]
     seed: u64,
+    /// The rules version to play under
+    #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
+    rules: u32,
     /// Print one JSON line a game, its record and final state, instead of a table
     #[arg(long)]
     json: bool,
@@ -39,7 +42,7 @@ fn bot_names(kind: Kind) -> String {
     Bot::playing(kind).map(|bot| bot.name).collect::<Vec<_>>().join(", ")
 }
 
-pub fn run(Arguments { mode, bot, games, seed, json }: Arguments) -> Outcome {
+pub fn run(Arguments { mode, bot, games, seed, rules, json }: Arguments) -> Outcome {
     let mistake = |message: String| clap::Error::raw(ErrorKind::InvalidValue, message + "\n");
     let kind = mode.kind();
     let bot = Bot::named(kind, &bot)
@@ -51,7 +54,7 @@ pub fn run(Arguments { mode, bot, games, seed, json }: Arguments) -> Outcome {
     let mut out = io::stdout().lock();
     let mut tally = Tally::default();
     for seed in seed..=last_seed {
-        let Played { record, game } = bot.play(mode, seed, dictionary.as_ref())?;
+        let Played { record, game } = bot.play(Start { mode, rules, seed }, dictionary.as_ref())?;
         tally.add(&game);
         if json {
             write_json_line(&mut out, &GameLine { state: StateLine::of(&game), record })?;

@@ -76,6 +76,11 @@ impl Day {
         Date::from_ordinal(self.0 + DAY_ZERO)
     }
 
+    /// From 0 for Monday. Puzzle 1 fell on a Thursday.
+    pub fn weekday(self) -> usize {
+        (self.0 + 2).rem_euclid(7) as usize
+    }
+
     pub fn plus(self, days: i32) -> Self {
         Self(self.0.saturating_add(days))
     }
@@ -114,6 +119,12 @@ mod tests {
             assert!((1..=12).contains(&date.month) && (1..=31).contains(&date.day), "{date}");
             assert_eq!(Day::of(date), day);
         }
+    }
+
+    #[test]
+    fn weekdays_count_from_monday() {
+        let weekday = |year, month, day| Day::of(Date { year, month, day }).weekday();
+        assert_eq!([weekday(2026, 1, 1), weekday(2026, 12, 27), weekday(2026, 12, 28)], [3, 6, 0]);
     }
 
     #[test]

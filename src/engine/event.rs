@@ -22,6 +22,8 @@ pub enum Event {
         sources: Vec<Cell>,
         rescue: bool,
     },
+    /// Merge's latest move, or Stack's latest word, was taken back.
+    Undone,
     Ended(Status),
 
     // Word.
@@ -47,7 +49,6 @@ pub enum Event {
     /// Five merging moves running, or three merges at once.
     Streak,
     TargetReached,
-    Undone,
 
     // Stack.
     Accepted {
@@ -75,6 +76,11 @@ impl Event {
     /// What a Merge move scored.
     pub fn points(&self) -> Option<u32> {
         if let Self::Scored(points) = self { Some(*points) } else { None }
+    }
+
+    /// The number that a Merge move was the first to make.
+    pub fn fired(&self) -> Option<Number> {
+        if let Self::Fired(number) = self { Some(*number) } else { None }
     }
 }
 

@@ -41,7 +41,7 @@ pub use number::Number;
 pub use record::{Record, parse_seed};
 pub use refusal::Refusal;
 pub use rng::Rng;
-pub use setup::{BagKind, Kind, MergeSetup, Setup, StackSetup, WordSetup};
+pub use setup::{BagKind, Kind, Layouts, MergeSetup, Setup, StackSetup, WordSetup};
 pub use slide::{Grid, Slides};
 pub use start::Start;
 pub use state_line::StateLine;

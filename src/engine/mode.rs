@@ -17,9 +17,11 @@ pub enum Mode {
     WordDaily,
     WordPractice,
     WordExpert,
+    MergeDaily,
     MergeClassic,
     MergeBig,
     MergeSpeed,
+    StackDaily,
     StackEasy,
     StackNormal,
     StackHard,
@@ -56,6 +58,8 @@ pub enum Schedule {
 pub enum Ranking {
     /// Fewer guesses, then fewer moves. A loss has no rank.
     Guesses,
+    /// Fewer moves to the target. A loss has no rank.
+    Moves,
     Score,
     /// Less time to the target. A loss has no rank.
     Time,
@@ -75,20 +79,20 @@ impl Mode {
             Self::WordDaily => &ModeSpec {
                 id: "word-daily",
                 name: "Daily",
-                blurb: "One word for everyone, six guesses, one attempt a day.",
+                blurb: "Find the word that hides in seven letters.",
                 picture: "d . . . / A i . . / . L y . / . . a .",
-                rules: 1..=1,
+                rules: 1..=2,
                 game: Setup::Word(WordSetup::STANDARD),
                 schedule: Schedule::Daily,
                 ranking: Ranking::Guesses,
-                board: Some(BoardSpec { name: "Daily", band_width: 1 }),
+                board: Some(BoardSpec { name: "Word Daily", band_width: 1 }),
             },
             Self::WordPractice => &ModeSpec {
                 id: "word-practice",
                 name: "Practice",
                 blurb: "The Daily’s rules with a fresh word, as often as you like.",
                 picture: ". . . c / . . L l / . a . Y / c . . .",
-                rules: 1..=1,
+                rules: 1..=2,
                 game: Setup::Word(WordSetup::STANDARD),
                 schedule: Schedule::Anytime,
                 ranking: Ranking::Guesses,
@@ -99,11 +103,22 @@ impl Mode {
                 name: "Expert",
                 blurb: "Four decoys, three guesses, no shuffles.",
                 picture: "e x . . / P . e . / . r T . / q . . z",
-                rules: 1..=1,
+                rules: 1..=2,
                 game: Setup::Word(WordSetup { decoys: 4, guesses: 3, shuffles: 0 }),
                 schedule: Schedule::Anytime,
                 ranking: Ranking::Guesses,
                 board: None,
+            },
+            Self::MergeDaily => &ModeSpec {
+                id: "merge-daily",
+                name: "Daily",
+                blurb: "Climb from 4 to 512 in the fewest moves.",
+                picture: "4 . . 32 / . 128 4 . / 16 . . 256 / . 64 8 .",
+                rules: 1..=1,
+                game: Setup::Merge(MergeSetup::LADDER),
+                schedule: Schedule::Daily,
+                ranking: Ranking::Moves,
+                board: Some(BoardSpec { name: "Merge Daily", band_width: 1 }),
             },
             Self::MergeClassic => &ModeSpec {
                 id: "merge-classic",
@@ -133,18 +148,29 @@ impl Mode {
                 blurb: "Reach 512 against the clock, with one undo.",
                 picture: "2 . . . / 4 . . . / 32 8 2 . / 512 128 64 4",
                 rules: 1..=1,
-                game: Setup::Merge(MergeSetup { side: 4, target: 512, undos: 1, ends_at_target: true }),
+                game: Setup::Merge(MergeSetup { target: 512, undos: 1, ends_at_target: true, ..MergeSetup::STANDARD }),
                 schedule: Schedule::Anytime,
                 ranking: Ranking::Time,
                 board: Some(BoardSpec { name: "Speed run", band_width: 512 }),
+            },
+            Self::StackDaily => &ModeSpec {
+                id: "stack-daily",
+                name: "Daily",
+                blurb: "Spell away forty tiles for the best score.",
+                picture: "kilnsglazeandclayword",
+                rules: 2..=2,
+                game: Setup::Stack(StackSetup::DAILY),
+                schedule: Schedule::Daily,
+                ranking: Ranking::Score,
+                board: Some(BoardSpec { name: "Stack Daily", band_width: 2 }),
             },
             Self::StackEasy => &ModeSpec {
                 id: "stack-easy",
                 name: "Easy",
                 blurb: "Friendly letters and plenty of vowels.",
                 picture: "glazeandclaywordkilns",
-                rules: 1..=1,
-                game: Setup::Stack(StackSetup { bag: BagKind::Easy }),
+                rules: 1..=2,
+                game: Setup::Stack(StackSetup { bag: BagKind::Easy, ..StackSetup::STANDARD }),
                 schedule: Schedule::Anytime,
                 ranking: Ranking::Score,
                 board: Some(BoardSpec { name: "Stack Easy", band_width: 2 }),
@@ -154,8 +180,8 @@ impl Mode {
                 name: "Normal",
                 blurb: "The whole alphabet, fairly mixed.",
                 picture: "andclaywordkilnsglaze",
-                rules: 1..=1,
-                game: Setup::Stack(StackSetup { bag: BagKind::Normal }),
+                rules: 1..=2,
+                game: Setup::Stack(StackSetup::STANDARD),
                 schedule: Schedule::Anytime,
                 ranking: Ranking::Score,
                 board: Some(BoardSpec { name: "Stack Normal", band_width: 2 }),
@@ -165,8 +191,8 @@ impl Mode {
                 name: "Hard",
                 blurb: "Awkward letters, few vowels, big scores.",
                 picture: "aywordkilnsglazeandcl",
-                rules: 1..=1,
-                game: Setup::Stack(StackSetup { bag: BagKind::Hard }),
+                rules: 1..=2,
+                game: Setup::Stack(StackSetup { bag: BagKind::Hard, ..StackSetup::STANDARD }),
                 schedule: Schedule::Anytime,
                 ranking: Ranking::Score,
                 board: Some(BoardSpec { name: "Stack Hard", band_width: 2 }),
@@ -176,6 +202,11 @@ impl Mode {
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::VARIANTS.iter().copied()
+    }
+
+    /// In the order in which a day's are played.
+    pub fn dailies() -> impl Iterator<Item = Self> {
+        Self::all().filter(|mode| mode.is_daily())
     }
 
     pub fn kind(self) -> Kind {
@@ -203,9 +234,19 @@ impl Mode {
         self.spec().schedule == Schedule::Daily
     }
 
+    /// Whether a result is measured against par.
+    pub fn has_par(self) -> bool {
+        self.is_daily() || self.kind() == Kind::Word
+    }
+
     /// Whether the mode has a leaderboard.
     pub fn is_ranked(self) -> bool {
         self.spec().board.is_some()
+    }
+
+    /// The rules versions that it can be played under, oldest first.
+    pub fn rules(self) -> RangeInclusive<u32> {
+        self.spec().rules.clone()
     }
 
     /// The rules version of the mode's new games.

@@ -22,7 +22,7 @@ fn first_rules() -> u32 {
 impl Record {
     /// A game under the mode's newest rules, with nothing played yet.
     pub fn new(mode: Mode, seed: u64) -> Self {
-        Self { rules: mode.newest_rules(), mode, seed, log: String::new() }
+        Start::new(mode, seed).into()
     }
 
     /// The same game with another log.
@@ -37,8 +37,7 @@ impl Record {
 
     /// The position before the first action. Only Stack needs the dictionary.
     pub fn start(&self, dictionary: Option<&Dictionary>) -> Result<AnyGame, Refusal> {
-        let Self { mode, rules, seed, .. } = *self;
-        AnyGame::new(Start { mode, rules, seed }, dictionary)
+        AnyGame::new(self.into(), dictionary)
     }
 
     pub fn replay(&self, dictionary: Option<&Dictionary>) -> Result<AnyGame, Refusal> {
@@ -59,6 +58,18 @@ impl Record {
             watch(&action, &game);
         }
         Ok(game)
+    }
+}
+
+impl From<Start> for Record {
+    fn from(Start { mode, rules, seed }: Start) -> Self {
+        Self { rules, mode, seed, log: String::new() }
+    }
+}
+
+impl From<&Record> for Start {
+    fn from(&Record { rules, mode, seed, .. }: &Record) -> Self {
+        Self { mode, rules, seed }
     }
 }
 

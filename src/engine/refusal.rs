@@ -26,8 +26,11 @@ impl fmt::Display for Refusal {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::UnknownRules(mode, rules) => {
-                let (first, last) = mode.spec().rules.clone().into_inner();
-                write!(formatter, "rules version {rules} is unknown: this release plays versions {first} to {last}")
+                write!(formatter, "rules version {rules} is unknown: this release plays {mode} under ")?;
+                match mode.rules().into_inner() {
+                    (first, last) if first == last => write!(formatter, "version {first} only"),
+                    (first, last) => write!(formatter, "versions {first} to {last}"),
+                }
             }
             Self::UnknownMode => UnknownMode.fmt(formatter),
             Self::BadSeed => write!(formatter, "the seed must be a whole number from 0 to {}", u64::MAX),

@@ -15,7 +15,17 @@ impl Start {
         Self { mode, rules: mode.newest_rules(), seed }
     }
 
+    /// The same seed under each of the mode's rules, oldest first.
+    pub fn under_all_rules(mode: Mode, seed: u64) -> impl DoubleEndedIterator<Item = Self> {
+        mode.rules().map(move |rules| Self { mode, rules, seed })
+    }
+
     pub fn rng(self) -> Rng {
         Rng::new(self.seed, self.mode.id())
+    }
+
+    /// A second stream, for draws that nothing the player does may disturb.
+    pub fn side_rng(self, name: &str) -> Rng {
+        Rng::new(self.seed, &format!("{}/{name}", self.mode))
     }
 }

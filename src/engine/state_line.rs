@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::word::Guess;
+use super::word::{Guess, Word};
 use super::{AnyGame, Letter, Status};
 
 /// A position as the command line prints it and as golden records pin it.
@@ -14,6 +14,10 @@ pub struct StateLine {
     answer: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     guesses: Option<Vec<GuessLine>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rack: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next: Option<char>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +37,8 @@ impl StateLine {
             board: game.faces().iter().map(|face| face.map(|face| face.to_string()).unwrap_or_default()).collect(),
             answer: word.map(|word| Letter::spell(&word.answer())),
             guesses: word.map(|word| word.guesses().iter().map(line).collect()),
+            rack: word.and_then(Word::rack).map(Letter::spell),
+            next: word.and_then(Word::next_letter).map(Letter::lower),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Boards written as text: faces as in a state line, `.` for an empty cell, `/` or a line break between rows.
 
-use super::stack::TILES;
+use super::stack::MOST_TILES;
 use super::word::Tile;
 use super::{Face, Grid, Kind, Letter, Number, Slides};
 
@@ -27,7 +27,7 @@ pub fn numbers(text: &str) -> Grid<Number> {
 }
 
 /// Stack's tiles in the order of their cells, a character each. Tiles left out at the end are gone.
-pub fn pile(text: &str) -> [Option<Letter>; TILES] {
+pub fn pile(text: &str) -> [Option<Letter>; MOST_TILES] {
     let mut faces = text.chars().filter(|&face| face == '.' || face.is_ascii_alphabetic());
     std::array::from_fn(|_| faces.next().and_then(Letter::from_char))
 }
@@ -38,6 +38,8 @@ pub fn faces(kind: Kind, text: &str) -> Vec<Option<Face>> {
         Kind::Word | Kind::Merge => {
             text.split_ascii_whitespace().filter(|&face| face != "/").map(|face| face.parse().ok()).collect()
         }
-        Kind::Stack => text.chars().cycle().take(TILES).map(|face| Letter::from_char(face).map(Face::Letter)).collect(),
+        Kind::Stack => {
+            text.chars().cycle().take(MOST_TILES).map(|face| Letter::from_char(face).map(Face::Letter)).collect()
+        }
     }
 }

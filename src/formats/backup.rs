@@ -13,7 +13,8 @@ pub const BACKUP_LIMIT: usize = 10 * 1024 * 1024;
 const FORMAT: &str = "wordkiln-export";
 const QUOTED_FORMAT: &str = "\"wordkiln-export\"";
 const OPENING: &str = "{\"format\":\"wordkiln-export\"";
-const VERSION: u32 = 1;
+/// Version 2 only adds to version 1: modes, and rows under later rules.
+const VERSION: u32 = 2;
 const WARNING: &str = "This file holds your player key. Whoever has it can post, rename and erase as you.";
 /// The store keeps under 300 of these in all. Merging them takes time by the square of their number.
 const MOST_CAPPED_ITEMS: usize = 2_000;

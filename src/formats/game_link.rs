@@ -17,6 +17,8 @@ pub enum GameLink {
     Attempt {
         mode: Mode,
         day: Day,
+        /// The rules to begin it under, if they are not the newest.
+        rules: Option<u32>,
         to_beat: Option<GameResult>,
     },
     /// That very game; with a log, its replay.
@@ -50,16 +52,19 @@ impl GameLink {
             let damaged = LinkError::Damaged("its result to beat is not a result");
             address.parameter("beat").map(|text| GameResult::from_parameter(mode, text).ok_or(damaged)).transpose()
         };
+        let rules = || {
+            let rules = address.parameter("rules").map(str::parse).transpose();
+            rules.map_err(|_| LinkError::Damaged("its rules version is not a number"))
+        };
         let Some(seed) = seed else {
             return Ok(match address.day().filter(|_| mode.is_daily()) {
-                Some(day) => Self::Attempt { mode, day, to_beat: to_beat()? },
+                Some(day) => Self::Attempt { mode, day, rules: rules()?, to_beat: to_beat()? },
                 None => Self::Own(mode),
             });
         };
-        let rules = address.parameter("rules").map_or(Ok(1), str::parse);
         Ok(Self::Seeded {
             record: Record {
-                rules: rules.map_err(|_| LinkError::Damaged("its rules version is not a number"))?,
+                rules: rules()?.unwrap_or(1),
                 mode,
                 seed: parse_seed(seed).map_err(LinkError::Refused)?,
                 log: address.parameter("log").unwrap_or_default().to_owned(),
@@ -68,13 +73,20 @@ impl GameLink {
         })
     }
 
+    pub fn to_attempt(mode: Mode, day: Day) -> Self {
+        Self::Attempt { mode, day, rules: None, to_beat: None }
+    }
+
     /// The hash link that opens the game in Play.
     pub fn href(&self) -> String {
         let (query, to_beat) = match self {
             Self::LastMode => return "#/play".to_owned(),
             Self::Guide => ("guide=1".to_owned(), None),
             Self::Own(mode) => (format!("mode={mode}"), None),
-            Self::Attempt { mode, day, to_beat } => (format!("mode={mode}&day={day}"), *to_beat),
+            Self::Attempt { mode, day, rules, to_beat } => {
+                let rules = rules.map(|rules| format!("&rules={rules}")).unwrap_or_default();
+                (format!("mode={mode}&day={day}{rules}"), *to_beat)
+            }
             Self::Seeded { record, to_beat } => (seed_query(record), *to_beat),
         };
         let beat = to_beat.map(|result| format!("&beat={}", result.parameter())).unwrap_or_default();
@@ -84,6 +96,11 @@ impl GameLink {
     /// The hash link to a record's replay and review.
     pub fn to_replay(record: &Record) -> String {
         format!("#/replay?{}&log={}", seed_query(record), record.log)
+    }
+
+    /// The same, with the review first.
+    pub fn to_review(record: &Record) -> String {
+        format!("{}&review=1", Self::to_replay(record))
     }
 
     /// The hash link to a replay that plays by itself, with no review.
@@ -122,7 +139,9 @@ mod tests {
             GameLink::LastMode,
             GameLink::Guide,
             GameLink::Own(Mode::MergeBig),
-            GameLink::Attempt { mode: Mode::WordDaily, day: Day(359), to_beat },
+            GameLink::Attempt { mode: Mode::WordDaily, day: Day(359), rules: Some(1), to_beat },
+            GameLink::to_attempt(Mode::StackDaily, Day(359)),
+            GameLink::Seeded { record: Record::new(Mode::MergeDaily, 42), to_beat: Some(GameResult::Moves(12)) },
             GameLink::Seeded { record: Record::new(Mode::WordExpert, 42), to_beat },
         ] {
             assert_eq!(link(&made.href()), Ok(made));

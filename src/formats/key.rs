@@ -6,7 +6,7 @@ use std::str::FromStr;
 use strum::{EnumCount, EnumString, IntoStaticStr};
 
 use super::GameId;
-use crate::engine::Mode;
+use crate::engine::{Mode, Start};
 
 /// What a key begins with. docs/storage.md says what each group holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumCount, EnumString, IntoStaticStr)]
@@ -28,6 +28,7 @@ pub enum Group {
     #[strum(serialize = "habits")]
     UiState,
     Samples,
+    Par,
 }
 
 impl Group {
@@ -59,12 +60,25 @@ impl Key {
         Group::Game.key(mode)
     }
 
-    pub fn linked_game(mode: Mode, seed: u64) -> Self {
-        Group::Link.key(format!("{mode}:{seed}"))
+    pub fn linked_game(Start { mode, rules, seed }: Start) -> Self {
+        Group::Link.key(format!("{mode}:{seed}")).under(rules)
+    }
+
+    pub fn best(mode: Mode, rules: u32) -> Self {
+        Group::Best.key(mode).under(rules)
+    }
+
+    pub fn pars(mode: Mode, rules: u32) -> Self {
+        Group::Par.key(mode).under(rules)
     }
 
     pub fn chunk(game: GameId, index: u32) -> Self {
         Group::Chunk.key(format!("{game}:{index}"))
+    }
+
+    /// The first rules' keys were released without a version.
+    fn under(self, rules: u32) -> Self {
+        if rules == 1 { self } else { self.group.key(format!("{}:{rules}", self.name)) }
     }
 }
 
@@ -98,8 +112,11 @@ mod tests {
     fn a_key_prints_as_it_is_read() {
         let keys = [
             (Key::daily(Mode::WordDaily, 359), "daily:359"),
-            (Key::daily(Mode::MergeBig, 359), "daily:merge-big:359"),
-            (Key::linked_game(Mode::StackEasy, 7), "link:stack-easy:7"),
+            (Key::daily(Mode::MergeDaily, 359), "daily:merge-daily:359"),
+            (Key::linked_game(Start { mode: Mode::StackEasy, rules: 1, seed: 7 }), "link:stack-easy:7"),
+            (Key::linked_game(Start { mode: Mode::StackEasy, rules: 2, seed: 7 }), "link:stack-easy:7:2"),
+            (Key::best(Mode::WordExpert, 1), "best:word-expert"),
+            (Key::best(Mode::WordExpert, 2), "best:word-expert:2"),
             (Group::UiState.into(), "habits"),
         ];
         for (key, text) in keys {

@@ -14,7 +14,10 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn of(game: &SavedGame) -> Option<Self> {
-        Some(Self { day: game.record.puzzle()?, status: game.status, guesses: game.guesses })
+        // A pile is played for points, so one that scored keeps the streak, cleared or not.
+        let has_scored = game.is_finished() && game.score.is_some_and(|score| score > 0);
+        let status = if has_scored { Status::Won } else { game.status };
+        Some(Self { day: game.record.puzzle()?, status, guesses: game.guesses })
     }
 }
 
@@ -29,7 +32,7 @@ pub struct DailyStats {
     pub played: u32,
     pub streak: u32,
     pub best_streak: u32,
-    /// Wins in one to six guesses.
+    /// Wins in one to six guesses. In a game with no guesses, all are in the first.
     pub histogram: [u32; 6],
 }
 

@@ -4,7 +4,7 @@ use crate::engine::{Kind, Number};
 /// So many columns show the spread of best tiles, unless the games need more.
 const FEWEST_COLUMNS: u8 = 8;
 
-/// What a history's Merge games add up to.
+/// What a history's Merge games add up to, the Daily aside.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MergeTotals {
     pub games: usize,
@@ -18,7 +18,9 @@ pub struct MergeTotals {
 impl MergeTotals {
     /// Samples are in none of the figures, and fill the chart only until the player has a game. `None` with neither.
     pub fn of(rows: &[Summary]) -> Option<Self> {
-        let games = tops::own_or_samples(rows, Kind::Merge);
+        let mut games = tops::own_or_samples(rows, Kind::Merge);
+        // A ladder is dealt its high tiles.
+        games.retain(|row| !row.mode.is_daily());
         let own: Vec<_> = games.iter().filter(|row| row.origin != Origin::Sample).collect();
         let powers = || games.iter().map(|row| row.best_tile().power());
         let (lowest, highest) = (powers().min()?, powers().max()?);

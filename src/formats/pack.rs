@@ -13,7 +13,7 @@ pub const MOST_LOOSE_ROWS: usize = 10_000;
 pub const ROWS_LEFT_LOOSE: usize = 200;
 pub const ROWS_A_PACK: usize = 500;
 
-/// A row stores its place in each of these, so they may only grow at the end.
+/// A row stores its place in each of these, so their order never changes.
 const ORIGINS: [Origin; 3] = [Origin::Own, Origin::Link, Origin::Sample];
 const STATUSES: [Status; 3] = [Status::Playing, Status::Won, Status::Lost];
 const RADIX: u32 = 36;
@@ -37,7 +37,8 @@ impl From<Pack> for Packed {
             if !packed.modes.contains(&row.mode) {
                 packed.modes.push(row.mode);
             }
-            let flags = place(&ORIGINS, row.origin) * 6 + place(&STATUSES, row.status) * 2 + i64::from(row.hinted);
+            let ending = place(&STATUSES, row.status) * 2 + i64::from(row.hinted);
+            let flags = (i64::from(row.rules.max(1)) - 1) * 18 + place(&ORIGINS, row.origin) * 6 + ending;
             let (id, day) = (row.id.0 as i64, i64::from(row.day.0));
             let numbers = [
                 id.wrapping_sub(last_id),
@@ -105,7 +106,8 @@ fn read_row(text: &str, modes: &[Mode], last: Option<&Summary>) -> Option<Summar
     Some(Summary {
         id: GameId(last_id.wrapping_add_signed(id)),
         mode: *modes.get(usize::try_from(mode).ok()?)?,
-        origin: *ORIGINS.get(flags / 6)?,
+        rules: (flags / 18 + 1).try_into().ok()?,
+        origin: ORIGINS[flags / 6 % 3],
         day: Day::checked(day.checked_add(last_day.into())?)?,
         status: STATUSES[flags / 2 % 3],
         score,

@@ -9,6 +9,7 @@ use crate::engine::{Mode, Ranking};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameResult {
     Solved { guesses: u32, moves: u32 },
+    Moves(u32),
     Time { ms: u64 },
     Score(i64),
 }
@@ -24,9 +25,19 @@ impl GameResult {
             (Self::Solved { guesses, moves }, Self::Solved { guesses: to_beat, moves: tiebreak }) => {
                 (guesses, moves).cmp(&(to_beat, tiebreak))
             }
+            (Self::Moves(moves), Self::Moves(to_beat)) => moves.cmp(&to_beat),
             (Self::Time { ms }, Self::Time { ms: to_beat }) => ms.cmp(&to_beat),
             (Self::Score(score), Self::Score(to_beat)) => to_beat.cmp(&score),
             _ => Ordering::Equal,
+        }
+    }
+
+    /// `3 guesses · 41 moves`, `Not solved`, `1,024 points`.
+    pub fn text(result: Option<Self>, mode: Mode) -> String {
+        match (result, mode.ranking()) {
+            (Some(result), _) => result.to_string(),
+            (None, Ranking::Guesses) => "Not solved".to_owned(),
+            (None, Ranking::Moves | Ranking::Score | Ranking::Time) => "Not cleared".to_owned(),
         }
     }
 
@@ -34,6 +45,7 @@ impl GameResult {
     pub fn parameter(self) -> String {
         match self {
             Self::Solved { guesses, moves } => format!("{guesses}-{moves}"),
+            Self::Moves(moves) => moves.to_string(),
             Self::Time { ms } => ms.to_string(),
             Self::Score(score) => score.to_string(),
         }
@@ -43,6 +55,7 @@ impl GameResult {
         let number = |text: &str| text.parse::<u64>().ok();
         Some(match mode.ranking() {
             Ranking::Time => Self::Time { ms: number(text)? },
+            Ranking::Moves => Self::Moves(text.parse().ok()?),
             Ranking::Guesses => {
                 let (guesses, moves) = text.split_once('-')?;
                 let guesses = number(guesses).filter(|guesses| (1..=6).contains(guesses))? as u32;
@@ -63,6 +76,7 @@ impl fmt::Display for GameResult {
             Self::Solved { guesses, moves } => {
                 write!(formatter, "{} · {}", counted(guesses, "guess", "guesses"), counted(moves, "move", "moves"))
             }
+            Self::Moves(moves) => formatter.write_str(&counted(moves, "move", "moves")),
             Self::Time { ms } => write!(formatter, "{}.{}", clock_time(ms), ms / 100 % 10),
             Self::Score(1) => formatter.write_str("1 point"),
             Self::Score(score) => write!(formatter, "{} points", grouped(score)),

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Key};
-use crate::engine::{Day, Record, Status};
+use super::{GameId, GameResult, Key};
+use crate::engine::{AnyGame, Day, Ranking, Record, Status};
 
 /// Where a game came from. Only the player's own games are ranked, or count as bests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,9 +24,12 @@ pub struct SavedGame {
     pub day: Day,
     pub elapsed_ms: u64,
     pub kept_going: bool,
-    /// These two repeat what a replay gives, so that ten years of Dailies are counted without one.
+    /// These three repeat what a replay gives, so that ten years of Dailies are counted without one.
     pub status: Status,
     pub guesses: u8,
+    /// Only a Daily that ranks by score keeps it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<i64>,
 }
 
 impl SavedGame {
@@ -41,7 +44,31 @@ impl SavedGame {
             kept_going: false,
             status: Status::Playing,
             guesses: 0,
+            score: None,
         }
+    }
+
+    /// Notes how the replay of the record stands.
+    pub fn note(&mut self, game: &AnyGame) {
+        let mode = self.record.mode;
+        self.status = game.status();
+        self.guesses = game.word().map_or(0, |word| word.guesses().len() as u8);
+        self.score = (mode.is_daily() && mode.ranking() == Ranking::Score).then(|| game.score());
+    }
+
+    /// A finished Daily's result, with no replay. `None` for a word not found, or a target not reached.
+    pub fn daily_result(&self) -> Option<GameResult> {
+        let won = self.status == Status::Won;
+        match self.record.mode.ranking() {
+            Ranking::Guesses => won.then(|| GameResult::Solved { guesses: self.guesses.into(), moves: self.slides() }),
+            Ranking::Moves => won.then(|| GameResult::Moves(self.slides())),
+            Ranking::Score => self.score.filter(|_| self.is_finished()).map(GameResult::Score),
+            Ranking::Time => won.then_some(GameResult::Time { ms: self.elapsed_ms }),
+        }
+    }
+
+    pub fn slides(&self) -> u32 {
+        self.record.log.matches(['L', 'U', 'R', 'D']).count() as u32
     }
 
     pub fn is_begun(&self) -> bool {
@@ -67,7 +94,7 @@ impl SavedGame {
         match self.origin {
             Origin::Own if mode.is_daily() => Key::daily(mode, seed),
             Origin::Own => Key::own_game(mode),
-            Origin::Link | Origin::Sample => Key::linked_game(mode, seed),
+            Origin::Link | Origin::Sample => Key::linked_game((&self.record).into()),
         }
     }
 }

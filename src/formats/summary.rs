@@ -3,14 +3,16 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{GameId, GameResult, Origin, SavedGame, counted};
-use crate::engine::stack::TILES;
-use crate::engine::{AnyGame, Day, Game, Kind, Letter, Mode, Number, Ranking, Record, Status};
+use crate::engine::stack::MOST_TILES;
+use crate::engine::{AnyGame, Day, Game, Letter, Mode, Number, Ranking, Record, Status};
 
 /// A finished game's row in the history. Stats reads only these.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub id: GameId,
     pub mode: Mode,
+    #[serde(default = "first_rules", skip_serializing_if = "is_first_rules")]
+    pub rules: u32,
     pub origin: Origin,
     /// For a Daily, its puzzle.
     pub day: Day,
@@ -29,9 +31,17 @@ pub struct Summary {
     pub rarity: u32,
 }
 
+fn first_rules() -> u32 {
+    1
+}
+
+fn is_first_rules(rules: &u32) -> bool {
+    *rules == 1
+}
+
 /// No game has more words than a pile has tiles, and Stats draws a bar for every power up to the highest.
 pub(super) fn is_plausible_count(count: u32) -> bool {
-    count as usize <= TILES
+    count as usize <= MOST_TILES
 }
 
 fn plausible_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
@@ -40,10 +50,10 @@ fn plausible_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D:
 }
 
 fn title(mode: Mode, day: Day) -> String {
-    if mode.is_daily() { format!("{} {day}", mode.name()) } else { mode.full_name() }
+    if mode.is_daily() { format!("{} {day}", mode.full_name()) } else { mode.full_name() }
 }
 
-/// `Daily 359`, `Merge Classic`.
+/// `Word Daily 359`, `Merge Classic`.
 pub fn title_of(record: &Record) -> String {
     title(record.mode, record.puzzle().unwrap_or(Day(0)))
 }
@@ -62,6 +72,7 @@ impl Summary {
         Self {
             id: saved.id,
             mode: saved.record.mode,
+            rules: saved.record.rules,
             origin: saved.origin,
             day: saved.record.puzzle().unwrap_or(saved.day),
             status: game.status(),
@@ -75,12 +86,13 @@ impl Summary {
         }
     }
 
-    /// `None` for a word not found, or a Speed run not cleared.
+    /// `None` for a word not found, or a target not reached.
     pub fn result(&self) -> Option<GameResult> {
         let won = self.status == Status::Won;
         match self.mode.ranking() {
             Ranking::Time => won.then_some(GameResult::Time { ms: self.ms }),
             Ranking::Guesses => won.then_some(GameResult::Solved { guesses: self.count, moves: self.moves }),
+            Ranking::Moves => won.then_some(GameResult::Moves(self.moves)),
             Ranking::Score => Some(GameResult::Score(self.score)),
         }
     }
@@ -111,9 +123,9 @@ impl Summary {
 
     /// How far a game in progress has got: `12 moves`, `1,024 points`.
     pub fn progress_text(&self) -> String {
-        match self.mode.kind() {
-            Kind::Word => counted(self.moves, "move", "moves"),
-            Kind::Merge | Kind::Stack => GameResult::Score(self.score).to_string(),
+        match self.mode.ranking() {
+            Ranking::Guesses | Ranking::Moves => counted(self.moves, "move", "moves"),
+            Ranking::Score | Ranking::Time => GameResult::Score(self.score).to_string(),
         }
     }
 
@@ -126,16 +138,11 @@ impl Summary {
         self.mode.spec().game.merge().is_some_and(|setup| self.best_tile().value() >= setup.target)
     }
 
-    /// `3 guesses · 41 moves`, `Not solved`, `1,024 points`.
     pub fn result_text(&self) -> String {
-        match (self.result(), self.mode.ranking()) {
-            (Some(result), _) => result.to_string(),
-            (None, Ranking::Guesses) => "Not solved".to_owned(),
-            (None, Ranking::Score | Ranking::Time) => "Not cleared".to_owned(),
-        }
+        GameResult::text(self.result(), self.mode)
     }
 
-    /// `Daily 359`, `Merge Classic`.
+    /// `Word Daily 359`, `Merge Classic`.
     pub fn title(&self) -> String {
         title(self.mode, self.day)
     }

@@ -9,7 +9,7 @@ use crate::formats::Backup;
 use crate::formats::merge::{Changes, Choices, Preview};
 
 /// Raised whenever `Job::Samples` gives other games, so that stored samples are swapped.
-pub const SAMPLES_VERSION: u32 = 1;
+pub const SAMPLES_VERSION: u32 = 2;
 
 /// The selftest, the samples and any job on a Stack record need the dictionary.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,8 +22,10 @@ pub enum Job {
     Hint(Record),
     /// For any game. Ends with `Remarks`; Merge sends `Chart` and `Progress` first.
     Review(Record),
-    /// For a Word game, whose log is ignored. Ends with `Par`.
+    /// For any game that has a par. Its log is ignored. Ends with `Par`.
     Par(Record),
+    /// Likewise, for several. Sends a `ParFigure` for each, and ends with `Done`.
+    ParFigures(Vec<Record>),
     /// For the device's data and an export file, on this day. Ends with `Preview`.
     Preview(Box<Backup>, Day),
     /// For the device's data and an export file. Ends with `Changes`.
@@ -42,8 +44,11 @@ pub enum Reply {
     /// The best slide, as in a log.
     Hint(String),
     Remarks(Vec<Remark>),
-    /// A game won on the first guess, and whether no such game has fewer moves.
+    /// Par's line, and whether it is proved that no line is better.
     Par(Record, bool),
+    /// A game that was asked about, and par's moves or, in Stack, its score.
+    ParFigure(Record, u32),
+    Done,
     /// `None` if the file holds nothing new.
     Preview(Option<Preview>),
     Changes(Box<Changes>),
@@ -53,7 +58,7 @@ pub enum Reply {
 
 impl Reply {
     pub fn ends_job(&self) -> bool {
-        !matches!(self, Self::Progress(_) | Self::Chart(_))
+        !matches!(self, Self::Progress(_) | Self::Chart(_) | Self::ParFigure(..))
     }
 }
 
@@ -70,6 +75,7 @@ pub struct Checked {
 /// | --- | --- | --- | --- | --- |
 /// | Word | each guess | the guess | the likeliest answer | how many answers fitted as the guess was begun |
 /// | Merge | the three costliest | a slide, as in a log | a slide | the cost, in thousandths of a lost game |
+/// | Ladder | each rung | its number | nothing | the moves that it took |
 /// | Stack | each word | the word | the best everyday word, if any | the rarity score of `better` |
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Remark {

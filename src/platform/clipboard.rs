@@ -1,8 +1,8 @@
-//! Copying and sharing text.
+//! Copying and sharing.
 
 use gloo_utils::{body, document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlDocument, HtmlElement, HtmlTextAreaElement, ShareData};
+use web_sys::{Blob, HtmlDocument, HtmlElement, HtmlTextAreaElement, ShareData};
 
 use super::optional::{call_async, property};
 
@@ -38,7 +38,20 @@ pub fn can_share() -> bool {
 pub async fn share(text: &str) -> bool {
     let data = ShareData::new();
     data.set_text(text);
-    match call_async(&window().navigator(), "share", &data).await {
+    open_share_sheet(&data).await
+}
+
+/// The same for a file, which some share sheets do not take.
+pub async fn share_file(name: &str, blob: Blob) -> bool {
+    let media_type = blob.type_();
+    let file = gloo_file::File::new_with_options(name, gloo_file::Blob::from(blob), Some(&media_type), None);
+    let data = ShareData::new();
+    let _ = js_sys::Reflect::set(&data, &"files".into(), &js_sys::Array::of1(file.as_ref()));
+    open_share_sheet(&data).await
+}
+
+async fn open_share_sheet(data: &ShareData) -> bool {
+    match call_async(&window().navigator(), "share", data).await {
         Ok(_) => true,
         Err(error) => property(&error, "name").is_some_and(|name| name == "AbortError"),
     }

@@ -1,18 +1,33 @@
 //! Keeping data: as a file that the player saves, and in the browser for good.
 
 use gloo_utils::{document, window};
+use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlAnchorElement, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, HtmlAnchorElement, HtmlCanvasElement, Url};
 
 use super::optional::{call, property};
 
 pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
+    save_blob(name, gloo_file::Blob::new(text).as_ref())
+}
+
+pub fn save_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     // The address is left alive: Safari reads it some time after the click.
-    link.set_href(&Url::create_object_url_with_blob(gloo_file::Blob::new(text).as_ref())?);
+    link.set_href(&Url::create_object_url_with_blob(blob)?);
     link.set_download(name);
     link.click();
     Ok(())
+}
+
+pub async fn png_of(canvas: &HtmlCanvasElement) -> Result<Blob, JsValue> {
+    let encoded = Promise::new(&mut |resolve, reject| {
+        if let Err(error) = canvas.to_blob(&resolve) {
+            let _ = reject.call1(&JsValue::NULL, &error);
+        }
+    });
+    JsFuture::from(encoded).await?.dyn_into()
 }
 
 /// Asks the browser not to evict the site's data when the disk runs low.

@@ -51,3 +51,9 @@ pub fn cross_fade(change: impl FnOnce() + 'static) {
         None => change(),
     }
 }
+
+/// The value of one of the style sheet's custom properties, under the theme in force.
+pub fn token(name: &str) -> String {
+    let style = window().get_computed_style(&gloo_utils::document_element()).ok().flatten();
+    style.and_then(|style| style.get_property_value(name).ok()).unwrap_or_default()
+}

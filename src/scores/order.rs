@@ -26,6 +26,7 @@ impl Place {
                 let guesses = figures.guesses.filter(|_| figures.won).unwrap_or(LOST_GUESSES);
                 i64::from(guesses) * GUESS_WEIGHT + i64::from(figures.moves)
             }
+            Ranking::Moves => i64::from(!figures.won) * GUESS_WEIGHT + i64::from(figures.moves),
             Ranking::Score => -figures.score,
             Ranking::Time => figures.duration_ms.map_or(0, i64::from),
         };

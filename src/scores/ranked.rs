@@ -66,6 +66,6 @@ pub(super) fn check_ending(mode: Mode, game: &AnyGame, duration_ms: Option<u64>)
         (Ranking::Time, _) if !reached_target => Err(Unranked::NotCleared),
         (Ranking::Time, None) => Err(Unranked::Untimed),
         (Ranking::Time, Some(ms)) if ms < u64::from(game.moves()) * MIN_MS_PER_MOVE => Err(Unranked::TooFast),
-        (Ranking::Guesses | Ranking::Score | Ranking::Time, _) => Ok(()),
+        (Ranking::Guesses | Ranking::Moves | Ranking::Score | Ranking::Time, _) => Ok(()),
     }
 }

@@ -68,9 +68,27 @@ impl Dailies {
         self.given_up.write_value().push((mode, self.today.get().plus(-1)));
     }
 
+    /// The first of the Dailies that has yet to be finished today.
+    pub fn next_unplayed(self) -> Option<Mode> {
+        Mode::dailies().find(|&mode| !self.is_finished(mode, self.today.get()))
+    }
+
+    /// The latest finished attempts, oldest first.
+    pub fn latest(self, mode: Mode, most: usize) -> Vec<SavedGame> {
+        let attempts =
+            self.puzzles(mode).into_iter().rev().filter_map(|puzzle| self.saves.load(&Key::daily(mode, puzzle)));
+        let mut latest: Vec<_> = attempts.filter(SavedGame::is_finished).take(most).collect();
+        latest.reverse();
+        latest
+    }
+
+    fn puzzles(self, mode: Mode) -> Vec<u64> {
+        self.storage.numbers(&Key::daily(mode, ""))
+    }
+
     pub fn stats(self, mode: Mode) -> DailyStats {
         let attempt = |puzzle| Attempt::of(&self.storage.read(&Key::daily(mode, puzzle))?);
-        let attempts: Vec<_> = self.storage.numbers(&Key::daily(mode, "")).into_iter().filter_map(attempt).collect();
+        let attempts: Vec<_> = self.puzzles(mode).into_iter().filter_map(attempt).collect();
         DailyStats::of(&attempts, self.today.get())
     }
 }

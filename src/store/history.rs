@@ -4,7 +4,7 @@ use super::dailies::Dailies;
 use super::samples::SampleGames;
 use super::storage::{Rows, Saves, Storage};
 use crate::engine::{Mode, Record, Status};
-use crate::formats::{GameId, GameResult, Group, Origin, SavedGame, Summary, tops};
+use crate::formats::{GameId, Group, Key, Origin, SavedGame, Summary, tops};
 use crate::platform::{clock, random};
 
 const RECORDS_KEPT: usize = 100;
@@ -36,18 +36,22 @@ impl History {
         self.rows.all()
     }
 
-    pub fn best(self, mode: Mode) -> Option<Summary> {
-        self.storage.read(&Group::Best.key(mode))
+    /// Results under different rules are never compared, so each version has its own.
+    pub fn best(self, mode: Mode, rules: u32) -> Option<Summary> {
+        self.storage.read(&Key::best(mode, rules))
     }
 
-    pub fn best_result(self, mode: Mode) -> Option<GameResult> {
-        self.best(mode)?.result()
+    /// Every mode's, under each of its rules.
+    pub fn bests(self) -> Vec<Summary> {
+        modes_and_rules().filter_map(|(mode, rules)| self.best(mode, rules)).collect()
     }
 
     /// Whether this very ending is its mode's best.
     pub fn is_best(self, ending: &Summary) -> bool {
         ending.is_fair()
-            && self.best(ending.mode).is_some_and(|best| (best.id, best.result()) == (ending.id, ending.result()))
+            && self
+                .best(ending.mode, ending.rules)
+                .is_some_and(|best| (best.id, best.result()) == (ending.id, ending.result()))
     }
 
     /// A row's record, if it is still kept.
@@ -88,10 +92,11 @@ impl History {
     /// Works each mode's best out from the rows again.
     pub(super) fn find_bests(self) {
         let rows = self.rows();
-        for mode in Mode::all() {
-            match tops::results(rows.iter().filter(|row| row.mode == mode && row.is_fair()), 1).first() {
-                Some(best) => _ = self.storage.write(&Group::Best.key(mode), best),
-                None => self.storage.remove(&Group::Best.key(mode)),
+        for (mode, rules) in modes_and_rules() {
+            let own = rows.iter().filter(|row| (row.mode, row.rules) == (mode, rules) && row.is_fair());
+            match tops::results(own, 1).first() {
+                Some(best) => _ = self.storage.write(&Key::best(mode, rules), best),
+                None => self.storage.remove(&Key::best(mode, rules)),
             }
         }
     }
@@ -107,14 +112,14 @@ impl History {
     fn offer_as_best(self, row: &Summary) {
         let Some(result) = row.result().filter(|_| row.is_fair()) else { return };
         let gives_way = |best: Summary| best.id == row.id || best.result().is_none_or(|best| result.beats(best));
-        if self.best(row.mode).is_none_or(gives_way) {
-            self.storage.write(&Group::Best.key(row.mode), row);
+        if self.best(row.mode, row.rules).is_none_or(gives_way) {
+            self.storage.write(&Key::best(row.mode, row.rules), row);
         }
     }
 
     /// The bests keep theirs.
     fn forget_records_beyond(self, latest: usize) {
-        let bests: Vec<GameId> = Mode::all().filter_map(|mode| self.best(mode)).map(|best| best.id).collect();
+        let bests: Vec<GameId> = self.bests().iter().map(|best| best.id).collect();
         for id in self.record_ids().rev().skip(latest).filter(|id| !bests.contains(id)) {
             self.storage.remove(&Group::Record.key(id));
         }
@@ -127,4 +132,8 @@ impl History {
     fn record_ids(self) -> impl DoubleEndedIterator<Item = GameId> {
         self.storage.numbers(&Group::Record.into()).into_iter().map(GameId)
     }
+}
+
+fn modes_and_rules() -> impl Iterator<Item = (Mode, u32)> {
+    Mode::all().flat_map(|mode| mode.rules().map(move |rules| (mode, rules)))
 }

@@ -35,8 +35,7 @@ impl Glaze {
 
     /// The glaze that an action fired for the first time, if it is one to celebrate.
     pub fn fired_by(events: &[Event]) -> Option<Self> {
-        let fired = events.iter().find_map(|event| if let Event::Fired(number) = event { Some(*number) } else { None });
-        fired.map(Self::of).filter(|glaze| glaze.is_celebrated())
+        events.iter().find_map(Event::fired).map(Self::of).filter(|glaze| glaze.is_celebrated())
     }
 
     pub fn name(self) -> &'static str {

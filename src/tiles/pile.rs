@@ -1,6 +1,6 @@
 //! The tiles of Stack. A tile's identity is its cell, which it keeps until it is taken.
 
-use crate::engine::stack::{COLUMNS, LAYOUT, ROWS, Stack, letter_value};
+use crate::engine::stack::{Layout, Place, Stack, letter_value};
 use crate::engine::{Cell, Letter};
 
 /// Tiles to a row once the pile has spread out.
@@ -10,6 +10,8 @@ const SPREAD_COLUMNS: usize = 5;
 pub struct PileTile {
     pub cell: Cell,
     pub letter: Letter,
+    /// Where it was dealt.
+    pub place: Place,
     /// In half tiles from the middle of the pile.
     pub x: i32,
     pub y: i32,
@@ -25,10 +27,13 @@ impl PileTile {
     pub fn all(stack: &Stack) -> Vec<Self> {
         let remaining = stack.remaining();
         let tile = |(index, &cell): (usize, &Cell)| {
-            let (x, y, z) = if stack.is_spread() { spread_out(index, remaining.len()) } else { as_dealt(cell) };
+            let place = stack.layout().places()[cell.index()];
+            let (x, y, z) =
+                if stack.is_spread() { spread_out(index, remaining.len()) } else { as_dealt(place, stack.layout()) };
             Some(Self {
                 cell,
                 letter: stack.letter(cell)?,
+                place,
                 x,
                 y,
                 z,
@@ -40,14 +45,9 @@ impl PileTile {
         remaining.iter().enumerate().filter_map(tile).collect()
     }
 
-    /// The layer that it was dealt on, which colours its side.
-    pub fn layer(self) -> u8 {
-        LAYOUT[self.cell.index()].layer
-    }
-
     /// What a screen reader says of it.
     pub fn label(self) -> String {
-        let place = LAYOUT[self.cell.index()];
+        let place = self.place;
         let spot = match self.is_spread {
             true => "spread out".to_owned(),
             false => format!("layer {}, row {}, column {}", place.layer + 1, place.row + 1, place.column + 1),
@@ -60,9 +60,8 @@ fn from_middle(index: usize, count: usize) -> i32 {
     (index * 2 + 1) as i32 - count as i32
 }
 
-fn as_dealt(cell: Cell) -> (i32, i32, u8) {
-    let place = LAYOUT[cell.index()];
-    (from_middle(place.column.into(), COLUMNS.into()), from_middle(place.row.into(), ROWS.into()), place.layer)
+fn as_dealt(Place { layer, row, column }: Place, layout: &Layout) -> (i32, i32, u8) {
+    (from_middle(column.into(), layout.columns.into()), from_middle(row.into(), layout.rows.into()), layer)
 }
 
 /// The place of the tile `index` of `count`, in rows that are each centred.

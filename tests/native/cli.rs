@@ -85,6 +85,29 @@ fn a_state_line_has_the_promised_fields() {
 }
 
 #[test]
+fn version_2_is_asked_for_by_name_and_shows_the_rack() {
+    let bots =
+        |flags: &str| run(&format!("bots --mode word-daily --bot thinker --games 1 --json{flags}")).lines().remove(0);
+    let (first, second) = (bots(""), bots(" --rules 2"));
+    assert_eq!([&first["rules"], &second["rules"], &first["answer"]], [&json!(1), &json!(2), &second["answer"]]);
+    let trace =
+        run(&format!("replay --mode word-daily --seed 1 --rules 2 --trace {}", second["log"].as_str().unwrap()));
+    for line in trace.lines() {
+        let [rack, next] = ["rack", "next"].map(|key| line[key].as_str().unwrap());
+        assert!(rack.len() == 7 && rack.as_bytes().is_sorted() && next.len() == 1 && rack.contains(next), "{line}");
+    }
+}
+
+#[test]
+fn a_version_or_an_action_that_a_mode_lacks_is_refused_with_the_cause() {
+    run("bots --mode word-daily --bot greedy --games 1 --rules 3").refused(1, "word-daily under versions 1 to 2");
+    run("bots --mode stack-daily --bot solver --games 1").refused(1, "stack-daily under version 2 only");
+    run("replay --mode merge-daily --seed 1 --rules 2 L").refused(1, "merge-daily under version 1 only");
+    run("replay --mode stack-easy --seed 1 Z").refused(1, "rules version 1, which has no undo");
+    run("replay --mode stack-daily --seed 1 --rules 2 H").refused(1, "action 1 is illegal: this mode has no hint");
+}
+
+#[test]
 fn a_trace_is_the_start_and_a_line_for_each_action() {
     let log = "DLZH";
     let expected: Vec<_> = (0..=4).flat_map(|length| run(&format!("{MERGE} {}", &log[..length])).lines()).collect();

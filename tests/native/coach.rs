@@ -1,7 +1,7 @@
 use wordkiln::bots::coach::{BUDGET, Board, Packed, advise, player};
 use wordkiln::bots::play;
 use wordkiln::engine::text_board::numbers;
-use wordkiln::engine::{AnyGame, Direction, Events, Mode, Rng};
+use wordkiln::engine::{AnyGame, Direction, Events, Mode, Rng, Start};
 
 use crate::random;
 
@@ -58,7 +58,7 @@ fn the_coach_sees_a_loss_coming_whatever_the_size_of_the_tiles() {
 #[test]
 fn even_on_a_hundredth_of_its_budget_the_coach_reaches_2048() {
     for seed in 1..=3 {
-        let played = play(Mode::MergeClassic, seed, None, |_| player(BUDGET / 100)).unwrap();
+        let played = play(Start::new(Mode::MergeClassic, seed), None, |_| player(BUDGET / 100)).unwrap();
         assert!(matches!(played.game, AnyGame::Merge(merge) if merge.reached_target()), "seed {seed}");
     }
 }

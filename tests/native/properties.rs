@@ -2,8 +2,11 @@
 
 use wordkiln::bots::Bot;
 use wordkiln::engine::Number;
+use wordkiln::engine::word::{Tile, Word};
 use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{Action, AnyGame, Cell, Direction, Event, Events, Grid, Kind, Record, Rng, StateLine, Status};
+use wordkiln::engine::{
+    Action, AnyGame, Cell, Direction, Event, Events, Grid, Kind, Letter, Mode, Record, Rng, Start, StateLine, Status,
+};
 
 use crate::random;
 
@@ -19,11 +22,13 @@ struct Attempt<'a> {
     record: &'a Record,
 }
 
-/// Tries random actions on `games` games of each of a kind's modes, and gives the last position of each.
+/// Tries random actions on `games` games of each of a kind's modes, shared out among their rules versions, and gives
+/// the last position of each.
 fn wander(kind: Kind, games: u64, mut visit: impl FnMut(Attempt)) -> Vec<(Record, AnyGame)> {
     let mut rng = Rng::new(0, "wander");
-    let play = |(mode, seed)| {
-        let mut record = Record::new(mode, seed);
+    let play = |(mode, seed): (Mode, u64)| {
+        let mut record =
+            Record { rules: mode.rules().cycle().nth(seed as usize / 2).unwrap(), ..Record::new(mode, seed) };
         let mut game = record.start(Some(&Dictionary::bundled())).unwrap();
         for _ in 0..TRIES_A_GAME {
             let (before, mut events) = (game.clone(), Events::kept());
@@ -95,7 +100,10 @@ fn a_sliding_game_goes_on_exactly_while_a_slide_is_legal() {
                 losses += 1;
                 match after {
                     AnyGame::Word(word) => assert_eq!(word.guesses().len(), usize::from(word.guess_limit())),
-                    AnyGame::Merge(merge) => assert!(!Direction::ALL.iter().any(|&way| merge.grid().can_slide(way))),
+                    AnyGame::Merge(merge) => assert!(
+                        Some(after.moves()) == merge.setup().move_limit
+                            || !Direction::ALL.iter().any(|&way| merge.grid().can_slide(way))
+                    ),
                     AnyGame::Stack(_) => unreachable!(),
                 }
             }
@@ -116,6 +124,60 @@ fn a_word_board_holds_only_live_letters_of_its_game() {
             assert!(!word.knowledge(tile.letter).is_exhausted(), "{record:?}");
         }
     });
+}
+
+/// The letter of a slide's new tile, wherever a free reshuffle may have put it.
+fn new_letter(before: &AnyGame, direction: Direction, after: &AnyGame) -> Letter {
+    let mut slid = *before.word().unwrap().grid();
+    slid.slide(direction, &mut Events::discarded(), |_| {});
+    let count = |grid: &Grid<Tile>, letter| grid.tiles().filter(|(_, tile)| tile.letter == letter).count();
+    Letter::all().find(|&letter| count(after.word().unwrap().grid(), letter) > count(&slid, letter)).unwrap()
+}
+
+#[test]
+fn the_letter_shown_as_next_is_the_one_that_comes() {
+    let mut slides = 0;
+    wander(Kind::Word, 100, |Attempt { before, action, legal, after, record, .. }| {
+        if let (true, Action::Slide(direction), Some(next)) = (legal, action, before.word().unwrap().next_letter()) {
+            assert_eq!(new_letter(before, direction, after), next, "{record:?}");
+            slides += 1;
+        }
+    });
+    assert!(slides > 5_000, "{slides}");
+}
+
+#[test]
+fn every_run_of_the_deck_deals_each_live_card_once() {
+    let (mut owed, mut runs, mut skipped) = (Vec::new(), 0, 0);
+    wander(Kind::Word, 100, |Attempt { before, action, legal, events, after, record }| {
+        let (before_word, word) = (before.word().unwrap(), after.word().unwrap());
+        let (true, Some(rack)) = (legal, word.rack()) else { return };
+        let letters_on = |word: &Word| word.grid().tiles().map(|(_, tile)| tile.letter).collect::<Vec<_>>();
+        let mut deal = |owed: &mut Vec<Letter>, mut cards: Vec<Letter>| {
+            while !cards.is_empty() {
+                let dead = owed.extract_if(.., |card| word.knowledge(*card).is_exhausted()).count();
+                if owed.is_empty() {
+                    *owed = rack.to_vec();
+                    (runs, skipped) = (runs + 1, skipped + dead);
+                    continue;
+                }
+                // Two tiles that come together are not in order on the board.
+                let card = cards.iter().position(|card| owed.contains(card)).unwrap_or_else(|| panic!("{record:?}"));
+                let card = cards.remove(card);
+                owed.remove(owed.iter().position(|&own| own == card).unwrap());
+            }
+        };
+        if record.log.len() == 1 {
+            owed.clear();
+            deal(&mut owed, letters_on(before_word));
+        }
+        match action {
+            Action::Slide(direction) => deal(&mut owed, vec![new_letter(before, direction, after)]),
+            _ if events.iter().any(|event| matches!(event, Event::Spawned(_))) => deal(&mut owed, letters_on(word)),
+            _ => {}
+        }
+    });
+    assert!(runs > 1_000 && skipped > 20, "{runs} runs, {skipped} cards skipped");
 }
 
 #[test]
@@ -181,10 +243,12 @@ fn undo_and_the_same_slide_give_the_same_game() {
 #[test]
 fn a_log_with_an_undo_too_many_is_refused() {
     let allowances = [3, 3, 1];
-    assert_eq!(Kind::Merge.modes().count(), allowances.len());
-    for (mode, undos) in Kind::Merge.modes().zip(allowances) {
+    let modes = || Kind::Merge.modes().filter(|mode| !mode.is_daily());
+    assert_eq!(modes().count(), allowances.len());
+    for (mode, undos) in modes().zip(allowances) {
         for seed in 0..50 {
-            let Record { log, .. } = Bot::named(Kind::Merge, "fixed").unwrap().play(mode, seed, None).unwrap().record;
+            let Record { log, .. } =
+                Bot::named(Kind::Merge, "fixed").unwrap().play(Start::new(mode, seed), None).unwrap().record;
             let log: String = log.chars().take(undos + 1).map(|slide| format!("{slide}Z{slide}")).collect();
             let refusal = Record { log, ..Record::new(mode, seed) }.replay(None).unwrap_err();
             assert_eq!(refusal.to_string(), format!("action {} is illegal: no undos are left", 3 * undos + 2));

@@ -1,15 +1,16 @@
 //! Par, and what is said of a game afterwards.
 
 use wordkiln::bots::{Bot, Played, coach, par, play, review};
-use wordkiln::engine::word::{ANSWER_COUNT, Guess, Word, answer_at, spelling};
+use wordkiln::engine::word::{ANSWER_COUNT, Guess, Supply, Word, answer_at, spelling};
 use wordkiln::engine::words::{Dictionary, Vocabulary};
 use wordkiln::engine::{
-    Action, Actions, AnyGame, Direction, Events, Game, Kind, Letter, Mode, Record, Rng, Status, WordSetup, text_board,
+    Action, Actions, AnyGame, Direction, Events, Game, Kind, Letter, Mode, Record, Rng, Start, Status, WordSetup,
+    text_board,
 };
 use wordkiln::jobs::{Remark, Reply};
 
-fn played_by(bot: &str, mode: Mode, seed: u64) -> Played {
-    Bot::named(mode.kind(), bot).unwrap().play(mode, seed, Some(&Dictionary::bundled())).unwrap()
+fn played_by(bot: &str, start: Start) -> Played {
+    Bot::named(start.mode.kind(), bot).unwrap().play(start, Some(&Dictionary::bundled())).unwrap()
 }
 
 fn reviewed(record: &Record) -> (Vec<Reply>, Vec<Remark>) {
@@ -28,14 +29,84 @@ fn seek(record: &Record, remark: &Remark) -> (AnyGame, Action) {
 #[test]
 fn par_lines_replay_to_a_win_on_the_first_guess() {
     for mode in Kind::Word.modes() {
-        for seed in 1..=20 {
-            let par = par(&Word::of(mode, seed)).unwrap();
-            let AnyGame::Word(end) = Record { log: par.log, ..Record::new(mode, seed) }.replay(None).unwrap() else {
-                unreachable!()
-            };
-            assert_eq!((end.status(), end.guesses().len(), end.moves()), (Status::Won, 1, par.moves), "{mode} {seed}");
+        for record in (1..=20).flat_map(|seed| Start::under_all_rules(mode, seed)).map(Record::from) {
+            let par = par(&record.start(None).unwrap()).unwrap();
+            let AnyGame::Word(end) = record.with_log(par.log).replay(None).unwrap() else { unreachable!() };
+            assert_eq!((end.status(), end.guesses().len(), end.moves()), (Status::Won, 1, par.figure), "{record:?}");
         }
     }
+}
+
+fn can_climb_within(game: &AnyGame, moves: u32) -> bool {
+    let wins_after = |slide| {
+        let mut next = game.clone();
+        next.apply(&Action::Slide(slide), &mut Events::discarded()).is_ok() && can_climb_within(&next, moves - 1)
+    };
+    game.status() == Status::Won || (moves > 0 && Direction::ALL.into_iter().any(wins_after))
+}
+
+#[test]
+fn a_ladders_par_replays_to_a_win_and_no_line_beats_a_proved_one() {
+    let mut proved = 0;
+    for record in (1..=30).map(|puzzle| Record::new(Mode::MergeDaily, puzzle)) {
+        let start = record.start(None).unwrap();
+        let par = par(&start).unwrap();
+        let end = record.with_log(par.log).replay(None).unwrap();
+        assert_eq!((end.status(), end.moves()), (Status::Won, par.figure), "{record:?}");
+        proved += u32::from(par.proved);
+        assert!(!par.proved || !can_climb_within(&start, par.figure - 1), "{record:?}");
+    }
+    assert!(proved > 0);
+}
+
+#[test]
+fn the_ladders_review_shares_its_moves_out_among_the_rungs() {
+    let start = Record::new(Mode::MergeDaily, 1);
+    let par = par(&start.start(None).unwrap()).unwrap();
+    let (_, remarks) = reviewed(&start.with_log(par.log));
+    let rungs: Vec<_> = remarks.iter().map(|remark| remark.played.as_str()).collect();
+    assert_eq!(rungs, ["8", "16", "32", "64", "128", "256", "512"]);
+    assert_eq!(remarks.iter().map(|remark| remark.figure).sum::<u32>(), par.figure);
+}
+
+#[test]
+fn the_thinker_wins_and_opens_with_a_word_that_the_rack_spells() {
+    let answers: Vec<_> = (0..ANSWER_COUNT).map(answer_at).collect();
+    for seed in 0..40 {
+        let AnyGame::Word(end) = played_by("thinker", Start::new(Mode::WordPractice, seed)).game else {
+            unreachable!()
+        };
+        let first = end.guesses()[0].letters;
+        assert_eq!(end.status(), Status::Won, "seed {seed}");
+        // A decoy's dot can turn it from one word to another.
+        let met_a_decoy = first.iter().any(|letter| end.decoys().contains(letter));
+        assert!(met_a_decoy || answers.contains(&first), "seed {seed}");
+    }
+}
+
+#[test]
+fn with_a_rack_the_review_counts_the_answers_that_it_could_hide() {
+    for seed in 0..30 {
+        let Played { record, game } = played_by("greedy", Start::new(Mode::WordPractice, seed));
+        let rack = game.word().unwrap().rack().unwrap();
+        let could_hide = |answer: &[Letter; 5]| {
+            let mut decoys: Vec<_> = rack.iter().copied().filter(|letter| !answer.contains(letter)).collect();
+            decoys.dedup();
+            let mut cards = [&answer[..], &decoys].concat();
+            cards.sort();
+            cards == rack
+        };
+        let hidden = (0..ANSWER_COUNT).map(answer_at).filter(could_hide).count();
+        assert_eq!(reviewed(&record).1[0].figure as usize, hidden, "{record:?}");
+    }
+}
+
+#[test]
+fn the_stack_review_leaves_out_a_word_that_was_undone() {
+    let Played { record, game } = played_by("solver", Start::new(Mode::StackDaily, 1));
+    let first = Action::Submit(game.stack().unwrap().solution()[0].clone());
+    let words = |record: &Record| reviewed(record).1.into_iter().map(|remark| remark.played).collect::<Vec<_>>();
+    assert_eq!(words(&record.with_log(format!("{first}Z{}", record.log))), words(&record));
 }
 
 /// Tries every slide, shuffle and right commit.
@@ -54,24 +125,28 @@ fn can_win_within(game: &Word, moves: u32) -> bool {
 #[test]
 fn no_line_at_all_beats_a_proved_par() {
     let mut proved = 0;
-    for seed in 0..60 {
+    for start in (0..60).flat_map(|seed| Start::under_all_rules(Mode::WordPractice, seed)) {
+        let seed = start.seed;
         let (answer, board) = (spelling("crane").unwrap(), text_board::letters("c c r r / a a . . / n . e ."));
         let decoys = "xz".chars().filter_map(Letter::from_char).collect();
-        let start = Word::from_position(WordSetup::STANDARD, answer, decoys, board, Rng::new(seed, "par"));
-        let par = par(&start).unwrap();
-        if par.proved && par.moves <= 5 {
+        let start =
+            Word::from_position(WordSetup::STANDARD, Supply::new(start, answer, decoys), board, Rng::new(seed, "par"));
+        let par = par(&AnyGame::Word(Box::new(start.clone()))).unwrap();
+        if par.proved && par.figure <= 5 {
             proved += 1;
-            assert!(can_win_within(&start, par.moves) && !can_win_within(&start, par.moves - 1), "seed {seed}");
+            assert!(can_win_within(&start, par.figure) && !can_win_within(&start, par.figure - 1), "seed {seed}");
         }
     }
-    assert!(proved > 20, "{proved}");
+    assert!(proved > 40, "{proved}");
 }
 
 #[test]
 fn the_word_review_narrows_the_answers_and_never_loses_the_real_one() {
     let mut first_guesses = Vec::new();
     for seed in 0..100 {
-        let Played { record, game: AnyGame::Word(end) } = played_by("greedy", Mode::WordPractice, seed) else {
+        let Played { record, game: AnyGame::Word(end) } =
+            played_by("greedy", Start { mode: Mode::WordPractice, rules: 1, seed })
+        else {
             unreachable!()
         };
         let (_, remarks) = reviewed(&record);
@@ -100,7 +175,7 @@ fn the_word_review_narrows_the_answers_and_never_loses_the_real_one() {
 
 #[test]
 fn the_merge_review_charts_the_game_and_names_its_three_costliest_moves() {
-    let Played { record, game } = played_by("fixed", Mode::MergeClassic, 1);
+    let Played { record, game } = played_by("fixed", Start::new(Mode::MergeClassic, 1));
     let (replies, remarks) = reviewed(&record);
     let [Reply::Chart(points), progress @ ..] = &replies[..] else { panic!("no chart") };
     assert_eq!((points.len(), &points[0][..2]), (101, &[0, 0][..]));
@@ -122,7 +197,7 @@ fn the_merge_review_charts_the_game_and_names_its_three_costliest_moves() {
 fn the_merge_review_finds_a_planted_blunder_unless_it_was_undone() {
     let (mut record, mut game) =
         (Record::new(Mode::MergeClassic, 1), Record::new(Mode::MergeClassic, 1).start(None).unwrap());
-    let good = play(record.mode, record.seed, None, |_| coach::player(1_000)).unwrap().record.log;
+    let good = play((&record).into(), None, |_| coach::player(1_000)).unwrap().record.log;
     // Good play until some slide would be dreadful.
     let blunder = Actions::new(&good).map(Result::unwrap).find_map(|action| {
         game.apply(&action, &mut Events::discarded()).unwrap();
@@ -148,7 +223,7 @@ fn a_game_with_no_action_has_nothing_to_review() {
 #[test]
 fn the_stack_review_offers_an_everyday_word_that_was_there_and_scores_no_less() {
     for seed in 0..5 {
-        let Played { record, game } = played_by("solver", Mode::StackNormal, seed);
+        let Played { record, game } = played_by("solver", Start::new(Mode::StackNormal, seed));
         let (_, remarks) = reviewed(&record);
         assert_eq!(remarks.len(), game.moves() as usize);
         assert!(remarks.iter().any(|remark| remark.better != remark.played));

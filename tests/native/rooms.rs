@@ -29,6 +29,7 @@ const LAYERS: &[(&str, &[&str])] = &[
         &[
             "backup",
             "game",
+            "pars",
             "jobs",
             "context",
             "online",

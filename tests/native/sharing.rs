@@ -79,6 +79,9 @@ fn a_score_below_zero_can_be_sent_to_beat() {
     let link = GameLink::of(&Address::parse("/", "", "#/play?mode=stack-easy&seed=1&beat=-45"));
     assert_eq!(
         link,
-        Ok(GameLink::Seeded { record: Record::new(Mode::StackEasy, 1), to_beat: Some(GameResult::Score(-45)) })
+        Ok(GameLink::Seeded {
+            record: Record { rules: 1, ..Record::new(Mode::StackEasy, 1) },
+            to_beat: Some(GameResult::Score(-45))
+        })
     );
 }

@@ -2,10 +2,10 @@
 
 use wordkiln::engine::merge::Merge;
 use wordkiln::engine::stack::Stack;
-use wordkiln::engine::word::{Word, spelling};
+use wordkiln::engine::word::{Supply, Word, spelling};
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{
-    Action, Actions, Cell, Direction, Event, Events, Face, Game, Kind, Letter, MergeSetup, Mode, Rng, WordSetup,
+    Action, Actions, Cell, Direction, Event, Events, Face, Game, Kind, Letter, MergeSetup, Mode, Rng, Start, WordSetup,
     text_board,
 };
 use wordkiln::tiles::{Gesture, Motion, PileTile, Point, SlidingTile, SlidingTiles, TileId};
@@ -59,7 +59,8 @@ fn a_tile_that_slides_keeps_its_id_and_a_merge_makes_a_new_one() {
 fn a_committed_tile_flies_and_its_kin_crumble_until_they_are_out_of_sight() {
     let (answer, decoys) = (spelling("wedge").unwrap(), Letter::from_char('x').into_iter().collect());
     let board = text_board::letters("X x w e");
-    let mut game = Word::from_position(WordSetup::STANDARD, answer, decoys, board, Rng::new(1, "tiles"));
+    let supply = Supply::new(Start::new(Mode::WordPractice, 1), answer, decoys);
+    let mut game = Word::from_position(WordSetup::STANDARD, supply, board, Rng::new(1, "tiles"));
     let mut tiles = SlidingTiles::new(&game.faces());
     play(&mut game, &mut tiles, "0D", 0);
     assert_eq!(journey(&tiles, 1), Some((0, 0, Motion::Flown { slot: 0 })));
@@ -107,7 +108,7 @@ fn through_whole_games_the_tiles_are_the_board_and_the_list_only_grows_at_its_en
 
 #[test]
 fn a_pile_is_centred_as_it_was_dealt_and_again_once_it_spreads() {
-    let mut stack = Stack::of(Mode::StackEasy, 1, &Dictionary::bundled());
+    let mut stack = Stack::of(Start { mode: Mode::StackEasy, rules: 1, seed: 1 }, &Dictionary::bundled());
     let dealt = PileTile::all(&stack);
     assert_eq!((dealt.len(), dealt[0].x, dealt[0].y, dealt[75].z), (76, -5, -5, 3));
     for word in stack.solution().to_vec() {

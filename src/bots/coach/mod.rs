@@ -8,7 +8,7 @@ mod worth;
 pub use packed::Packed;
 pub use search::{Advice, Board};
 
-use super::Player;
+use super::play::Player;
 use crate::engine::Number;
 use crate::engine::{Action, AnyGame, Grid, Status};
 

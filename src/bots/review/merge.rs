@@ -1,6 +1,6 @@
 //! A shallow search of every move finds the suspects, and a deep one judges them.
 
-use super::{Step, walk};
+use super::walk::{Step, walk};
 use crate::bots::coach::{BUDGET, advise};
 use crate::engine::Number;
 use crate::engine::{Action, AnyGame, Direction, Grid, Record, Refusal};

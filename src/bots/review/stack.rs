@@ -1,6 +1,6 @@
-//! Each accepted word, beside the best everyday word on the same free tiles.
+//! Each word that stood, beside the best everyday word on the same free tiles.
 
-use super::{Step, walk};
+use super::walk::{Step, walk};
 use crate::engine::words::{Dictionary, masked};
 use crate::engine::{AnyGame, Record, Refusal};
 use crate::jobs::Remark;
@@ -9,6 +9,7 @@ pub(super) fn review(record: &Record, dictionary: Option<&Dictionary>) -> Result
     let mut remarks = Vec::new();
     walk(record, dictionary, |Step { position, before, after, .. }| {
         let (AnyGame::Stack(before), AnyGame::Stack(after)) = (before, after) else { return };
+        remarks.truncate(after.words().len());
         let Some(accepted) = after.words().get(before.words().len()) else { return };
         let best = before.best_everyday_word().map(|cells| before.preview(&cells));
         let (better, figure) = best.map(|best| (best.word, best.breakdown.rarity())).unwrap_or_default();

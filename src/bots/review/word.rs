@@ -1,7 +1,8 @@
 //! Each guess is judged as it was begun, by what the screen had shown until then. The answer is only one candidate.
 
-use super::{Step, walk};
-use crate::engine::word::{ANSWER_COUNT, FREQUENCIES, Guess, Knowledge, LENGTH, Slot, Spelling, Word, answer_at};
+use super::walk::{Step, walk};
+use crate::bots::answers::{fitting_answers, letters_on_show};
+use crate::engine::word::{FREQUENCIES, Spelling, Word};
 use crate::engine::words::{is_blocked, masked};
 use crate::engine::{Action, AnyGame, Event, Letter, Record, Refusal};
 use crate::jobs::Remark;
@@ -16,18 +17,13 @@ struct Dealt {
 
 pub(super) fn review(record: &Record) -> Result<Vec<Remark>, Refusal> {
     let AnyGame::Word(start) = record.start(None)? else { return Ok(Vec::new()) };
-    let mut answers: Vec<Spelling> = (0..ANSWER_COUNT).map(answer_at).collect();
-    // A retired answer's replacement is in no list.
-    if !answers.contains(&start.answer()) {
-        answers.push(start.answer());
-    }
     let mut dealt: Vec<_> = start.grid().tiles().map(|(_, tile)| Dealt::in_game(tile.letter, &start)).collect();
     let mut begun = None;
     let mut remarks = Vec::new();
     walk(record, None, |Step { position, action, before, after, events }| {
         let (AnyGame::Word(before), AnyGame::Word(after)) = (before, after) else { return };
         if matches!(action, Action::Commit(_)) && begun.is_none() {
-            let fitting = answers.iter().copied().filter(|&answer| fits(answer, before));
+            let fitting = fitting_answers(before).into_iter();
             let rated: Vec<_> = fitting.map(|answer| (answer, likelihood(answer, before, &dealt))).collect();
             begun = Some((position, rated));
         }
@@ -72,33 +68,20 @@ fn new_letters(events: &[Event], game: &Word) -> impl Iterator<Item = Letter> {
     cells.into_iter().filter_map(|cell| Some(game.grid()[cell]?.letter))
 }
 
-/// Whether this answer agrees with the marks, the strip of letters and the number of decoys.
-fn fits(answer: Spelling, game: &Word) -> bool {
-    let is_locked = |place: usize| matches!(game.bar()[place], Slot::Locked(_));
-    let agrees = |&letter: &Letter| {
-        let all_placed = (0..LENGTH).all(|place| answer[place] != letter || is_locked(place));
-        match game.knowledge(letter) {
-            Knowledge::Untried => true,
-            Knowledge::Out => !answer.contains(&letter),
-            Knowledge::In => !all_placed,
-            Knowledge::AllPlaced => all_placed,
-        }
-    };
-    game.seen().iter().filter(|letter| !answer.contains(letter)).count() <= game.decoys().len()
-        && game.seen().iter().all(agrees)
-        && game.guesses().iter().all(|guess| Guess::marked(guess.letters, answer) == *guess)
-}
-
-/// The logarithm of the chance that a game with this answer would have dealt these tiles.
+/// The logarithm of the chance that a game with this answer would have had these letters, and dealt these tiles.
 fn likelihood(answer: Spelling, game: &Word, dealt: &[Dealt]) -> f64 {
     let is_decoy = |letter: &Letter| !answer.contains(letter);
     let weight = |letter: Letter| f64::from(FREQUENCIES[letter.index()]);
     let decoys = game.decoys().len();
     let mut undrawn: f64 = Letter::all().filter(is_decoy).map(weight).sum();
     let mut sum = 0.0;
-    for (drawn, letter) in game.seen().iter().copied().filter(is_decoy).enumerate() {
+    for (drawn, letter) in letters_on_show(game).iter().copied().filter(is_decoy).enumerate() {
         sum += ((decoys - drawn) as f64 * weight(letter) / undrawn).ln();
         undrawn -= weight(letter);
+    }
+    // One open deck deals every card alike, whichever are the decoys.
+    if game.rack().is_some() {
+        return sum;
     }
     let mut deck = Vec::new();
     for Dealt { letter, exhausted } in dealt {

@@ -94,7 +94,7 @@ impl Visitor {
     fn play(&self, day: Day) -> Checked {
         let seed = day.seed().ok_or("this computer's clock is before the first Daily")?;
         let bot = Bot::playing(Kind::Word).next().ok_or("no bot plays Word")?;
-        let played = bot.play(Mode::WordDaily, seed, None)?;
+        let played = bot.play(crate::engine::Start { mode: Mode::WordDaily, rules: 1, seed }, None)?;
         let with = |field: &str, value: Value| {
             let mut body = json!(played.record);
             body[field] = value;

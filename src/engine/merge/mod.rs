@@ -1,7 +1,7 @@
 //! Merge: slide numbers, and merge pairs into their sum.
 
 use super::{
-    Action, Direction, Event, Events, Face, Game, Grid, Illegal, MergeSetup, Mode, Number, Rng, Slides, Start, Status,
+    Action, Direction, Event, Events, Face, Game, Grid, Illegal, MergeSetup, Number, Rng, Slides, Start, Status,
 };
 
 /// Merging moves in a row that make a streak.
@@ -23,6 +23,7 @@ struct Position {
     score: i64,
     moves: u32,
     merging_run: u32,
+    /// The highest tile that the game has made. A ladder's own tiles, above its lowest, are not its work.
     best: Number,
 }
 
@@ -31,8 +32,7 @@ pub struct Merge {
     now: Position,
     before: Option<Position>,
     rng: Rng,
-    target: Number,
-    ends_at_target: bool,
+    setup: MergeSetup,
     undos_left: u8,
     status: Status,
     hinted: bool,
@@ -44,26 +44,29 @@ impl Merge {
     pub fn new(setup: MergeSetup, start: Start) -> Self {
         let mut rng = start.rng();
         let mut grid = Grid::new(setup.side);
-        for _ in 0..2 {
+        for &value in setup.ladder {
+            grid.spawn(&mut rng, &mut Events::discarded(), |_| number(value));
+        }
+        while grid.tiles().count() < 2 {
             grid.spawn(&mut rng, &mut Events::discarded(), draw_tile);
         }
         Self::from_position(setup, grid, rng)
     }
 
     /// A new game, for checks and tools. The mode must be one of Merge's.
-    pub fn of(mode: Mode, seed: u64) -> Self {
-        Self::new(mode.spec().game.merge().expect("a Merge mode"), Start::new(mode, seed))
+    pub fn of(start: Start) -> Self {
+        Self::new(start.mode.spec().game.merge().expect("a Merge mode"), start)
     }
 
     /// A game that starts on the given board, for checks and illustrations.
     pub fn from_position(setup: MergeSetup, grid: Grid<Number>, rng: Rng) -> Self {
-        let best = grid.tiles().map(|(_, tile)| tile).max().unwrap_or(Number::from_power(1));
+        let highest = || grid.tiles().map(|(_, tile)| tile).max().unwrap_or(Number::from_power(1));
+        let best = setup.ladder.last().map_or_else(highest, |&lowest| number(lowest));
         Self {
             now: Position { grid, drawn: rng.drawn(), score: 0, moves: 0, merging_run: 0, best },
             before: None,
             rng,
-            target: Number::from_power(setup.target.ilog2() as u8),
-            ends_at_target: setup.ends_at_target,
+            setup,
             undos_left: setup.undos,
             status: if grid.is_stuck() { Status::Lost } else { Status::Playing },
             hinted: false,
@@ -79,12 +82,21 @@ impl Merge {
         self.grid().tiles().map(|(_, tile)| tile).fold(self.now.best, Number::max)
     }
 
+    pub fn setup(&self) -> MergeSetup {
+        self.setup
+    }
+
+    /// On a ladder, the rung that has been climbed to. `None` in any other game.
+    pub fn rung(&self) -> Option<Number> {
+        self.setup.is_ladder().then_some(self.now.best)
+    }
+
     pub fn target(&self) -> Number {
-        self.target
+        number(self.setup.target)
     }
 
     pub fn reached_target(&self) -> bool {
-        self.now.best >= self.target
+        self.now.best >= self.target()
     }
 
     /// How many moves in a row, up to the last, merged something.
@@ -121,9 +133,9 @@ impl Merge {
         if merges > 0 {
             self.celebrate(points, merges, events);
         }
-        if self.ends_at_target && self.reached_target() {
+        if self.setup.ends_at_target && self.reached_target() {
             self.status = Status::Won;
-        } else if grid.is_stuck() {
+        } else if grid.is_stuck() || Some(self.now.moves) == self.setup.move_limit {
             self.status = Status::Lost;
         }
         if self.status != Status::Playing {
@@ -140,7 +152,7 @@ impl Merge {
         if self.now.best > self.highest_fired {
             self.highest_fired = self.now.best;
             events.emit(|| Event::Fired(self.highest_fired));
-            if self.highest_fired == self.target {
+            if self.highest_fired == self.target() {
                 events.emit(|| Event::TargetReached);
             }
         }
@@ -148,7 +160,7 @@ impl Merge {
 
     fn undo(&mut self, events: &mut Events) -> Result<(), Illegal> {
         if self.undos_left == 0 {
-            return Err(Illegal::NoUndos);
+            return Err(if self.setup.undos == 0 { Illegal::ModeHasNoUndo } else { Illegal::NoUndos });
         }
         self.now = self.before.take().ok_or(Illegal::NothingToUndo)?;
         self.rng.rewind(self.now.drawn);
@@ -157,6 +169,10 @@ impl Merge {
         events.emit(|| Event::Undone);
         Ok(())
     }
+}
+
+fn number(value: u32) -> Number {
+    Number::from_power(value.ilog2() as u8)
 }
 
 fn draw_tile(rng: &mut Rng) -> Number {
@@ -169,6 +185,7 @@ impl Game for Merge {
             (Action::Undo, Status::Playing | Status::Lost) => self.undo(events),
             (_, Status::Won | Status::Lost) => Err(Illegal::GameOver),
             (Action::Slide(direction), _) => self.slide(*direction, events),
+            (Action::Hint, _) if !self.setup.has_hints => Err(Illegal::ModeHasNoHint),
             (Action::Hint, _) => {
                 self.hinted = true;
                 Ok(())

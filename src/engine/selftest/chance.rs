@@ -1,29 +1,18 @@
 //! What is drawn at random. The seeds are fixed, and each margin is about four standard deviations.
 
-use super::scene::{Scene, letters, word};
-use super::{Check, Verdict, ensure, same};
+use super::check::{Check, Verdict, ensure, same};
+use super::scene::{letters, old_word};
 use crate::engine::merge::Merge;
 use crate::engine::word::Word;
-use crate::engine::{Cell, Event, Letter, Mode, Rng};
+use crate::engine::{Cell, Letter, Mode, Rng, Start};
 
 fn near(what: &str, found: usize, expected: usize, margin: usize) -> Verdict {
     ensure(found.abs_diff(expected) <= margin, &format!("{what}: expected {expected} ± {margin}, found {found}"))
 }
 
-/// The letters that a Word game deals next. The board is cleared before each slide, so that it never fills.
-fn dealt(mut scene: Scene, count: usize) -> Result<String, String> {
-    let mut dealt = String::new();
-    for _ in 0..count {
-        scene = scene.deal("q")?.play("R")?;
-        let Some(&Event::Spawned(cell)) = scene.events.last() else { return Err("no tile came".to_owned()) };
-        dealt.extend(scene.game.faces()[cell.index()].map(|face| face.to_string()));
-    }
-    Ok(dealt)
-}
-
 /// The 20,000 starting tiles of 10,000 Merge games.
 fn starting_tiles() -> impl Iterator<Item = (Cell, u32)> {
-    let tiles = |seed| Merge::of(Mode::MergeClassic, seed).grid().tiles().collect::<Vec<_>>();
+    let tiles = |seed| Merge::of(Start::new(Mode::MergeClassic, seed)).grid().tiles().collect::<Vec<_>>();
     (0..10_000).flat_map(tiles).map(|(cell, tile)| (cell, tile.value()))
 }
 
@@ -39,16 +28,16 @@ pub const CHECKS: &[Check] = &[
         starting_tiles().for_each(|(cell, _)| landings[cell.index()] += 1);
         landings.iter().try_for_each(|&count| near("tiles on a cell", count, 1_250, 140))
     }),
-    ("Three new letters in five come from the answer, the rest from the decoys alike", |_| {
-        let dealt = dealt(word("wedge", "")?, 5_000)?;
+    ("In version 1, three new letters in five come from the answer, the rest from the decoys alike", |_| {
+        let dealt = old_word("wedge", "")?.dealt(5_000)?;
         let count = |wanted: &str| dealt.chars().filter(|&letter| wanted.contains(letter)).count();
         same("plain tiles of the answer or the decoys", count("wedgxz"), 5_000)?;
         near("the answer's letters", count("wedg"), 3_000, 140)?;
         near("x", count("x"), 1_000, 115)?;
         near("z", count("z"), 1_000, 115)
     }),
-    ("The answer's letters are dealt from a deck of five, shuffled anew", |_| {
-        let cards = dealt(word("wedge", "")?, 200)?.replace(['x', 'z'], "").into_bytes();
+    ("In version 1, the answer's letters are dealt from a deck of five, shuffled anew", |_| {
+        let cards = old_word("wedge", "")?.dealt(200)?.replace(['x', 'z'], "").into_bytes();
         let (decks, _) = cards.as_chunks::<5>();
         ensure(decks.iter().any(|deck| Some(deck) != decks.first()), "every deck came in the same order")?;
         decks.iter().copied().try_for_each(|mut deck| {
@@ -56,12 +45,12 @@ pub const CHECKS: &[Check] = &[
             same("a deck", String::from_utf8_lossy(&deck), "deegw")
         })
     }),
-    ("Exhausted letters are never dealt", |_| {
-        let dealt = dealt(word("crane", "C X R E / N a . .")?.commit("cxren")?.bar("C____")?, 200)?;
+    ("In version 1, exhausted letters are never dealt", |_| {
+        let dealt = old_word("crane", "C X R E / N a . .")?.commit("cxren")?.bar("C____")?.dealt(200)?;
         same("the letters dealt", ('a'..='z').filter(|&letter| dealt.contains(letter)).collect::<String>(), "aenrz")
     }),
-    ("With no decoy left, every tile comes from the deck", |_| {
-        let dealt = dealt(word("crane", "X Z c")?.commit("xz")?, 100)?;
+    ("In version 1, with no decoy left, every tile comes from the deck", |_| {
+        let dealt = old_word("crane", "X Z c")?.commit("xz")?.dealt(100)?;
         same(
             "the count of c, r, a, n and e",
             ['c', 'r', 'a', 'n', 'e'].map(|card| dealt.matches(card).count()),
@@ -70,7 +59,7 @@ pub const CHECKS: &[Check] = &[
     }),
     ("Decoys are distinct, not in the answer, and common letters more often", |_| {
         let mut drawn = [0; 26];
-        for game in (0..1_000).map(|seed| Word::of(Mode::WordExpert, seed)) {
+        for game in (0..1_000).map(|seed| Word::of(Start::new(Mode::WordExpert, seed))) {
             for (place, decoy) in game.decoys().iter().enumerate() {
                 ensure(!game.answer().contains(decoy), "a decoy is in the answer")?;
                 ensure(!game.decoys()[..place].contains(decoy), "a decoy was drawn twice")?;

@@ -1,7 +1,7 @@
 //! Games whose endings are pinned. Each line of a file is a record and its state line, as `wordkiln bots --json`
 //! prints them. A failure here means that stored games have changed their meaning: mend the code, never the line.
 
-use super::{Check, Verdict, ensure, same};
+use super::check::{Check, Verdict, ensure, same};
 use crate::engine::words::Dictionary;
 use crate::engine::{Record, StateLine};
 

@@ -1,8 +1,8 @@
+use super::check::{Check, ensure, same};
 use super::scene::{Scene, merge, merge_in};
-use super::{Check, ensure, same};
 use crate::engine::Status::{Lost, Playing, Won};
 use crate::engine::merge::Merge;
-use crate::engine::{Event, Game, Illegal, Kind, Mode, Number};
+use crate::engine::{Event, Game, Illegal, Kind, Mode, Number, Start};
 
 /// Sliding left leaves one cell, and neither a 2 nor a 4 can merge there.
 const DOOMED: &str = ". 8 16 32 / 64 128 256 64 / 8 16 32 8 / 64 128 256 64";
@@ -15,9 +15,10 @@ fn big(top_row: &str) -> Scene {
 
 pub const CHECKS: &[Check] = &[
     ("A game starts with two small tiles, on its mode's board", |_| {
-        same("modes", Kind::Merge.modes().count(), 3)?;
-        for (mode, cells) in Kind::Merge.modes().zip([16, 25, 16]) {
-            let game = Merge::of(mode, 7);
+        let modes = || Kind::Merge.modes().filter(|mode| !mode.is_daily());
+        same("modes", modes().count(), 3)?;
+        for (mode, cells) in modes().zip([16, 25, 16]) {
+            let game = Merge::of(Start::new(mode, 7));
             same("cells", game.faces().len(), cells)?;
             same("tiles", game.grid().tiles().count(), 2)?;
             ensure(game.best_tile().value() <= 4, "a starting tile is above 4")?;
@@ -32,11 +33,11 @@ pub const CHECKS: &[Check] = &[
         merge("65536 65536").play("L")?.shows("131072")?.score(131_072)?.is(Playing)
     }),
     ("A full board with no pair is over", |_| {
-        merge(DOOMED).play("L")?.reported(Event::Ended(Lost), true)?.refuses("R", Illegal::GameOver.reason())?.is(Lost)
+        merge(DOOMED).play("L")?.reported(Event::Ended(Lost), true)?.refuses("R", Illegal::GameOver)?.is(Lost)
     }),
     ("A full board with a pair goes on", |_| {
         merge(". 8 16 32 / 64 128 256 64 / 8 16 32 8 / 64 128 256 256").play("U")?.is(Playing)?;
-        merge("2 4 2 4 / 4 2 4 2 / 2 4 2 8 / 4 2 4 8").refuses("L", Illegal::BlockedSlide.reason())?.is(Playing)
+        merge("2 4 2 4 / 4 2 4 2 / 2 4 2 8 / 4 2 4 8").refuses("L", Illegal::BlockedSlide)?.is(Playing)
     }),
     ("Classic celebrates 2048 once, and goes on", |_| {
         merge("512 512").play("L")?.reported(Event::TargetReached, false)?;
@@ -50,7 +51,7 @@ pub const CHECKS: &[Check] = &[
     ("Speed run is cleared at 512, for good", |_| {
         merge_in(Mode::MergeSpeed, "128 128").play("L")?.is(Playing)?;
         let cleared = merge_in(Mode::MergeSpeed, "256 256").play("L")?.reported(Event::Ended(Won), true)?;
-        cleared.refuses("R", Illegal::GameOver.reason())?.refuses("Z", Illegal::GameOver.reason())?.is(Won)
+        cleared.refuses("R", Illegal::GameOver)?.refuses("Z", Illegal::GameOver)?.is(Won)
     }),
     ("Speed run's last move clears it even on a full board", |_| {
         merge_in(Mode::MergeSpeed, "256 256 16 32 / 64 128 8 64 / 8 16 32 8 / 64 128 8 64").play("L")?.is(Won)
@@ -93,6 +94,6 @@ pub const CHECKS: &[Check] = &[
         ensure(hinted.game.hinted() && !merge("2 4").game.hinted(), "the hint was not noted")
     }),
     ("Word's actions are refused", |_| {
-        merge("2 4").refuses("S", Illegal::WrongGame.reason())?.refuses("0", Illegal::WrongGame.reason())?.is(Playing)
+        merge("2 4").refuses("S", Illegal::WrongGame)?.refuses("0", Illegal::WrongGame)?.is(Playing)
     }),
 ];

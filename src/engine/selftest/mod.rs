@@ -3,28 +3,32 @@
 //! A check reports a failure and never panics, because a panic in wasm would take the other results with it.
 
 mod chance;
+mod check;
+mod deck;
 mod golden;
+mod ladder;
 mod merge;
+mod pile_scene;
 mod records;
 mod scene;
 mod sliding;
 mod stack;
+mod stack_2;
 mod word;
 
-use std::fmt::Debug;
+use check::Check;
+pub use check::Verdict;
 
 use super::words::Dictionary;
-
-/// A pass, or what went wrong.
-pub type Verdict = Result<(), String>;
-
-type Check = (&'static str, fn(Option<&Dictionary>) -> Verdict);
 
 const GROUPS: &[(&str, &[Check])] = &[
     ("Sliding", sliding::CHECKS),
     ("Word", word::CHECKS),
+    ("Word’s deck, from version 2", deck::CHECKS),
     ("Merge", merge::CHECKS),
+    ("Merge Daily", ladder::CHECKS),
     ("Stack", stack::CHECKS),
+    ("Stack, from version 2", stack_2::CHECKS),
     ("Chance", chance::CHECKS),
     ("Records and days", records::CHECKS),
     ("Golden replays", golden::CHECKS),
@@ -35,14 +39,6 @@ pub fn run(dictionary: Option<&Dictionary>) -> impl Iterator<Item = (&'static st
     GROUPS
         .iter()
         .flat_map(move |&(group, checks)| checks.iter().map(move |&(name, check)| (group, name, check(dictionary))))
-}
-
-fn same<T: PartialEq<U> + Debug, U: Debug>(what: &str, found: T, expected: U) -> Verdict {
-    if found == expected { Ok(()) } else { Err(format!("{what}: expected {expected:?}, found {found:?}")) }
-}
-
-fn ensure(holds: bool, otherwise: &str) -> Verdict {
-    if holds { Ok(()) } else { Err(otherwise.to_owned()) }
 }
 
 #[cfg(test)]

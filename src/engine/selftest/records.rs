@@ -1,6 +1,6 @@
-use super::{Check, ensure, same};
+use super::check::{Check, ensure, same};
 use crate::engine::word::{ANSWER_COUNT, RETIREMENTS, Retirement, Word, answer_at, daily_answer};
-use crate::engine::{Actions, Date, Day, Illegal, Letter, Mode, Record, Refusal};
+use crate::engine::{Actions, Date, Day, Illegal, Letter, Mode, Record, Refusal, Start};
 
 fn refusal(rules: u32, log: &str) -> Option<Refusal> {
     Record { rules, mode: Mode::MergeClassic, seed: 1, log: log.to_owned() }.replay(None).err()
@@ -24,9 +24,13 @@ pub const CHECKS: &[Check] = &[
         same("the refusal", refusal(1, "W123"), at(1, Illegal::OddDigits))
     }),
     ("An unknown rules version is refused", |_| {
-        [0, Mode::MergeClassic.newest_rules() + 1].into_iter().try_for_each(|rules| {
-            same("the refusal", refusal(rules, ""), Some(Refusal::UnknownRules(Mode::MergeClassic, rules)))
-        })
+        for mode in Mode::all() {
+            for rules in [mode.rules().start() - 1, mode.newest_rules() + 1] {
+                let refusal = Record::from(Start { mode, rules, seed: 1 }).replay(None).err();
+                same("the refusal", refusal, Some(Refusal::UnknownRules(mode, rules)))?;
+            }
+        }
+        Ok(())
     }),
     ("A record with no rules version is version 1, and keeps all 64 bits of its seed", |_| {
         let record = serde_json::from_str::<Record>(r#"{"mode":"merge-big","seed":"18446744073709551615","log":""}"#);
@@ -37,7 +41,7 @@ pub const CHECKS: &[Check] = &[
         same("the puzzles", [puzzle(2026, 1, 1), puzzle(2026, 12, 25), puzzle(2028, 3, 1)], [1, 359, 791])
     }),
     ("The Daily's answer is the list's, by puzzle number", |_| {
-        same("puzzle 359", Word::of(Mode::WordDaily, 359).answer(), daily_answer(359, RETIREMENTS))?;
+        same("puzzle 359", Word::of(Start::new(Mode::WordDaily, 359)).answer(), daily_answer(359, RETIREMENTS))?;
         same("puzzle 359", daily_answer(359, &[]), answer_at(359))?;
         same("a whole list later", daily_answer(359 + ANSWER_COUNT as u64, &[]), answer_at(359))
     }),

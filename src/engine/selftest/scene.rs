@@ -1,9 +1,9 @@
 //! A game set up from a text board, and the steps that a check is written in.
 
-use super::{Verdict, ensure, same};
+use super::check::{Verdict, ensure, same};
 use crate::engine::merge::Merge;
-use crate::engine::word::{Guess, Slot, Spelling, Word, spelling};
-use crate::engine::{Action, Actions, AnyGame, Event, Events, Illegal, Letter, Mode, Rng, Status, text_board};
+use crate::engine::word::{Guess, Slot, Spelling, Supply, Word, spelling};
+use crate::engine::{Action, Actions, AnyGame, Event, Events, Illegal, Letter, Mode, Rng, Start, Status, text_board};
 
 pub struct Scene {
     pub game: AnyGame,
@@ -28,9 +28,19 @@ pub fn word(answer: &str, board: &str) -> Step {
 }
 
 pub fn word_in(mode: Mode, answer: &str, board: &str) -> Step {
+    word_from(Start::new(mode, 1), answer, board)
+}
+
+/// A Practice game under rules version 1.
+pub fn old_word(answer: &str, board: &str) -> Step {
+    word_from(Start { mode: Mode::WordPractice, rules: 1, seed: 1 }, answer, board)
+}
+
+fn word_from(start: Start, answer: &str, board: &str) -> Step {
     let (answer, grid) = (spelled(answer)?, text_board::letters(board));
-    let setup = mode.spec().game.word().ok_or("the mode is not one of Word's")?;
-    let game = Word::from_position(setup, answer, letters("xz").collect(), grid, Rng::new(1, "scene"));
+    let setup = start.mode.spec().game.word().ok_or("the mode is not one of Word's")?;
+    let game =
+        Word::from_position(setup, Supply::new(start, answer, letters("xz").collect()), grid, Rng::new(1, "scene"));
     Ok(Scene::of(AnyGame::Word(Box::new(game))))
 }
 
@@ -82,11 +92,26 @@ impl Scene {
         Ok(Self::of(AnyGame::Word(Box::new(self.word()?.on_board(text_board::letters(board))))))
     }
 
+    /// The letters that a Word game deals next. The board is cleared before each slide, so that it never fills.
+    pub fn dealt(mut self, count: usize) -> Result<String, String> {
+        let mut dealt = String::new();
+        for _ in 0..count {
+            self = self.deal("q")?.play("R")?;
+            let Some(&Event::Spawned(cell)) = self.events.last() else { return Err("no tile came".to_owned()) };
+            dealt.extend(self.game.faces()[cell.index()].map(|face| face.to_string()));
+        }
+        Ok(dealt)
+    }
+
     /// The action is refused for this reason, reports nothing and changes nothing, the random state included.
-    pub fn refuses(mut self, action: &str, reason: &str) -> Step {
+    pub fn refuses(mut self, action: &str, reason: impl ToString) -> Step {
         let before = self.game.clone();
         let result = Actions::new(action).try_for_each(|action| self.apply(&action?));
-        same(&format!("the refusal of {action}"), result.err().map(Illegal::reason), Some(reason))?;
+        same(
+            &format!("the refusal of {action}"),
+            result.err().map(|found| found.to_string()),
+            Some(reason.to_string()),
+        )?;
         same("the events of a refused action", &self.events[..], [])?;
         ensure(format!("{before:?}") == format!("{:?}", self.game), "a refused action changed the game")?;
         Ok(self)

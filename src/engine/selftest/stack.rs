@@ -1,75 +1,23 @@
+//! Stack under rules version 1. Later versions differ only as `stack_2` says.
+
+use super::check::{Check, ensure, same};
+use super::pile_scene::{self, ANIMALS, FREE_AT_FIRST, loaded};
 use super::scene::{Scene, Step, letters};
-use super::{Check, Verdict, ensure, same};
 use crate::engine::Status::{Lost, Playing, Won};
-use crate::engine::stack::{Bag, Breakdown, Stack, TILES, cells, is_vowel};
+use crate::engine::stack::{Bag, Breakdown, MOST_TILES, PYRAMID, Stack, is_vowel};
 use crate::engine::words::{Dictionary, Rack, Vocabulary};
-use crate::engine::{
-    Action, AnyGame, BagKind, Cell, Event, Illegal, Kind, Letter, Refusal, Rng, StackSetup, text_board,
-};
-
-const FREE_AT_FIRST: [u8; 26] =
-    [0, 5, 6, 13, 14, 23, 24, 33, 34, 41, 42, 47, 48, 51, 52, 57, 58, 63, 64, 67, 68, 69, 70, 73, 74, 75];
-const ANIMALS: &str = "cat dog pig hen fox owl ant";
-
-fn loaded(dictionary: Option<&Dictionary>) -> Result<&Dictionary, String> {
-    dictionary.ok_or_else(|| Refusal::NoDictionary.to_string())
-}
-
-fn scene(dictionary: Option<&Dictionary>, tiles: [Option<Letter>; TILES]) -> Step {
-    let game =
-        Stack::from_position(StackSetup { bag: BagKind::Normal }, tiles, Rng::new(1, "scene"), loaded(dictionary)?);
-    Ok(Scene::of(AnyGame::Stack(Box::new(game))))
-}
+use crate::engine::{Action, AnyGame, BagKind, Cell, Event, Illegal, Kind, Letter, Rng, Start};
 
 fn pile(dictionary: Option<&Dictionary>, text: &str) -> Step {
-    scene(dictionary, text_board::pile(text))
+    pile_scene::pile(1, dictionary, text)
 }
 
-/// A whole pile whose first free tiles bear the text. Every other tile is a q.
 fn topped(dictionary: Option<&Dictionary>, text: &str) -> Step {
-    let mut tiles = [Letter::from_char('q'); TILES];
-    FREE_AT_FIRST.into_iter().zip(letters(text)).for_each(|(cell, letter)| tiles[usize::from(cell)] = Some(letter));
-    scene(dictionary, tiles)
+    pile_scene::topped(1, dictionary, text)
 }
 
 fn all_letters(game: &Stack) -> Vec<Letter> {
-    game.letters_on(&cells().collect::<Vec<_>>())
-}
-
-impl Scene {
-    fn stack(&self) -> Result<&Stack, String> {
-        if let AnyGame::Stack(stack) = &self.game { Ok(stack) } else { Err("the game is not Stack".to_owned()) }
-    }
-
-    fn tiles(&self, word: &str) -> Result<Vec<Cell>, String> {
-        self.stack()?.tiles_for(&letters(word).collect::<Vec<_>>()).ok_or_else(|| format!("{word} is not free"))
-    }
-
-    /// Submits each word in turn.
-    fn spell(self, words: &str) -> Step {
-        words.split(' ').try_fold(self, |scene, word| {
-            let action = Action::Submit(scene.tiles(word)?);
-            scene.play(&action.to_string())
-        })
-    }
-
-    fn combo(self, expected: u32) -> Step {
-        same("the combo", self.stack()?.combo(), expected)?;
-        Ok(self)
-    }
-
-    fn left(self, tiles: usize, free: usize) -> Step {
-        same("tiles left, and free", (self.stack()?.tiles_left(), self.stack()?.free_tiles().len()), (tiles, free))?;
-        Ok(self)
-    }
-
-    fn hints(self, expected: &str) -> Verdict {
-        let cells = self.stack()?.hint().unwrap_or_default();
-        same("the hint", self.stack()?.preview(&cells).word, expected)?;
-        ensure(!self.game.hinted(), "the game was unranked before the hint")?;
-        let scene = self.play("H")?.reported(Event::Hinted { cells }, true)?.score(0)?;
-        ensure(scene.game.hinted(), "the hint left the game ranked")
-    }
+    game.letters_on(&game.remaining())
 }
 
 pub const CHECKS: &[Check] = &[
@@ -99,7 +47,7 @@ pub const CHECKS: &[Check] = &[
             .refuses("W0005", "a word needs three tiles or more")?
             .refuses("X", "a swap needs a tile")?
             .refuses("X01", "the tile is not free")?
-            .refuses("L", Illegal::WrongGame.reason())?
+            .refuses("L", Illegal::WrongGame)?
             .spell("cat")?
             .refuses("W000506", "the tile is already gone")?
             .is(Playing)
@@ -143,14 +91,14 @@ pub const CHECKS: &[Check] = &[
         same("the letters", Rack::of(&all_letters(after)), Rack::of(&all_letters(&before)))?;
         same("the free tiles", after.free_tiles(), before.free_tiles())?;
         let is_new = |cell| !after.is_free(cell) && after.letter(cell) != before.letter(cell);
-        ensure(cells().any(is_new), "no buried tile changed")
+        ensure(PYRAMID.cells().any(is_new), "no buried tile changed")
     }),
     ("Swap costs 25 a tile, resets the combo, and redraws only the picked tiles", |dictionary| {
         let scene = topped(dictionary, "cat")?.spell("cat")?;
         let before = scene.stack()?.clone();
         let scene = scene.play("X7475")?.score(5 - 50)?.combo(1)?;
         let after = scene.stack()?;
-        let changed: Vec<_> = cells().filter(|&cell| after.letter(cell) != before.letter(cell)).collect();
+        let changed: Vec<_> = PYRAMID.cells().filter(|&cell| after.letter(cell) != before.letter(cell)).collect();
         same("the changed tiles", changed, [Cell(74), Cell(75)])
     }),
     ("The last ten tiles are all free, and the last eleven are not", |dictionary| {
@@ -181,7 +129,7 @@ pub const CHECKS: &[Check] = &[
         let scene = pile(dictionary, "quartz cat")?.spell("quartz")?.play("G")?.score(54 - 3)?;
         ["W060708", "S", "X06", "H", "G"]
             .into_iter()
-            .try_fold(scene, |scene, action| scene.refuses(action, Illegal::GameOver.reason()))?
+            .try_fold(scene, |scene, action| scene.refuses(action, Illegal::GameOver))?
             .is(Lost)
     }),
     ("The running score may be negative, and the final one may not", |dictionary| {
@@ -221,22 +169,24 @@ pub const CHECKS: &[Check] = &[
     }),
     ("Each bag has its size, and a draw meets its vowel floor", |_| {
         let mut rng = Rng::new(1, "bags");
-        same("modes", Kind::Stack.modes().count(), 3)?;
-        for (mode, (size, floor)) in Kind::Stack.modes().zip([(90, 31), (90, 27), (84, 19)]) {
-            let bag = Bag::of(mode.spec().game.stack().ok_or("the mode is not one of Stack's")?.bag);
+        for (kind, size, floor) in [(BagKind::Easy, 90, 31), (BagKind::Normal, 90, 27), (BagKind::Hard, 84, 19)] {
+            let bag = Bag::of(kind);
             same("the bag's size", bag.counts.iter().sum::<u8>(), size)?;
-            let vowels = |_| bag.draw(TILES, &mut rng).into_iter().filter(|&letter| is_vowel(letter)).count();
+            let vowels = |_| bag.draw(MOST_TILES, &mut rng).into_iter().filter(|&letter| is_vowel(letter)).count();
             same("the fewest vowels in 2,000 draws", (0..2000).map(vowels).min(), Some(floor))?;
         }
         Ok(())
     }),
-    ("Each bag's deals are cleared by their own everyday words", |dictionary| {
+    ("Each mode's deals, under each version, are cleared by their own everyday words", |dictionary| {
         let dictionary = loaded(dictionary)?;
-        for (mode, seed) in Kind::Stack.modes().flat_map(|mode| (1..=3).map(move |seed| (mode, seed))) {
-            let game = Stack::of(mode, seed, dictionary);
+        let starts = |mode| (1..=3).flat_map(move |seed| Start::under_all_rules(mode, seed));
+        for game in Kind::Stack.modes().flat_map(starts).map(|start| Stack::of(start, dictionary)) {
             let mut log = String::new();
             for cells in game.solution() {
-                ensure(dictionary.contains(&game.preview(cells).word, Vocabulary::Everyday), "a word is obscure")?;
+                ensure(
+                    game.dictionary().contains(&game.preview(cells).word, Vocabulary::Everyday),
+                    "a word is obscure",
+                )?;
                 log += &Action::Submit(cells.clone()).to_string();
             }
             Scene::of(AnyGame::Stack(Box::new(game))).play(&log)?.is(Won)?;

@@ -1,16 +1,17 @@
 //! What the game can tell a player about the position. None of it changes the game or is needed to replay one.
 
-use super::layout::SHORTEST_WORD;
-use super::{Breakdown, Stack};
+use super::game::Stack;
+use super::pile::SHORTEST_WORD;
+use super::scoring::Breakdown;
 use crate::engine::words::{Rack, Vocabulary, is_blocked};
-use crate::engine::{Cell, Letter, Status};
+use crate::engine::{Cell, Game, Letter, Status};
 
 /// What the picked tiles would do if they were accepted. It never tells whether they would be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     pub word: String,
     pub breakdown: Breakdown,
-    /// One or two tiles would be left, which ends the game.
+    /// One or two tiles would be left, which ends the game unless an Undo can be used.
     pub strands: bool,
 }
 
@@ -19,7 +20,7 @@ impl Stack {
         let letters = self.letters_on(picked);
         Preview {
             word: Letter::spell(&letters),
-            breakdown: Breakdown::of(&letters, self.combo),
+            breakdown: Breakdown::of(&letters, self.combo()),
             strands: letters.len() >= SHORTEST_WORD && self.strands(letters.len()),
         }
     }
@@ -29,21 +30,21 @@ impl Stack {
     }
 
     fn free_rack(&self) -> Rack {
-        Rack::of(&self.letters_on(&self.pile.free()))
+        Rack::of(&self.letters_on(&self.free_tiles()))
     }
 
     /// The game goes on, but its free tiles spell no word.
     pub fn is_dead_end(&self) -> bool {
-        self.status == Status::Playing && !self.dictionary.can_spell_any(self.free_rack())
+        self.status() == Status::Playing && !self.dictionary().can_spell_any(self.free_rack())
     }
 
     /// The free tiles that bear the letter and are not picked. The one that would free most comes first, and equals are
     /// in the order of their cells.
     pub fn tiles_bearing(&self, letter: Letter, picked: &[Cell]) -> Vec<Cell> {
         let (mut tiles, mut gains) = (Vec::new(), Vec::new());
-        for cell in self.pile.free() {
+        for cell in self.free_tiles() {
             if self.letter(cell) == Some(letter) && !picked.contains(&cell) {
-                let mut pile = self.pile;
+                let mut pile = self.now.pile;
                 pile.remove(&[picked, &[cell]].concat());
                 let gain = pile.free().len();
                 let place = gains.iter().take_while(|&&other| other >= gain).count();
@@ -67,11 +68,11 @@ impl Stack {
     /// the solution's next word. Otherwise it is the one that scores most, among those that lead to a clear if the pile
     /// is spread, or failing that among those that strand no tile.
     pub fn hint(&self) -> Option<Vec<Cell>> {
-        if self.status != Status::Playing {
+        if self.status() != Status::Playing {
             return None;
         }
-        if let Some(cells) = self.solution.get(self.words.len())
-            && self.follows_solution
+        if let Some(cells) = self.solution().get(self.words().len())
+            && self.now.follows_solution
             && !is_blocked(&Letter::spell(&self.letters_on(cells)))
         {
             return Some(cells.clone());
@@ -88,14 +89,20 @@ impl Stack {
         self.is_spread().then(|| can_use_up(self.free_rack(), &self.everyday_words()))
     }
 
+    /// The same answer, where the rules show it to everyone: while a game with a lamp goes on.
+    pub fn lamp(&self) -> Option<bool> {
+        if self.rules.has_lamp && self.status() == Status::Playing { self.can_be_cleared() } else { None }
+    }
+
     /// The tiles of the everyday word that would score most now.
     pub fn best_everyday_word(&self) -> Option<Vec<Cell>> {
         self.best_of(&self.everyday_words(), &|_| 0)
     }
 
-    fn everyday_words(&self) -> Vec<Vec<Letter>> {
+    /// Those that the free tiles spell, from a to z.
+    pub fn everyday_words(&self) -> Vec<Vec<Letter>> {
         let mut words = Vec::new();
-        self.dictionary
+        self.dictionary()
             .spell(self.free_rack(), Vocabulary::Everyday, usize::MAX, &mut |word| words.push(word.to_vec()));
         words
     }
@@ -112,8 +119,10 @@ impl Stack {
     }
 }
 
-/// Whether some of the words use up the rack exactly.
-fn can_use_up(rack: Rack, words: &[Vec<Letter>]) -> bool {
-    let Some(letter) = rack.distinct().next() else { return true };
-    words.iter().any(|word| word.contains(&letter) && rack.without(word).is_some_and(|rest| can_use_up(rest, words)))
+/// Whether some of the words use up the rack exactly. Starting from the letter with fewest words keeps a no quick.
+fn can_use_up(rack: Rack, words: &[impl AsRef<[Letter]>]) -> bool {
+    let fitting: Vec<&[Letter]> = words.iter().map(AsRef::as_ref).filter(|word| rack.without(word).is_some()).collect();
+    let using = |letter: Letter| fitting.iter().filter(move |word| word.contains(&letter));
+    let Some(hardest) = rack.distinct().min_by_key(|&letter| using(letter).count()) else { return true };
+    using(hardest).any(|word| rack.without(word).is_some_and(|rest| can_use_up(rest, &fitting)))
 }

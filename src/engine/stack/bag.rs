@@ -57,8 +57,12 @@ impl Bag {
         letters
     }
 
-    /// One letter from the full bag.
-    pub(super) fn redraw(&self, rng: &mut Rng) -> Letter {
-        Letter::wrapping(rng.weighted(&self.counts.map(u32::from)) as u8)
+    /// One letter from the full bag, less all of the barred one.
+    pub(super) fn redraw(&self, barred: Option<Letter>, rng: &mut Rng) -> Letter {
+        let mut weights = self.counts.map(u32::from);
+        if let Some(letter) = barred {
+            weights[letter.index()] = 0;
+        }
+        Letter::wrapping(rng.weighted(&weights) as u8)
     }
 }

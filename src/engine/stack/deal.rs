@@ -2,7 +2,8 @@
 //! tiles of a trial clearing. Every constant and every draw here is part of the rules version.
 
 use super::bag::{Bag, count_vowels};
-use super::layout::{Pile, SHORTEST_WORD, TILES};
+use super::layout::{Layout, MOST_TILES};
+use super::pile::{Pile, SHORTEST_WORD};
 use super::scoring::value_of;
 use crate::engine::words::{Dictionary, Rack, Vocabulary};
 use crate::engine::{Cell, Letter, Rng};
@@ -22,8 +23,11 @@ const CLEARINGS: u32 = 32;
 /// The hardest to place comes first.
 const AWKWARDNESS: &[u8; 26] = b"qjxzvkwfyhbgcmpuiodnlartse";
 
+/// What each cell bears. A small layout leaves the last ones empty.
+pub type Letters = [Option<Letter>; MOST_TILES];
+
 pub(super) struct Deal {
-    pub letters: [Option<Letter>; TILES],
+    pub letters: Letters,
     /// The tiles of each word, in an order that clears the pile.
     pub solution: Vec<Vec<Cell>>,
 }
@@ -59,19 +63,20 @@ fn short_words(dictionary: &Dictionary, rack: Rack) -> Vec<ShortWord> {
     words
 }
 
-pub(super) fn deal(bag: &Bag, dictionary: &Dictionary, rng: &mut Rng) -> Deal {
-    (0..DRAWS).find_map(|_| deal_one_draw(bag, dictionary, rng)).unwrap_or_else(|| fallback(dictionary, rng))
+pub(super) fn deal(layout: &'static Layout, bag: &Bag, dictionary: &Dictionary, rng: &mut Rng) -> Deal {
+    let dealt = (0..DRAWS).find_map(|_| deal_one_draw(layout, bag, dictionary, rng));
+    dealt.unwrap_or_else(|| fallback(layout, dictionary, rng))
 }
 
-fn deal_one_draw(bag: &Bag, dictionary: &Dictionary, rng: &mut Rng) -> Option<Deal> {
-    let letters = bag.draw(TILES, rng);
-    let rest = Rest { rack: Rack::of(&letters), size: TILES as i32, vowels: count_vowels(&letters) as i32 };
+fn deal_one_draw(layout: &'static Layout, bag: &Bag, dictionary: &Dictionary, rng: &mut Rng) -> Option<Deal> {
+    let letters = bag.draw(layout.tiles(), rng);
+    let rest = Rest { rack: Rack::of(&letters), size: letters.len() as i32, vowels: count_vowels(&letters) as i32 };
     let words = short_words(dictionary, rest.rack);
     (0..SEARCHES).find_map(|_| {
         let mut chosen = split(rest, &words, &[], &mut { STEPS }, rng)?;
         (0..CLEARINGS).find_map(|_| {
             rng.shuffle(&mut chosen);
-            lay(&chosen, rng)
+            lay(layout, &chosen, rng)
         })
     })
 }
@@ -132,9 +137,9 @@ fn split(rest: Rest, words: &[ShortWord], taken: &[Letter], steps: &mut u32, rng
 }
 
 /// Lays each word in turn on random tiles that are free by then. Fails if too few are.
-fn lay(words: &[ShortWord], rng: &mut Rng) -> Option<Deal> {
-    let mut deal = Deal { letters: [None; TILES], solution: Vec::new() };
-    let mut pile = Pile::full();
+fn lay(layout: &'static Layout, words: &[ShortWord], rng: &mut Rng) -> Option<Deal> {
+    let mut deal = Deal { letters: [None; MOST_TILES], solution: Vec::new() };
+    let mut pile = Pile::full(layout);
     for word in words {
         let mut cells = pile.free();
         if cells.len() < word.letters().len() {
@@ -153,32 +158,33 @@ fn lay(words: &[ShortWord], rng: &mut Rng) -> Option<Deal> {
 
 /// A deal that cannot fail, so that the search has an end: one word of four letters and then words of three, for which
 /// enough tiles are always free. Half of each word is vowels, which meets every bag's floor.
-fn fallback(dictionary: &Dictionary, rng: &mut Rng) -> Deal {
+fn fallback(layout: &'static Layout, dictionary: &Dictionary, rng: &mut Rng) -> Deal {
     let mut words = short_words(dictionary, Rack::of(&Letter::all().collect::<Vec<_>>()));
     words.retain(|word| 2 * count_vowels(word.letters()) >= word.letters().len());
     let mut chosen = Vec::new();
-    for place in 0..TILES / SHORTEST_WORD {
-        let length = SHORTEST_WORD + if place == 0 { TILES % SHORTEST_WORD } else { 0 };
+    for place in 0..layout.tiles() / SHORTEST_WORD {
+        let length = SHORTEST_WORD + if place == 0 { layout.tiles() % SHORTEST_WORD } else { 0 };
         let (before, after) = words.split_at(rng.index(words.len()));
         chosen.extend(after.iter().chain(before).find(|word| word.letters().len() == length));
     }
-    lay(&chosen, rng).expect("three tiles are always free")
+    lay(layout, &chosen, rng).expect("three tiles are always free")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::stack::Stack;
-    use crate::engine::{Action, BagKind, Events, Game, Kind, StackSetup, Status};
+    use crate::engine::stack::{LARGE_LAYOUTS, Stack, WEEKDAY_LAYOUTS};
+    use crate::engine::{Action, Events, Game, Kind, Mode, StackSetup, Start, Status};
 
     #[test]
     fn the_fallback_can_be_cleared_and_meets_the_highest_vowel_floor() {
-        let dictionary = Dictionary::bundled();
-        for seed in 0..50 {
-            let mut rng = Rng::new(seed, "fallback");
-            let Deal { letters, solution } = fallback(&dictionary, &mut rng);
-            assert!(count_vowels(&letters.map(Option::unwrap)) >= 31);
-            let mut game = Stack::from_position(StackSetup { bag: BagKind::Easy }, letters, rng, &dictionary);
+        for start in (0..50).flat_map(|seed| Start::under_all_rules(Mode::StackEasy, seed)) {
+            let dictionary = Dictionary::bundled().under(start.rules);
+            let layout = LARGE_LAYOUTS.iter().chain(&WEEKDAY_LAYOUTS).cycle().nth(start.seed as usize).unwrap();
+            let Deal { letters, solution } = fallback(layout, &dictionary, &mut start.rng());
+            let dealt: Vec<_> = letters.into_iter().flatten().collect();
+            assert!(dealt.len() == layout.tiles() && count_vowels(&dealt) * 100 >= dealt.len() * 40);
+            let mut game = Stack::from_position(StackSetup::STANDARD, start, layout, letters, &dictionary);
             for cells in solution {
                 game.apply(&Action::Submit(cells), &mut Events::discarded()).unwrap();
             }
@@ -189,17 +195,18 @@ mod tests {
     /// A draw that is thrown away skews the letters towards easy ones.
     #[test]
     fn nearly_every_first_draw_is_dealt() {
-        let dictionary = Dictionary::bundled();
-        for mode in Kind::Stack.modes() {
-            let is_dealt = |&seed: &u64| {
-                deal_one_draw(
-                    Bag::of(mode.spec().game.stack().unwrap().bag),
-                    &dictionary,
-                    &mut Rng::new(seed, mode.id()),
-                )
+        for Start { mode, rules, .. } in Kind::Stack.modes().flat_map(|mode| Start::under_all_rules(mode, 0)) {
+            let (dictionary, bag) = (Dictionary::bundled().under(rules), mode.spec().game.stack().unwrap().bag);
+            let layouts = match rules {
+                1 => &LARGE_LAYOUTS[..1],
+                _ if mode.is_daily() => &WEEKDAY_LAYOUTS[..],
+                _ => &LARGE_LAYOUTS[..],
             };
-            let dealt = (0..300).filter(|seed| is_dealt(seed).is_some()).count();
-            assert!(dealt >= 294, "{mode}: {dealt} of 300");
+            let is_dealt = |&(seed, layout): &(u64, _)| {
+                deal_one_draw(layout, Bag::of(bag), &dictionary, &mut Rng::new(seed, mode.id())).is_some()
+            };
+            let dealt = (0..300).zip(layouts.iter().cycle()).filter(is_dealt).count();
+            assert!(dealt >= 294, "{mode} under {rules}: {dealt} of 300");
         }
     }
 }

@@ -1,30 +1,97 @@
-//! Where the tiles lie, and which of them are free.
+//! The shapes that a pile is dealt in. Each is drawn from above, with the number of tiles on each spot.
 
-use crate::engine::Cell;
+use crate::engine::{Cell, Day};
 
-/// Each run of tiles as layer, row, first column and last column.
-const PYRAMID: [(u8, u8, u8, u8); 13] = [
-    (0, 0, 2, 7),
-    (0, 1, 1, 8),
-    (0, 2, 0, 9),
-    (0, 3, 0, 9),
-    (0, 4, 1, 8),
-    (0, 5, 2, 7),
-    (1, 1, 3, 6),
-    (1, 2, 2, 7),
-    (1, 3, 2, 7),
-    (1, 4, 3, 6),
-    (2, 2, 4, 5),
-    (2, 3, 3, 6),
-    (3, 3, 4, 5),
+pub const MOST_TILES: usize = 76;
+pub(super) const MOST_LAYERS: usize = 4;
+pub(super) const MOST_ROWS: usize = 6;
+
+pub static PYRAMID: &Layout = &LARGE_LAYOUTS[0];
+
+#[rustfmt::skip]
+pub static LARGE_LAYOUTS: [Layout; 3] = [
+    Layout::new("pyramid", &[
+        "..111111..",
+        ".11222211.",
+        "1122332211",
+        "1123443211",
+        ".11222211.",
+        "..111111..",
+    ]),
+    Layout::new("bowl", &[
+        "..222222..",
+        ".22111122.",
+        "1221111221",
+        "1221111221",
+        ".22111122.",
+        "..222222..",
+    ]),
+    Layout::new("towers", &[
+        ".11111111.",
+        "1122112211",
+        "1231111321",
+        "1231111321",
+        "1122112211",
+        ".11111111.",
+    ]),
 ];
 
-pub const TILES: usize = 76;
-pub const ROWS: u8 = 6;
-pub const COLUMNS: u8 = 10;
-/// With this many tiles or fewer, the pile spreads out.
-pub const LAST_TILES: usize = 10;
-pub const SHORTEST_WORD: usize = 3;
+/// From Monday.
+#[rustfmt::skip]
+pub static WEEKDAY_LAYOUTS: [Layout; 7] = [
+    Layout::new("mound", &[
+        ".1111.",
+        "122221",
+        "123321",
+        "122221",
+        ".1111.",
+    ]),
+    Layout::new("arch", &[
+        ".111111.",
+        "12222221",
+        "122..221",
+        "12....21",
+        "11....11",
+    ]),
+    Layout::new("cross", &[
+        "..1221..",
+        "..1221..",
+        "12233221",
+        "..1221..",
+        "..1221..",
+    ]),
+    Layout::new("ring", &[
+        ".111111.",
+        "122..221",
+        "22....22",
+        "122..221",
+        ".111111.",
+    ]),
+    Layout::new("vase", &[
+        "111111",
+        ".1221.",
+        "..22..",
+        "122221",
+        "122221",
+        ".1111.",
+    ]),
+    Layout::new("diamond", &[
+        "...11...",
+        "..1221..",
+        "11222211",
+        "11222211",
+        "..1221..",
+        "...11...",
+    ]),
+    Layout::new("kiln", &[
+        "...11...",
+        "...22...",
+        "..1221..",
+        ".122221.",
+        "11222211",
+        "111..111",
+    ]),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -33,79 +100,46 @@ pub struct Place {
     pub column: u8,
 }
 
-/// The place of each cell.
-pub static LAYOUT: [Place; TILES] = {
-    let mut places = [Place { layer: 0, row: 0, column: 0 }; TILES];
-    let (mut run, mut cell) = (0, 0);
-    while run < PYRAMID.len() {
-        let (layer, row, mut column, last) = PYRAMID[run];
-        while column <= last {
-            places[cell] = Place { layer, row, column };
-            (cell, column) = (cell + 1, column + 1);
-        }
-        run += 1;
-    }
-    assert!(cell == TILES);
-    places
-};
-
-pub fn cells() -> impl Iterator<Item = Cell> {
-    (0..TILES as u8).map(Cell)
+#[derive(Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub name: &'static str,
+    pub rows: u8,
+    pub columns: u8,
+    places: [Place; MOST_TILES],
+    tiles: usize,
 }
 
-/// The shape of a pile, without its letters.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Pile {
-    /// A bit for each column that holds a tile, by layer and row. The layer above the top one stays empty.
-    columns: [[u16; ROWS as usize]; 5],
-    left: usize,
-    spread: bool,
-}
-
-impl Pile {
-    pub fn full() -> Self {
-        let mut pile = Self { columns: Default::default(), left: TILES, spread: false };
-        for &place in &LAYOUT {
-            *pile.row_mut(place) |= 1 << place.column;
+impl Layout {
+    /// Cells are numbered by layer, then row, then column.
+    const fn new(name: &'static str, heights: &[&str]) -> Self {
+        let (rows, columns) = (heights.len(), heights[0].len());
+        let (mut places, mut tiles) = ([Place { layer: 0, row: 0, column: 0 }; MOST_TILES], 0);
+        let mut spot = 0;
+        while spot < MOST_LAYERS * rows * columns {
+            let (layer, row, column) = (spot / (rows * columns), spot / columns % rows, spot % columns);
+            if heights[row].as_bytes()[column] > b'0' + layer as u8 {
+                places[tiles] = Place { layer: layer as u8, row: row as u8, column: column as u8 };
+                tiles += 1;
+            }
+            spot += 1;
         }
-        pile
+        Self { name, rows: rows as u8, columns: columns as u8, places, tiles }
     }
 
-    fn row_mut(&mut self, place: Place) -> &mut u16 {
-        &mut self.columns[usize::from(place.layer)][usize::from(place.row)]
+    pub fn for_day(day: Day) -> &'static Self {
+        &WEEKDAY_LAYOUTS[day.weekday()]
     }
 
-    pub fn left(&self) -> usize {
-        self.left
+    /// The place of each cell.
+    pub fn places(&self) -> &[Place] {
+        &self.places[..self.tiles]
     }
 
-    pub fn is_spread(&self) -> bool {
-        self.spread
+    pub fn tiles(&self) -> usize {
+        self.tiles
     }
 
-    pub fn is_free(&self, cell: Cell) -> bool {
-        let Some(place) = LAYOUT.get(cell.index()) else { return false };
-        let [row, above] = [0, 1].map(|up| self.columns[usize::from(place.layer + up)][usize::from(place.row)]);
-        let held = if self.spread { 0 } else { above | ((row << 1) & (row >> 1)) };
-        (row & !held) >> place.column & 1 == 1
-    }
-
-    /// Whether a tile lies on it.
-    pub fn is_covered(&self, cell: Cell) -> bool {
-        let above = |place: &Place| self.columns[usize::from(place.layer + 1)][usize::from(place.row)] >> place.column;
-        !self.spread && LAYOUT.get(cell.index()).is_some_and(|place| above(place) & 1 == 1)
-    }
-
-    pub fn free(&self) -> Vec<Cell> {
-        cells().filter(|&cell| self.is_free(cell)).collect()
-    }
-
-    /// Takes the tiles off together. What is left spreads out if it is small or too tight to spell from.
-    pub fn remove(&mut self, taken: &[Cell]) {
-        for &place in taken.iter().filter_map(|cell| LAYOUT.get(cell.index())) {
-            self.left -= usize::from(*self.row_mut(place) >> place.column & 1);
-            *self.row_mut(place) &= !(1 << place.column);
-        }
-        self.spread |= self.left <= LAST_TILES || self.free().len() < SHORTEST_WORD;
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        (0..self.tiles as u8).map(Cell)
     }
 }

@@ -1,4 +1,5 @@
 use crate::engine::Letter;
+use crate::engine::words::Commonness;
 
 pub const TOP_COMBO: u32 = 5;
 pub const SHUFFLE_COST: u32 = 50;
@@ -45,13 +46,9 @@ impl Breakdown {
     pub fn score(self) -> u32 {
         self.rarity() * self.combo
     }
-
-    pub fn tier(self) -> Tier {
-        Tier::of(self.rarity())
-    }
 }
 
-/// A name for a rarity score. It changes no score, so it is no part of the rules version.
+/// A name for how unusual a word is. It changes no score, so it is no part of the rules version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tier {
     Common,
@@ -64,13 +61,15 @@ pub enum Tier {
 impl Tier {
     pub const ALL: [Self; 5] = [Self::Common, Self::Uncommon, Self::Rare, Self::Epic, Self::Legendary];
 
-    pub fn of(rarity: u32) -> Self {
-        Self::ALL.into_iter().rfind(|tier| rarity >= tier.least_rarity()).unwrap_or(Self::Common)
-    }
-
-    /// docs/rules.md has the measured play that these come from.
-    pub fn least_rarity(self) -> u32 {
-        [0, 20, 50, 125, 370][self as usize]
+    /// Only a word outside everyday use is rare, and then its rarity score says how rare.
+    pub fn of(commonness: Commonness, rarity: u32) -> Self {
+        match (commonness, rarity) {
+            (Commonness::Common, _) => Self::Common,
+            (Commonness::Everyday, _) => Self::Uncommon,
+            (Commonness::Obscure, ..50) => Self::Rare,
+            (Commonness::Obscure, 50..125) => Self::Epic,
+            (Commonness::Obscure, 125..) => Self::Legendary,
+        }
     }
 
     pub fn name(self) -> &'static str {

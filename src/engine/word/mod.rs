@@ -1,6 +1,7 @@
 //! Word: slide letters, merge pairs to charge them, and commit charged tiles into a guess.
 
 mod answers;
+mod deck;
 mod marks;
 mod rescue;
 mod supply;
@@ -8,12 +9,12 @@ mod supply;
 pub use answers::{ANSWER_COUNT, RETIREMENTS, Retirement, answer_at, daily_answer};
 pub use marks::{Guess, LENGTH, Mark, Spelling, spelling};
 pub use rescue::{RESCUE_TRIES, rescue};
-pub use supply::FREQUENCIES;
-use supply::{Supply, draw_decoys};
+use supply::draw_decoys;
+pub use supply::{FREQUENCIES, Supply};
 
 use super::{
-    Action, Cell, Direction, Event, Events, Face, Game, Grid, Illegal, Letter, Mode, Rng, Schedule, Slides, Start,
-    Status, WordSetup,
+    Action, Cell, Direction, Event, Events, Face, Game, Grid, Illegal, Letter, Rng, Schedule, Slides, Start, Status,
+    WordSetup,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,23 +85,23 @@ impl Word {
             Schedule::Anytime => answer_at(rng.index(ANSWER_COUNT)),
         };
         let decoys = draw_decoys(answer, setup.decoys, &mut rng);
-        let mut game = Self::from_position(setup, answer, decoys, Grid::new(4), rng);
+        let mut game = Self::from_position(setup, Supply::new(start, answer, decoys), Grid::new(4), rng);
         game.keep_playable(&mut Events::discarded());
         game
     }
 
     /// A new game, for checks and tools. The mode must be one of Word's.
-    pub fn of(mode: Mode, seed: u64) -> Self {
-        Self::new(mode.spec().game.word().expect("a Word mode"), Start::new(mode, seed))
+    pub fn of(start: Start) -> Self {
+        Self::new(start.mode.spec().game.word().expect("a Word mode"), start)
     }
 
     /// A game that starts on the given board, for checks, illustrations and the guided game.
-    pub fn from_position(setup: WordSetup, answer: Spelling, decoys: Vec<Letter>, grid: Grid<Tile>, rng: Rng) -> Self {
+    pub fn from_position(setup: WordSetup, supply: Supply, grid: Grid<Tile>, rng: Rng) -> Self {
         let mut game = Self {
             grid,
             rng,
-            supply: Supply::new(answer, decoys),
-            answer,
+            answer: supply.answer,
+            supply,
             bar: [Slot::Open; LENGTH],
             guesses: Vec::new(),
             knowledge: [Knowledge::Untried; 26],
@@ -128,7 +129,17 @@ impl Word {
     }
 
     pub fn decoys(&self) -> &[Letter] {
-        self.supply.decoys()
+        &self.supply.decoys
+    }
+
+    /// The cards of the deck, in alphabetical order. Version 1 shows none.
+    pub fn rack(&self) -> Option<&[Letter]> {
+        Some(self.supply.open_deck()?.cards())
+    }
+
+    /// The letter of the next new tile. Version 1 does not show it.
+    pub fn next_letter(&self) -> Option<Letter> {
+        Some(self.supply.open_deck()?.peek(|letter| !self.knowledge(letter).is_exhausted()))
     }
 
     pub fn bar(&self) -> [Slot; LENGTH] {

@@ -1,5 +1,6 @@
-use super::Spelling;
-use crate::engine::{Letter, Rng};
+use super::deck::Deck;
+use super::marks::Spelling;
+use crate::engine::{Letter, Rng, Start};
 
 /// How often a to z appear in English text, per 10,000 letters.
 pub const FREQUENCIES: [u32; 26] = [
@@ -7,36 +8,53 @@ pub const FREQUENCIES: [u32; 26] = [
     197, 7,
 ];
 
-/// Where new tiles come from. The answer's letters are dealt from a deck, so no letter keeps the player waiting long.
+/// A game's letters, and where its new tiles come from.
 #[derive(Clone, Debug)]
-pub(super) struct Supply {
-    answer: Spelling,
-    decoys: Vec<Letter>,
-    deck: Vec<Letter>,
+pub struct Supply {
+    pub(super) answer: Spelling,
+    pub(super) decoys: Vec<Letter>,
+    source: Source,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    /// Version 1 picks decoys at random, and deals the answer's letters from these hidden cards.
+    Hidden(Vec<Letter>),
+    /// From version 2, one deck holds both.
+    Open(Box<Deck>),
 }
 
 impl Supply {
-    pub fn new(answer: Spelling, decoys: Vec<Letter>) -> Self {
-        Self { answer, decoys, deck: Vec::new() }
+    pub fn new(start: Start, answer: Spelling, decoys: Vec<Letter>) -> Self {
+        let source = match start.rules {
+            1 => Source::Hidden(Vec::new()),
+            _ => Source::Open(Box::new(Deck::new([&answer[..], &decoys].concat(), start.side_rng("deck")))),
+        };
+        Self { answer, decoys, source }
     }
 
-    pub fn decoys(&self) -> &[Letter] {
-        &self.decoys
+    /// The deck, if the player may see it.
+    pub(super) fn open_deck(&self) -> Option<&Deck> {
+        if let Source::Open(deck) = &self.source { Some(deck) } else { None }
     }
 
     /// Some letter of the answer must still be live, as one is in any unfinished game.
-    pub fn draw(&mut self, rng: &mut Rng, is_live: impl Fn(Letter) -> bool) -> Letter {
+    pub(super) fn draw(&mut self, rng: &mut Rng, is_live: impl Fn(Letter) -> bool) -> Letter {
+        let cards = match &mut self.source {
+            Source::Open(deck) => return deck.draw(is_live),
+            Source::Hidden(cards) => cards,
+        };
         let decoys: Vec<Letter> = self.decoys.iter().copied().filter(|&decoy| is_live(decoy)).collect();
         if !decoys.is_empty() && rng.below(5) >= 3 {
             return decoys[rng.index(decoys.len())];
         }
         loop {
-            match self.deck.pop() {
+            match cards.pop() {
                 Some(card) if is_live(card) => return card,
                 Some(_) => {}
                 None => {
-                    self.deck.extend(self.answer);
-                    rng.shuffle(&mut self.deck);
+                    cards.extend(self.answer);
+                    rng.shuffle(cards);
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! Which of two saved games takes the key that both want.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::engine::{Refusal, Status};
@@ -75,7 +76,6 @@ pub fn winner(ours: &SavedGame, theirs: &SavedGame) -> Winner {
 /// Lower stands. The first attempt to be finished is the real one, but a stray move elsewhere costs no result. One
 /// attempt that was finished in two ways keeps its better ending.
 fn attempt_order(game: &SavedGame) -> impl Ord {
-    let log = &game.record.log;
-    let slides = log.matches(['L', 'U', 'R', 'D']).count();
-    (!game.is_finished(), game.id, game.status != Status::Won, game.guesses, slides, log)
+    let ending = (Reverse(game.score), game.status != Status::Won, game.guesses, game.slides());
+    (!game.is_finished(), game.id, ending, &game.record.log)
 }

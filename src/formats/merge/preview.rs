@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::account::{Account, Conflict};
 use super::whole::Merged;
-use crate::engine::{Day, Mode, Status};
-use crate::formats::{Backup, DailyStats, GameId, SavedGame, Summary, counted, title_of};
+use crate::engine::{Day, Mode};
+use crate::formats::{Backup, DailyStats, GameId, GameResult, SavedGame, Summary, counted, title_of};
 
 /// The rest of the replaced Dailies are only counted.
 const DAILIES_NAMED: usize = 3;
@@ -24,10 +24,13 @@ pub struct Preview {
 impl Preview {
     /// `None` if there is nothing to do, and nothing to ask.
     pub fn of(ours: &Backup, Merged { data, account }: Merged, today: Day) -> Option<Self> {
-        let streaks = [ours, &data].map(|side| DailyStats::of_games(&side.games, Mode::default(), today).streak);
+        let falling_streak = |mode: Mode| {
+            let [before, after] = [ours, &data].map(|side| DailyStats::of_games(&side.games, mode, today).streak);
+            (after < before).then(|| format!("Your {} streak falls from {before} to {after}.", mode.kind().name()))
+        };
         (!account.is_empty()).then(|| Self {
             additions: additions(&account),
-            changes: changes(&account, streaks),
+            changes: changes(&account).into_iter().chain(Mode::dailies().filter_map(falling_streak)).collect(),
             conflicts: account.conflicts.iter().map(conflict).collect(),
             settings_differ: account.settings_differ,
             newer_name: account.newer_name,
@@ -64,11 +67,11 @@ fn additions(account: &Account) -> Vec<String> {
     lines
 }
 
-fn changes(account: &Account, [before, after]: [u32; 2]) -> Vec<String> {
-    let ending = |game: &SavedGame| match game.status {
-        Status::Won => format!("solved in {}", game.guesses),
-        Status::Lost => "not solved".to_owned(),
-        Status::Playing => "unfinished".to_owned(),
+fn changes(account: &Account) -> Vec<String> {
+    let ending = |game: &SavedGame| match game.daily_result() {
+        _ if !game.is_finished() => "unfinished".to_owned(),
+        Some(GameResult::Solved { guesses, .. }) => format!("solved in {guesses}"),
+        result => GameResult::text(result, game.record.mode).to_ascii_lowercase(),
     };
     let replaced = |Conflict { ours, theirs }: &Conflict| {
         let (title, ours, theirs) = (title_of(&ours.record), ending(ours), ending(theirs));
@@ -86,6 +89,5 @@ fn changes(account: &Account, [before, after]: [u32; 2]) -> Vec<String> {
         ),
         (account.friends_left_out, "friend does not fit on your list.", "friends do not fit on your list."),
     ]));
-    lines.extend((after < before).then(|| format!("Your streak falls from {before} to {after}.")));
     lines
 }

@@ -8,8 +8,8 @@ use leptos::prelude::*;
 
 use super::opening;
 use super::session::{Purpose, Session, new_saved_game};
-use crate::engine::{Action, AnyGame, Event, Illegal, Mode, Record, Status};
-use crate::formats::Origin;
+use crate::engine::{Action, AnyGame, Event, Illegal, Mode, Record, Start, Status};
+use crate::formats::{GameLink, Origin};
 use crate::platform::{files, page};
 use crate::store::context::Store;
 
@@ -24,7 +24,7 @@ pub enum Rejected {
 impl fmt::Display for Rejected {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(match self {
-            Self::Illegal(illegal) => illegal.reason(),
+            Self::Illegal(illegal) => return illegal.fmt(formatter),
             Self::MovedInAnotherTab => "the game has moved on in another tab",
             Self::DailyClosed => "that Daily has closed",
         })
@@ -45,6 +45,7 @@ type Listener = Arc<dyn Fn(&[Event]) + Send + Sync>;
 #[derive(Clone, Copy)]
 pub struct CurrentGame {
     pub mode: Mode,
+    pub rules: u32,
     pub seed: u64,
     pub origin: Origin,
     pub purpose: Purpose,
@@ -62,12 +63,12 @@ pub fn use_game() -> CurrentGame {
 impl CurrentGame {
     /// `on_replaced` runs once the game's address leads to another game, which the screen should then open.
     pub fn new(store: Store, session: Session, on_replaced: Callback<()>) -> Self {
-        let Record { mode, seed, .. } = session.saved.record;
+        let Record { mode, rules, seed, .. } = session.saved.record;
         let (origin, purpose) = (session.saved.origin, session.purpose);
         let session = RwSignal::new(session);
         let status = Memo::new(move |_| session.read().game.status());
         let listeners = StoredValue::new(Vec::new());
-        let game = Self { mode, seed, origin, purpose, status, store, session, listeners, on_replaced };
+        let game = Self { mode, rules, seed, origin, purpose, status, store, session, listeners, on_replaced };
 
         // A hidden tab waits until it is shown, rather than replay the game at each move of the other.
         let follow_page = move || if document().hidden() { game.pause() } else { _ = game.catch_up() };
@@ -88,6 +89,15 @@ impl CurrentGame {
 
     pub fn with<T>(self, read: impl FnOnce(&Session) -> T) -> T {
         self.session.with(read)
+    }
+
+    pub fn start(self) -> Start {
+        Start { mode: self.mode, rules: self.rules, seed: self.seed }
+    }
+
+    /// Whether the best line may be shown. On the day, a Daily's would be there to copy.
+    pub fn may_show_best_line(self) -> bool {
+        Record::from(self.start()).puzzle().is_none_or(|day| day < self.store.today.get())
     }
 
     pub fn is_playing(self) -> bool {
@@ -160,16 +170,12 @@ impl CurrentGame {
             self.add_to_history();
             self.post();
         }
-        let saved = self.with(|session| session.saved.clone());
-        if self.mode.is_daily() {
+        match self.with(|session| (session.link.clone(), session.saved.clone())) {
             // With no game of the archive's there, the address would lead to the real attempt's result.
-            self.store.saves.insert(&mut new_saved_game(
-                saved.record.with_log(""),
-                Origin::Link,
-                self.store.today.get(),
-            ));
-        } else {
-            self.store.saves.remove(&saved);
+            (GameLink::Seeded { record, .. }, _) if self.mode.is_daily() => {
+                self.store.saves.insert(&mut new_saved_game(record, Origin::Link, self.store.today.get()));
+            }
+            (_, saved) => self.store.saves.remove(&saved),
         }
         self.on_replaced.run(());
     }
@@ -217,7 +223,7 @@ impl CurrentGame {
             return CatchUp::Unchanged;
         }
         match opening::open(self.store, self.with(|session| session.link.clone())) {
-            Ok(session) if session.saved.record.seed == self.seed => {
+            Ok(session) if Start::from(&session.saved.record) == self.start() => {
                 self.session.set(session);
                 self.emit(&[]);
                 CatchUp::Moved

@@ -1,11 +1,11 @@
-//! The guided game: nine actions on a set board, under the ordinary rules.
+//! The guided game: eight actions on a set board, under the ordinary rules.
 
-use crate::engine::word::{Word, spelling};
-use crate::engine::{Action, Direction, Letter, Rng, WordSetup, text_board};
+use crate::engine::word::{Supply, Word, spelling};
+use crate::engine::{Action, Direction, Letter, Mode, Start, WordSetup, text_board};
 
 const ANSWER: &str = "glaze";
-const DECOY: char = 't';
-const BOARD: &str = "g g l l / a a t t / z z e . / e e . e";
+const DECOYS: &str = "dt";
+const BOARD: &str = "g g l l / a a . z / d . . z / d e . e";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Move {
@@ -28,22 +28,18 @@ const fn commit(letter: char, text: &'static str) -> Step {
     Step { next: Move::Commit(letter), text }
 }
 
-pub const STEPS: [Step; 9] = [
+pub const STEPS: [Step; 8] = [
     slide(
         Direction::Left,
-        "Find a hidden five-letter word. First swipe left, or press the left arrow: pairs of a letter merge.",
+        "Five letters of the rack make a hidden word. Can you see GLADE? To spell it, swipe left: pairs merge.",
     ),
-    commit('g', "A merged tile is charged, and blue. Tap the G to start a guess."),
+    commit('g', "A merged tile is charged, and blue. Spell in order: tap the G."),
     commit('l', "A solid dot means that the letter is in the word. Now tap L."),
-    commit('a', "Letters fill the bar in order, and cannot be taken back. Tap A."),
-    commit('e', "A guess need not be a real word. Try E."),
-    commit('t', "Tap T. A full bar is checked by itself."),
-    slide(
-        Direction::Up,
-        "G, L and A are right, and stay. The round E belongs elsewhere. T was a decoy. Swipe up for another E.",
-    ),
-    commit('z', "Only the open slots are left to fill. Tap Z."),
-    commit('e', "And E, to finish the word."),
+    commit('a', "Letters cannot be taken back. Tap A."),
+    slide(Direction::Up, "E is ready, but D comes first, and must be charged. Swipe up."),
+    commit('d', "Now tap D."),
+    commit('e', "A hollow dot: D was a decoy. Finish the guess anyway, with E."),
+    commit('z', "Green letters are right, and stay. What else in the rack fits GLA_E? Tap it."),
 ];
 
 impl Step {
@@ -57,6 +53,7 @@ impl Step {
 
 pub(super) fn start() -> Word {
     let answer = spelling(ANSWER).expect("the answer has five letters");
-    let decoys = Letter::from_char(DECOY).into_iter().collect();
-    Word::from_position(WordSetup::STANDARD, answer, decoys, text_board::letters(BOARD), Rng::new(0, "guide"))
+    let start = Start::new(Mode::WordPractice, 0);
+    let supply = Supply::new(start, answer, DECOYS.chars().filter_map(Letter::from_char).collect());
+    Word::from_position(WordSetup::STANDARD, supply, text_board::letters(BOARD), start.rng())
 }

@@ -2,8 +2,8 @@
 
 use super::guide;
 use super::session::{Purpose, Session, new_saved_game};
-use crate::engine::{AnyGame, Day, Mode, Record, Refusal};
-use crate::formats::{Address, GameLink, GameResult, Key, LinkError, Origin, SavedGame, UiState};
+use crate::engine::{AnyGame, Day, Mode, Record, Refusal, Start};
+use crate::formats::{Address, GameLink, LinkError, Origin, SavedGame, UiState};
 use crate::platform::random;
 use crate::store::context::Store;
 
@@ -15,7 +15,7 @@ pub enum NotOpen {
     ClockBehind,
     FuturePuzzle,
     /// The replay of a current Daily that the player has not finished.
-    Spoiler,
+    Spoiler(Mode),
     NeedsDictionary(Mode),
 }
 
@@ -29,13 +29,24 @@ impl From<LinkError> for NotOpen {
 pub fn resolve(store: Store, link: GameLink) -> Result<GameLink, NotOpen> {
     let dailies = store.dailies;
     match link {
+        GameLink::Seeded { record: Record { mode, rules, .. }, .. }
+        | GameLink::Attempt { mode, rules: Some(rules), .. }
+            if !mode.rules().contains(&rules) =>
+        {
+            Err(LinkError::Refused(Refusal::UnknownRules(mode, rules)).into())
+        }
         GameLink::LastMode => resolve(store, last_game(store)),
-        GameLink::Own(mode) if mode.is_daily() => attempt(store, mode, dailies.current(mode), None),
+        GameLink::Own(mode) if mode.is_daily() => {
+            resolve_attempt(store, GameLink::to_attempt(mode, dailies.current(mode)))
+        }
         GameLink::Guide | GameLink::Own(_) => Ok(link),
-        GameLink::Attempt { mode, day, to_beat } if dailies.is_current(mode, day) => attempt(store, mode, day, to_beat),
+        GameLink::Attempt { mode, day, .. } if dailies.is_current(mode, day) => resolve_attempt(store, link),
         GameLink::Attempt { mode, .. } => resolve(store, GameLink::Own(mode)),
         GameLink::Seeded { record, to_beat } => match linked_puzzle(store, &record)? {
-            Some(day) if dailies.is_current(record.mode, day) => attempt(store, record.mode, day, to_beat),
+            Some(day) if dailies.is_current(record.mode, day) => {
+                let rules = Some(record.rules).filter(|&rules| rules != record.mode.newest_rules());
+                resolve_attempt(store, GameLink::Attempt { mode: record.mode, day, rules, to_beat })
+            }
             _ => Ok(GameLink::Seeded { record: record.with_log(""), to_beat }),
         },
     }
@@ -75,18 +86,15 @@ pub fn resolve_first(store: Store, link: GameLink) -> Result<GameLink, NotOpen> 
 /// The game that a link to a seed shows: the one begun from such a link or, failing that, the player's own result for
 /// that Daily.
 pub fn saved_for_link(store: Store, record: &Record) -> Option<SavedGame> {
-    let linked = store.saves.load(&Key::linked_game(record.mode, record.seed));
     let own = || store.dailies.attempt(record.mode, record.puzzle()?).filter(SavedGame::is_finished);
-    linked.filter(|saved| saved.record.rules == record.rules).or_else(own)
+    store.saves.linked(record.into()).or_else(own)
 }
 
-fn attempt(store: Store, mode: Mode, day: Day, to_beat: Option<GameResult>) -> Result<GameLink, NotOpen> {
-    if day.seed().is_none() {
-        Err(NotOpen::BeforeFirstPuzzle)
-    } else if store.dailies.is_clock_behind(mode) {
-        Err(NotOpen::ClockBehind)
-    } else {
-        Ok(GameLink::Attempt { mode, day, to_beat })
+fn resolve_attempt(store: Store, link: GameLink) -> Result<GameLink, NotOpen> {
+    match link {
+        GameLink::Attempt { day, .. } if day.seed().is_none() => Err(NotOpen::BeforeFirstPuzzle),
+        GameLink::Attempt { mode, .. } if store.dailies.is_clock_behind(mode) => Err(NotOpen::ClockBehind),
+        link => Ok(link),
     }
 }
 
@@ -115,8 +123,9 @@ pub fn open(store: Store, link: GameLink) -> Result<Session, NotOpen> {
             session.save_if_new(store);
             Ok(session)
         }
-        GameLink::Attempt { mode, day, .. } => {
-            open_own(store, link, Record::new(mode, day.seed().ok_or(NotOpen::BeforeFirstPuzzle)?))
+        GameLink::Attempt { mode, day, rules, .. } => {
+            let (rules, seed) = (rules.unwrap_or(mode.newest_rules()), day.seed().ok_or(NotOpen::BeforeFirstPuzzle)?);
+            open_own(store, link, Start { mode, rules, seed }.into())
         }
         GameLink::Seeded { ref record, .. } => {
             let new = new_saved_game(record.clone(), Origin::Link, store.today.get());
@@ -158,7 +167,7 @@ pub fn open_replay(store: Store, link: GameLink) -> Result<(Session, Record), No
     };
     let is_secret = |day| store.dailies.is_current(record.mode, day) && !store.dailies.is_finished(record.mode, day);
     if linked_puzzle(store, &record)?.is_some_and(is_secret) {
-        return Err(NotOpen::Spoiler);
+        return Err(NotOpen::Spoiler(record.mode));
     }
     replay(store, &record)?;
     let start = new_saved_game(record.with_log(""), Origin::Link, store.today.get());

@@ -129,8 +129,7 @@ impl Session {
         if self.purpose != Purpose::Play {
             return;
         }
-        self.saved.status = self.game.status();
-        self.saved.guesses = self.game.word().map_or(0, |word| word.guesses().len() as u8);
+        self.saved.note(&self.game);
         if self.is_stored {
             store.saves.save(&mut self.saved);
         } else {

@@ -88,6 +88,7 @@ impl BoardQuery {
 pub fn result_of(row: &Row, mode: Mode) -> Option<GameResult> {
     Some(match mode.ranking() {
         Ranking::Guesses => GameResult::Solved { guesses: row.guesses.filter(|_| row.won)?, moves: row.moves },
+        Ranking::Moves => row.won.then_some(GameResult::Moves(row.moves))?,
         Ranking::Score => GameResult::Score(row.score),
         Ranking::Time => GameResult::Time { ms: row.duration_ms? },
     })

@@ -1,7 +1,7 @@
 //! Saved games. A long log is kept in chunks, so that saving a move costs the same however long the game is.
 
 use super::values::Storage;
-use crate::engine::Mode;
+use crate::engine::{Mode, Start};
 use crate::formats::{Group, Key, SavedGame};
 
 const CHUNK_LENGTH: usize = 1024;
@@ -34,6 +34,11 @@ impl Saves {
     /// The player's own game of a mode that is not a Daily.
     pub fn own(self, mode: Mode) -> Option<SavedGame> {
         self.load(&Key::own_game(mode))
+    }
+
+    /// The game that was begun from a link or the archive.
+    pub fn linked(self, start: Start) -> Option<SavedGame> {
+        self.load(&Key::linked_game(start))
     }
 
     pub fn all(self, group: Group) -> Vec<SavedGame> {

@@ -20,26 +20,34 @@ pub enum ChartKind {
 }
 
 #[component]
-pub fn BarChart(kind: ChartKind, bars: Vec<Bar>) -> impl IntoView {
+pub fn BarChart(
+    kind: ChartKind,
+    bars: Vec<Bar>,
+    /// For each column, the value to draw a line at.
+    #[prop(optional)]
+    marks: Vec<Option<u32>>,
+) -> impl IntoView {
     let class = match kind {
         ChartKind::Rows => "chart chart-rows",
         ChartKind::Columns => "chart chart-columns",
         ChartKind::DenseColumns => "chart chart-columns is-dense",
     };
-    let most = bars.iter().map(|bar| u64::from(bar.value)).max().unwrap_or(0).max(1);
-    let draw = |bar: Bar| {
-        let share = format!("{}%", u64::from(bar.value) * 100 / most);
+    let most = bars.iter().map(|bar| bar.value).chain(marks.iter().flatten().copied()).max().unwrap_or(0).max(1);
+    let share = |value: u32| format!("{}%", u64::from(value) * 100 / u64::from(most));
+    let draw = |(index, Bar { label, value, description, class }): (usize, Bar)| {
+        let mark = marks.get(index).copied().flatten().map(share);
         view! {
-            <div class=format!("bar {}", bar.class) role="img" tabindex="0" aria-label=bar.description style:--share=share>
-                <span class="bar-label" translate="no">{bar.label}</span>
+            <div class=format!("bar {class}") role="img" tabindex="0" aria-label=description style:--share=share(value)>
+                <span class="bar-label" translate="no">{label}</span>
                 <div class="bar-track">
                     <span class="bar-fill" />
-                    <span class="bar-value">{grouped(bar.value.into())}</span>
+                    <span class="bar-value">{grouped(value.into())}</span>
+                    {mark.map(|share| view! { <span class="bar-mark" style:--share=share /> })}
                 </div>
             </div>
         }
     };
-    view! { <div class=class>{bars.into_iter().map(draw).collect_view()}</div> }
+    view! { <div class=class>{bars.into_iter().enumerate().map(draw).collect_view()}</div> }
 }
 
 #[component]

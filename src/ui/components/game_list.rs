@@ -37,6 +37,8 @@ fn GameRow(row: Summary) -> impl IntoView {
                 <div class="game-title">
                     <span>{row.title()}</span>
                     {origin_tag(&row)}
+                    {(row.rules != row.mode.newest_rules())
+                        .then(|| view! { <span class="tag">{format!("Rules {}", row.rules)}</span> })}
                 </div>
                 <span class="fine-print">{format!("{} · {}", outcome(&row), row.day.date())}</span>
             </div>
@@ -78,7 +80,7 @@ pub fn RareWordList(rows: Vec<Summary>) -> impl IntoView {
                 <div class="game">
                     <div class="game-text game-title">
                         <span class="top-word" translate="no">{masked(&row.word)}</span>
-                        <TierBadge tier=Tier::of(row.rarity) />
+                        <TierBadge word=row.word.clone() rarity=row.rarity />
                         {origin_tag(&row)}
                     </div>
                     <span class="game-result">{row.rarity.to_string()}</span>
@@ -89,7 +91,13 @@ pub fn RareWordList(rows: Vec<Summary>) -> impl IntoView {
     view! { <ol class="games">{rows.into_iter().map(line).collect_view()}</ol> }
 }
 
+/// It shows once the dictionary is there to say how unusual the word is.
 #[component]
-pub fn TierBadge(tier: Tier) -> impl IntoView {
-    view! { <span class=format!("tier tier-{}", tier as u8)>{tier.name()}</span> }
+pub fn TierBadge(word: String, rarity: u32) -> impl IntoView {
+    let dictionary = use_store().dictionary;
+    dictionary.load();
+    move || {
+        let tier = Tier::of(dictionary.get()?.commonness(&word), rarity);
+        Some(view! { <span class=format!("tier tier-{}", tier as u8)>{tier.name()}</span> })
+    }
 }

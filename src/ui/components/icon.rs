@@ -25,6 +25,7 @@ pub enum Glyph {
     Back,
     Enter,
     Fold,
+    List,
     Pause,
     Resume,
     Next,

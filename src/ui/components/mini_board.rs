@@ -2,7 +2,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::face::TileFace;
-use crate::engine::stack::LAYOUT;
+use crate::engine::stack::{Layout, PYRAMID, Place};
 use crate::engine::{Face, Kind};
 
 /// A small, still picture of a game's board, or of the first rows of a square one.
@@ -10,6 +10,9 @@ use crate::engine::{Face, Kind};
 pub fn MiniBoard(
     kind: Kind,
     faces: Vec<Option<Face>>,
+    /// For Stack.
+    #[prop(default = PYRAMID)]
+    layout: &'static Layout,
     /// What a screen reader hears. With none it passes the picture by.
     #[prop(optional)]
     label: Option<&'static str>,
@@ -17,7 +20,7 @@ pub fn MiniBoard(
     let (class, tiles) = match kind {
         Kind::Word | Kind::Merge if faces.len() > 16 => ("mini-board side-5", Either::Left(cells(faces))),
         Kind::Word | Kind::Merge => ("mini-board side-4", Either::Left(cells(faces))),
-        Kind::Stack => ("mini-pile", Either::Right(pile(faces))),
+        Kind::Stack => ("mini-pile", Either::Right(pile(layout, faces))),
     };
     view! {
         <div
@@ -40,12 +43,12 @@ fn cells(faces: Vec<Option<Face>>) -> impl IntoView {
     faces.into_iter().map(cell).collect_view()
 }
 
-fn pile(faces: Vec<Option<Face>>) -> impl IntoView {
-    let tiles = LAYOUT.iter().zip(faces).filter_map(|(place, face)| Some((place, face?)));
-    tiles
-        .map(|(place, face)| {
-            let (x, y) = (place.column.to_string(), place.row.to_string());
-            view! { <span class=format!("layer-{}", place.layer) style:--x=x style:--y=y>{face.to_string()}</span> }
-        })
-        .collect_view()
+fn pile(layout: &'static Layout, faces: Vec<Option<Face>>) -> impl IntoView {
+    // In half tiles from the middle, as on the board.
+    let centred = |index: u8, count: u8| (i32::from(index) * 2 + 1 - i32::from(count)).to_string();
+    let tile = move |(&Place { layer, row, column }, face): (&Place, Option<Face>)| {
+        let (x, y) = (centred(column, layout.columns), centred(row, layout.rows));
+        Some(view! { <span class=format!("layer-{layer}") style:--x=x style:--y=y>{face?.to_string()}</span> })
+    };
+    layout.places().iter().zip(faces).filter_map(tile).collect_view()
 }

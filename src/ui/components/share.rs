@@ -91,3 +91,17 @@ pub fn ShareButtons(copy_label: &'static str, #[prop(into)] text: Signal<String>
         </div>
     }
 }
+
+/// One button, which opens the share sheet where there is one, and otherwise copies.
+#[component]
+pub fn ShareButton(variant: Variant, label: &'static str, #[prop(into)] text: Signal<String>) -> impl IntoView {
+    let copier = Copier::new();
+    view! {
+        <div class="share">
+            <div class="actions">
+                <Button variant on_press=move || copier.share(text.get())>{label}</Button>
+            </div>
+            <CopyOutcome copier />
+        </div>
+    }
+}

@@ -12,3 +12,10 @@ pub fn LiveText(#[prop(into)] text: Signal<String>) -> impl IntoView {
 pub fn Outcome(text: RwSignal<String>) -> impl IntoView {
     view! { <div class="outcome" role="status" prop:textContent=text /> }
 }
+
+/// A word that shrinks to fit the nearest container, and never breaks.
+#[component]
+pub fn FittedWord(#[prop(into)] word: Signal<String>) -> impl IntoView {
+    let length = move || word.read().len().max(1).to_string();
+    view! { <span class="fitted-word" translate="no" style:--length=length>{word}</span> }
+}

@@ -34,7 +34,32 @@ pub fn guess(guess: &Guess) -> String {
 /// What an action did, if there is anything to say.
 pub fn action(events: &[Event], game: &AnyGame) -> Option<String> {
     let sentences: Vec<String> = events.iter().filter_map(|event| sentence(event, events, game)).collect();
-    (!sentences.is_empty()).then(|| sentences.join(" "))
+    (!sentences.is_empty()).then(|| sentences.into_iter().chain(outlook(game)).collect::<Vec<_>>().join(" "))
+}
+
+/// What the screen shows of things to come.
+fn outlook(game: &AnyGame) -> Option<String> {
+    match game {
+        _ if game.status() != Status::Playing => None,
+        AnyGame::Word(word) => Some(format!("Next: {}.", word.next_letter()?.upper())),
+        AnyGame::Merge(_) => None,
+        AnyGame::Stack(stack) => Some(lamp(stack.lamp().filter(|_| !stack.is_stranded())?).to_owned()),
+    }
+}
+
+pub fn lamp(is_lit: bool) -> &'static str {
+    if is_lit { "Everyday words can clear these tiles." } else { "Everyday words cannot clear these tiles." }
+}
+
+/// What can still be done about a dead end.
+fn ways_out(stack: &Stack) -> &'static str {
+    match (stack.can_undo(), stack.is_spread()) {
+        _ if stack.is_stranded() => "Undo or give up.",
+        (true, true) => "Undo, swap or give up.",
+        (true, false) => "Undo, shuffle, swap or give up.",
+        (false, true) => "Swap or give up.",
+        (false, false) => "Shuffle, swap or give up.",
+    }
 }
 
 fn sentence(event: &Event, events: &[Event], game: &AnyGame) -> Option<String> {
@@ -60,6 +85,7 @@ fn sentence(event: &Event, events: &[Event], game: &AnyGame) -> Option<String> {
         }
         Event::Streak => "Streak!".to_owned(),
         Event::TargetReached => "Target reached!".to_owned(),
+        Event::Undone if game.stack().is_some() => "Word taken back.".to_owned(),
         Event::Undone => "Move undone.".to_owned(),
         Event::Accepted { word, breakdown, .. } => {
             format!("{} scores {}.", masked(word).to_ascii_uppercase(), breakdown.score())
@@ -69,16 +95,13 @@ fn sentence(event: &Event, events: &[Event], game: &AnyGame) -> Option<String> {
             format!("Swapped for {}.", cells.iter().map(face_on).collect::<Vec<_>>().join(", "))
         }
         Event::Spread => "The pile has spread out, and every tile is free.".to_owned(),
-        Event::DeadEnd if game.stack().is_some_and(Stack::is_spread) => {
-            "The free tiles spell no word. Swap or give up.".to_owned()
-        }
-        Event::DeadEnd => "The free tiles spell no word. Shuffle, swap or give up.".to_owned(),
+        Event::DeadEnd => format!("The free tiles spell no word. {}", ways_out(game.stack()?)),
         Event::Ended(_) => ending(game),
         _ => return None,
     })
 }
 
-pub fn ending(game: &AnyGame) -> String {
+fn ending(game: &AnyGame) -> String {
     let won = game.status() == Status::Won;
     match game {
         AnyGame::Word(word) if won => {
@@ -86,6 +109,9 @@ pub fn ending(game: &AnyGame) -> String {
         }
         AnyGame::Word(word) => {
             format!("Out of guesses. The word was {}.", Letter::spell(&word.answer()).to_ascii_uppercase())
+        }
+        AnyGame::Merge(merge) if merge.setup().is_ladder() => {
+            format!("{} after {}.", if won { "Climbed" } else { "Game over" }, counted(game.moves(), "move", "moves"))
         }
         AnyGame::Merge(_) | AnyGame::Stack(_) => {
             format!("{} Final score {}.", if won { "Cleared!" } else { "Game over." }, grouped(game.score()))

@@ -49,6 +49,11 @@ impl BoardHandle {
         self.0.get_untracked().inspect(|board| focus(board));
     }
 
+    /// Brings the whole game into view, on a page that has more.
+    pub fn scroll_into_view(self) {
+        self.0.get_untracked().and_then(|board| board.closest(".play").ok()?).inspect(|game| game.scroll_into_view());
+    }
+
     pub fn pulse(self, motion: Option<Pulse>) {
         self.0.get_untracked().inspect(|board| pulse(board, motion));
     }
@@ -70,7 +75,7 @@ pub fn Board(#[prop(into)] class: String, children: Children) -> impl IntoView {
             data-board=""
             data-mode=game.mode.id()
             data-seed=game.seed.to_string()
-            data-rules=game.with(|session| session.saved.record.rules.to_string())
+            data-rules=game.rules.to_string()
             data-status=status
             role="group"
             aria-label="Board"

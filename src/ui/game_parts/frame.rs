@@ -2,8 +2,9 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos_use::use_resize_observer;
 
+use super::par::use_par;
 use crate::engine::{Kind, Ranking};
-use crate::formats::Origin;
+use crate::formats::{Origin, grouped};
 use crate::platform::page;
 use crate::store::game::{Purpose, Session, use_game};
 use crate::ui::components::{LiveText, PageHeading};
@@ -19,12 +20,14 @@ pub fn GameFrame(children: Children) -> impl IntoView {
         Kind::Merge => "play play-merge",
         Kind::Stack => "play play-stack",
     };
+    // It stands beside three figures.
+    let has_long_title = mode.ranking() == Ranking::Time || (mode.is_daily() && mode.kind() == Kind::Stack);
     // Large text or a short screen makes the page scroll, and a drag beside the board must then be free to do that.
     let scrolls = RwSignal::new(false);
     use_resize_observer(gloo_utils::body(), move |_, _| _ = scrolls.try_set(page::overflows()));
     use_window_event(ev::resize, move |_| scrolls.set(page::overflows()));
     view! {
-        <div class=class class:is-timed=mode.ranking() == Ranking::Time data-scrolls=move || scrolls.get().then_some("")>
+        <div class=class class:has-long-title=has_long_title data-scrolls=move || scrolls.get().then_some("")>
             {children()}
         </div>
     }
@@ -38,7 +41,11 @@ pub fn GameHead(children: Children) -> impl IntoView {
         Purpose::Guide => "Guided game".to_owned(),
         Purpose::Play | Purpose::Replay => game.with(Session::summary).title(),
     };
-    let tag = Memo::new(move |_| game.with(tag));
+    // Stack's other figures leave par no room among them.
+    let par = use_par();
+    let par_tag =
+        move || Some(format!("Par {}", grouped(par.get().filter(|_| game.mode.kind() == Kind::Stack)?.into())));
+    let tag = Memo::new(move |_| game.with(tag).or_else(par_tag));
     view! {
         <div class="play-head">
             <div class="play-title">

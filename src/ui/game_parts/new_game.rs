@@ -44,13 +44,23 @@ fn use_restart() -> Callback<()> {
     })
 }
 
+/// "Normal" alone would not say where it leads.
+fn practice_label(daily: Mode) -> &'static str {
+    match daily.kind() {
+        Kind::Word | Kind::Merge => daily.kind().practice().name(),
+        Kind::Stack => "A full pile",
+    }
+}
+
 /// The way on from beside the board: Practice from a Daily, which waits; the same game again from a link; or a new one.
 #[component]
 pub fn NewGameTool() -> impl IntoView {
     let (game, go_to) = (use_game(), use_go_to_mode());
     let practice = game.mode.kind().practice();
     let (glyph, label, on_press) = match game.origin {
-        Origin::Own if game.mode.is_daily() => (Glyph::New, practice.name(), Callback::new(move |()| go_to(practice))),
+        Origin::Own if game.mode.is_daily() => {
+            (Glyph::New, practice_label(game.mode), Callback::new(move |()| go_to(practice)))
+        }
         Origin::Own => (Glyph::New, "New game", use_restart()),
         Origin::Link | Origin::Sample => (Glyph::Undo, "Restart", use_restart()),
     };
@@ -59,14 +69,14 @@ pub fn NewGameTool() -> impl IntoView {
 
 /// The way on from an end card, to the player's own game. Its label says whether that is a new one.
 #[component]
-pub fn NewGameButton(#[prop(optional)] variant: Variant) -> impl IntoView {
+pub fn NewGameButton(#[prop(optional)] variant: Variant, #[prop(optional)] small: bool) -> impl IntoView {
     let (saves, game, go_to) = (use_store().saves, use_game(), use_go_to_mode());
     let go = |mode| Callback::new(move |()| go_to(mode));
     let (label, on_press) = match game.origin {
-        _ if game.mode.is_daily() => (game.mode.kind().practice().name(), go(game.mode.kind().practice())),
+        _ if game.mode.is_daily() => (practice_label(game.mode), go(game.mode.kind().practice())),
         Origin::Own => ("New game", use_restart()),
         _ if saves.own(game.mode).is_some_and(|own| own.is_in_progress()) => ("Back to my game", go(game.mode)),
         Origin::Link | Origin::Sample => ("New game", go(game.mode)),
     };
-    view! { <Button variant on_press>{label}</Button> }
+    view! { <Button variant small on_press>{label}</Button> }
 }

@@ -1,28 +1,57 @@
+//! The ways from one Daily to another.
+
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
+use super::streak_question::ask_before_giving_up;
 use crate::formats::GameLink;
 use crate::store::game::{Session, use_game};
 use crate::store::use_store;
-use crate::ui::components::{ButtonLink, Countdown, Variant};
+use crate::ui::components::{ButtonLink, Keyed, Link, ShareTheDay, Variant, use_confirm};
+use crate::ui::hooks::use_navigation;
 
-/// The link to today's Daily, while the current game is an attempt at an older one.
-pub fn use_newer_daily() -> Memo<Option<String>> {
+/// Whether the current game is an attempt at an older Daily than today's.
+pub fn use_is_yesterdays() -> Memo<bool> {
     let (today, game) = (use_store().today, use_game());
-    Memo::new(move |_| {
-        let is_older = game.with(Session::attempted_puzzle).is_some_and(|day| day < today.get());
-        is_older.then(|| GameLink::Attempt { mode: game.mode, day: today.get(), to_beat: None }.href())
-    })
+    Memo::new(move |_| game.with(Session::attempted_puzzle).is_some_and(|day| day < today.get()))
 }
 
-/// The time until the next Daily, or the way to it once it has come.
+/// For the note of such a game.
+#[component]
+pub fn LeaveForToday() -> impl IntoView {
+    let (store, mode, confirm, navigation) = (use_store(), use_game().mode, use_confirm(), use_navigation());
+    let href = Signal::derive(move || GameLink::to_attempt(mode, store.today.get()).href());
+    let leave = move |event: MouseEvent| {
+        event.prevent_default();
+        ask_before_giving_up(store.dailies, confirm, mode, move || navigation.go(&href.get()));
+    };
+    view! {
+        <div>
+            "This is yesterday’s. Finish it, or give it up and "
+            <Link href on:click=leave>"play today’s Daily"</Link>
+        </div>
+    }
+}
+
+/// The next Daily that has not been played or, after the last, the whole day to share.
 #[component]
 pub fn NextDaily() -> impl IntoView {
-    let newer = use_newer_daily();
+    let (store, mode, is_yesterdays) = (use_store(), use_game().mode, use_is_yesterdays());
+    let next = Memo::new(move |_| match is_yesterdays.get() && !store.dailies.is_finished(mode, store.today.get()) {
+        true => Some(("Play the new Daily".to_owned(), GameLink::to_attempt(mode, store.today.get()))),
+        false => store.dailies.next_unplayed().map(|next| (format!("Next: {}", next.full_name()), GameLink::Own(next))),
+    });
     view! {
-        <Show when=move || newer.read().is_some() fallback=Countdown>
-            <ButtonLink variant=Variant::Primary href=move || newer.get().unwrap_or_default()>
-                "Play the new Daily"
-            </ButtonLink>
-        </Show>
+        <Keyed by=next let:next>
+            {match next {
+                Some((label, link)) => view! {
+                    <div class="actions">
+                        <ButtonLink variant=Variant::Honey href=link.href()>{label}</ButtonLink>
+                    </div>
+                }
+                .into_any(),
+                None => view! { <ShareTheDay day=move || store.today.get() /> }.into_any(),
+            }}
+        </Keyed>
     }
 }

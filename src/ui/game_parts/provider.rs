@@ -3,8 +3,9 @@ use leptos::prelude::*;
 use super::board::BoardHandle;
 use super::input::Input;
 use super::note::Note;
+use crate::engine::Kind;
 use crate::store::game::{CurrentGame, Purpose, Session};
-use crate::store::use_store;
+use crate::store::{find_pars, use_store};
 use crate::ui::feedback::{narration, use_announcer, use_sounds, vibration};
 
 /// Makes an opened session the current game of all that stands inside, and gives its events a voice.
@@ -24,6 +25,11 @@ pub fn GameProvider(
     provide_context(note);
     provide_context(Input::new(game, board, note, announcer));
 
+    // Word shows par only at its end, so a first visit need not fetch the worker before the first move.
+    let is_due = move || game.mode.kind() != Kind::Word || game.with(|session| session.saved.is_begun());
+    if game.mode.has_par() && game.purpose == Purpose::Play {
+        find_pars(move || is_due().then(|| game.start()).into_iter().collect());
+    }
     if let Some(last_word) = store.news.take_for_game() {
         note.tell(last_word);
     }

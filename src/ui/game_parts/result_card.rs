@@ -4,20 +4,23 @@ use leptos::prelude::*;
 use super::end_card::EndCard;
 use super::finale::Ending;
 use super::name_prompt::NamePrompt;
+use super::new_game::NewGameButton;
+use super::next_daily::NextDaily;
+use super::par::AgainstPar;
 use super::standing::{ChallengeVerdict, Standing};
-use crate::formats::{GameLink, share_text};
+use crate::formats::{GameLink, share_text, squares};
 use crate::platform::page;
 use crate::store::game::{Session, use_game};
 use crate::store::online::BoardQuery;
 use crate::store::use_store;
-use crate::ui::components::{Button, Link, ShareButtons};
+use crate::ui::components::{Button, ButtonLink, Countdown, Figure, Link, LiveText, ShareButtons, Squares};
 
 /// The end card of a real game: what the game says of itself in `children`, then all that every game's card has.
 #[component]
 pub fn ResultCard(
     ending: Ending,
-    #[prop(into)] title: String,
-    /// The ways on, the likeliest first.
+    #[prop(into)] title: Signal<String>,
+    /// The ways on, the likeliest first. A Daily's card has its own.
     #[prop(into)]
     actions: ViewFnOnce,
     #[prop(optional, into)] footer: ViewFnOnce,
@@ -25,33 +28,26 @@ pub fn ResultCard(
 ) -> impl IntoView {
     let (store, game) = (use_store(), use_game());
     let summary = game.with(Session::summary);
-    // A score of 0, which is every Word game's, earns no badge.
-    let is_new_best = summary.score > 0 && store.history.is_best(&summary);
-    let is_from_link = game.with(|session| matches!(session.link, GameLink::Seeded { .. }));
-    let review = game.with(|session| GameLink::to_replay(&session.saved.record));
+    // A Daily is measured against par, and a score of 0, which is every Word game's, earns no badge.
+    let is_new_best = !game.mode.is_daily() && summary.score > 0 && store.history.is_best(&summary);
+    let review = game.with(|session| GameLink::to_review(&session.saved.record));
     let leaderboard = game.mode.is_ranked().then(|| BoardQuery::global(game.mode, summary.day).href());
-    let shared = move || {
-        let high_contrast = store.settings.get().high_contrast;
-        game.with(|session| share_text(&session.saved, &session.game, high_contrast, &page::site_address()))
-    };
-    let share = view! { <ShareButtons copy_label="Copy result" text=shared /> };
-    let actions = view! {
-        <div class="actions">
-            {actions.run()}
-            {(is_from_link && ending.is_over).then(|| view! {
-                <Button on_press=move || game.restart()>"Try again"</Button>
-            })}
-        </div>
-    };
-    // After a Daily, sharing is the next thing to do; after any other game, playing on is.
-    let next_steps = match game.mode.is_daily() {
-        true => Either::Left((share, actions)),
-        false => Either::Right((actions, view! { <div class="quiet">{share}</div> })),
+    let picture = game.with(|session| squares(&session.saved.record, &session.game));
+    let is_attempt = game.with(Session::attempted_puzzle).is_some();
+    let next_steps = match is_attempt {
+        true => Either::Left(view! { <AfterAttempt ending /> }),
+        false => Either::Right(view! { <AfterOtherGame ending actions /> }),
     };
     view! {
         <EndCard ending title>
             {is_new_best.then(|| view! { <span class="badge">"New best"</span> })}
             {children()}
+            {game.mode.has_par().then(|| view! {
+                <div class="end-result">
+                    <Squares rows=picture />
+                    <AgainstPar result=summary.result() />
+                </div>
+            })}
             <ChallengeVerdict />
             <Standing />
             {next_steps}
@@ -61,7 +57,66 @@ pub fn ResultCard(
                 <Link href="#/stats">"Kiln log"</Link>
             </div>
             {footer.run()}
+            {is_attempt.then(|| view! { <div class="end-later"><Countdown /><NewGameButton small=true /></div> })}
         </EndCard>
-        {(ending.is_fresh && game.with(|session| session.saved.is_daily_attempt())).then(NamePrompt)}
     }
+}
+
+/// The Daily's streak, on the card of a real attempt.
+#[component]
+pub fn StreakFigure() -> impl IntoView {
+    let (dailies, game) = (use_store().dailies, use_game());
+    game.with(Session::attempted_puzzle).map(|_| {
+        view! {
+            <Figure label="Streak">
+                <LiveText attr:class="streak" text=move || dailies.stats(game.mode).streak.to_string() />
+            </Figure>
+        }
+    })
+}
+
+/// After a Daily, sharing is the next thing to do, and then the next Daily.
+#[component]
+fn AfterAttempt(ending: Ending) -> impl IntoView {
+    view! {
+        {ending.is_fresh.then(NamePrompt)}
+        <div class="end-next">
+            <ShareResult />
+            <NextDaily />
+        </div>
+    }
+}
+
+/// After any other game, playing on is.
+#[component]
+fn AfterOtherGame(ending: Ending, actions: ViewFnOnce) -> impl IntoView {
+    let game = use_game();
+    let is_from_link = game.with(|session| matches!(session.link, GameLink::Seeded { .. }));
+    let actions = match game.with(|session| session.saved.record.puzzle()) {
+        Some(day) => Either::Left(view! {
+            <ButtonLink href=format!("#/archive?mode={}&day={day}", game.mode)>"Another day"</ButtonLink>
+        }),
+        None => Either::Right(actions.run()),
+    };
+    view! {
+        <div class="actions">
+            {actions}
+            {(is_from_link && ending.is_over).then(|| view! {
+                <Button on_press=move || game.restart()>"Try again"</Button>
+            })}
+        </div>
+        <div class="quiet">
+            <ShareResult />
+        </div>
+    }
+}
+
+#[component]
+fn ShareResult() -> impl IntoView {
+    let (settings, game) = (use_store().settings, use_game());
+    let text = move || {
+        let high_contrast = settings.get().high_contrast;
+        game.with(|session| share_text(&session.saved, &session.game, high_contrast, &page::site_address()))
+    };
+    view! { <ShareButtons copy_label="Copy result" text /> }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::engine::Mode;
+use crate::engine::{Kind, Mode};
 use crate::formats::GameLink;
 use crate::store::game::NotOpen;
 use crate::store::use_store;
@@ -38,19 +38,19 @@ pub fn NotOpenPage(
                 .to_owned(),
         ),
         NotOpen::FuturePuzzle => ("Still in the kiln", "That Daily belongs to a day that has not come yet.".to_owned()),
-        NotOpen::Spoiler => (
+        NotOpen::Spoiler(_) => (
             "No peeking",
-            "This replay would give the answer away. Finish that Daily first, then open the link again.".to_owned(),
+            "This replay would give the puzzle away. Finish that Daily first, then open the link again.".to_owned(),
         ),
     };
-    let daily = Mode::default();
+    let daily = if let NotOpen::Spoiler(mode) = reason { mode } else { Mode::default() };
     let has_daily = !matches!(reason, NotOpen::BeforeFirstPuzzle | NotOpen::ClockBehind);
     view! {
         <MessagePage heading text>
             {has_daily.then(|| view! {
                 <ButtonLink variant=Variant::Primary href=GameLink::Own(daily).href()>"Play the Daily"</ButtonLink>
             })}
-            <Button on_press=move || go_to(daily.kind().practice())>"Practice"</Button>
+            <Button on_press=move || go_to(Kind::Word.practice())>"Practice"</Button>
         </MessagePage>
     }
     .into_any()

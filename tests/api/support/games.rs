@@ -8,7 +8,7 @@ use wordkiln::bots::{self, Bot, Played};
 use wordkiln::engine::Number;
 use wordkiln::engine::merge::Merge;
 use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{Action, AnyGame, Cell, Day, Direction, Events, Game, Kind, Mode, Record, Rng, Status};
+use wordkiln::engine::{Action, AnyGame, Cell, Day, Direction, Events, Game, Kind, Mode, Record, Rng, Start, Status};
 
 pub fn now_seconds() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64
@@ -35,7 +35,7 @@ pub fn with(mut body: Value, field: &str, value: impl Into<Value>) -> Value {
 
 pub fn by_bot(mode: Mode, seed: u64, bot: &str) -> Played {
     let dictionary = (mode.kind() == Kind::Stack).then(Dictionary::bundled);
-    Bot::named(mode.kind(), bot).unwrap().play(mode, seed, dictionary.as_ref()).unwrap()
+    Bot::named(mode.kind(), bot).unwrap().play(Start { mode, rules: 1, seed }, dictionary.as_ref()).unwrap()
 }
 
 /// Today's Daily.
@@ -56,7 +56,7 @@ pub fn wandering(day: u64, variant: u64, idle_moves: u32) -> Played {
         let legal: Vec<_> = Direction::ALL.into_iter().filter(|&way| word.grid().can_slide(way)).collect();
         Some(charged.map_or_else(|| Action::Slide(legal[rng.index(legal.len())]), |(cell, _)| Action::Commit(cell)))
     };
-    bots::play(Mode::WordDaily, day, None, |_| Box::new(wander)).unwrap()
+    bots::play(Start { mode: Mode::WordDaily, rules: 1, seed: day }, None, |_| Box::new(wander)).unwrap()
 }
 
 /// A finished Daily of exactly so many actions.
@@ -73,7 +73,7 @@ pub fn guesses(played: &Played) -> u32 {
 /// A game of Merge up to its target: a beam search, which sees the tiles that are to come.
 pub fn to_target(mode: Mode, seed: u64) -> Played {
     const WIDTH: usize = 24;
-    let mut beam = vec![Merge::of(mode, seed)];
+    let mut beam = vec![Merge::of(Start::new(mode, seed))];
     let mut trail: Vec<Vec<(u8, Direction)>> = Vec::new();
     let mut index = loop {
         if let Some(index) = beam.iter().position(Merge::reached_target) {

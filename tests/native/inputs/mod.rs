@@ -9,7 +9,7 @@ mod uses;
 
 use wordkiln::bots::Bot;
 use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{Actions, AnyGame, Day, Mode, Record};
+use wordkiln::engine::{Actions, AnyGame, Day, Mode, Record, Start};
 use wordkiln::formats::{GameId, Origin, SavedGame};
 
 const TODAY: Day = Day(359);
@@ -21,12 +21,14 @@ thread_local! {
 /// A bot's game of at most `actions` actions, as the app would save it.
 pub fn played(mode: Mode, actions: usize) -> (SavedGame, AnyGame) {
     DICTIONARY.with(|dictionary| {
-        let whole = Bot::named(mode.kind(), "greedy").unwrap().play(mode, 359, Some(dictionary)).unwrap().record;
+        let whole =
+            Bot::named(mode.kind(), "greedy").unwrap().play(Start::new(mode, 359), Some(dictionary)).unwrap().record;
         let log = Actions::new(&whole.log).take(actions).map(|action| action.unwrap().to_string()).collect();
         let record = Record { log, ..whole };
         let game = record.replay(Some(dictionary)).unwrap();
         let fresh = SavedGame::new(GameId::new(1_798_200_000_000, mode as u64), record, Origin::Own, TODAY);
-        let guesses = if let AnyGame::Word(word) = &game { word.guesses().len() as u8 } else { 0 };
-        (SavedGame { status: game.status(), elapsed_ms: 83_456, guesses, ..fresh }, game)
+        let mut saved = SavedGame { elapsed_ms: 83_456, ..fresh };
+        saved.note(&game);
+        (saved, game)
     })
 }

@@ -4,7 +4,8 @@ use std::hint::black_box;
 
 use wordkiln::engine::{Day, Record, Refusal};
 use wordkiln::formats::{
-    Address, Attempt, DailyStats, GameId, GameLink, Origin, SavedGame, Summary, clock_time, share_text,
+    Address, Attempt, DailyStats, GameId, GameLink, Grade, Origin, SavedGame, Summary, against_par, clock_time,
+    share_text,
 };
 
 use super::{DICTIONARY, TODAY};
@@ -22,7 +23,7 @@ pub fn row(row: &Summary) {
     black_box((row.title(), row.best_tile(), row.reached_target(), clock_time(row.ms)));
     if let Some(result) = row.result() {
         assert!(!result.beats(result), "{result}");
-        black_box(result.to_string());
+        black_box((result.to_string(), Grade::of(Some(result), row.moves), against_par(result, row.moves)));
     }
 }
 
@@ -34,7 +35,7 @@ pub fn record(record: Record) -> bool {
 /// Says whether the game replays.
 pub fn game(saved: &SavedGame) -> bool {
     day(saved.day);
-    black_box(saved.key());
+    black_box((saved.key(), saved.daily_result()));
     let game = match DICTIONARY.with(|dictionary| saved.record.replay(Some(dictionary))) {
         Ok(game) => game,
         Err(Refusal::IllegalAction { position, .. }) => {

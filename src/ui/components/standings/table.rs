@@ -116,10 +116,10 @@ fn figures(board: BoardId, row: &Row) -> (String, String) {
     match (mode.spec().game, mode.ranking()) {
         (Setup::Word(setup), _) => (out_of(row.guesses.filter(|_| row.won), setup.guesses), moves),
         (_, Ranking::Time) => (GameResult::Time { ms: row.duration_ms.unwrap_or(0) }.to_string(), moves),
-        (Setup::Merge(_), Ranking::Score | Ranking::Guesses) => {
+        (Setup::Merge(_), Ranking::Score | Ranking::Guesses | Ranking::Moves) => {
             (grouped(row.score), format!("best tile {}", row.best_tile.unwrap_or(0)))
         }
-        (Setup::Stack(_), Ranking::Score | Ranking::Guesses) => {
+        (Setup::Stack(_), Ranking::Score | Ranking::Guesses | Ranking::Moves) => {
             let (words, run) = (counted(row.words.unwrap_or(0), "word", "words"), row.longest_run.unwrap_or(0));
             (grouped(row.score), format!("{words} · {} · run of {run}", word(&row.best_word)))
         }

@@ -7,24 +7,19 @@ use crate::jobs::{Job, Reply};
 use crate::store::JobRunner;
 use crate::store::game::{Session, use_game};
 use crate::ui::components::{Glyph, Tool};
-use crate::ui::game_parts::{NewGameTool, on_game_key, typed_letter, use_hint_question, use_input, use_note};
+use crate::ui::game_parts::{NewGameTool, UndoTool, on_game_key, typed_letter, use_hint_question, use_input, use_note};
 use crate::ui::games::sliding::{Pad, arrow_key};
 
 #[component]
 pub fn MergeControls(merge: Memo<Merge>) -> impl IntoView {
-    let input = use_input();
+    let (input, setup) = (use_input(), merge.read_untracked().setup());
     on_game_key(move |event| key_action(event).map(|action| input.act(action)).is_some());
     view! {
         <div class="play-controls">
-            <Tool
-                glyph=Glyph::Undo
-                label=move || format!("Undo {}", merge.read().undos_left())
-                enabled=move || merge.read().can_undo()
-                explains=true
-                once=true
-                on_press=move || input.act(Action::Undo)
-            />
-            <HintTool />
+            {(setup.undos > 0).then(|| view! {
+                <UndoTool left=move || merge.read().undos_left() enabled=move || merge.read().can_undo() />
+            })}
+            {setup.has_hints.then(HintTool)}
             <Pad />
             <NewGameTool />
         </div>

@@ -22,7 +22,7 @@ pub fn MergeEnding(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
         Status::Lost => "The kiln is full".to_owned(),
     };
     let time = summary.result().filter(|_| is_timed);
-    let best_time = history.best_result(game.mode).filter(|_| is_timed);
+    let best_time = history.best(game.mode, game.rules).and_then(|best| best.result()).filter(|_| is_timed);
     let number = summary.best_tile();
     view! {
         <ResultCard ending title actions=move || view! { <WaysOn merge ending /> }>

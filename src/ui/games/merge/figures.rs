@@ -7,6 +7,7 @@ use crate::store::game::{Purpose, Session, use_game};
 use crate::store::use_store;
 use crate::tiles::rest_ms;
 use crate::ui::components::{Figure, Keyed, LiveText};
+use crate::ui::game_parts::use_par;
 use crate::ui::hooks::{Timer, use_pace, use_ticker};
 
 #[component]
@@ -22,6 +23,20 @@ pub fn MergeFigures(merge: Memo<Merge>) -> impl IntoView {
         </Figure>
         {(is_played && game.mode.ranking() == Ranking::Time).then(Clock)}
         {is_played.then(Best)}
+    }
+}
+
+/// A ladder is climbed for moves, and not for points.
+#[component]
+pub fn LadderFigures(merge: Memo<Merge>) -> impl IntoView {
+    let par = use_par();
+    view! {
+        <Figure label="Moves">
+            <LiveText text=move || merge.read().moves().to_string() />
+        </Figure>
+        <Figure label="Par">
+            <LiveText text=move || par.get().map_or("–".to_owned(), |par| par.to_string()) />
+        </Figure>
     }
 }
 
@@ -53,7 +68,7 @@ fn Clock() -> impl IntoView {
 #[component]
 fn Best() -> impl IntoView {
     let (history, game) = (use_store().history, use_game());
-    let best = Memo::new(move |_| history.best_result(game.mode));
+    let best = Memo::new(move |_| history.best(game.mode, game.rules)?.result());
     let text = move || {
         let summary = game.with(Session::summary);
         let so_far = if summary.is_fair() { summary.score } else { 0 };
@@ -61,7 +76,7 @@ fn Best() -> impl IntoView {
             (Some(GameResult::Score(score)), _) => grouped(score.max(so_far)),
             (Some(result), _) => result.to_string(),
             (None, Ranking::Score) => grouped(so_far),
-            (None, Ranking::Time | Ranking::Guesses) => "–".to_owned(),
+            (None, Ranking::Time | Ranking::Guesses | Ranking::Moves) => "–".to_owned(),
         }
     };
     view! { <Figure label="Best"><LiveText text /></Figure> }

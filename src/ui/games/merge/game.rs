@@ -1,25 +1,31 @@
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::controls::MergeControls;
+use super::daily_ending::LadderEnding;
 use super::ending::MergeEnding;
-use super::figures::MergeFigures;
+use super::figures::{LadderFigures, MergeFigures};
 use super::ladder::Ladder;
 use super::meter::{StreakEdge, StreakMeter};
 use crate::engine::merge::Merge;
-use crate::engine::{Face, Game};
+use crate::engine::{Face, Game, Number};
+use crate::formats::counted;
 use crate::store::game::{Purpose, Session, use_game};
 use crate::tiles::Glaze;
 use crate::ui::components::{Button, LiveText, Variant};
-use crate::ui::game_parts::{AfterFinale, GameHead, NoteLine, use_board, use_input};
+use crate::ui::game_parts::{AfterFinale, GameHead, LeaveForToday, NoteLine, use_board, use_input, use_is_yesterdays};
 use crate::ui::games::sliding::SlidingBoard;
 
 #[component]
 pub fn MergeGame(merge: Memo<Merge>) -> impl IntoView {
-    let game = use_game();
+    let (game, is_yesterdays, is_ladder) =
+        (use_game(), use_is_yesterdays(), merge.read_untracked().setup().is_ladder());
+    let figures = match is_ladder {
+        true => Either::Left(view! { <LadderFigures merge /> }),
+        false => Either::Right(view! { <MergeFigures merge /> }),
+    };
     view! {
-        <GameHead>
-            <MergeFigures merge />
-        </GameHead>
+        <GameHead>{figures}</GameHead>
         <div class="play-past">
             <Ladder merge />
         </div>
@@ -38,13 +44,18 @@ pub fn MergeGame(merge: Memo<Merge>) -> impl IntoView {
         </div>
         {(game.purpose == Purpose::Play).then(|| view! {
             <NoteLine>
-                <p>
-                    <LiveText text=move || merge.with(goal) />
-                </p>
+                <Show when=move || !is_yesterdays.get() fallback=LeaveForToday>
+                    <p>
+                        <LiveText text=move || merge.with(goal) />
+                    </p>
+                </Show>
             </NoteLine>
             <MergeControls merge />
             <AfterFinale let:ending>
-                <MergeEnding merge ending />
+                {match is_ladder {
+                    true => Either::Left(view! { <LadderEnding merge ending /> }),
+                    false => Either::Right(view! { <MergeEnding merge ending /> }),
+                }}
             </AfterFinale>
         })}
     }
@@ -67,9 +78,14 @@ fn PauseCover() -> impl IntoView {
 }
 
 fn goal(merge: &Merge) -> String {
-    let next = merge.best_tile().doubled();
-    match merge.moves() {
-        0 => format!("Slide equal tiles together. Make {}.", merge.target().value()),
-        _ => format!("The next glaze is {}, at {}.", Glaze::of(next).name(), next.value()),
+    let (next, target) = (merge.best_tile().doubled(), merge.target().value());
+    let moves_left = merge.setup().move_limit.unwrap_or(0).saturating_sub(merge.moves());
+    match (merge.rung().map(Number::value), merge.moves()) {
+        (None, 0) => format!("Slide equal tiles together. Make {target}."),
+        (None, _) => format!("The next glaze is {}, at {}.", Glaze::of(next).name(), next.value()),
+        (Some(rung), 0) => {
+            format!("Make {target} in as few moves as you can. Begin by sliding the two {rung}s together.")
+        }
+        (Some(rung), _) => format!("Now join two {rung}s. {} left.", counted(moves_left, "move", "moves")),
     }
 }

@@ -14,10 +14,13 @@ const RUNGS: u8 = 11;
 #[component]
 pub fn Ladder(merge: Memo<Merge>) -> impl IntoView {
     let target = merge.read_untracked().target();
-    let best = Memo::new(move |_| merge.read().best_tile());
+    let best = Memo::new(move |_| merge.with(|merge| merge.rung().unwrap_or(merge.best_tile())));
+    // The Daily's ladder begins at its lowest tile.
+    let lowest = merge.read_untracked().setup().ladder.last().map_or(1, |value| value.ilog2() as u8);
     let rungs = move || {
         let top = best.get().max(target).power();
-        (top.saturating_sub(RUNGS) + 1..=top).map(Number::from_power).map(move |number| (number, number <= best.get()))
+        let powers = lowest.max(top.saturating_sub(RUNGS) + 1)..=top;
+        powers.map(Number::from_power).map(move |number| (number, number <= best.get()))
     };
     let just_fired = StoredValue::new(None);
     use_game().on_events(move |events| just_fired.set_value(Glaze::fired_by(events)));

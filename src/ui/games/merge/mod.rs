@@ -1,6 +1,7 @@
-//! Merge: Classic, Big board and Speed run.
+//! Merge: the Daily, Classic, Big board and Speed run.
 
 mod controls;
+mod daily_ending;
 mod ending;
 mod figures;
 mod game;

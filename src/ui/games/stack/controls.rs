@@ -1,4 +1,4 @@
-//! Shuffle, Swap, Hint and Give up, and the note that points to them.
+//! Undo, Shuffle, Swap, Hint and Give up, and the note that points to them.
 
 use leptos::prelude::*;
 
@@ -8,12 +8,23 @@ use crate::engine::words::masked;
 use crate::engine::{Action, Event, Game};
 use crate::store::game::use_game;
 use crate::ui::components::{Button, Glyph, Keyed, LiveText, Question, Tool, use_confirm};
-use crate::ui::game_parts::{Note, NoteLine, use_board, use_hint_question, use_input, use_note};
+use crate::ui::game_parts::{
+    LeaveForToday, Note, NoteLine, UndoTool, use_board, use_hint_question, use_input, use_is_yesterdays, use_note,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {
-    DeadEnd { is_spread: bool },
-    Stranding,
+    /// It is drawn again when the ways out of it change.
+    DeadEnd {
+        is_spread: bool,
+        can_undo: bool,
+    },
+    Stranded,
+    Stranding {
+        ends_game: bool,
+    },
+    Yesterdays,
+    LampOut,
     FirstWord,
     FirstEnter,
     Nothing,
@@ -32,6 +43,7 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
     };
     let shuffle_label = || format!("Shuffle −{SHUFFLE_COST}");
     let swap_label = move || format!("Swap −{}", SWAP_COST * picks.count().max(1) as u32);
+    let can_swap = move || picks.is_picking.get() && !stack.read().is_stranded();
     let swap = move || match picks.cells.get() {
         cells if cells.is_empty() => note.tell(format!(
             "Pick the tiles to swap first. Each gets a new letter for {SWAP_COST}, and the combo starts again."
@@ -64,15 +76,24 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
     };
 
     let is_dead_end = Memo::new(move |_| stack.with(Stack::is_dead_end));
+    let is_lamp_out = Memo::new(move |_| stack.read().lamp() == Some(false));
+    let (can_undo, undos_left) = (move || stack.read().can_undo(), move || stack.read().undos_left().unwrap_or(0));
+    let is_yesterdays = use_is_yesterdays();
     let topic = Memo::new(move |_| match (stack.read().moves(), picks.count()) {
-        _ if is_dead_end.get() => Topic::DeadEnd { is_spread: stack.read().is_spread() },
-        _ if picks.preview().strands => Topic::Stranding,
+        _ if stack.read().is_stranded() => Topic::Stranded,
+        _ if is_dead_end.get() => Topic::DeadEnd { is_spread: stack.read().is_spread(), can_undo: can_undo() },
+        _ if picks.preview().strands => Topic::Stranding { ends_game: undos_left() == 0 },
+        _ if is_yesterdays.get() => Topic::Yesterdays,
+        _ if is_lamp_out.get() && can_undo() => Topic::LampOut,
         (0, ..SHORTEST_WORD) => Topic::FirstWord,
         (0, _) => Topic::FirstEnter,
         _ => Topic::Nothing,
     });
     let say = |class, text| view! { <p class=class>{text}</p> }.into_any();
     let advice = move |topic| match topic {
+        Topic::DeadEnd { can_undo: true, .. } => {
+            say("is-news", "These tiles spell no word. Undo takes your last one back.")
+        }
         Topic::DeadEnd { .. } => view! {
             <div class="dead-end">
                 <p class="is-news">"These tiles spell no word."</p>
@@ -84,20 +105,35 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
             </div>
         }
         .into_any(),
-        Topic::Stranding => say("is-warning", "This word would strand the last tiles, and end the game."),
+        Topic::Stranded => say("is-news", "Too few tiles are left for a word. Undo your last one, or give up."),
+        Topic::Stranding { ends_game: true } => {
+            say("is-warning", "This word would strand the last tiles, and end the game.")
+        }
+        Topic::Stranding { .. } => say("is-warning", "This word would strand the last tiles."),
+        Topic::Yesterdays => view! { <LeaveForToday /> }.into_any(),
+        Topic::LampOut => say("", "The lamp is out. Undo and try another word, or look for a rarer one."),
         Topic::FirstWord => say("", "Spell a word with bright tiles from anywhere on the pile. Tap them, or type."),
         Topic::FirstEnter => say("", "Enter checks the word. It scores only if the dictionary has it."),
         Topic::Nothing => ().into_any(),
     };
     let enabled = picks.is_picking;
+    let (has_undo, has_hints) = stack.with_untracked(|stack| (stack.undos_left().is_some(), stack.setup().has_hints));
     view! {
         <NoteLine>
             <Keyed by=topic children=advice />
         </NoteLine>
         <div class="play-controls">
-            <Tool glyph=Glyph::Shuffle label=shuffle_label() enabled=can_shuffle explains=true once=true on_press=shuffle />
-            <Tool glyph=Glyph::Swap label=swap_label enabled once=true on_press=swap />
-            <Tool glyph=Glyph::Hint label="Hint" enabled once=true on_press=hint />
+            {has_undo.then(|| view! { <UndoTool left=undos_left enabled=can_undo /> })}
+            <Tool
+                glyph=Glyph::Shuffle
+                label=shuffle_label()
+                enabled=can_shuffle
+                explains=true
+                once=true
+                on_press=shuffle
+            />
+            <Tool glyph=Glyph::Swap label=swap_label enabled=can_swap once=true on_press=swap />
+            {has_hints.then(|| view! { <Tool glyph=Glyph::Hint label="Hint" enabled once=true on_press=hint /> })}
             <Tool glyph=Glyph::Flag label="Give up" enabled once=true on_press=give_up />
         </div>
     }
@@ -112,7 +148,10 @@ fn explain(event: &Event, stack: &Stack, note: Note) {
         Event::Rejected { word } => {
             note.show(format!("{} is not in the dictionary.", masked(word).to_ascii_uppercase()))
         }
-        Event::Spread if !stack.is_dead_end() => note.show("The pile has spread out: every tile is free."),
+        Event::Undone => note.show("Your last word is back on the pile, and the combo starts again."),
+        Event::Spread if !stack.is_dead_end() && stack.lamp() != Some(false) => {
+            note.show("The pile has spread out: every tile is free.")
+        }
         Event::Swapped { .. } | Event::Shuffled { .. } if !stack.is_dead_end() => {
             note.show("The letters have changed, and the combo starts again.");
         }

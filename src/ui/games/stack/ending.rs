@@ -1,3 +1,4 @@
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::engine::stack::Stack;
@@ -5,8 +6,8 @@ use crate::engine::{Action, Status};
 use crate::formats::{GameLink, Summary, counted, grouped};
 use crate::store::game::{Session, use_game};
 use crate::store::online::BoardQuery;
-use crate::ui::components::{ButtonLink, Figure, LocalResults, Standings, Variant};
-use crate::ui::game_parts::{CountUp, Ending, NewGameButton, ResultCard};
+use crate::ui::components::{ButtonLink, Figure, FittedWord, LocalResults, Standings, Variant};
+use crate::ui::game_parts::{CountUp, Ending, NewGameButton, ResultCard, StreakFigure};
 
 const BOARD_LENGTH: usize = 5;
 
@@ -22,26 +23,32 @@ pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
         penalty => format!("With {penalty} for the {left} left."),
     };
     let best = stack.best_word().map(|best| (best.word.clone(), best.breakdown.score().to_string()));
-    let rarest = stack.rarest_word().map(|rarest| (rarest.word.clone(), rarest.breakdown.tier().name().to_owned()));
+    let rarest =
+        stack.rarest_word().map(|rarest| (rarest.word.clone(), rarest.tier(stack.dictionary()).name().to_owned()));
     let longest_run = stack.longest_run();
 
     let solution: String = stack.solution().iter().map(|cells| Action::Submit(cells.clone()).to_string()).collect();
     let solution = game.with(|session| GameLink::to_watch(&session.saved.record.with_log(solution)));
-    let actions = move || {
-        view! {
-            <NewGameButton variant=Variant::Primary />
-            <ButtonLink href=solution>{if won { "Show another way" } else { "Show a way to clear it" }}</ButtonLink>
-        }
+    let label = if won { "Show another way" } else { "Show a way to clear it" };
+    let solution = move || view! { <ButtonLink href=solution>{label}</ButtonLink> };
+    let title = (if won { "Pile cleared" } else { "The pile stands" }).to_owned();
+    let is_daily = game.mode.is_daily();
+    let (actions, footer): (ViewFnOnce, ViewFnOnce) = match is_daily {
+        true => (ViewFnOnce::default(), (move || view! { <DailySolution link=solution /> }).into()),
+        false => (
+            (move || view! { <NewGameButton variant=Variant::Primary /> {solution()} }).into(),
+            (move || view! { <BriefBoards query=BoardQuery::global(game.mode, day) /> }).into(),
+        ),
     };
-    let footer = move || view! { <BriefBoards query=BoardQuery::global(game.mode, day) /> };
     view! {
-        <ResultCard ending title=if won { "Pile cleared" } else { "The pile stands" } actions footer>
+        <ResultCard ending title actions footer>
             <div class="figures">
                 <Figure label="Score">
                     <CountUp score />
                 </Figure>
                 <Figure label="Words">{count.to_string()}</Figure>
-                <Figure label="Longest run">{longest_run.to_string()}</Figure>
+                {(!is_daily).then(|| view! { <Figure label="Longest run">{longest_run.to_string()}</Figure> })}
+                <StreakFigure />
             </div>
             <p class="fine-print">{bonus}</p>
             <div class="figures top-words">
@@ -53,10 +60,22 @@ pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
 }
 
 #[component]
+fn DailySolution(#[prop(into)] link: ViewFnOnce) -> impl IntoView {
+    match use_game().may_show_best_line() {
+        true => Either::Left(link.run()),
+        false => {
+            Either::Right(view! { <p class="fine-print">"A way to clear it will be in the archive tomorrow."</p> })
+        }
+    }
+}
+
+#[component]
 fn TopWord(label: &'static str, word: String, detail: String) -> impl IntoView {
     view! {
         <Figure label>
-            <span class="top-word">{word}</span>
+            <span class="top-word">
+                <FittedWord word />
+            </span>
             <span class="fine-print">{format!(" {detail}")}</span>
         </Figure>
     }

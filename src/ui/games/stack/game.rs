@@ -2,10 +2,11 @@ use leptos::prelude::*;
 
 use super::controls::StackControls;
 use super::ending::StackEnding;
+use super::lists::{Lists, ListsTool};
 use super::picked_word::PickedWord;
 use super::picks::Picks;
 use super::pile::Pile;
-use super::word_note::{WordNote, WordsSoFar};
+use super::word_note::WordNote;
 use crate::engine::Game;
 use crate::engine::stack::Stack;
 use crate::formats::grouped;
@@ -30,6 +31,7 @@ pub fn StackGame(stack: Memo<Stack>) -> impl IntoView {
         </GameHead>
         <div class="play-past">
             <WordNote stack />
+            <ListsTool stack />
         </div>
         <div class="play-bar">
             <PickedWord picks />
@@ -37,8 +39,8 @@ pub fn StackGame(stack: Memo<Stack>) -> impl IntoView {
         <div class="play-board">
             <Pile stack picks />
         </div>
-        <div class="play-strip">
-            <WordsSoFar stack />
+        <div class="play-strip" role="group" aria-label="This pile" tabindex="0">
+            <Lists stack />
         </div>
         {(game.purpose == Purpose::Play).then(|| view! {
             <StackControls stack picks />

@@ -1,8 +1,10 @@
-//! Stack: Easy, Normal and Hard.
+//! Stack: the Daily, Easy, Normal and Hard.
 
 mod controls;
 mod ending;
 mod game;
+mod lamp;
+mod lists;
 mod particles;
 mod picked_word;
 mod picks;

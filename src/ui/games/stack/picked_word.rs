@@ -5,7 +5,7 @@ use super::picks::Picks;
 use crate::engine::Event;
 use crate::engine::stack::SHORTEST_WORD;
 use crate::store::game::use_game;
-use crate::ui::components::{Glyph, LiveText, Tool};
+use crate::ui::components::{FittedWord, Glyph, LiveText, Tool};
 use crate::ui::game_parts::{Pulse, pulse};
 
 #[component]
@@ -32,7 +32,7 @@ pub fn PickedWord(picks: Picks) -> impl IntoView {
                 <Show when=has_picks fallback=|| view! { <span class="picked-empty">"Your word"</span> }>
                     <div translate="no">
                         <span class="picked-word" class:is-rejected=picks.is_rejected>
-                            {move || picks.preview().word}
+                            <FittedWord word=move || picks.preview().word />
                         </span>
                         <Show when=move || !picks.is_rejected.get()>
                             <LiveText attr:class="picked-points" text=points />

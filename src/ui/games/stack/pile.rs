@@ -1,6 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
+use super::lamp::Lamp;
 use super::particles::Particles;
 use super::picks::Picks;
 use crate::engine::stack::{Stack, letter_value};
@@ -30,19 +31,26 @@ pub fn Pile(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
         }
     });
     let tiles = Memo::new(move |_| stack.with(PileTile::all));
+    // A tile that has been taken keeps its first look until its row goes.
+    let follow = move |first: PileTile| {
+        Memo::new(move |_| *tiles.read().iter().find(|tile| tile.cell == first.cell).unwrap_or(&first))
+    };
+    let layout = stack.read_untracked().layout();
     view! {
-        <div class="board-frame" style:--shake=move || format!("{}px", shake_pixels.get())>
+        <div
+            class="board-frame"
+            style:--columns=layout.columns.to_string()
+            style:--rows=layout.rows.to_string()
+            style:--shake=move || format!("{}px", shake_pixels.get())
+        >
             <Board class="pile">
                 <div class="pile-tiles" class:is-spread=move || stack.read().is_spread()>
                     <For each=move || tiles.get() key=|tile| tile.cell let:first>
-                        <Block
-                            tile=Memo::new(move |_| *tiles.read().iter().find(|tile| tile.cell == first.cell).unwrap_or(&first))
-                            picks
-                            particles
-                        />
+                        <Block tile=follow(first) picks particles />
                     </For>
                 </div>
             </Board>
+            <Lamp stack />
             <canvas node_ref=particles.canvas class="particles" aria-hidden="true" />
         </div>
     }
@@ -51,7 +59,7 @@ pub fn Pile(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
 #[component]
 fn Block(tile: Memo<PileTile>, picks: Picks, particles: Particles) -> impl IntoView {
     let (board, button) = (use_board(), NodeRef::<html::Button>::new());
-    let (cell, layer) = tile.with_untracked(|tile| (tile.cell, tile.layer()));
+    let (cell, layer) = tile.with_untracked(|tile| (tile.cell, tile.place.layer));
     use_game().on_events(move |events| {
         let is_taken = matches!(events.first(), Some(Event::Accepted { cells, .. }) if cells.contains(&cell));
         if let Some(button) = button.get().filter(|_| is_taken) {

@@ -1,4 +1,4 @@
-//! The words that have been made: the latest, with its score and meaning, and the list of them.
+//! The latest word, with its score and meaning.
 
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -8,21 +8,22 @@ use crate::engine::words::masked;
 use crate::engine::{Event, Letter};
 use crate::formats::counted;
 use crate::store::game::use_game;
-use crate::ui::components::{Definition, Keyed, LiveText, TierBadge};
+use crate::ui::components::{Definition, FittedWord, Keyed, LiveText, TierBadge};
 use crate::ui::hooks::Timer;
 
 const SHOWN_MS: u32 = 6000;
-const WORDS_LISTED: usize = 12;
 
 /// It has a place of its own, so it never covers the pile.
 #[component]
 pub fn WordNote(stack: Memo<Stack>) -> impl IntoView {
     let (latest, timer) = (RwSignal::new(None), Timer::new());
-    use_game().on_events(move |events| {
-        if let Some(Event::Accepted { word, breakdown, .. }) = events.first() {
+    use_game().on_events(move |events| match events.first() {
+        Some(Event::Accepted { word, breakdown, .. }) => {
             latest.set(Some((word.clone(), *breakdown)));
             timer.after(SHOWN_MS, move || latest.set(None));
         }
+        Some(Event::Undone) => latest.set(None),
+        _ => {}
     });
     let between_words = move || match stack.read().best_word() {
         Some(Accepted { word, breakdown, .. }) => {
@@ -47,8 +48,10 @@ fn ScoredWord(word: String, breakdown: Breakdown) -> impl IntoView {
     view! {
         <div class="word-note">
             <div class="word-note-head">
-                <span class="word-note-word" translate="no">{masked(&word)}</span>
-                <TierBadge tier=breakdown.tier() />
+                <span class="word-note-word">
+                    <FittedWord word=masked(&word) />
+                </span>
+                <TierBadge word=word.clone() rarity=breakdown.rarity() />
             </div>
             <span class="fine-print">{sum}</span>
             <Definition fallback=shape(&word) word=word.clone() />
@@ -62,24 +65,4 @@ fn shape(word: &str) -> String {
     let vowels = letters.iter().filter(|&&letter| is_vowel(letter)).count() as u32;
     let distinct = Letter::all().filter(|letter| letters.contains(letter)).count();
     format!("{} letters, {}, {distinct} distinct", letters.len(), counted(vowels, "vowel", "vowels"))
-}
-
-/// The latest first.
-#[component]
-pub fn WordsSoFar(stack: Memo<Stack>) -> impl IntoView {
-    let line = |word: &Accepted| {
-        view! {
-            <li>
-                <div>
-                    <span>{masked(&word.word)}</span>
-                    <span>{word.breakdown.score().to_string()}</span>
-                </div>
-            </li>
-        }
-    };
-    view! {
-        <ol class="words-so-far" translate="no">
-            {move || stack.read().words().iter().rev().take(WORDS_LISTED).map(line).collect_view()}
-        </ol>
-    }
 }

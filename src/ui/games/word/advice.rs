@@ -1,6 +1,5 @@
 //! What the note says in Word. It is all the teaching that a player who skips the guide gets.
 
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use crate::engine::word::{Slot, Word};
@@ -8,9 +7,8 @@ use crate::engine::{Event, Game, Mode};
 use crate::formats::GameLink;
 use crate::store::game::use_game;
 use crate::store::use_store;
-use crate::ui::components::{Keyed, Legend, LegendKey, Link, LiveText, use_confirm};
-use crate::ui::game_parts::{Note, NoteLine, ask_before_giving_up, use_newer_daily, use_note};
-use crate::ui::hooks::use_navigation;
+use crate::ui::components::{Keyed, Legend, LegendKey, Link, LiveText};
+use crate::ui::game_parts::{LeaveForToday, Note, NoteLine, use_is_yesterdays, use_note};
 
 /// For so many moves, the note says what the game is about.
 const OPENING_MOVES: u32 = 3;
@@ -19,8 +17,7 @@ const OPENING_MOVES: u32 = 3;
 enum Topic {
     /// A guess has just been marked.
     Marks,
-    /// With the link to today's.
-    Yesterdays(String),
+    Yesterdays,
     /// Practice, reached from a Daily, must not look like the loss of the day's attempt.
     DailyIsSaved,
     NextStep,
@@ -28,7 +25,7 @@ enum Topic {
 
 #[component]
 pub fn Advice(word: Memo<Word>) -> impl IntoView {
-    let (dailies, game, note, newer_daily) = (use_store().dailies, use_game(), use_note(), use_newer_daily());
+    let (dailies, game, note, is_yesterdays) = (use_store().dailies, use_game(), use_note(), use_is_yesterdays());
     let has_just_guessed = RwSignal::new(false);
     game.on_events(move |events| {
         has_just_guessed.set(events.iter().any(|event| matches!(event, Event::Guessed { .. })));
@@ -42,18 +39,19 @@ pub fn Advice(word: Memo<Word>) -> impl IntoView {
             && !game.with(|session| session.saved.is_begun())
             && dailies.is_in_progress(daily, dailies.current(daily))
     };
-    let topic = Memo::new(move |_| match newer_daily.get() {
+    let topic = Memo::new(move |_| match is_yesterdays.get() {
         _ if has_just_guessed.get() => Topic::Marks,
-        Some(href) => Topic::Yesterdays(href),
-        None if has_left_daily() => Topic::DailyIsSaved,
-        None => Topic::NextStep,
+        true => Topic::Yesterdays,
+        false if has_left_daily() => Topic::DailyIsSaved,
+        false => Topic::NextStep,
     });
+    let next_step = move || word.with(next_step).to_owned();
     view! {
         <NoteLine>
             <Keyed by=topic let:topic>
                 {match topic {
                     Topic::Marks => view! { <MarksLegend /> }.into_any(),
-                    Topic::Yesterdays(href) => view! { <LeaveForToday href /> }.into_any(),
+                    Topic::Yesterdays => view! { <LeaveForToday /> }.into_any(),
                     Topic::DailyIsSaved => view! {
                         <div class="is-news">
                             "This is Practice, and your Daily is saved. "
@@ -61,26 +59,10 @@ pub fn Advice(word: Memo<Word>) -> impl IntoView {
                         </div>
                     }
                     .into_any(),
-                    Topic::NextStep => view! { <p><LiveText text=move || word.with(next_step).to_owned() /></p> }.into_any(),
+                    Topic::NextStep => view! { <p><LiveText text=next_step /></p> }.into_any(),
                 }}
             </Keyed>
         </NoteLine>
-    }
-}
-
-#[component]
-fn LeaveForToday(href: String) -> impl IntoView {
-    let (dailies, mode, confirm, navigation) = (use_store().dailies, use_game().mode, use_confirm(), use_navigation());
-    let href = Signal::stored(href);
-    let leave = move |event: MouseEvent| {
-        event.prevent_default();
-        ask_before_giving_up(dailies, confirm, mode, move || navigation.go(&href.get()));
-    };
-    view! {
-        <div>
-            "This is yesterday’s. Finish it, or give it up and "
-            <Link href on:click=leave>"play today’s Daily"</Link>
-        </div>
     }
 }
 
@@ -114,10 +96,18 @@ fn explain(event: &Event, note: Note) {
 fn next_step(word: &Word) -> &'static str {
     let has_charge = word.grid().tiles().any(|(_, tile)| tile.charged);
     let is_guessing = word.bar().iter().any(|slot| matches!(slot, Slot::Filled(_)));
+    let has_rack = word.rack().is_some();
     match (has_charge, is_guessing) {
         (true, _) if word.grid().contents().iter().all(Option::is_some) => {
             "A full board is safe. Blue tiles merge too, and if nothing can slide, it is reshuffled for free."
         }
+        (false, false) if has_rack && word.moves() < OPENING_MOVES => {
+            "Five letters of the rack make the word. Swipe or use the arrows: two alike merge into a blue tile."
+        }
+        (false, false) if has_rack => {
+            "Find a word in the rack, then merge pairs of its letters. Tap the rack to mix it."
+        }
+        (true, false) if has_rack => "Tap blue tiles in the order of your word. One that is not due yet will keep.",
         (true, true) => "Tap a blue tile for the next slot. Any five letters make a guess, word or not.",
         (true, false) => "Tap a blue tile to put it in the first open slot, for good. Or slide on: it keeps.",
         (false, true) => "Any five letters make a guess, word or not. Slide two alike together to charge one.",

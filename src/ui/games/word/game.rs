@@ -38,6 +38,7 @@ pub fn WordGame(word: Memo<Word>) -> impl IntoView {
                 })}
                 <Pad />
                 <NewGameTool />
+                <p class="fine-print key-hint">"Arrows slide. Type a letter to take its blue tile."</p>
             </div>
             <AfterFinale let:ending>
                 <WordEnding word ending />

@@ -37,10 +37,10 @@ pub fn GuidedGame(word: Memo<Word>) -> impl IntoView {
             <ButtonLink small=true href=daily>"Skip"</ButtonLink>
         </div>
         <AfterFinale let:ending>
-            <EndCard ending title="You’ve got it">
+            <EndCard ending title="You’ve got it".to_owned()>
                 <p>
-                    "In the Daily the board starts nearly empty, and each slide adds a letter. You have six guesses, \
-                    and two of the letters are decoys."
+                    "That is the skill: find a word in the rack, then charge its letters in order. In the Daily the \
+                    board starts nearly empty, and each slide adds the letter that is shown as next."
                 </p>
                 <div class="actions">
                     <ButtonLink variant=Variant::Primary href=daily>"Play the Daily"</ButtonLink>

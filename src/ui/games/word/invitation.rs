@@ -1,25 +1,28 @@
 use leptos::prelude::*;
 
-use crate::engine::Event;
+use crate::engine::Game;
 use crate::engine::word::Word;
 use crate::formats::GameLink;
 use crate::store::game::use_game;
 use crate::store::use_store;
 use crate::ui::components::{Button, ButtonLink, Variant};
 
-/// Offers the guided game. It lies over the empty rows of past guesses, so that nothing moves when it goes.
+/// Whoever has made so many moves has chosen to learn by playing.
+const MOVES_SHOWN: u32 = 5;
+
+/// Offers the guided game. It lies where the past guesses will, so that nothing moves when it goes.
 #[component]
 pub fn Invitation(word: Memo<Word>) -> impl IntoView {
     let ui_state = use_store().ui_state;
     let decline = move || ui_state.update(|state| state.guide_offered = true);
-    // Whoever has made a guess needs no guide.
-    use_game().on_events(move |events| {
-        if events.iter().any(|event| matches!(event, Event::Guessed { .. })) {
+    let is_early = Memo::new(move |_| word.read().moves() < MOVES_SHOWN);
+    use_game().on_events(move |_| {
+        if !is_early.get() && !ui_state.get().guide_offered {
             decline();
         }
     });
     view! {
-        <Show when=move || !ui_state.get().guide_offered && word.read().guesses().is_empty()>
+        <Show when=move || !ui_state.get().guide_offered && is_early.get()>
             <div class="invitation">
                 <span>"New here?"</span>
                 <ButtonLink variant=Variant::Primary small=true href=GameLink::Guide.href()>

@@ -8,7 +8,7 @@ use crate::ui::components::LiveText;
 /// No answer has fewer different letters.
 const FEWEST_LETTERS: usize = 3;
 
-/// The strip of the letters seen so far.
+/// The strip of the letters seen so far, for rules version 1, which has no rack.
 #[component]
 pub fn Letters(word: Memo<Word>) -> impl IntoView {
     let seen = Memo::new(move |_| word.read().seen().to_vec());
@@ -22,7 +22,6 @@ pub fn Letters(word: Memo<Word>) -> impl IntoView {
             <p class="fine-print">
                 <LiveText text=move || word.with(caption) />
             </p>
-            <span class="fine-print key-hint">"Arrow keys slide. Type a letter to take its blue tile."</span>
         </div>
     }
 }

@@ -9,6 +9,7 @@ mod invitation;
 mod letters;
 mod parts;
 mod past_guesses;
+mod rack;
 
 pub use game::WordGame;
 pub use guided::GuidedGame;

@@ -1,8 +1,10 @@
+use leptos::either::Either;
 use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::guess_bar::GuessBar;
 use super::letters::Letters;
+use super::rack::Rack;
 use crate::engine::word::Word;
 use crate::engine::{Action, Game};
 use crate::store::game::{Purpose, use_game};
@@ -10,7 +12,7 @@ use crate::ui::components::{Figure, LiveText};
 use crate::ui::game_parts::{GameHead, centre, on_game_key, typed_letter, use_input, use_note};
 use crate::ui::games::sliding::{SlidingBoard, arrow_key};
 
-/// What a real game and the guided one share: figures, guess bar, board, letters and keys. Its children stand where the
+/// What a real game and the guided one share: figures, rack, guess bar, board and keys. Its children stand where the
 /// past guesses go.
 #[component]
 pub fn WordParts(word: Memo<Word>, children: Children) -> impl IntoView {
@@ -47,6 +49,10 @@ pub fn WordParts(word: Memo<Word>, children: Children) -> impl IntoView {
         let word = word.read();
         format!("{}/{}", word.guesses().len() + usize::from(game.is_playing()), word.guess_limit())
     };
+    let letters = match word.read_untracked().rack() {
+        Some(rack) => Either::Left(view! { <Rack word letters=rack.to_vec() /> }),
+        None => Either::Right(view! { <Letters word /> }),
+    };
     view! {
         <GameHead>
             <Figure label="Guess">
@@ -56,17 +62,15 @@ pub fn WordParts(word: Memo<Word>, children: Children) -> impl IntoView {
                 <LiveText text=move || word.read().moves().to_string() />
             </Figure>
         </GameHead>
-        <div class="play-past">{children()}</div>
+        <div class="play-strip">{letters}</div>
         <div class="play-bar">
+            <div class="before-bar">{children()}</div>
             <div node_ref=bar class="guess-bar" on:click=move |_| explain_bar()>
                 <GuessBar word />
             </div>
         </div>
         <div class="play-board">
             <SlidingBoard find_slot />
-        </div>
-        <div class="play-strip">
-            <Letters word />
         </div>
     }
 }

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::engine::merge::Merge;
-use crate::engine::word::{Guess, Spelling, Word, spelling};
-use crate::engine::{Actions, Events, Game, Kind, MergeSetup, Number, Rng, WordSetup, text_board};
+use crate::engine::word::{Guess, Spelling, Supply, Word, spelling};
+use crate::engine::{Actions, Events, Game, Kind, MergeSetup, Mode, Number, Rng, Start, WordSetup, text_board};
 use crate::tiles::Glaze;
 use crate::ui::components::{Glyph, GuessSlot, Icon, MarkedGuess, MiniBoard, SlotLook, Swatch};
 
@@ -17,8 +17,9 @@ fn spelled(word: &str) -> Spelling {
 
 #[component]
 pub fn WordMove(board: &'static str, log: &'static str, label: &'static str) -> impl IntoView {
-    let (grid, rng) = (text_board::letters(board), Rng::new(1, "how"));
-    let game = Box::new(Word::from_position(WordSetup::STANDARD, spelled(ANSWER), Vec::new(), grid, rng));
+    let start = Start::new(Mode::WordPractice, 1);
+    let supply = Supply::new(start, spelled(ANSWER), Vec::new());
+    let game = Box::new(Word::from_position(WordSetup::STANDARD, supply, text_board::letters(board), start.rng()));
     view! { <BeforeAndAfter kind=Kind::Word game log label /> }
 }
 
@@ -46,6 +47,15 @@ fn BeforeAndAfter(kind: Kind, mut game: Box<dyn Game>, log: &'static str, label:
 #[component]
 pub fn Marks(guess: &'static str) -> impl IntoView {
     view! { <MarkedGuess guess=Guess::marked(spelled(guess), spelled(ANSWER)) /> }
+}
+
+#[component]
+pub fn RackPicture() -> impl IntoView {
+    view! {
+        <div class="rack" role="img" aria-label="A rack of D, E, E, G, O, T and W" translate="no">
+            {"DEEGOTW".chars().map(|letter| view! { <span class="card-tile">{letter}</span> }).collect_view()}
+        </div>
+    }
 }
 
 #[component]

@@ -1,4 +1,6 @@
+mod dailies;
 mod illustrations;
 mod screen;
+mod step;
 
 pub use screen::HowToPlay;

@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 
-use super::illustrations::{Dots, Glazes, Marks, MergeMove, WordMove};
+use super::dailies::DailyRules;
+use super::illustrations::{Dots, Glazes, Marks, MergeMove, RackPicture, WordMove};
+use super::step::Step;
 use crate::engine::{Kind, text_board};
 use crate::formats::GameLink;
 use crate::ui::components::{ButtonLink, MiniBoard, Page, StillLife, Variant};
@@ -18,22 +20,11 @@ pub fn HowToPlay() -> impl IntoView {
                     <WordRules />
                     <MergeRules />
                     <StackRules />
+                    <DailyRules />
                     <Controls />
                 </div>
             </div>
         </Page>
-    }
-}
-
-/// Its children illustrate it.
-#[component]
-fn Step(title: &'static str, text: &'static str, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    view! {
-        <li class="step">
-            <h3>{title}</h3>
-            <p>{text}</p>
-            {children.map(|children| children())}
-        </li>
     }
 }
 
@@ -45,6 +36,13 @@ fn WordRules() -> impl IntoView {
             <p class="lead">"Find the hidden five-letter word in six guesses."</p>
             <ButtonLink variant=Variant::Primary href=GameLink::Guide.href()>"Try the 30-second guided game"</ButtonLink>
             <ol class="steps">
+                <Step
+                    title="Find a word in the rack"
+                    text="The rack shows the word’s five letters and two decoys. Tap it to mix them. New tiles are \
+                        dealt from these seven in turn, and you can see which comes next."
+                >
+                    <RackPicture />
+                </Step>
                 <Step
                     title="Slide to charge"
                     text="Every tile slides as far as it can, and a new one arrives. Two of a letter merge into one \
@@ -77,12 +75,12 @@ fn WordRules() -> impl IntoView {
                 </Step>
                 <Step
                     title="The board helps"
-                    text="Two letters are decoys. Commit one and it leaves for good, as does any letter that is fully \
-                        placed. If no slide is left, the tiles are reshuffled for free; you also have two shuffles of \
-                        your own."
+                    text="Commit a decoy and it leaves for good, as does any letter that is fully placed. If no slide \
+                        is left, the tiles are reshuffled for free; you also have two shuffles of your own."
                 >
                     <WordMove board="O w o . / e o . g / o . d ." log="0" label="Committing the decoy O removes every O" />
                 </Step>
+                <Step title="Expert" text="Nine letters in the rack, of which four are decoys. Three guesses, no shuffles." />
             </ol>
         </section>
     }
@@ -145,9 +143,13 @@ fn StackRules() -> impl IntoView {
                 />
                 <Step
                     title="Clear the pile"
-                    text="The last ten tiles spread out, and are all free. Clearing them earns 500, but one or two \
-                        left over end the game. If you are stuck, Shuffle costs 50 and Swap 25 a tile, and both reset \
-                        the combo."
+                    text="The last ten tiles spread out, and are all free. Clearing them earns 500. A lamp then \
+                        says whether everyday words can still do it. You can always see which letters are left."
+                />
+                <Step
+                    title="When you are stuck"
+                    text="Undo takes back your last word, three times a game. Shuffle costs 50 and Swap 25 a tile, \
+                        and no Undo reaches past them. All three reset the combo."
                 />
             </ol>
         </section>
@@ -174,7 +176,7 @@ fn Controls() -> impl IntoView {
                     <tr>
                         <td>"Word"</td>
                         <td>"Swipe or use the pad; tap a charged tile"</td>
-                        <td>"Arrows slide; a letter commits its charged tile"</td>
+                        <td>"Arrows slide; a letter commits its charged tile; Space mixes the rack"</td>
                     </tr>
                     <tr>
                         <td>"Merge"</td>

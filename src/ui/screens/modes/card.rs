@@ -1,47 +1,41 @@
 use leptos::prelude::*;
 
+use crate::engine::stack::{Layout, PYRAMID};
 use crate::engine::{AnyGame, Game, Mode, Ranking, Status, text_board};
-use crate::formats::{GameLink, SavedGame, Summary};
+use crate::formats::{GameLink, GameResult, SavedGame, Summary};
 use crate::store::use_store;
-use crate::ui::components::{ButtonLink, Countdown, Keyed, Link, LiveText, MarkedGuess, MiniBoard};
+use crate::ui::components::{Keyed, Link, LiveText, MarkedGuess, MiniBoard};
 
 #[component]
 pub fn ModeCard(mode: Mode) -> impl IntoView {
     let store = use_store();
     let saved = Memo::new(move |_| store.saves.own(mode));
-    let best = move || store.history.best_result(mode).map(|best| format!("Best: {best}")).unwrap_or_default();
-    view! { <Card class="card" mode saved heading=move || view! { <h3>{mode.name()}</h3> } facts=best /> }
+    let best = move || {
+        let best = store.history.best(mode, mode.newest_rules());
+        best.map(|best| format!("Best: {}", best.result_text())).unwrap_or_default()
+    };
+    view! { <Card class="card" mode saved heading=mode.name() facts=best /> }
 }
 
 #[component]
 pub fn DailyCard(mode: Mode) -> impl IntoView {
     let store = use_store();
-    let day = Memo::new(move |_| store.dailies.current(mode));
-    let saved = Memo::new(move |_| store.dailies.attempt(mode, day.get()));
-    let title = move || day.get().seed().map_or(mode.name().to_owned(), |puzzle| format!("{} {puzzle}", mode.name()));
+    let saved = Memo::new(move |_| store.dailies.attempt(mode, store.dailies.current(mode)));
     let streaks = move || {
         let stats = store.dailies.stats(mode);
-        format!("Streak {} · best {}", stats.streak, stats.best_streak)
+        let streaks = format!("Streak {} · best {}", stats.streak, stats.best_streak);
+        if store.dailies.current(mode) < store.today.get() { format!("Yesterday’s · {streaks}") } else { streaks }
     };
-    view! {
-        <Card class="card daily-card" mode saved heading=move || view! { <h2><LiveText text=title /></h2> } facts=streaks>
-            <ButtonLink href="#/archive">"Archive"</ButtonLink>
-            <Show when=move || store.dailies.is_finished(mode, store.today.get())>
-                <Countdown />
-            </Show>
-        </Card>
-    }
+    view! { <Card class="card daily-card" mode saved heading=mode.kind().name() facts=streaks /> }
 }
 
-/// Its children follow its main link.
 #[component]
 fn Card(
     class: &'static str,
     mode: Mode,
     saved: Memo<Option<SavedGame>>,
-    #[prop(into)] heading: ViewFnOnce,
+    heading: &'static str,
     #[prop(into)] facts: Signal<String>,
-    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let store = use_store();
     let begun = Memo::new(move |_| saved.get().filter(SavedGame::is_begun));
@@ -58,12 +52,12 @@ fn Card(
     let game = Memo::new_with_compare(replay, |_, _| true);
     let state = Memo::new(move |_| state(begun.read().as_ref(), game.read().as_ref()));
     view! {
-        <div class=class>
+        <div class=class class:is-done=move || saved.read().as_ref().is_some_and(SavedGame::is_finished)>
             <Keyed by=game let:game>
                 <Picture mode game />
             </Keyed>
             <div class="card-text">
-                {heading.run()}
+                <h3>{heading}</h3>
                 <p>{mode.spec().blurb}</p>
                 <LiveText attr:class="card-state" text=move || state.get().0 />
                 <LiveText attr:class="fine-print" text=facts />
@@ -76,7 +70,6 @@ fn Card(
                     >
                         <LiveText text=move || state.get().1.to_owned() />
                     </Link>
-                    {children.map(|children| children())}
                 </div>
             </div>
         </div>
@@ -88,6 +81,9 @@ fn state(saved: Option<&SavedGame>, game: Option<&AnyGame>) -> (String, &'static
     let (saved, summary) = match (saved, game) {
         (Some(saved), Some(game)) => (saved, Summary::of(saved, game)),
         (Some(saved), None) if saved.is_in_progress() => return ("In progress".to_owned(), "Continue"),
+        (Some(saved), None) if saved.is_daily_attempt() => {
+            return (format!("Finished · {}", GameResult::text(saved.daily_result(), saved.record.mode)), "See result");
+        }
         _ => return ("Not started".to_owned(), "Play"),
     };
     if summary.status != Status::Playing {
@@ -102,6 +98,11 @@ fn Picture(mode: Mode, game: Option<AnyGame>) -> impl IntoView {
     let kind = mode.kind();
     // With its clock stopped, a timed game is not there to be studied.
     let is_hidden = |game: &AnyGame| mode.ranking() == Ranking::Time && game.status() == Status::Playing;
+    let layout = match game.as_ref().and_then(AnyGame::stack) {
+        Some(stack) => stack.layout(),
+        None if mode.is_daily() => Layout::for_day(use_store().today.get()),
+        None => PYRAMID,
+    };
     let faces = match game {
         // A finished Word game's board is bare, and its guesses tell the story.
         Some(AnyGame::Word(word)) if word.status() != Status::Playing => {
@@ -111,5 +112,5 @@ fn Picture(mode: Mode, game: Option<AnyGame>) -> impl IntoView {
         Some(game) if !is_hidden(&game) && game.faces().iter().any(Option::is_some) => game.faces(),
         _ => text_board::faces(kind, mode.spec().picture),
     };
-    view! { <MiniBoard kind faces /> }.into_any()
+    view! { <MiniBoard kind faces layout /> }.into_any()
 }

@@ -1,5 +1,6 @@
 mod card;
 mod linked_games;
 mod screen;
+mod today;
 
 pub use screen::Modes;

@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 
-use super::card::{DailyCard, ModeCard};
+use super::card::ModeCard;
 use super::linked_games::LinkedGames;
-use crate::engine::{Kind, Mode};
+use super::today::Today;
+use crate::engine::Kind;
 use crate::ui::components::{Page, StillLife};
 use crate::ui::hooks::{Tab, use_screen};
 
@@ -13,9 +14,9 @@ pub fn Modes() -> impl IntoView {
         number tiles";
     view! {
         <Page class="modes" heading="Modes">
-            <StillLife asset="modes-picture" width=1200 height=480 alt />
-            {Mode::all().filter(|mode| mode.is_daily()).map(|mode| view! { <DailyCard mode /> }).collect_view()}
+            <Today />
             <LinkedGames />
+            <StillLife asset="modes-picture" width=1200 height=480 alt />
             {Kind::ALL.map(|kind| view! { <GameSection kind /> })}
         </Page>
     }

@@ -4,6 +4,7 @@ mod controls;
 mod remarks;
 mod review;
 mod screen;
+mod verdict;
 mod viewer;
 
 pub use screen::Replay;

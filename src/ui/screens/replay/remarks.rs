@@ -3,15 +3,27 @@ use leptos::prelude::*;
 use super::viewer::Viewer;
 use crate::engine::stack::Breakdown;
 use crate::engine::words::masked;
-use crate::engine::{Action, Direction, Kind, Letter};
+use crate::engine::{Action, Direction, Kind, Letter, MergeSetup};
 use crate::formats::{counted, grouped};
 use crate::jobs::Remark;
+use crate::store::game::use_game;
 use crate::ui::components::Button;
+use crate::ui::game_parts::use_board;
 
 /// What the review says of each turn, with a way to see that turn on the board.
 #[component]
-pub fn Remarks(kind: Kind, remarks: Vec<Remark>, viewer: Viewer) -> impl IntoView {
+pub fn Remarks(remarks: Vec<Remark>, viewer: Viewer) -> impl IntoView {
+    let (setup, board) = (use_game().mode.spec().game, use_board());
+    let kind = setup.kind();
+    let is_ladder = setup.merge().is_some_and(MergeSetup::is_ladder);
     let title = match kind {
+        Kind::Merge if is_ladder => {
+            if remarks.is_empty() {
+                "No rung was climbed"
+            } else {
+                "Rung by rung"
+            }
+        }
         Kind::Merge if remarks.is_empty() => "The coach found no costly move",
         _ if remarks.is_empty() => "There is nothing to review yet",
         Kind::Word => "Guess by guess",
@@ -19,11 +31,11 @@ pub fn Remarks(kind: Kind, remarks: Vec<Remark>, viewer: Viewer) -> impl IntoVie
         Kind::Stack => "Word by word",
     };
     let line = move |remark: Remark| {
-        let (turn, verdict) = words_for(kind, &remark);
+        let (turn, verdict) = if is_ladder { words_for_rung(&remark) } else { words_for(kind, &remark) };
         let better = Action::slide_in(&remark.better).filter(|_| kind == Kind::Merge);
         let show = move || {
             viewer.show(remark.position as usize, better);
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            board.scroll_into_view();
         };
         view! {
             <li>
@@ -43,6 +55,10 @@ pub fn Remarks(kind: Kind, remarks: Vec<Remark>, viewer: Viewer) -> impl IntoVie
             <ol class="remarks">{remarks.into_iter().map(line).collect_view()}</ol>
         </div>
     }
+}
+
+fn words_for_rung(Remark { turn, played, figure, .. }: &Remark) -> (String, String) {
+    (format!("Move {turn}: {played}"), format!("It took {}.", counted(*figure, "move", "moves")))
 }
 
 /// The turn, and the verdict on it.

@@ -2,6 +2,7 @@ use leptos::html::H2;
 use leptos::prelude::*;
 
 use super::remarks::Remarks;
+use super::verdict::Verdict;
 use super::viewer::Viewer;
 use crate::engine::{Kind, Number, Record};
 use crate::formats::{GameLink, counted, grouped};
@@ -26,7 +27,8 @@ enum Search {
 
 #[component]
 pub fn Review(viewer: Viewer, heading: NodeRef<H2>) -> impl IntoView {
-    let (kind, worker) = (use_game().mode.kind(), JobRunner::new());
+    let (game, worker) = (use_game(), JobRunner::new());
+    let shows_par_line = game.mode.has_par() && game.may_show_best_line();
     let (search, percent) = (RwSignal::new(Search::Reviewing), RwSignal::new(0));
     let (points, remarks) = (RwSignal::new(None), RwSignal::new(None));
 
@@ -40,8 +42,8 @@ pub fn Review(viewer: Viewer, heading: NodeRef<H2>) -> impl IntoView {
         Reply::Chart(chart) => points.set(Some(chart)),
         Reply::Remarks(made) => {
             remarks.set(Some(made));
-            search.set(if kind == Kind::Word { Search::FindingPar } else { Search::Done });
-            if kind == Kind::Word {
+            search.set(if shows_par_line { Search::FindingPar } else { Search::Done });
+            if shows_par_line {
                 worker.start(&Job::Par(viewer.record.get_value()), on_par);
             }
         }
@@ -69,13 +71,17 @@ pub fn Review(viewer: Viewer, heading: NodeRef<H2>) -> impl IntoView {
         Search::Failed(reason) => view! { <Failure reason on_retry=start /> }.into_any(),
         Search::FindingPar => view! { <p>"Searching for par…"</p> }.into_any(),
         Search::Par { line, is_proved } => view! { <Par line is_proved /> }.into_any(),
+        Search::Done if game.mode.has_par() => {
+            view! { <p class="fine-print">"Par’s own game can be watched here from tomorrow."</p> }.into_any()
+        }
         Search::Done => ().into_any(),
     };
     view! {
         <section class="review">
             <h2 node_ref=heading tabindex="-1">"Review"</h2>
+            <Verdict record=viewer.record.get_value() />
             {move || points.get().map(|points| view! { <ScoreChart points /> })}
-            {move || remarks.get().map(|remarks| view! { <Remarks kind remarks viewer /> })}
+            {move || remarks.get().map(|remarks| view! { <Remarks remarks viewer /> })}
             <Keyed by=search children=status />
         </section>
     }
@@ -106,15 +112,17 @@ fn ScoreChart(points: Vec<[u32; 3]>) -> impl IntoView {
 
 #[component]
 fn Par(line: Record, is_proved: bool) -> impl IntoView {
-    let claim = if is_proved { "That is the best possible" } else { "That is the shortest way found" };
-    let href = GameLink::to_watch(&line);
-    line.replay(None).ok().map(|game| {
-        view! {
-            <div class="par">
-                <h3>{format!("Par: {}", counted(game.moves(), "move", "moves"))}</h3>
-                <p>{claim} " for a player who knows the word, and spells it on the first guess."</p>
-                <ButtonLink small=true href>"Watch par"</ButtonLink>
-            </div>
-        }
-    })
+    let claim = match (line.mode.kind(), is_proved) {
+        (Kind::Word, true) => "Par is the best possible for a player who knows the word, and spells it at once.",
+        (Kind::Word, false) => "Par is the shortest way found for a player who knows the word, and spells it at once.",
+        (Kind::Merge, true) => "Par is the best possible, even for a player who knows the tiles to come.",
+        (Kind::Merge, false) => "Par is the shortest way found for a player who knows the tiles to come.",
+        (Kind::Stack, _) => "Par is the score of the words that the pile was built from.",
+    };
+    view! {
+        <div class="par">
+            <p>{claim}</p>
+            <ButtonLink small=true href=GameLink::to_watch(&line)>"Watch par"</ButtonLink>
+        </div>
+    }
 }

@@ -26,10 +26,10 @@ pub fn Replay() -> impl IntoView {
         <Keyed by=Memo::new(move |_| (openings.get(), address.get())) let((_, address))>
             {match GameLink::of(&address).map_err(NotOpen::from).and_then(|link| opening::open_replay(store, link)) {
                 Ok((session, record)) => {
-                    let is_watch_only = address.parameter("watch").is_some();
+                    let [is_watch_only, is_review_first] = ["watch", "review"].map(|name| address.parameter(name).is_some());
                     Either::Left(view! {
                         <GameProvider session on_replaced=open_again>
-                            <OpenReplay record is_watch_only />
+                            <OpenReplay record is_watch_only is_review_first />
                         </GameProvider>
                     })
                 }
@@ -44,6 +44,8 @@ fn OpenReplay(
     record: Record,
     /// It plays by itself, and has no review.
     is_watch_only: bool,
+    /// Where the two do not fit side by side, the review comes before the board.
+    is_review_first: bool,
 ) -> impl IntoView {
     let navigation = use_navigation();
     let link = page::site_address() + &GameLink::to_replay(&record);
@@ -56,13 +58,13 @@ fn OpenReplay(
         }
     };
     view! {
-        <div class="replay">
+        <div class="replay" class:is-review-first=is_review_first>
             <GameFrame>
                 <GameView />
                 <ReplayControls viewer />
                 <div class="actions replay-ways">
                     <Button small=true on_press=move || navigation.back()>"Close"</Button>
-                    {(!is_watch_only).then(|| view! {
+                    {(!is_watch_only && !is_review_first).then(|| view! {
                         <Button variant=Variant::Primary small=true on_press=read_review>"Read the review"</Button>
                     })}
                 </div>

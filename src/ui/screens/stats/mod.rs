@@ -1,5 +1,7 @@
 //! The Kiln log.
 
+mod daily;
+mod history;
 mod panels;
 mod samples;
 mod screen;

@@ -1,53 +1,17 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::engine::{Kind, Mode, Number, Status};
-use crate::formats::{MergeTotals, Origin, Summary, counted, grouped, tops};
+use crate::engine::{Kind, Number};
+use crate::formats::{MergeTotals, Summary, counted, grouped, tops};
 use crate::store::use_store;
 use crate::tiles::Glaze;
-use crate::ui::components::{
-    Bar, BarChart, Button, ChartKind, Figure, GameList, GuessHistogram, Keyed, Panel, Question, RareWordList, Swatch,
-    use_confirm,
-};
+use crate::ui::components::{Bar, BarChart, ChartKind, Figure, GameList, Keyed, Panel, RareWordList, Swatch};
 
-const LATEST_GAMES: usize = 12;
 const TOP_LENGTH: usize = 5;
 
 #[component]
-pub fn DailyPanel(mode: Mode) -> impl IntoView {
-    let store = use_store();
-    let figures = Memo::new(move |_| {
-        let todays = store.dailies.attempt(mode, store.today.get()).filter(|game| game.status == Status::Won);
-        (store.dailies.stats(mode), todays.map(|game| u32::from(game.guesses)))
-    });
-    view! {
-        <Panel heading=mode.name()>
-            <Keyed by=figures let((stats, yours))>
-                {
-                    let win_rate = format!("{}%", stats.win_percent());
-                    view! {
-                        <div class="figures">
-                            <Figure label="Played">{stats.played.to_string()}</Figure>
-                            <Figure label="Win rate">{win_rate}</Figure>
-                            <Figure label="Streak">
-                                <span class="streak">{stats.streak.to_string()}</span>
-                            </Figure>
-                            <Figure label="Best streak">{stats.best_streak.to_string()}</Figure>
-                        </div>
-                        <h3>"Wins by guesses"</h3>
-                        <GuessHistogram counts=stats.histogram.to_vec() yours />
-                    }
-                }
-            </Keyed>
-        </Panel>
-    }
-}
-
-#[component]
 pub fn MergePanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
-    let history = use_store().history;
     let totals = Memo::new(move |_| MergeTotals::of(&rows.read()));
-    let bests = Memo::new(move |_| Kind::Merge.modes().filter_map(|mode| history.best(mode)).collect::<Vec<_>>());
     view! {
         <Panel heading="Merge">
             <Keyed by=totals let:totals>
@@ -55,9 +19,6 @@ pub fn MergePanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
                     Some(totals) => Either::Left(view! { <MergeFigures totals /> }),
                     None => Either::Right(view! { <NoGames /> }),
                 }}
-            </Keyed>
-            <Keyed by=bests let:rows>
-                {(!rows.is_empty()).then(|| view! { <h3>"Bests by mode"</h3> <GameList rows /> })}
             </Keyed>
         </Panel>
     }
@@ -115,27 +76,14 @@ pub fn StackPanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
     }
 }
 
+/// A best from earlier rules stays beside the one that is being played for now.
 #[component]
-pub fn LatestPanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
-    let (history, confirm) = (use_store().history, use_confirm());
-    let latest = Memo::new(move |_| rows.read().iter().rev().take(LATEST_GAMES).cloned().collect::<Vec<_>>());
-    let clear = move || {
-        let text = "Finished games, their replays and your bests are removed. Your Daily streak and figures stay.";
-        let question = Question { title: "Clear your history?", text: text.to_owned(), yes: "Clear history" };
-        confirm.ask(question, move || history.clear());
-    };
+pub fn BestsPanel() -> impl IntoView {
+    let history = use_store().history;
     view! {
-        <Panel heading="Latest games">
-            <Keyed by=latest let:rows>
-                {match rows.is_empty() {
-                    true => Either::Left(view! { <NoGames /> }),
-                    false => Either::Right(view! { <GameList class="latest" rows /> }),
-                }}
-            </Keyed>
-            <Show when=move || rows.read().last().is_some_and(|row| row.origin != Origin::Sample)>
-                <Button small=true on_press=clear>"Clear history"</Button>
-            </Show>
-        </Panel>
+        <Keyed by=Memo::new(move |_| history.bests()) let:rows>
+            {(!rows.is_empty()).then(|| view! { <Panel heading="Bests by mode"><GameList rows /></Panel> })}
+        </Keyed>
     }
 }
 

@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 
-use super::panels::{DailyPanel, LatestPanel, MergePanel, StackPanel};
+use super::daily::DailyPanel;
+use super::history::HistoryPanel;
+use super::panels::{BestsPanel, MergePanel, StackPanel};
 use super::samples::SamplesBanner;
 use crate::engine::Mode;
 use crate::store::online::BoardQuery;
@@ -21,10 +23,11 @@ pub fn Stats() -> impl IntoView {
             <div class="panels">
                 <SamplesBanner rows />
                 {(!rows.read_untracked().is_empty()).then(|| view! { <KeepDataOffer class="panel wide banner" /> })}
-                {Mode::all().filter(|mode| mode.is_daily()).map(|mode| view! { <DailyPanel mode /> }).collect_view()}
+                {Mode::dailies().map(|mode| view! { <DailyPanel mode /> }).collect_view()}
                 <MergePanel rows />
                 <StackPanel rows />
-                <LatestPanel rows />
+                <BestsPanel />
+                <HistoryPanel rows />
             </div>
         </Page>
     }

@@ -1,9 +1,10 @@
-//! Par: the fewest moves in which a player who knows the answer spells it on the first guess.
+//! The fewest moves in which a player who knows the answer spells it on the first guess.
 //!
-//! Until a guess is missed, the letters come in the same order however the player slides: only a shuffle, which uses
-//! the same random stream, changes them. So each choice of when to shuffle has a floor, the move after two tiles for
-//! every letter of the answer have come. A beam search then looks for slides that reach the lowest floor.
+//! Until a guess is missed, the letters come in the same order however the player slides: only a shuffle in version
+//! 1, which uses the same random stream, changes them. So each choice of when to shuffle has a floor, the move after
+//! two tiles for every letter of the answer have come. A beam search then looks for slides that reach the lowest floor.
 
+use super::line::Line;
 use crate::engine::word::{Slot, Word};
 use crate::engine::{Action, Cell, Direction, Events, Game, Grid, Status};
 
@@ -11,22 +12,15 @@ use crate::engine::{Action, Cell, Direction, Events, Game, Grid, Status};
 const BUDGET: u32 = 400_000;
 const BEAM_WIDTHS: [usize; 3] = [16, 128, 1024];
 const LONGEST_LINE: u32 = 100;
-/// The first move that can fill the board, and so bring a free reshuffle, which changes the letters too.
+/// The first move that can fill the board, and so bring a free reshuffle, which in version 1 changes the letters too.
 const FIRST_RESCUE: u32 = 14;
 
-pub struct Par {
-    pub log: String,
-    pub moves: u32,
-    /// No line is shorter.
-    pub proved: bool,
-}
-
-/// `start` is a game in which nothing has been played.
-pub fn par(start: &Word) -> Option<Par> {
+/// The shortest win found, and whether it is proved that none is shorter.
+pub fn shortest(start: &Word) -> Option<(Line<Word>, bool)> {
     let mut forecast = Forecast { plans: Vec::new(), floor: u32::MAX };
     forecast.follow(start.clone(), 0, wanted_tiles(start), Vec::new());
     forecast.plans.sort_by_key(|plan| (plan.floor, plan.shuffles.len()));
-    let mut best: Option<Line> = None;
+    let mut best: Option<Line<Word>> = None;
     let mut budget = BUDGET;
     for width in BEAM_WIDTHS {
         for plan in &forecast.plans {
@@ -36,7 +30,8 @@ pub fn par(start: &Word) -> Option<Par> {
             }
         }
     }
-    best.map(|Line { game, log }| Par { log, moves: game.moves(), proved: game.moves() <= forecast.floor })
+    let proved = best.as_ref()?.game.moves() <= forecast.floor;
+    Some((best?, proved))
 }
 
 /// For each letter, how many more tiles must come before the open slots can be filled.
@@ -73,7 +68,7 @@ impl Forecast {
         let mut lone = Grid::new(4);
         lone[Cell(1)] = game.grid().tiles().next().map(|(_, tile)| tile);
         while total(wanted) > 0 {
-            if moves == FIRST_RESCUE {
+            if moves == FIRST_RESCUE && game.rack().is_none() {
                 self.floor = self.floor.min(moves + total(wanted) + 1);
             }
             let mut shuffled = game.clone();
@@ -92,19 +87,7 @@ impl Forecast {
     }
 }
 
-#[derive(Clone)]
-struct Line {
-    game: Word,
-    log: String,
-}
-
-impl Line {
-    fn then(mut self, action: Action) -> Option<Self> {
-        self.game.apply(&action, &mut Events::discarded()).ok()?;
-        self.log += &action.to_string();
-        Some(self)
-    }
-
+impl Line<Word> {
     /// Commits the answer's next letters for as long as they are charged.
     fn committed(self) -> Option<Self> {
         let slot = self.game.bar().iter().position(|&slot| slot == Slot::Open);
@@ -128,14 +111,14 @@ impl Line {
 }
 
 /// A win in at most `limit` moves, keeping the `width` best lines at each move.
-fn search(start: &Word, plan: &Plan, limit: u32, width: usize, budget: &mut u32) -> Option<Line> {
-    let mut beam = vec![Line { game: start.clone(), log: String::new() }];
+fn search(start: &Word, plan: &Plan, limit: u32, width: usize, budget: &mut u32) -> Option<Line<Word>> {
+    let mut beam = vec![Line::from(start)];
     for moves in 0..limit {
         for _ in plan.shuffles.iter().filter(|&&after| after == moves) {
             beam = beam.into_iter().filter_map(|line| line.then(Action::Shuffle)).collect();
         }
         *budget = budget.checked_sub(4 * beam.len() as u32)?;
-        let slid = |line: &Line| Direction::ALL.map(|slide| line.clone().then(Action::Slide(slide))?.committed());
+        let slid = |line: &Line<Word>| Direction::ALL.map(|slide| line.clone().then(Action::Slide(slide))?.committed());
         beam = beam.iter().flat_map(slid).flatten().collect();
         if let Some(won) = beam.iter().position(|line| line.game.status() == Status::Won) {
             return Some(beam.swap_remove(won));

@@ -1,0 +1,31 @@
+use crate::engine::words::Dictionary;
+use crate::engine::{Action, AnyGame, Events, Record, Refusal, Start, Status};
+
+/// A bot stops here, because a good player need never lose on the big board. It is the longest log that is ranked.
+const MOST_ACTIONS: usize = 250_000;
+
+/// Chooses the actions of one game. `None` leaves the game as it stands.
+pub type Player = Box<dyn FnMut(&AnyGame) -> Option<Action>>;
+
+/// A game that a bot played, and where it ended.
+pub struct Played {
+    pub record: Record,
+    pub game: AnyGame,
+}
+
+/// Plays a game through the ordinary rules, so a bot can do nothing that a person could not.
+pub fn play(
+    start: Start,
+    dictionary: Option<&Dictionary>,
+    sit: impl FnOnce(&AnyGame) -> Player,
+) -> Result<Played, Refusal> {
+    let mut record = Record::from(start);
+    let mut game = record.start(dictionary)?;
+    let mut player = sit(&game);
+    for position in 1..=MOST_ACTIONS {
+        let Some(action) = (game.status() == Status::Playing).then(|| player(&game)).flatten() else { break };
+        game.apply(&action, &mut Events::discarded()).map_err(|reason| Refusal::IllegalAction { position, reason })?;
+        record.log += &action.to_string();
+    }
+    Ok(Played { record, game })
+}

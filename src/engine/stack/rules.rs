@@ -1,0 +1,31 @@
+/// What differs between Stack's rules versions, beside the word list.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Rules {
+    pub undos: u8,
+    pub has_lamp: bool,
+    /// Otherwise every large pile is the pyramid.
+    pub draws_layout: bool,
+    pub swap_may_repeat: bool,
+    pub shuffles_when_spread: bool,
+}
+
+impl Rules {
+    pub fn of(version: u32) -> Self {
+        match version {
+            1 => Self {
+                undos: 0,
+                has_lamp: false,
+                draws_layout: false,
+                swap_may_repeat: true,
+                shuffles_when_spread: true,
+            },
+            _ => Self {
+                undos: 3,
+                has_lamp: true,
+                draws_layout: true,
+                swap_may_repeat: false,
+                shuffles_when_spread: false,
+            },
+        }
+    }
+}

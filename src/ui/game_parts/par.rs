@@ -1,0 +1,55 @@
+//! The current game, against par.
+
+use leptos::prelude::*;
+
+use crate::engine::Kind;
+use crate::formats::{GameResult, Grade, Summary, against_par, grouped};
+use crate::store::game::use_game;
+use crate::store::{par_of, use_store};
+use crate::ui::components::{GradeTile, LiveText};
+
+/// `None` until it has been found, and for a mode that has none.
+pub fn use_par() -> Memo<Option<u32>> {
+    let (store, start) = (use_store(), use_game().start());
+    Memo::new(move |_| par_of(store, start))
+}
+
+fn use_grade(result: Option<GameResult>) -> Memo<Option<Grade>> {
+    let par = use_par();
+    Memo::new(move |_| Grade::once_known(result, par.get()))
+}
+
+/// A finished game's title, which follows how near it came to par.
+pub fn use_verdict(ending: &Summary) -> Signal<String> {
+    let (grade, kind) = (use_grade(ending.result()), ending.mode.kind());
+    Signal::derive(move || {
+        match (grade.get(), kind) {
+            (None, _) => "Fired",
+            (Some(Grade::Top), _) => "Masterwork",
+            (Some(Grade::Near), _) => "Beautifully fired",
+            (Some(Grade::Fair), _) => "Well fired",
+            (Some(Grade::Far), Kind::Word | Kind::Merge) => "Fired at last",
+            (Some(Grade::Lost), Kind::Word) => "Out of guesses",
+            (Some(Grade::Lost), Kind::Merge) => "Short of the top",
+            (Some(Grade::Far | Grade::Lost), Kind::Stack) => "A rough firing",
+        }
+        .to_owned()
+    })
+}
+
+/// The tile that a result fires, beside par and the gap to it.
+#[component]
+pub fn AgainstPar(result: Option<GameResult>) -> impl IntoView {
+    let par = use_par();
+    let gap = move || result.zip(par.get()).and_then(|(result, par)| against_par(result, par)).unwrap_or_default();
+    let figure = move || par.get().map(|par| format!("Par {}", grouped(par.into()))).unwrap_or_default();
+    view! {
+        <div class="against-par">
+            <GradeTile grade=use_grade(result) />
+            <div>
+                <LiveText attr:class="par-figure" text=figure />
+                <LiveText attr:class="fine-print" text=gap />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,91 @@
+//! What became of one Daily.
+
+use leptos::prelude::*;
+
+use super::month::Month;
+use crate::engine::{Day, Mode, Record, Start, Status};
+use crate::formats::{GameLink, GameResult, Grade, SavedGame, Summary};
+use crate::store::{Store, par_of, use_store};
+use crate::ui::components::{GradeTile, Link};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Progress {
+    Ahead,
+    NotPlayed,
+    Begun,
+    Played { on_the_day: bool, result: Option<GameResult> },
+}
+
+#[derive(Clone, PartialEq)]
+pub struct ArchiveDay {
+    pub day: Day,
+    /// Under the rules that it was played by, if it was.
+    pub start: Start,
+    pub progress: Progress,
+    /// The link to its replay, for a game that is no longer saved.
+    replay: Option<String>,
+}
+
+impl ArchiveDay {
+    /// The day's own result if there is one, and otherwise that of the game which a tap opens.
+    pub fn find(store: Store, mode: Mode, day: Day, played_later: &[Summary]) -> Self {
+        let start = Start::new(mode, day.seed().unwrap_or(0));
+        let from = |saved: &SavedGame, progress| Self { day, start: (&saved.record).into(), progress, replay: None };
+        let played =
+            |saved: &SavedGame, on_the_day| from(saved, Progress::Played { on_the_day, result: saved.daily_result() });
+        let linked = Start::under_all_rules(mode, start.seed).rev().find_map(|start| store.saves.linked(start));
+        let last_row = played_later.iter().rfind(|row| row.day == day && row.status != Status::Playing);
+        match (store.dailies.attempt(mode, day), linked, last_row) {
+            _ if day > store.today.get() => Self { day, start, progress: Progress::Ahead, replay: None },
+            (Some(attempt), ..) if store.dailies.is_in_progress(mode, day) => from(&attempt, Progress::Begun),
+            (Some(attempt), ..) => played(&attempt, true),
+            (None, Some(saved), _) if saved.is_in_progress() => from(&saved, Progress::Begun),
+            (None, Some(saved), _) if saved.is_finished() => played(&saved, false),
+            (None, None, Some(row)) => Self {
+                day,
+                start: Start { rules: row.rules, ..start },
+                progress: Progress::Played { on_the_day: false, result: row.result() },
+                replay: store.history.record(row).as_ref().map(GameLink::to_replay),
+            },
+            (None, ..) => Self { day, start, progress: Progress::NotPlayed, replay: None },
+        }
+    }
+
+    /// Whether its grade waits on its par.
+    pub fn needs_par(&self) -> bool {
+        matches!(self.progress, Progress::Played { result: Some(_), .. })
+    }
+
+    pub fn grade(&self, store: Store) -> Option<Grade> {
+        let Progress::Played { result, .. } = self.progress else { return None };
+        Grade::once_known(result, par_of(store, self.start))
+    }
+}
+
+#[component]
+pub fn DayCell(entry: ArchiveDay) -> impl IntoView {
+    let (store, ArchiveDay { day, start, progress, .. }) = (use_store(), entry.clone());
+    let date = day.date().day.to_string();
+    let href = entry.replay.clone().unwrap_or(GameLink::Seeded { record: Record::from(start), to_beat: None }.href());
+    let (class, spoken) = match progress {
+        Progress::Ahead => return view! { <span class="day is-ahead">{date}</span> }.into_any(),
+        Progress::NotPlayed => ("day", "not played".to_owned()),
+        Progress::Begun => ("day is-begun", "begun".to_owned()),
+        Progress::Played { on_the_day: true, result } => ("day on-the-day", GameResult::text(result, start.mode)),
+        Progress::Played { result, .. } => ("day later", GameResult::text(result, start.mode) + ", played later"),
+    };
+    let grade = Memo::new(move |_| entry.grade(store));
+    let name = format!("{date} {}, Daily {day}, {}", Month::of(day).name(), spoken.to_ascii_lowercase());
+    let label = move || match grade.get().filter(|&grade| grade != Grade::Lost) {
+        Some(grade) => format!("{name}, {}", grade.meaning().to_ascii_lowercase()),
+        None => name.clone(),
+    };
+    let is_today = move || (day == store.today.get()).then_some("date");
+    view! {
+        <Link class href attr:aria-label=label attr:aria-current=is_today>
+            {matches!(progress, Progress::Played { .. }).then(|| view! { <GradeTile grade /> })}
+            <span class="day-date">{date}</span>
+        </Link>
+    }
+    .into_any()
+}

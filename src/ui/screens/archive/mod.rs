@@ -1,0 +1,8 @@
+//! Past Dailies, as a mosaic of the tiles that they fired.
+
+mod day;
+mod month;
+mod picture;
+mod screen;
+
+pub use screen::Archive;

@@ -1,0 +1,27 @@
+use leptos::prelude::*;
+
+use super::card::DailyCard;
+use crate::engine::Mode;
+use crate::store::use_store;
+use crate::ui::components::{Countdown, Link, LiveText, ShareTheDay};
+
+/// The three Dailies, each as it stands.
+#[component]
+pub fn Today() -> impl IntoView {
+    let store = use_store();
+    let puzzle = move || store.today.get().seed().map(|puzzle| format!("Daily {puzzle}")).unwrap_or_default();
+    view! {
+        <section class="today" aria-label="Today">
+            <div class="today-head">
+                <h2>"Today"</h2>
+                <LiveText text=puzzle />
+                <Link href="#/archive">"Archive"</Link>
+            </div>
+            <div class="today-cards">{Mode::dailies().map(|mode| view! { <DailyCard mode /> }).collect_view()}</div>
+            <div class="today-foot">
+                <ShareTheDay day=move || store.today.get() />
+                <Countdown />
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,60 @@
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use crate::formats::{Origin, Summary, grouped};
+use crate::store::use_store;
+use crate::ui::components::{Button, GameList, Keyed, LiveText, Panel, Question, use_confirm};
+
+const PAGE_LENGTH: usize = 12;
+
+/// All of the history, a page at a time, the latest first.
+#[component]
+pub fn HistoryPanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
+    let (history, confirm, asked) = (use_store().history, use_confirm(), RwSignal::new(0));
+    let last_page = move || rows.read().len().saturating_sub(1) / PAGE_LENGTH;
+    let page = Memo::new(move |_| asked.get().min(last_page()));
+    let shown = Memo::new(move |_| {
+        rows.read().iter().rev().skip(page.get() * PAGE_LENGTH).take(PAGE_LENGTH).cloned().collect::<Vec<_>>()
+    });
+    let place = move || format!("Page {} of {}", grouped(page.get() as i64 + 1), grouped(last_page() as i64 + 1));
+    let clear = move || {
+        let text = "Finished games, their replays and your bests are removed. Your Daily streaks and figures stay.";
+        let question = Question { title: "Clear your history?", text: text.to_owned(), yes: "Clear history" };
+        confirm.ask(question, move || history.clear());
+    };
+    view! {
+        <Panel heading="Latest games">
+            <Show when=move || last_page() != 0>
+                <div class="pager">
+                    <Turn label="Newer" to=move || page.get().checked_sub(1) asked />
+                    <LiveText attr:class="fine-print" attr:role="status" text=place />
+                    <Turn label="Older" to=move || Some(page.get() + 1).filter(|&next| next <= last_page()) asked />
+                </div>
+            </Show>
+            <Keyed by=shown let:rows>
+                {match rows.is_empty() {
+                    true => Either::Left(view! { <p class="fine-print">"No games yet."</p> }),
+                    false => Either::Right(view! { <GameList class="latest" rows /> }),
+                }}
+            </Keyed>
+            <Show when=move || rows.read().last().is_some_and(|row| row.origin != Origin::Sample)>
+                <Button small=true on_press=clear>"Clear history"</Button>
+            </Show>
+        </Panel>
+    }
+}
+
+/// Each press counts, however quick. With no page to go to, it keeps its place and its focus.
+#[component]
+fn Turn(label: &'static str, #[prop(into)] to: Signal<Option<usize>>, asked: RwSignal<usize>) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="button small"
+            aria-disabled=move || to.get().is_none().then_some("true")
+            on:click=move |_| _ = to.get().map(|page| asked.set(page))
+        >
+            {label}
+        </button>
+    }
+}
