@@ -18,8 +18,9 @@ fn all_letters(game: &Stack) -> Vec<Letter> {
 
 #[test]
 fn the_solver_clears_every_deal_with_different_everyday_words() {
-    let (dictionary, solver) = (Dictionary::bundled(), Bot::named(Kind::Stack, "solver").unwrap());
+    let solver = Bot::named(Kind::Stack, "solver").unwrap();
     for mode in Kind::Stack.modes() {
+        let dictionary = Dictionary::bundled().under(mode.newest_rules());
         for seed in (0..300).chain([u64::MAX]) {
             let AnyGame::Stack(game) = solver.play(mode, seed, Some(&dictionary)).unwrap().game else { panic!() };
             assert_eq!((game.status(), game.tiles_left()), (Status::Won, 0), "{mode} {seed}");
@@ -128,7 +129,11 @@ fn random_play_keeps_the_rules_and_replays_alike() {
                 dead_ends += u32::from(game.is_dead_end());
             }
             if let Some(cells) = game.hint() {
-                assert!(Dictionary::bundled().contains(&game.preview(&cells).word, Vocabulary::Everyday));
+                assert!(
+                    Dictionary::bundled()
+                        .under(record.rules)
+                        .contains(&game.preview(&cells).word, Vocabulary::Everyday)
+                );
                 assert_eq!(game.clone().apply(&Action::Submit(cells), &mut Events::discarded()), Ok(()));
             }
         }

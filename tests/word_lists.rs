@@ -3,36 +3,59 @@
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::Path;
-use std::sync::LazyLock;
 
 use wordkiln::engine::word::RETIREMENTS;
 use wordkiln::engine::words::{
-    Definition, Dictionary, NotTheDictionary, Rack, SHARD_HEADER, Vocabulary, definition_shard, find_definition, fnv1a,
-    is_blocked, masked, mentions_blocked,
+    Commonness, Definition, Dictionary, NotTheDictionary, Rack, SHARD_HEADER, Vocabulary, definition_shard,
+    find_definition, fnv1a, is_blocked, masked, mentions_blocked,
 };
 use wordkiln::engine::{Letter, Rng};
 
-const DICTIONARY: &[u8] = include_bytes!("../assets/words/dictionary.bin");
+const FIRST_LIST: &[u8] = include_bytes!("../assets/words/dictionary.bin");
+const DIFFERENCE: &[u8] = include_bytes!("../assets/words/difference-2.bin");
 const ANSWERS: &str = include_str!("../assets/words/answers.txt");
-/// The lines of each hash list that rules version 1 was built with.
-static BLOCKLIST: LazyLock<Vec<&str>> =
-    LazyLock::new(|| include_str!("../assets/words/blocklist.txt").lines().take(435).collect());
-static WITHHELD: LazyLock<Vec<&str>> =
-    LazyLock::new(|| include_str!("../assets/words/withheld.txt").lines().take(458).collect());
+const REFUSED: [bool; 2] = [false, false];
+const PLAYABLE: [bool; 2] = [true, false];
+const EVERYDAY: [bool; 2] = [true, true];
 const HTML: &str = "<!doctype html>\n<html>\ncat\tcat\tn\tnot found\n</html>\n";
 
 fn letters(text: &str) -> Vec<Letter> {
     text.chars().filter_map(Letter::from_char).collect()
 }
 
-fn spelled_from(rack: Rack, vocabulary: Vocabulary) -> Vec<String> {
+/// The lines of the blocklist and of the withheld list that a rules version was built with.
+fn hash_lists(rules: u32) -> [Vec<&'static str>; 2] {
+    let blocked = include_str!("../assets/words/blocklist.txt").lines().take(435);
+    let withheld = include_str!("../assets/words/withheld.txt").lines().take(if rules == 1 { 458 } else { 708 });
+    [blocked.collect(), withheld.collect()]
+}
+
+fn spelled_from(rules: u32, rack: Rack, vocabulary: Vocabulary) -> Vec<String> {
     let mut words = Vec::new();
-    Dictionary::bundled().spell(rack, vocabulary, usize::MAX, &mut |word| words.push(Letter::spell(word)));
+    Dictionary::bundled().under(rules).spell(rack, vocabulary, usize::MAX, &mut |word| words.push(Letter::spell(word)));
     words
 }
 
-fn every_word(vocabulary: Vocabulary) -> Vec<String> {
-    spelled_from(Rack::of(&Letter::all().collect::<Vec<_>>().repeat(20)), vocabulary)
+fn every_word(rules: u32, vocabulary: Vocabulary) -> Vec<String> {
+    spelled_from(rules, Rack::of(&Letter::all().collect::<Vec<_>>().repeat(20)), vocabulary)
+}
+
+/// How many playable and everyday words a search finds, and a checksum of them in its order.
+fn found_by_search(rules: u32) -> [(usize, u32); 2] {
+    let lists = [Vocabulary::Full, Vocabulary::Everyday].map(|which| every_word(rules, which));
+    lists.map(|words| (words.len(), fnv1a(words.join(" ").bytes())))
+}
+
+/// Whether each word is playable and whether it is an everyday one, under version 1 and under version 2.
+#[track_caller]
+fn assert_standing(words: &str, expected: [[bool; 2]; 2]) {
+    for word in words.split_whitespace() {
+        let standing = |rules| {
+            [Vocabulary::Full, Vocabulary::Everyday]
+                .map(|which| Dictionary::bundled().under(rules).contains(word, which))
+        };
+        assert_eq!([1, 2].map(standing), expected, "{word}");
+    }
 }
 
 fn listed_in<'a>(hashes: &[&str], words: &'a [String]) -> Vec<&'a String> {
@@ -61,9 +84,16 @@ fn define(word: &str) -> Option<Definition> {
 #[test]
 fn the_lists_of_rules_1_are_frozen() {
     assert_eq!((ANSWERS.lines().count(), fnv1a(ANSWERS.bytes())), (1783, 0x4056_47be));
-    assert_eq!((DICTIONARY.len(), fnv1a(DICTIONARY.iter().copied())), (824_710, 0x4f69_5331));
-    assert_eq!([&BLOCKLIST, &WITHHELD].map(|list| fnv1a(list.concat().bytes())), [0x3386_38a1, 0x1584_6193]);
-    assert_eq!([Vocabulary::Full, Vocabulary::Everyday].map(|which| every_word(which).len()), [250_587, 39_679]);
+    assert_eq!((FIRST_LIST.len(), fnv1a(FIRST_LIST.iter().copied())), (824_710, 0x4f69_5331));
+    assert_eq!(hash_lists(1).map(|list| fnv1a(list.concat().bytes())), [0x3386_38a1, 0x1584_6193]);
+    assert_eq!(found_by_search(1), [(250_587, 0x8bb2_c0ca), (39_679, 0xfa59_1d85)]);
+}
+
+#[test]
+fn the_lists_of_rules_2_are_frozen() {
+    assert_eq!((DIFFERENCE.len(), fnv1a(DIFFERENCE.iter().copied())), (16_537, 0x192e_a191));
+    assert_eq!(hash_lists(2).map(|list| fnv1a(list.concat().bytes())), [0x3386_38a1, 0x12c7_f33c]);
+    assert_eq!(found_by_search(2), [(252_519, 0x64b8_8a24), (39_694, 0xa451_8aff)]);
 }
 
 #[test]
@@ -82,17 +112,20 @@ fn whole_words_are_blocked_in_any_case() {
 
 #[test]
 fn no_blocked_word_is_in_the_dictionary_and_no_withheld_one_is_offered() {
-    let words = every_word(Vocabulary::Full);
-    assert_eq!(listed_in(&BLOCKLIST, &words), [""; 0]);
-    assert_eq!(listed_in(&WITHHELD, &every_word(Vocabulary::Everyday)), [""; 0]);
-    assert_eq!(listed_in(&WITHHELD, &words).len(), WITHHELD.len(), "each withheld hash is one playable word");
+    for rules in Dictionary::RULES {
+        let ([blocked, withheld], words) = (hash_lists(rules), every_word(rules, Vocabulary::Full));
+        assert_eq!(listed_in(&blocked, &words), [""; 0]);
+        assert_eq!(listed_in(&withheld, &every_word(rules, Vocabulary::Everyday)), [""; 0]);
+        assert_eq!(listed_in(&withheld, &words).len(), withheld.len(), "each withheld hash is one playable word");
+    }
 }
 
 #[test]
 fn answers_are_distinct_everyday_words_and_a_blocked_one_is_retired() {
     assert_eq!(ANSWERS.lines().collect::<HashSet<_>>().len(), ANSWERS.lines().count());
     for answer in ANSWERS.lines().chain(RETIREMENTS.iter().map(|row| row.replacement)) {
-        assert!(answer.len() == 5 && Dictionary::bundled().contains(answer, Vocabulary::Everyday), "{answer}");
+        assert_eq!(answer.len(), 5, "{answer}");
+        assert!(Dictionary::bundled().under(1).contains(answer, Vocabulary::Everyday), "{answer}");
         assert!(!is_blocked(answer) || RETIREMENTS.iter().any(|row| row.word == answer), "{answer}");
     }
     for unfit in ["books", "baked", "tried", "geese", "wrote", "peter", "color", "meter", "idiot"] {
@@ -102,16 +135,49 @@ fn answers_are_distinct_everyday_words_and_a_blocked_one_is_retired() {
 
 #[test]
 fn the_dictionary_has_both_spellings_and_no_abbreviations_or_names() {
-    let dictionary = Dictionary::bundled();
-    let standing = |word| [Vocabulary::Full, Vocabulary::Everyday].map(|which| dictionary.contains(word, which));
-    assert_eq!(["colour", "color", "QUARTZ", "kiln"].map(standing), [[true, true]; 4]);
-    assert_eq!(["cwm", "qat", "moron", "cock"].map(standing), [[true, false]; 4]);
-    assert_eq!(["hhd", "csc", "london", "at", "can't", ""].map(standing), [[false, false]; 6]);
+    assert_standing("colour color QUARTZ kiln blog", [EVERYDAY, EVERYDAY]);
+    assert_standing("cwm qat moron cock", [PLAYABLE, PLAYABLE]);
+    assert_standing("hhd csc london canada at can't dna lol wifi iphone covid", [REFUSED, REFUSED]);
+}
+
+#[test]
+fn version_2_adds_accented_clipped_and_recent_words_and_withholds_grim_ones() {
+    assert_standing("cafe cafes cliche cliches cliched melee melees sauteed attaches", [REFUSED, EVERYDAY]);
+    assert_standing("app bot intro tech maths donut donuts", [REFUSED, EVERYDAY]);
+    assert_standing("epee smorrebrod config livestreaming", [REFUSED, PLAYABLE]);
+    assert_standing("apps bots intros emoji emojis selfie podcast online", [PLAYABLE, EVERYDAY]);
+    assert_standing("noose nooses gallows hanged overdose murder murdered atrocity cancer", [EVERYDAY, PLAYABLE]);
+}
+
+#[test]
+fn the_newest_version_is_the_default_and_a_dead_end_depends_on_the_version() {
+    let (newest, rack) = (Dictionary::bundled(), Rack::of(&letters("fvaq")));
+    assert_eq!(
+        [newest.under(1), newest.under(1).under(2), newest].map(|it| it.can_spell_any(rack)),
+        [false, true, true]
+    );
+}
+
+#[test]
+fn commonness_is_the_same_under_each_version_and_ignores_withholding() {
+    for dictionary in Dictionary::RULES.map(|rules| Dictionary::bundled().under(rules)) {
+        for (words, expected) in [
+            ("about BETWEEN cafe moron murder the your zone", Commonness::Common),
+            ("abacus app kiln melee noose selfie zucchini", Commonness::Everyday),
+            ("cwm epee qat syzygy betw zzxq", Commonness::Obscure),
+        ] {
+            words.split(' ').for_each(|word| assert_eq!(dictionary.commonness(word), expected, "{word}"));
+        }
+    }
 }
 
 #[test]
 fn searching_the_trie_agrees_with_trying_every_word() {
-    let words: Vec<_> = every_word(Vocabulary::Full).into_iter().filter(|word| word.len() <= 8).collect();
+    Dictionary::RULES.for_each(compare_searches);
+}
+
+fn compare_searches(rules: u32) {
+    let words: Vec<_> = every_word(rules, Vocabulary::Full).into_iter().filter(|word| word.len() <= 8).collect();
     let words: Vec<_> = words.into_iter().map(|word| (letters(&word), word)).collect();
     let (mut rng, mut dead_ends) = (Rng::new(1, "racks"), 0);
     for _ in 0..150 {
@@ -121,8 +187,8 @@ fn searching_the_trie_agrees_with_trying_every_word() {
             .filter(|(letters, _)| rack.without(letters).is_some())
             .map(|(_, word)| word.as_str())
             .collect();
-        assert_eq!(spelled_from(rack, Vocabulary::Full), expected);
-        assert_eq!(Dictionary::bundled().can_spell_any(rack), !expected.is_empty());
+        assert_eq!(spelled_from(rules, rack, Vocabulary::Full), expected);
+        assert_eq!(Dictionary::bundled().under(rules).can_spell_any(rack), !expected.is_empty());
         dead_ends += u32::from(expected.is_empty());
     }
     assert!((20..130).contains(&dead_ends), "{dead_ends}");
@@ -130,12 +196,14 @@ fn searching_the_trie_agrees_with_trying_every_word() {
 
 #[test]
 fn the_dictionary_fits_in_8_mb_and_a_damaged_one_is_refused() {
-    assert!(Dictionary::from_bytes(DICTIONARY).unwrap().bytes_in_memory() < 8_000_000);
+    let file = [FIRST_LIST, DIFFERENCE].concat();
+    assert!(Dictionary::from_bytes(&file).unwrap().bytes_in_memory() < 8_000_000);
     let mut rng = Rng::new(1, "damage");
-    let mut damaged = vec![Vec::new(), HTML.into(), DICTIONARY[..400_000].to_vec(), [DICTIONARY, b"\n"].concat()];
+    let mut damaged =
+        vec![Vec::new(), HTML.into(), file[..400_000].to_vec(), FIRST_LIST.to_vec(), [&file[..], b"\n"].concat()];
     damaged.extend((0..20).map(|_| {
-        let mut bytes = DICTIONARY.to_vec();
-        bytes[rng.index(DICTIONARY.len())] ^= 1 << rng.below(8);
+        let mut bytes = file.clone();
+        bytes[rng.index(file.len())] ^= 1 << rng.below(8);
         bytes
     }));
     for bytes in damaged {
@@ -175,6 +243,8 @@ fn a_definition_gives_the_ordinary_sense_and_names_the_base_of_an_inflected_form
         ("hoping", Some("hope"), "verb", "wish"),
         ("singed", Some("singe"), "verb", "burn"),
         ("sandier", Some("sandy"), "adjective", "sand"),
+        ("cafes", Some("cafe"), "noun", "restaurant"),
+        ("maths", None, "noun", "science"),
         ("tiger", None, "noun", "feline"),
         ("spade", None, "noun", "shovel"),
         ("queen", None, "noun", "sovereign"),
@@ -216,8 +286,9 @@ fn no_answer_or_everyday_word_is_defined_in_dated_or_demeaning_terms() {
         retardation|mental age|cripple|insane person|deranged|lunatic|person afflicted|deaf person|low birth|\
         out of wedlock|to be ugly|fullness of figure";
     let shards: HashMap<_, _> = shard_names().map(|name| (name.clone(), shard(&name))).collect();
-    // Every answer is an everyday word.
-    for word in every_word(Vocabulary::Everyday) {
+    // Every answer is an everyday word of version 1.
+    let everyday: HashSet<_> = Dictionary::RULES.flat_map(|rules| every_word(rules, Vocabulary::Everyday)).collect();
+    for word in everyday {
         let Some(found) = find_definition(&shards[&definition_shard(&word)], &word) else { continue };
         assert_eq!(unfit.split('|').find(|phrase| found.text.contains(phrase)), None, "{word}: {}", found.text);
     }

@@ -55,12 +55,12 @@ fn page(sources: &Sources, assets: &mut impl Assets, links: &str, scripts: &[&st
 
 /// The `<meta name="asset:…">` tags through which the app finds its files.
 fn asset_tags(sources: &Sources, assets: &mut impl Assets, app: Vec<u8>) -> Result<String> {
-    let dictionary = sources.bytes("assets/words/dictionary.bin")?;
+    let lists = [sources.bytes("assets/words/dictionary.bin")?, sources.bytes("assets/words/difference-2.bin")?];
     let worker = worker_script(sources, assets)?;
     let files = [
         ("app", "app.wasm", app),
         // Static hosts compress text, but not what they take for binary.
-        ("dictionary", "dictionary.txt", dictionary),
+        ("dictionary", "dictionary.txt", lists.concat()),
         ("worker", "worker.js", worker.into()),
         ("modes-picture", "modes.svg", sources.bytes("assets/pictures/modes.svg")?),
         ("how-picture", "how.svg", sources.bytes("assets/pictures/how.svg")?),

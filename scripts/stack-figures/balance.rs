@@ -6,8 +6,8 @@ use wordkiln::engine::{Action, AnyGame, Kind, Letter, Mode, Refusal, Rng, Status
 const GLANCE: usize = 10;
 
 pub fn report(seeds: u32) {
-    let dictionary = Dictionary::bundled();
     for mode in Kind::Stack.modes() {
+        let dictionary = Dictionary::bundled().under(mode.newest_rules());
         println!("{mode}, seeds 1 to {seeds}");
         for bot in Bot::playing(Kind::Stack) {
             play(bot.name, seeds, |seed| bot.play(mode, seed, Some(&dictionary)));

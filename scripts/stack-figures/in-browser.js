@@ -10,7 +10,7 @@ const folder = process.argv[2];
 const glue = readFileSync(join(folder, "stack-figures.js"), "utf8");
 const base64 = readFileSync(join(folder, "stack-figures_bg.wasm")).toString("base64");
 const wasm = `Uint8Array.from(atob("${base64}"), (byte) => byte.charCodeAt(0))`;
-const dictionary = readFileSync("assets/words/dictionary.bin");
+const dictionary = Buffer.concat(["dictionary", "difference-2"].map((name) => readFileSync(`assets/words/${name}.bin`)));
 console.log(
   `Dictionary on the wire: ${brotliCompressSync(dictionary).length} bytes with Brotli,`,
   `${gzipSync(dictionary).length} with gzip`,

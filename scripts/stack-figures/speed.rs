@@ -6,7 +6,6 @@ use wordkiln::engine::{Action, Events, Game, Kind, Mode, Record, Status};
 
 use crate::host::{milliseconds, print};
 
-const DICTIONARY: &[u8] = include_bytes!("../../assets/words/dictionary.bin");
 const DEALS: u64 = 1000;
 const GAMES: u64 = 100;
 /// A browser's clock is coarser than one dead-end check.
@@ -31,11 +30,12 @@ impl Times {
 }
 
 pub fn report() {
-    let load = || Dictionary::from_bytes(DICTIONARY).expect("the committed dictionary loads");
+    let file = Dictionary::bundled_file();
+    let load = || Dictionary::from_bytes(&file).expect("the committed dictionary loads");
     let mut loads = Times::default();
     (0..9).for_each(|_| loads.take(1, load));
     let dictionary = load();
-    print(&format!("Dictionary: {} bytes as a file, {} in memory", DICTIONARY.len(), dictionary.bytes_in_memory()));
+    print(&format!("Dictionary: {} bytes as a file, {} in memory", file.len(), dictionary.bytes_in_memory()));
     loads.print("Check and unpack the dictionary");
 
     let [mut checks, mut dead_ends, mut hints] = [(); 3].map(|()| Times::default());

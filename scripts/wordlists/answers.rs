@@ -1,12 +1,12 @@
 use wordkiln::engine::Rng;
 
-use crate::scowl::{SHARED_SPELLING, Scowl};
+use crate::scowl::{ALL_SPELLINGS, EVERYDAY_SIZE, SHARED_SPELLING, Scowl};
 use crate::{Outcome, Words, listed};
 
 /// Word's answers, in the order of the Dailies.
 pub fn choose(scowl: &Scowl, everyday: &Words) -> Outcome<Vec<String>> {
-    let shared = scowl.words(&SHARED_SPELLING, 35)?;
-    let stems = scowl.words(&crate::scowl::ALL_SPELLINGS, 35)?;
+    let shared = scowl.words(&SHARED_SPELLING, EVERYDAY_SIZE)?;
+    let stems = scowl.words(&ALL_SPELLINGS, EVERYDAY_SIZE)?;
     let candidates = &(&shared & everyday) - &listed("not-answers.txt")?;
     let mut answers: Vec<_> =
         candidates.into_iter().filter(|word| word.len() == 5 && !is_plain_inflection(word, &stems)).collect();

@@ -1,6 +1,6 @@
 //! The two moderation lists. Each is a file of hashes that only ever grows at its end.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 use std::path::Path;
 
@@ -12,14 +12,14 @@ use crate::{Outcome, Words, is_plain, read, write};
 pub struct HashList {
     path: &'static str,
     verb: &'static str,
-    /// How many lines it had when the lists of this rules version were frozen. Later ones wait for the next version.
-    frozen: usize,
+    /// How many lines it had when each rules version was frozen. Later ones wait for the next version.
+    frozen: [usize; 2],
 }
 
 /// Words that are in no list.
-pub const BLOCKLIST: HashList = HashList { path: "assets/words/blocklist.txt", verb: "blocked", frozen: 435 };
+pub const BLOCKLIST: HashList = HashList { path: "assets/words/blocklist.txt", verb: "blocked", frozen: [435, 435] };
 /// Words that can be played, but are never an answer, a hint or part of a solution.
-pub const WITHHELD: HashList = HashList { path: "assets/words/withheld.txt", verb: "withheld", frozen: 458 };
+pub const WITHHELD: HashList = HashList { path: "assets/words/withheld.txt", verb: "withheld", frozen: [458, 708] };
 
 impl HashList {
     fn hashes(&self) -> Outcome<Vec<u32>> {
@@ -55,21 +55,25 @@ impl HashList {
         write(Path::new(self.path), text.as_bytes())
     }
 
-    /// Removes the words of the frozen hashes, and reports what every hash matches, so that a collision shows.
-    pub fn remove_from(&self, words: &mut Words) -> Outcome {
+    /// The words that are left once those of the hashes frozen with a rules version are gone.
+    pub fn remove_from(&self, mut words: Words, rules: usize) -> Outcome<Words> {
+        let hashes: HashSet<_> = self.hashes()?.into_iter().take(self.frozen[rules - 1]).collect();
+        words.retain(|word| !hashes.contains(&fnv1a(word.bytes())));
+        Ok(words)
+    }
+
+    /// Prints what every hash matches, so that a collision shows.
+    pub fn report(&self, words: &Words) -> Outcome {
         let mut by_hash: HashMap<u32, Vec<String>> = HashMap::new();
-        for word in words.iter() {
+        for word in words {
             by_hash.entry(fnv1a(word.bytes())).or_default().push(word.clone());
         }
         for (line, hash) in self.hashes()?.into_iter().enumerate() {
             let matches = by_hash.remove(&hash).unwrap_or_default();
             let found = if matches.is_empty() { "(no word of the lists)".to_owned() } else { matches.join(" ") };
             let collision = if matches.len() > 1 { " COLLISION" } else { "" };
-            let when = if line < self.frozen { "" } else { " (from the next rules version)" };
-            println!("{hash:08x} {} {found}{collision}{when}", self.verb);
-            for word in matches.iter().filter(|_| line < self.frozen) {
-                words.remove(word);
-            }
+            let rules = 1 + self.frozen.iter().filter(|&&lines| lines <= line).count();
+            println!("{hash:08x} {} {found}{collision} (from rules version {rules})", self.verb);
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ mod answers;
 mod definitions;
 mod hashes;
 mod inflections;
+mod lists;
 mod scowl;
 mod screen;
 mod wordnet;
@@ -14,8 +15,9 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use hashes::{BLOCKLIST, WITHHELD};
+use lists::List;
 use scowl::Scowl;
-use wordkiln::engine::words::{fnv1a, pack};
+use wordkiln::engine::words::fnv1a;
 
 type Words = BTreeSet<String>;
 type Outcome<T = ()> = Result<T, String>;
@@ -36,32 +38,39 @@ fn main() -> ExitCode {
 
 fn build(scowl: &Path, wordnet: &Path, out: &Path) -> Outcome {
     let scowl = Scowl(scowl);
-    let mut dictionary = &scowl.words(&scowl::ALL_SPELLINGS, 80)? - &listed("not-words.txt")?;
-    BLOCKLIST.remove_from(&mut dictionary)?;
-    let mut offerable = dictionary.clone();
-    WITHHELD.remove_from(&mut offerable)?;
-    let everyday = &scowl.words(&scowl::ALL_SPELLINGS, 35)? & &offerable;
+    let first = List::first(&scowl)?;
+    let second = List::second(&scowl, &first)?;
+    BLOCKLIST.report(&(&scowl.words(&scowl::ALL_SPELLINGS, scowl::LARGEST_SIZE)? | &second.playable))?;
+    WITHHELD.report(&second.playable)?;
 
-    let packed = pack(&dictionary.iter().map(|word| (word.as_str(), everyday.contains(word))).collect::<Vec<_>>());
-    write(&out.join("words/dictionary.bin"), &packed)?;
-    println!("dictionary: {} words, {} of them everyday", dictionary.len(), everyday.len());
-    println!("dictionary.bin: {} bytes, checksum {:#010x}", packed.len(), fnv1a(packed.iter().copied()));
+    let (first_list, difference) = (first.pack(), second.pack_difference(&first, &scowl)?);
+    write(&out.join("words/dictionary.bin"), &first_list)?;
+    write(&out.join("words/difference-2.bin"), &difference)?;
+    for (rules, list) in [(1, &first), (2, &second)] {
+        println!("version {rules}: {} words, {} of them everyday", list.playable.len(), list.everyday.len());
+    }
+    let checksum = fnv1a(first_list.iter().chain(&difference).copied());
+    println!("the two files: {} and {} bytes, checksum {checksum:#010x}", first_list.len(), difference.len());
 
-    let answers = answers::choose(&scowl, &everyday)?;
+    let answers = answers::choose(&scowl, &first.everyday)?;
     write(&out.join("words/answers.txt"), (answers.join("\n") + "\n").as_bytes())?;
 
-    dictionary.retain(|word| word.len() <= LONGEST_DEFINED || everyday.contains(word));
-    let defined = definitions::write_shards(&dictionary, wordnet, &out.join("definitions"))?;
+    let everyday = &first.everyday | &second.everyday;
+    let mut words = second.playable;
+    words.retain(|word| word.len() <= LONGEST_DEFINED || everyday.contains(word));
+    let defined = definitions::write_shards(&words, wordnet, &out.join("definitions"))?;
     let count = |words: &mut dyn Iterator<Item = &String>| words.filter(|&word| defined.contains(word)).count();
     println!("answers: {}, {} of them defined", answers.len(), count(&mut answers.iter()));
-    println!("definitions: {} words, {} of them everyday", defined.len(), count(&mut everyday.iter()));
+    println!("definitions: {} words, {} of them everyday", defined.len(), count(&mut second.everyday.iter()));
     Ok(())
 }
 
-/// SCOWL has been shipped in Latin-1 and in UTF-8. Either way, a word with an accent is left out.
+/// SCOWL has been shipped in UTF-8 and in Latin-1.
 fn read(path: &Path) -> Outcome<String> {
     let bytes = fs::read(path).map_err(|error| format!("{} cannot be read: {error}", path.display()))?;
-    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
+    let text =
+        String::from_utf8(bytes).unwrap_or_else(|error| error.into_bytes().into_iter().map(char::from).collect());
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Outcome {

@@ -66,8 +66,6 @@ mod tests {
     use crate::engine::{Kind, Mode, Status};
     use crate::jobs::SAMPLES_VERSION;
 
-    const DICTIONARY: &[u8] = include_bytes!("../../assets/words/dictionary.bin");
-
     /// The last reply, which alone must end the job.
     fn ending(job: &str, dictionary: Option<&[u8]>) -> Reply {
         let mut replies: Vec<Reply> = Vec::new();
@@ -77,7 +75,7 @@ mod tests {
     }
 
     fn ask(job: Job) -> Reply {
-        ending(&serde_json::to_string(&job).unwrap(), Some(DICTIONARY))
+        ending(&serde_json::to_string(&job).unwrap(), Some(&Dictionary::bundled_file()))
     }
 
     #[test]

@@ -5,6 +5,7 @@ mod check;
 mod database;
 mod replay;
 mod serve;
+mod word;
 
 use std::error::Error;
 use std::io::{self, ErrorKind, Write};
@@ -34,6 +35,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Let a bot play games, and print how it did
     Bots(bots::Arguments),
+    /// Say whether Stack accepts each word, and whether it may deal it
+    Word(word::Arguments),
     /// Copy an SQLite database, even while it is in use
     Backup(database::Backup),
     /// Take an abusive player off the leaderboards
@@ -47,6 +50,7 @@ pub fn main() -> ExitCode {
         Command::Serve(arguments) => serve::run(arguments),
         Command::Replay(arguments) => replay::run(arguments),
         Command::Bots(arguments) => bots::run(arguments),
+        Command::Word(arguments) => word::run(arguments),
         Command::Backup(arguments) => database::backup(arguments),
         Command::Hide(arguments) => database::hide(arguments),
         Command::Check(arguments) => check::run(arguments),

@@ -1,4 +1,4 @@
-//! `wordkiln replay` and `wordkiln bots`, run as a user runs them.
+//! `wordkiln replay`, `bots` and `word`, run as a user runs them.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -149,6 +149,35 @@ fn the_table_sums_up_the_same_games() {
         run(command).out.split_whitespace().collect::<Vec<_>>().join(" "),
         format!("mode bot games wins guesses moves word-practice fixed 10 {wins}% {guesses} {moves}")
     );
+}
+
+#[test]
+fn word_gives_a_line_for_each_word_under_the_version_asked_for() {
+    let line = |word, playable, everyday| json!({"word": word, "playable": playable, "everyday": everyday});
+    let (kiln, junk) = (line("kiln", true, true), line("zzxq", false, false));
+    let first = [kiln.clone(), line("cafe", false, false), line("noose", true, true), junk.clone()];
+    let second = [kiln, line("cafe", true, true), line("noose", true, false), junk];
+    assert_eq!(run("word kiln cafe noose zzxq").lines(), first);
+    assert_eq!(run("word --rules 1 kiln cafe noose zzxq").lines(), first);
+    assert_eq!(run("word --rules 2 kiln cafe noose zzxq").lines(), second);
+}
+
+#[test]
+fn word_takes_words_as_people_type_them() {
+    let typed = "CAFE café CAFÉ cafe\u{301} \tCafe\r\n \u{feff}cafe\u{a0}";
+    let cafe = json!({"word": "cafe", "playable": true, "everyday": true});
+    assert_eq!(run(&format!("word --rules 2 {typed}")).lines(), vec![cafe; 6]);
+    assert_eq!(run("word MANŒUVRE").lines(), run("word manoeuvre").lines());
+    let no_words = ["can't", "\"кот\"", ""].map(|word| json!({"word": word, "playable": false, "everyday": false}));
+    assert_eq!(run("word can't \"кот\" ").lines(), no_words);
+}
+
+#[test]
+fn word_refuses_an_unknown_version_or_no_word() {
+    run("word --rules 3 kiln").refused(1, "rules version 3 is unknown");
+    run("word --rules 0 kiln").refused(1, "rules version 0 is unknown");
+    run("word --rules two kiln").refused(2, "--rules");
+    run("word").refused(2, "<WORD>");
 }
 
 #[test]

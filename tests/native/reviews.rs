@@ -156,7 +156,7 @@ fn the_stack_review_offers_an_everyday_word_that_was_there_and_scores_no_less() 
             let (AnyGame::Stack(at), Action::Submit(played)) = seek(&record, remark) else { panic!("{remark:?}") };
             let better =
                 at.tiles_for(&remark.better.chars().filter_map(Letter::from_char).collect::<Vec<_>>()).unwrap();
-            assert!(Dictionary::bundled().contains(&remark.better, Vocabulary::Everyday));
+            assert!(Dictionary::bundled().under(record.rules).contains(&remark.better, Vocabulary::Everyday));
             assert_eq!(
                 (at.preview(&played).word, at.preview(&better).breakdown.rarity()),
                 (remark.played.clone(), remark.figure)

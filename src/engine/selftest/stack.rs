@@ -234,9 +234,9 @@ pub const CHECKS: &[Check] = &[
         let dictionary = loaded(dictionary)?;
         for (mode, seed) in Kind::Stack.modes().flat_map(|mode| (1..=3).map(move |seed| (mode, seed))) {
             let game = Stack::of(mode, seed, dictionary);
-            let mut log = String::new();
+            let (words, mut log) = (dictionary.under(mode.newest_rules()), String::new());
             for cells in game.solution() {
-                ensure(dictionary.contains(&game.preview(cells).word, Vocabulary::Everyday), "a word is obscure")?;
+                ensure(words.contains(&game.preview(cells).word, Vocabulary::Everyday), "a word is obscure")?;
                 log += &Action::Submit(cells.clone()).to_string();
             }
             Scene::of(AnyGame::Stack(Box::new(game))).play(&log)?.is(Won)?;

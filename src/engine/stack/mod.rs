@@ -46,6 +46,7 @@ pub struct Stack {
 
 impl Stack {
     pub fn new(setup: StackSetup, start: Start, dictionary: &Dictionary) -> Self {
+        let dictionary = &dictionary.under(start.rules);
         let mut rng = start.rng();
         let deal = deal::deal(Bag::of(setup.bag), dictionary, &mut rng);
         Self { solution: deal.solution, ..Self::from_position(setup, deal.letters, rng, dictionary) }

@@ -1,46 +1,19 @@
-//! The dictionary: a front-coded file, unpacked into a trie.
-//!
-//! For each word in order, the file holds the letters that the word before did not share, then one byte: `END`, plus
-//! twice the number of letters that the next word does not share, plus 1 for an everyday word. Counting what is dropped
-//! rather than what is kept makes every "-s, -ed, -ing" look alike to gzip.
+//! The dictionary: which words each version of Stack's rules accepts, and which of them a rack can spell.
 
 use std::fmt;
-use std::ops::{ControlFlow, Range};
+use std::ops::{ControlFlow, Range, RangeInclusive};
 use std::sync::Arc;
 
+use super::trie::{self, Node};
 use super::{Rack, fnv1a};
 use crate::engine::Letter;
 
 /// The file's length once a server's compression is undone, to show a download's progress against.
-pub const DICTIONARY_BYTES: usize = 824_710;
+pub const DICTIONARY_BYTES: usize = FIRST_LIST_BYTES + DIFFERENCE_BYTES;
+const FIRST_LIST_BYTES: usize = 824_710;
+const DIFFERENCE_BYTES: usize = 16_537;
 /// Deals depend on every word, so only the very file of these rules is taken.
-const CHECKSUM: u32 = 0x4f69_5331;
-
-const END: u8 = 0x80;
-
-/// A letter of the trie. Nodes lie in depth-first order: a node's children follow it, up to its next sibling.
-#[derive(Clone, Copy)]
-struct Node(u32);
-
-impl Node {
-    const LETTER: u32 = 0x1f;
-    const WORD: u32 = 0x20;
-    const EVERYDAY: u32 = 0x40;
-    const LEADS_TO_EVERYDAY: u32 = 0x80;
-    const SIBLING_SHIFT: u32 = 8;
-
-    fn letter(self) -> Letter {
-        Letter::wrapping((self.0 & Self::LETTER) as u8)
-    }
-
-    fn has(self, flags: u32) -> bool {
-        self.0 & flags == flags
-    }
-
-    fn sibling(self) -> usize {
-        (self.0 >> Self::SIBLING_SHIFT) as usize
-    }
-}
+const CHECKSUM: u32 = 0x1e3f_3e9d;
 
 /// Which words a search looks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,75 +24,81 @@ pub enum Vocabulary {
     Everyday,
 }
 
-impl Vocabulary {
-    /// The flags of a node that is worth entering, and of one that ends a word.
-    fn flags(self) -> (u32, u32) {
-        match self {
-            Self::Full => (0, Node::WORD),
-            Self::Everyday => (Node::LEADS_TO_EVERYDAY, Node::EVERYDAY),
-        }
-    }
+/// How widely a word is known, whether or not the game may offer it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Commonness {
+    /// In everyone's daily use, such as "between".
+    Common,
+    /// Any other everyday word, or one that would be if it were not withheld.
+    Everyday,
+    /// All the rest, and whatever is no word.
+    Obscure,
 }
 
-/// Clones share one trie.
+/// The words of one rules version. Clones and other versions share one trie.
 #[derive(Clone)]
-pub struct Dictionary(Arc<Vec<Node>>);
+pub struct Dictionary {
+    nodes: Arc<Vec<Node>>,
+    rules: u32,
+}
 
 impl Dictionary {
+    /// The versions of Stack's rules that it has words for.
+    pub const RULES: RangeInclusive<u32> = 1..=2;
+
+    /// The newest version's words.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NotTheDictionary> {
         if bytes.len() != DICTIONARY_BYTES || fnv1a(bytes.iter().copied()) != CHECKSUM {
             return Err(NotTheDictionary);
         }
-        Self::unpack(bytes).ok_or(NotTheDictionary)
+        let (first_list, difference) = bytes.split_at(FIRST_LIST_BYTES);
+        Self::unpack(first_list, difference).ok_or(NotTheDictionary)
     }
 
-    /// The copy inside the program, unpacked on first use. The app and its worker fetch theirs instead.
-    #[cfg(any(test, feature = "api", not(any(feature = "app", feature = "worker"))))]
-    pub fn bundled() -> Self {
-        static BUNDLED: std::sync::LazyLock<Dictionary> = std::sync::LazyLock::new(|| {
-            Dictionary::from_bytes(include_bytes!("../../../assets/words/dictionary.bin"))
-                .expect("assets/words/dictionary.bin matches its checksum")
-        });
-        BUNDLED.clone()
+    fn unpack(first_list: &[u8], difference: &[u8]) -> Option<Self> {
+        Some(Self { nodes: Arc::new(trie::unpack(first_list, difference)?), rules: *Self::RULES.end() })
     }
 
-    fn unpack(bytes: &[u8]) -> Option<Self> {
-        let mut nodes: Vec<Node> = Vec::with_capacity(bytes.iter().filter(|&&byte| byte < END).count());
-        let mut path = Vec::new();
-        for &byte in bytes {
-            if byte < END {
-                path.push(nodes.len());
-                nodes.push(Node(Letter::from_char(char::from(byte))?.index() as u32));
-                continue;
-            }
-            nodes.last_mut()?.0 |= Node::WORD | (u32::from(byte & 1) * Node::EVERYDAY);
-            if byte & 1 == 1 {
-                path.iter().for_each(|&index| nodes[index].0 |= Node::LEADS_TO_EVERYDAY);
-            }
-            for _ in 0..(byte - END) / 2 {
-                let sibling = nodes.len() as u32;
-                nodes[path.pop()?].0 |= sibling << Node::SIBLING_SHIFT;
-            }
-        }
-        path.is_empty().then(|| Self(Arc::new(nodes)))
+    /// The words of one of `RULES`. Nothing is copied.
+    pub fn under(&self, rules: u32) -> Self {
+        Self { nodes: self.nodes.clone(), rules }
     }
 
     pub fn bytes_in_memory(&self) -> usize {
-        self.0.capacity() * size_of::<Node>()
+        self.nodes.capacity() * size_of::<Node>()
     }
 
     pub fn contains(&self, word: &str, vocabulary: Vocabulary) -> bool {
-        self.node_of(word).is_some_and(|node| node.has(vocabulary.flags().1))
+        self.node_of(word).is_some_and(|node| node.has(self.flags(vocabulary).1))
+    }
+
+    /// The same under every rules version.
+    pub fn commonness(&self, word: &str) -> Commonness {
+        match self.node_of(word) {
+            Some(node) if node.has(Node::COMMON) => Commonness::Common,
+            Some(node) if node.has(Node::FAMILIAR) => Commonness::Everyday,
+            _ => Commonness::Obscure,
+        }
+    }
+
+    /// The flags of a node that is worth entering, and of one that ends a word.
+    fn flags(&self, vocabulary: Vocabulary) -> (u32, u32) {
+        match (vocabulary, self.rules) {
+            (Vocabulary::Full, 1) => (0, Node::WORD_1),
+            (Vocabulary::Full, _) => (0, Node::WORD_2),
+            (Vocabulary::Everyday, 1) => (Node::LEADS_TO_EVERYDAY, Node::EVERYDAY_1),
+            (Vocabulary::Everyday, _) => (Node::LEADS_TO_EVERYDAY, Node::EVERYDAY_2),
+        }
     }
 
     fn node_of(&self, word: &str) -> Option<Node> {
-        let (mut children, mut found) = (0..self.0.len(), None);
+        let (mut children, mut found) = (0..self.nodes.len(), None);
         for character in word.chars() {
             let letter = Letter::from_char(character)?;
-            while self.0[children.clone()].first()?.letter() != letter {
-                children.start = self.0[children.start].sibling();
+            while self.nodes[children.clone()].first()?.letter() != letter {
+                children.start = self.nodes[children.start].sibling();
             }
-            let node = self.0[children.start];
+            let node = self.nodes[children.start];
             (children, found) = (children.start + 1..node.sibling(), Some(node));
         }
         found
@@ -138,7 +117,26 @@ impl Dictionary {
     }
 
     fn search(&self, rack: Rack, vocabulary: Vocabulary, longest: usize, visit: &mut Visit) -> ControlFlow<()> {
-        Search { nodes: &self.0, rack, vocabulary, longest, word: Vec::new() }.walk(0..self.0.len(), visit)
+        let flags = self.flags(vocabulary);
+        Search { nodes: &self.nodes, rack, flags, longest, word: Vec::new() }.walk(0..self.nodes.len(), visit)
+    }
+}
+
+/// The copy inside the program. The app and its worker fetch theirs instead.
+#[cfg(any(test, feature = "api", not(any(feature = "app", feature = "worker"))))]
+impl Dictionary {
+    /// The newest version's words, unpacked on first use.
+    pub fn bundled() -> Self {
+        static BUNDLED: std::sync::LazyLock<Dictionary> = std::sync::LazyLock::new(|| {
+            Dictionary::from_bytes(&Dictionary::bundled_file()).expect("the lists in assets/words match their checksum")
+        });
+        BUNDLED.clone()
+    }
+
+    /// The file as the site serves it.
+    pub fn bundled_file() -> Vec<u8> {
+        let first_list: &[u8] = include_bytes!("../../../assets/words/dictionary.bin");
+        [first_list, include_bytes!("../../../assets/words/difference-2.bin")].concat()
     }
 }
 
@@ -153,14 +151,14 @@ type Visit<'a> = dyn FnMut(&[Letter]) -> ControlFlow<()> + 'a;
 struct Search<'a> {
     nodes: &'a [Node],
     rack: Rack,
-    vocabulary: Vocabulary,
+    flags: (u32, u32),
     longest: usize,
     word: Vec<Letter>,
 }
 
 impl Search<'_> {
     fn walk(&mut self, mut siblings: Range<usize>, visit: &mut Visit) -> ControlFlow<()> {
-        let (worth_entering, ends_word) = self.vocabulary.flags();
+        let (worth_entering, ends_word) = self.flags;
         while siblings.start < siblings.end {
             let node = self.nodes[siblings.start];
             let letter = node.letter();
@@ -182,18 +180,6 @@ impl Search<'_> {
     }
 }
 
-/// The file for these words, each with whether it is an everyday one. They must be distinct, sorted, and of a to z.
-pub fn pack(words: &[(&str, bool)]) -> Vec<u8> {
-    let (mut bytes, mut shared) = (Vec::new(), 0);
-    for (index, &(word, everyday)) in words.iter().enumerate() {
-        bytes.extend(word[shared..].bytes());
-        let next = words.get(index + 1).map_or("", |entry| entry.0);
-        shared = word.bytes().zip(next.bytes()).take_while(|(ours, theirs)| ours == theirs).count();
-        bytes.push(END + (word.len() - shared) as u8 * 2 + u8::from(everyday));
-    }
-    bytes
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotTheDictionary;
 
@@ -209,15 +195,26 @@ impl std::error::Error for NotTheDictionary {}
 mod tests {
     use super::*;
     use crate::engine::Rng;
+    use crate::engine::words::{pack, pack_difference};
 
     #[test]
-    fn packed_words_unpack_with_their_flags() {
-        let words = [("car", true), ("card", false), ("cards", true), ("cat", false), ("dog", true)];
-        let dictionary = Dictionary::unpack(&pack(&words)).unwrap();
-        for (word, everyday) in words {
-            assert!(dictionary.contains(word, Vocabulary::Full), "{word}");
-            assert_eq!(dictionary.contains(word, Vocabulary::Everyday), everyday, "{word}");
-        }
+    fn packed_words_unpack_with_their_flags_under_each_version() {
+        let first = [("car", true), ("card", false), ("cards", true), ("cat", false), ("dog", true), ("dot", false)];
+        let changes = [("ant", true), ("car", false), ("cart", false), ("cat", true), ("do", true), ("dot", false)];
+        let difference = pack_difference(&changes, &[false, true, false, false, false, true, false]);
+        let dictionary = Dictionary::unpack(&pack(&first), &difference).unwrap();
+        let spelled = |rules, vocabulary| {
+            let mut words = Vec::new();
+            dictionary.under(rules).spell(Rack([9; 26]), vocabulary, 9, &mut |word| words.push(Letter::spell(word)));
+            words.join(" ")
+        };
+        assert_eq!(spelled(1, Vocabulary::Full), "car card cards cat dog dot");
+        assert_eq!(spelled(1, Vocabulary::Everyday), "car cards dog");
+        assert_eq!(spelled(2, Vocabulary::Full), "ant car card cards cart cat do dog dot");
+        assert_eq!(spelled(2, Vocabulary::Everyday), "ant cards cat do dog");
+        assert_eq!(["car", "dog"].map(|word| dictionary.commonness(word)), [Commonness::Common; 2]);
+        assert_eq!(["ant", "cards", "cat", "dot"].map(|word| dictionary.commonness(word)), [Commonness::Everyday; 4]);
+        assert_eq!(["card", "cart", "ca"].map(|word| dictionary.commonness(word)), [Commonness::Obscure; 3]);
         for text in ["", "ca", "cars", "dogs", "zoo", "c r", "cär"] {
             assert!(!dictionary.contains(text, Vocabulary::Full), "{text}");
         }
@@ -228,14 +225,16 @@ mod tests {
     fn any_bytes_unpack_to_a_sound_trie_or_to_nothing() {
         let mut rng = Rng::new(1, "unpack");
         let mut sound = 0;
-        for _ in 0..20_000 {
-            let bytes: Vec<u8> = (0..rng.below(9)).map(|_| b"aab<\x80\x81\x82\x83\x84\xff"[rng.index(10)]).collect();
-            if let Some(dictionary) = Dictionary::unpack(&bytes) {
+        let mut list =
+            || -> Vec<u8> { (0..rng.below(9)).map(|_| b"aab<\x80\x81\x82\x83\x84\xff"[rng.index(10)]).collect() };
+        for _ in 0..100_000 {
+            let (first, changes) = (list(), list());
+            if let Some(dictionary) = Dictionary::unpack(&first, &[&changes[..], b"\n\x05"].concat()) {
                 dictionary.spell(Rack([9; 26]), Vocabulary::Full, 9, &mut |word| assert!(!word.is_empty()));
                 assert!(!dictionary.contains("abc", Vocabulary::Full));
-                sound += usize::from(!bytes.is_empty());
+                sound += usize::from(!first.is_empty() && !changes.is_empty());
             }
         }
-        assert!(sound > 100, "{sound}");
+        assert!(sound > 10, "{sound}");
     }
 }

@@ -1,11 +1,17 @@
 //! The word lists: the dictionary, moderation and definitions. docs/words.md says how they are made.
 
+#[cfg(any(feature = "server", feature = "tools"))]
+mod accents;
 mod definitions;
 mod dictionary;
 mod moderation;
 mod rack;
+mod trie;
 
+#[cfg(any(feature = "server", feature = "tools"))]
+pub use accents::without_accents;
 pub use definitions::{Definition, SHARD_HEADER, definition_shard, find_definition};
-pub use dictionary::{DICTIONARY_BYTES, Dictionary, NotTheDictionary, Vocabulary, pack};
+pub use dictionary::{Commonness, DICTIONARY_BYTES, Dictionary, NotTheDictionary, Vocabulary};
 pub use moderation::{fnv1a, is_blocked, masked, mentions_blocked};
 pub use rack::Rack;
+pub use trie::{pack, pack_difference};
