@@ -10,9 +10,9 @@ use crate::people::{Care, person};
 /// Ten years of them.
 const MOST_DAILIES: u32 = 3_653;
 
-pub fn report(seeds: u32) {
+pub fn report(seeds: u32, rules: u32) {
     let dictionary = Dictionary::bundled();
-    for Start { mode, rules, .. } in Kind::Stack.modes().flat_map(|mode| Start::under_all_rules(mode, 0)) {
+    for mode in Kind::Stack.modes().filter(|mode| mode.rules().contains(&rules)) {
         let seeds = if mode.is_daily() { seeds.min(MOST_DAILIES) } else { seeds };
         let starts: Vec<_> = (1..=seeds.into()).map(|seed| Start { mode, rules, seed }).collect();
         println!("{mode}, rules {rules}, seeds 1 to {seeds}");

@@ -1,10 +1,12 @@
-//! Measures Stack: its speed, natively or as wasm in a page, or with `balance SEEDS` how its bots fare.
+//! Measures Stack: its speed, natively or as wasm in a page, or with `balance SEEDS [RULES]` how its bots fare.
 
 mod balance;
 mod people;
 mod speed;
 
 use std::process::ExitCode;
+
+use wordkiln::engine::words::Dictionary;
 
 #[cfg(not(target_family = "wasm"))]
 mod host {
@@ -34,13 +36,15 @@ mod host {
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match &arguments[..] {
-        [] => speed::report(),
-        [command, seeds] if command == "balance" && seeds.parse().is_ok_and(|seeds: u32| seeds > 0) => {
-            balance::report(seeds.parse().unwrap_or(1));
+    let numbers: Option<Vec<u32>> = arguments.iter().skip(1).map(|number| number.parse().ok()).collect();
+    match (arguments.first().map(String::as_str), numbers.as_deref()) {
+        (None, _) => speed::report(),
+        (Some("balance"), Some(&[seeds @ 1..=u32::MAX])) => balance::report(seeds, 1),
+        (Some("balance"), Some(&[seeds @ 1..=u32::MAX, rules])) if Dictionary::RULES.contains(&rules) => {
+            balance::report(seeds, rules);
         }
         _ => {
-            eprintln!("usage: stack-figures [balance SEEDS]");
+            eprintln!("usage: stack-figures [balance SEEDS [RULES]]");
             return ExitCode::from(2);
         }
     }
