@@ -130,7 +130,7 @@ mod tests {
         let records: Vec<_> = Mode::dailies().map(|mode| Record::new(mode, 1)).collect();
         let mut replies: Vec<Reply> = Vec::new();
         let job = serde_json::to_string(&Job::ParFigures(records.clone())).unwrap();
-        work(&job, Some(DICTIONARY.to_vec()), &[], |reply| replies.push(serde_json::from_str(&reply).unwrap()));
+        work(&job, Some(Dictionary::bundled_file()), &[], |reply| replies.push(serde_json::from_str(&reply).unwrap()));
         let figure = |record: Record| {
             let Reply::Par(line, _) = ask(Job::Par(record.clone())) else { panic!("no par") };
             let end = line.replay(Some(&Dictionary::bundled())).unwrap();

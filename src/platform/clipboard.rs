@@ -45,8 +45,9 @@ pub async fn share(text: &str) -> bool {
 pub async fn share_file(name: &str, blob: Blob) -> bool {
     let media_type = blob.type_();
     let file = gloo_file::File::new_with_options(name, gloo_file::Blob::from(blob), Some(&media_type), None);
+    let file: &web_sys::File = file.as_ref();
     let data = ShareData::new();
-    let _ = js_sys::Reflect::set(&data, &"files".into(), &js_sys::Array::of1(file.as_ref()));
+    let _ = js_sys::Reflect::set(&data, &"files".into(), &js_sys::Array::of1(file));
     open_share_sheet(&data).await
 }
 

@@ -19,6 +19,6 @@ impl Stack {
 
     /// The earliest of the words rated highest, leaving out those rated 0 and any that has been blocked since.
     fn top_word(&self, rate: fn(&Accepted) -> u32) -> Option<&Accepted> {
-        self.words.iter().rev().filter(|word| rate(word) > 0 && !is_blocked(&word.word)).max_by_key(|word| rate(word))
+        self.words().iter().rev().filter(|word| rate(word) > 0 && !is_blocked(&word.word)).max_by_key(|word| rate(word))
     }
 }

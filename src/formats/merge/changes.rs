@@ -20,7 +20,7 @@ impl Changes {
         let mut old_games: BTreeMap<_, _> = before.games.iter().map(|game| (game.key(), game)).collect();
         let mut old_rows: BTreeMap<_, _> = before.history.iter().map(|row| (row.id, row)).collect();
         let mut written = after;
-        written.player.take_if(|player| before.player.as_ref() == Some(player));
+        written.player.take_if(|player| before.player.as_ref() == Some(&*player));
         written.settings.take_if(|settings| before.settings == Some(*settings));
         written.games.retain(|game| old_games.remove(&game.key()) != Some(game));
         written.history.retain(|row| old_rows.remove(&row.id) != Some(row));

@@ -14,11 +14,12 @@ pub fn PastGuesses(word: Memo<Word>) -> impl IntoView {
         guesses.pop_if(|_| !game.is_playing());
         guesses
     };
+    let class = move |index| if index >= made_before { "is-new" } else { "" };
     view! {
         <ol class="past-guesses">
             <For each=guesses key=|(index, _)| *index let((index, guess))>
                 <li>
-                    <MarkedGuess guess class=if index >= made_before { "is-new" } else { "" } />
+                    <MarkedGuess guess class=class(index) />
                 </li>
             </For>
         </ol>
