@@ -43,7 +43,7 @@ fn check_tools() -> Result<(), String> {
         missing.push(format!("Rust's {WASM_TARGET} target is missing: rustup target add {WASM_TARGET}"));
     }
     if output_of("trunk", &["--version"]).is_none() {
-        missing.push("Trunk is missing: cargo install --locked trunk".into());
+        missing.push("Trunk is missing: see https://github.com/trunk-rs/trunk/releases".into());
     }
     if missing.is_empty() { Ok(()) } else { Err(missing.join("\n")) }
 }

@@ -2,19 +2,36 @@
 --
 --   psql "$DATABASE_URL" --set ON_ERROR_STOP=1 --file schema.sql
 --
--- `wordkiln serve` runs it by itself when the database needs it. Everything lives in the schema `wordkiln`, clear of
--- the default grants that Supabase gives in `public`. The server and the edge function connect as the owner and call
--- only `wordkiln.api`; they have already replayed the game and applied every rule of submission.
+-- The server and the edge function run it by themselves when the database needs it. It is one transaction, which takes
+-- an empty database or any earlier version to this one. Everything lives in the schema `wordkiln`, clear of the default
+-- grants that Supabase gives in `public`. Both programs connect as the owner and call only `wordkiln.api`; they have
+-- already replayed the game and applied every rule of submission.
 
 begin;
 set local client_min_messages = warning;
+set local statement_timeout = 0;
 -- Servers that start together take turns.
 do $$ begin perform pg_advisory_xact_lock(hashtext('wordkiln schema')); end $$;
 
 create schema if not exists wordkiln;
 
--- Raise it with every change to this file, here and in src/server/postgres.rs.
-create or replace function wordkiln.schema_version() returns integer language sql immutable return 1;
+-- Raise the version with every change to this file, here and in src/scores/database.rs. `wordkiln.upgrading_from`
+-- holds the former one until the commit, for the steps that must run only once.
+do $$
+declare
+  this constant integer := 2;
+  former integer := 0;
+begin
+  if to_regprocedure('wordkiln.schema_version()') is not null then
+    execute 'select wordkiln.schema_version()' into former;
+  end if;
+  if former > this then
+    raise exception 'the database has schema %, from a later release than this one', former;
+  end if;
+  perform set_config('wordkiln.upgrading_from', former::text, true);
+  execute format(
+    'create or replace function wordkiln.schema_version() returns integer language sql immutable return %s', this);
+end $$;
 
 ---- What is known -----------------------------------------------------------------------------------------------------
 
@@ -26,6 +43,7 @@ create table if not exists wordkiln.players (
   name text not null check (length(name) between 1 and 200),
   hidden boolean not null default false
 );
+create index if not exists hidden_players on wordkiln.players (id) where hidden;
 
 create table if not exists wordkiln.scores (
   id bigint generated always as identity primary key,
@@ -57,6 +75,17 @@ create table if not exists wordkiln.scores (
   rarity integer check ((rarity is null) = (rare_word is null)),
   unique (claim, attempt)
 );
+alter table wordkiln.scores
+  -- What its rules version adds to the names of its boards, such as '/2'.
+  add column if not exists edition text collate "C" not null default '',
+  -- The number of the Monday whose weekly boards it enters.
+  add column if not exists week integer,
+  -- Its rare word stands only among this many of its player's.
+  add column if not exists most_words integer,
+  -- Why the owner should look at it.
+  add column if not exists at_limit text;
+create index if not exists scores_by_time on wordkiln.scores (posted_at, player_id);
+create index if not exists scores_at_a_limit on wordkiln.scores (id) where at_limit is not null;
 create index if not exists scores_by_player on wordkiln.scores (player_id);
 create index if not exists scores_by_rare_word on wordkiln.scores (rare_word) where rare_word is not null;
 
@@ -67,10 +96,36 @@ end $$;
 create or replace trigger scores_are_final before update on wordkiln.scores
   for each statement execute function wordkiln.refuse_update();
 
--- A log stays for as long as its score holds its player's place on a board, which a Daily's does for ever.
+-- A log stays for as long as its score holds its player's place on a board of its mode.
 create table if not exists wordkiln.logs (
   score_id bigint primary key references wordkiln.scores on delete cascade,
   log text not null
+);
+
+-- Claims whose scores were erased or removed, and which cannot be made again. A Daily's is dropped once it has closed.
+create table if not exists wordkiln.closed_claims (
+  claim text collate "C" primary key,
+  day integer not null
+);
+
+-- The reporter is a public id, and need not have posted.
+create table if not exists wordkiln.reports (
+  score_id bigint not null references wordkiln.scores on delete cascade,
+  reporter text collate "C" not null,
+  reason text not null,
+  primary key (score_id, reporter)
+);
+create index if not exists reports_by_reporter on wordkiln.reports (reporter);
+
+-- Scores that the owner has looked at since their last report.
+create table if not exists wordkiln.dismissals (
+  score_id bigint primary key references wordkiln.scores on delete cascade
+);
+
+-- How far pruning has got, and when a write was last tried.
+create table if not exists wordkiln.marks (
+  name text collate "C" primary key,
+  value bigint not null
 );
 
 -- The limits' leaky buckets. A crash of Postgres empties them, which harms nobody and spares each post a sync.
@@ -84,13 +139,24 @@ create index if not exists meters_by_expiry on wordkiln.meters (expires_ms);
 
 ---- What is derived, in the same transaction --------------------------------------------------------------------------
 
--- Every score that could stand on a board. An entrant is a player, or on the board of rarest words a word.
-create or replace view wordkiln.entries as
-select s.mode as board, s.day, p.public_id as entrant, s.player_id, s.id as score_id, s.sort_key, s.band
-from wordkiln.scores s join wordkiln.players p on p.id = s.player_id where not p.hidden
+-- Every place that a score could have. An entrant is a player, or on a board of rarest words a word. A board's `day` is
+-- a Daily's number, a week's, or 0 for all time.
+drop view if exists wordkiln.entries;
+create view wordkiln.entries as
+with shown as not materialized (
+  select s.*, p.public_id from wordkiln.scores s join wordkiln.players p on p.id = s.player_id where not p.hidden)
+select mode || edition as board, day, public_id as entrant, player_id, id as score_id, sort_key, band,
+  null::integer as most
+from shown
 union all
-select 'stack-rare', 0, s.rare_word, s.player_id, s.id, -s.rarity::bigint, -s.rarity::bigint
-from wordkiln.scores s join wordkiln.players p on p.id = s.player_id where not p.hidden and s.rare_word is not null;
+select mode || edition || '/week', week, public_id, player_id, id, sort_key, band, null
+from shown where week is not null
+union all
+select 'stack-rare' || edition, 0, rare_word, player_id, id, -rarity::bigint, -rarity::bigint, most_words
+from shown where rare_word is not null
+union all
+select 'stack-rare' || edition || '/week', week, rare_word, player_id, id, -rarity::bigint, -rarity::bigint, most_words
+from shown where rare_word is not null and week is not null;
 
 -- The boards: each entrant's best entry, and of equal ones the first.
 create table if not exists wordkiln.standings (
@@ -115,37 +181,65 @@ create table if not exists wordkiln.tallies (
   primary key (board, day, band)
 ) with (fillfactor = 50);
 
--- A best only improves, so two posts lock bands in the same order, worse to better, and cannot deadlock.
+-- A best only improves, so two posts lock a board's bands in the same order, worse to better, and cannot deadlock.
 create or replace function wordkiln.tally() returns trigger language plpgsql set search_path = '' as $$
 begin
   if tg_op <> 'INSERT' then
     update wordkiln.tallies set count = count - 1 where (board, day, band) = (old.board, old.day, old.band);
+    delete from wordkiln.tallies where (board, day, band, count) = (old.board, old.day, old.band, 0);
   end if;
   if tg_op <> 'DELETE' then
     insert into wordkiln.tallies as t values (new.board, new.day, new.band, 1)
     on conflict (board, day, band) do update set count = t.count + 1;
   end if;
-  if tg_op = 'UPDATE' and old.board <> 'stack-rare' then
-    delete from wordkiln.logs where score_id = old.score_id;
+  if tg_op = 'UPDATE' then
+    delete from wordkiln.logs where score_id = old.score_id and not exists(
+      select from wordkiln.standings
+      where player_id = old.player_id and score_id = old.score_id and board not like 'stack-rare%');
   end if;
   return null;
 end $$;
 create or replace trigger standings_are_tallied after insert or update or delete on wordkiln.standings
   for each row execute function wordkiln.tally();
 
--- Offers a score to its boards, which keep it if it beats what its entrant has. Its own board comes first.
-create or replace function wordkiln.offer(offered bigint, only_board text default null) returns void
+-- Offers scores to their boards. A board keeps an entry that beats what its entrant has and is among its player's
+-- `most` best there. The best go first, so that none takes a place only to lose it. Says whether a board of a mode
+-- kept any.
+drop function if exists wordkiln.offer(bigint, text);
+create or replace function wordkiln.offer(score_ids bigint[], only_vacant boolean default false) returns boolean
 language plpgsql as $$
 declare
   entry wordkiln.entries;
+  is_placed boolean := false;
 begin
-  for entry in select * from wordkiln.entries where score_id = offered order by board = 'stack-rare' loop
-    continue when entry.board <> only_board;
-    insert into wordkiln.standings as s values (entry.*)
+  for entry in
+    select * from wordkiln.entries e
+    where score_id = any (score_ids) and not (only_vacant and exists(
+      select from wordkiln.standings s where (s.board, s.day, s.entrant) = (e.board, e.day, e.entrant) offset 0))
+    order by board like 'stack-rare%', board, sort_key, score_id
+  loop
+    if entry.board like 'stack-rare%' then
+      -- A word can move either way between bands and players, so these take turns.
+      perform pg_advisory_xact_lock(hashtext('wordkiln words'));
+      continue when entry.most <= (
+        select count(*) from wordkiln.standings
+        where (player_id, board, day) = (entry.player_id, entry.board, entry.day)
+          and (sort_key, score_id) < (entry.sort_key, entry.score_id));
+    end if;
+    insert into wordkiln.standings as s
+    values (entry.board, entry.day, entry.entrant, entry.player_id, entry.score_id, entry.sort_key, entry.band)
     on conflict (board, day, entrant) do update
     set player_id = entry.player_id, score_id = entry.score_id, sort_key = entry.sort_key, band = entry.band
     where (entry.sort_key, entry.score_id) < (s.sort_key, s.score_id);
+    is_placed := is_placed or found and entry.board not like 'stack-rare%';
+    if entry.most is not null then
+      delete from wordkiln.standings where (board, day) = (entry.board, entry.day) and entrant = any (array(
+        select entrant from (select * from wordkiln.standings
+                             where (player_id, board, day) = (entry.player_id, entry.board, entry.day) offset 0) held
+        order by sort_key, score_id offset entry.most));
+    end if;
   end loop;
+  return is_placed;
 end $$;
 
 -- Hiding or erasing a player, by the API or by hand, takes their rows off the boards; a rare word passes to its next
@@ -154,13 +248,12 @@ create or replace function wordkiln.restand() returns trigger language plpgsql s
 begin
   if tg_op = 'DELETE' or new.hidden then
     delete from wordkiln.standings where player_id = old.id;
-    perform wordkiln.offer(min(theirs.id), 'stack-rare')
-    from wordkiln.scores theirs join wordkiln.players p on p.id = theirs.player_id
-    where theirs.rare_word in (select rare_word from wordkiln.scores where player_id = old.id)
-      and p.id <> old.id and not p.hidden
-    group by theirs.rare_word;
+    perform wordkiln.offer(only_vacant => true, score_ids => array(
+      select id from wordkiln.scores
+      where rare_word = any (array(select rare_word from wordkiln.scores where player_id = old.id))
+        and player_id <> old.id));
   else
-    perform wordkiln.offer(id) from wordkiln.scores where player_id = old.id;
+    perform wordkiln.offer(array(select id from wordkiln.scores where player_id = old.id));
   end if;
   return old;
 end $$;
@@ -168,6 +261,20 @@ create or replace trigger players_are_hidden after update of hidden on wordkiln.
   for each row when (old.hidden <> new.hidden) execute function wordkiln.restand();
 create or replace trigger players_are_erased before delete on wordkiln.players
   for each row execute function wordkiln.restand();
+
+-- Coming from version 1, the week of the newest score gets its boards. Puzzle 0 is the last day of 2025.
+do $$
+declare
+  monday date := (select date_trunc('week', max(posted_at) at time zone 'UTC') from wordkiln.scores);
+begin
+  if current_setting('wordkiln.upgrading_from') = '1' then
+    alter table wordkiln.scores disable trigger scores_are_final;
+    update wordkiln.scores set week = monday - date '2025-12-31'
+    where day = 0 and posted_at >= monday::timestamp at time zone 'UTC';
+    alter table wordkiln.scores enable trigger scores_are_final;
+    perform wordkiln.offer(array(select id from wordkiln.scores where week is not null), only_vacant => true);
+  end if;
+end $$;
 
 ---- What anyone may read ----------------------------------------------------------------------------------------------
 
@@ -177,9 +284,11 @@ select s.id, p.public_id as player, p.name, (s.posted_at at time zone 'UTC')::da
 from wordkiln.scores s join wordkiln.players p on p.id = s.player_id;
 
 -- Whole boards, for people and reports: filter by `board` and `day`. The API reads only the top and the tallies.
+-- The keys from 7 × 2³² up are those of lost Dailies, which have no rank.
 create or replace view wordkiln.leaderboard with (security_invoker) as
 select s.board, s.day,
-  case when r.won or s.day = 0 then rank() over (partition by s.board, s.day order by s.sort_key) end as rank, r.*
+  case when s.sort_key < 7::bigint << 32 then rank() over (partition by s.board, s.day order by s.sort_key) end as rank,
+  r.*
 from wordkiln.standings s join wordkiln.results r on r.id = s.score_id;
 
 create or replace view wordkiln.board_sizes with (security_invoker) as
@@ -204,10 +313,37 @@ end $$;
 
 create or replace function wordkiln.ranked(score_id bigint, rank bigint) returns json language plpgsql stable as $$
 begin
-  return (select json_build_object('rank', rank, 'result', r) from wordkiln.results r where r.id = score_id);
+  return (select json_build_object('rank', rank, 'result', result) from (
+    select r.*, exists(select from wordkiln.logs l where l.score_id = r.id) as has_log
+    from wordkiln.results r where r.id = score_id) result);
 end $$;
 
--- An overflow is raised, so that the caller's block undoes all that it did.
+create or replace function wordkiln.ranked_on_its_board(s wordkiln.scores) returns json language sql stable
+return wordkiln.ranked(s.id, wordkiln.rank_of(s.mode || s.edition, s.day, s.sort_key, s.band));
+
+create or replace function wordkiln.named(p wordkiln.players) returns json language sql immutable
+return json_build_object('player', p.public_id, 'name', p.name);
+
+create or replace function wordkiln.named_author(of_id bigint) returns json language plpgsql stable as $$
+begin
+  return (select wordkiln.named(p) from wordkiln.players p
+          where id = (select player_id from wordkiln.scores where id = of_id));
+end $$;
+
+-- The Dailies that a call's `caller` has posted.
+create or replace function wordkiln.posted(caller jsonb) returns text[] language plpgsql stable as $$
+declare
+  own_id text := (wordkiln.player_of(caller)).public_id;
+begin
+  return array(
+    select left(claim, -length(own_id)) from wordkiln.scores
+    where claim = any (array(select daily || own_id from jsonb_array_elements_text(caller -> 'dailies') daily)));
+end $$;
+
+-- A call that touches many bands in no order waits for the posts under way, and holds back the next.
+create or replace function wordkiln.lock_boards() returns void language sql
+return pg_advisory_xact_lock(hashtext('wordkiln boards'));
+
 create or replace function wordkiln.charge(meter jsonb) returns void language plpgsql as $$
 declare
   excess bigint;
@@ -221,70 +357,81 @@ begin
     expires_ms = excluded.expires_ms
   returning level - (meter -> 'capacity')::bigint into excess;
   if excess > 0 then
-    raise sqlstate 'WK429' using message = json_build_object('key', meter -> 'key', 'excess', excess);
+    raise sqlstate 'WK000'
+      using message = json_build_object('overflow', json_build_object('key', meter -> 'key', 'excess', excess));
   end if;
+end $$;
+
+create or replace function wordkiln.api_health(request jsonb) returns json language plpgsql stable as $$
+begin
+  perform from wordkiln.players where id = 0;
+  return '{}';
+end $$;
+
+create or replace function wordkiln.api_probe(request jsonb) returns json language plpgsql as $$
+begin
+  insert into wordkiln.marks values ('probed_ms', (request -> 'now_ms')::bigint)
+  on conflict (name) do update set value = excluded.value;
+  return '{}';
+end $$;
+
+-- Each write clears more expired meters than it can make.
+create or replace function wordkiln.api_charge(request jsonb) returns json language plpgsql as $$
+begin
+  delete from wordkiln.meters where key = any (array(
+    select key from wordkiln.meters where expires_ms <= (request #> '{meters,0,now_ms}')::bigint
+    order by expires_ms limit 16 for update skip locked));
+  return '{}';
 end $$;
 
 create or replace function wordkiln.api_admit(request jsonb) returns json language plpgsql as $$
 begin
-  perform wordkiln.charge(meter) from jsonb_array_elements(request -> 'meters') meter;
-  -- Each write clears more expired meters than it can make.
-  delete from wordkiln.meters where key = any (array(
-    select key from wordkiln.meters where expires_ms <= (request #> '{meters,0,now_ms}')::bigint
-    order by expires_ms limit 16 for update skip locked));
-  -- One statement, so that all three see the same moment.
+  perform wordkiln.api_charge(request);
+  -- One statement, so that all four see the same moment.
   return (
-    with claimed as (select * from wordkiln.scores where claim = request ->> 'claim')
     select json_build_object(
       'hidden', caller.hidden,
-      'same', (select wordkiln.ranked(id, wordkiln.rank_of(mode, day, sort_key, band)) from claimed
-               where player_id = caller.id and log_hash = decode(request ->> 'log_hash', 'hex')),
+      'closed', exists(select from wordkiln.closed_claims where claim = request ->> 'claim'),
+      'same', (select wordkiln.ranked_on_its_board(claimed.score)
+               from (select s as score from wordkiln.scores s where claim = request ->> 'claim' offset 0) claimed
+               where (claimed.score).player_id = caller.id
+                 and (claimed.score).log_hash = decode(request ->> 'log_hash', 'hex')),
       'latest', (select json_build_object('mine', player_id is not distinct from caller.id, 'attempt', attempt,
                                           'log_length', log_length, 'log_hash', encode(log_hash, 'hex'))
-                 from claimed order by attempt desc limit 1))
+                 from wordkiln.scores where claim = request ->> 'claim' order by attempt desc limit 1))
     from wordkiln.player_of(request) caller);
-exception when sqlstate 'WK429' then
-  return json_build_object('overflow', sqlerrm::json);
 end $$;
 
 create or replace function wordkiln.api_save(request jsonb) returns json language plpgsql as $$
 declare
   entry wordkiln.scores := jsonb_populate_record(null::wordkiln.scores, request - '{log_hash,posted_at}'::text[]);
-  is_new boolean := false;
 begin
   perform pg_advisory_xact_lock_shared(hashtext('wordkiln boards'));
   if request -> 'newcomer' <> 'null' then
     insert into wordkiln.players (key_hash, public_id, name)
     values (decode(request ->> 'key_hash', 'hex'), request #>> '{newcomer,player}', request #>> '{newcomer,name}')
     on conflict do nothing;
-    is_new := found;
   end if;
-  insert into wordkiln.scores (player_id, claim, attempt, rules, mode, seed, day, log_length, log_hash, posted_at,
-    sort_key, band, won, score, moves, guesses, best_tile, duration_ms, words, best_word, longest_run,
-    rare_word, rarity)
-  select p.id, entry.claim, entry.attempt, entry.rules, entry.mode, entry.seed, entry.day, length(request ->> 'log'),
-    decode(request ->> 'log_hash', 'hex'), to_timestamp((request -> 'posted_at')::bigint), entry.sort_key, entry.band,
-    entry.won, entry.score, entry.moves, entry.guesses, entry.best_tile, entry.duration_ms, entry.words,
-    entry.best_word, entry.longest_run, entry.rare_word, entry.rarity
-  from wordkiln.players p where p.key_hash = decode(request ->> 'key_hash', 'hex') and not p.hidden
+  insert into wordkiln.scores (player_id, claim, attempt, rules, edition, mode, seed, day, week, most_words, at_limit,
+    log_length, log_hash, posted_at, sort_key, band, won, score, moves, guesses, best_tile, duration_ms, words,
+    best_word, longest_run, rare_word, rarity)
+  select p.id, entry.claim, entry.attempt, entry.rules, entry.edition, entry.mode, entry.seed, entry.day, entry.week,
+    entry.most_words, entry.at_limit, length(request ->> 'log'), decode(request ->> 'log_hash', 'hex'),
+    to_timestamp((request -> 'posted_at')::bigint), entry.sort_key, entry.band, entry.won, entry.score, entry.moves,
+    entry.guesses, entry.best_tile, entry.duration_ms, entry.words, entry.best_word, entry.longest_run,
+    entry.rare_word, entry.rarity
+  from wordkiln.players p
+  where p.key_hash = decode(request ->> 'key_hash', 'hex') and not p.hidden
+    and not exists(select from wordkiln.closed_claims where claim = entry.claim)
   on conflict (claim, attempt) do nothing
-  returning id, player_id into entry.id, entry.player_id;
+  returning id into entry.id;
   if not found then
-    raise sqlstate 'WK409';
+    raise sqlstate 'WK000' using message = '{}';
   end if;
-  if is_new then
-    perform wordkiln.charge(request #> '{newcomer,meter}');
+  if wordkiln.offer(array[entry.id]) then
+    insert into wordkiln.logs values (entry.id, request ->> 'log');
   end if;
-  perform wordkiln.charge(request -> 'meter');
-  perform wordkiln.offer(entry.id);
-  insert into wordkiln.logs select score_id, request ->> 'log' from wordkiln.standings
-  where (board, day, entrant) = (entry.mode, entry.day, (select public_id from wordkiln.players
-                                                         where id = entry.player_id)) and score_id = entry.id;
-  return json_build_object('row',
-    wordkiln.ranked(entry.id, wordkiln.rank_of(entry.mode, entry.day, entry.sort_key, entry.band)));
-exception
-  when sqlstate 'WK409' then return '{}';
-  when sqlstate 'WK429' then return json_build_object('overflow', sqlerrm::json);
+  return json_build_object('found', wordkiln.ranked_on_its_board(entry));
 end $$;
 
 create or replace function wordkiln.api_board(request jsonb) returns json language plpgsql stable as $$
@@ -293,7 +440,7 @@ declare
   of_day integer := request -> 'day';
   top_size integer := request -> 'limit';
   span bigint := request ->> 'histogram_span';
-  caller_id bigint := (wordkiln.player_of(request)).id;
+  caller_id bigint := (wordkiln.player_of(request -> 'caller')).id;
   mine wordkiln.standings;
   my_rank bigint;
   listed wordkiln.standings[];
@@ -319,6 +466,9 @@ begin
     from (select sort_key / span as number, count(*) from unnest(listed) group by 1) spans;
   end if;
   return json_build_object(
+    'posted', wordkiln.posted(request -> 'caller'),
+    'occupied', array(select other from jsonb_array_elements_text(request -> 'other_boards') other
+                      where exists(select from wordkiln.standings where board = other and day = of_day offset 0)),
     'total', coalesce(total, 0),
     'rows', array(select wordkiln.ranked(score_id, rank() over (order by sort_key))
                   from (select * from unnest(listed) order by sort_key, score_id limit top_size) top
@@ -329,65 +479,221 @@ end $$;
 
 create or replace function wordkiln.api_record(request jsonb) returns json language plpgsql stable as $$
 begin
-  return (
-    select json_build_object('rules', s.rules, 'mode', s.mode, 'seed', s.seed::text, 'day', s.day, 'log', l.log,
-      'caller_posted', exists(select from wordkiln.standings
-                              where (board, day, entrant) = (s.mode, s.day, (wordkiln.player_of(request)).public_id)))
+  return json_build_object('posted', wordkiln.posted(request -> 'caller'), 'found', (
+    select json_build_object('rules', s.rules, 'mode', s.mode, 'seed', s.seed::text, 'log', l.log, 'hidden', p.hidden)
     from wordkiln.scores s join wordkiln.players p on p.id = s.player_id left join wordkiln.logs l on l.score_id = s.id
-    where s.id = (request -> 'id')::bigint and not p.hidden);
+    where s.id = (request -> 'id')::bigint));
 end $$;
 
--- The one way in. It takes and gives text, so that no driver's idea of JSON comes between. Every query in here is
--- meant to use an index, and a plan that was made while the tables were empty must not scan them once they are full.
-create or replace function wordkiln.api(call text) returns text language plpgsql
+create or replace function wordkiln.api_player(request jsonb) returns json language plpgsql stable as $$
+begin
+  return json_build_object('posted', wordkiln.posted(request -> 'caller'), 'found', (
+    select wordkiln.named(p) from wordkiln.players p
+    where public_id = request ->> 'player' and exists(select from wordkiln.standings where player_id = p.id offset 0)));
+end $$;
+
+create or replace function wordkiln.api_rename(request jsonb) returns json language plpgsql as $$
+declare
+  player json;
+begin
+  update wordkiln.players p set name = request ->> 'name' where public_id = request ->> 'player'
+  returning wordkiln.named(p) into player;
+  return json_build_object('found', player);
+end $$;
+
+create or replace function wordkiln.api_erase(request jsonb) returns json language plpgsql as $$
+declare
+  leaver bigint := (select id from wordkiln.players where public_id = request ->> 'player');
+begin
+  if leaver is not null then
+    perform wordkiln.lock_boards();
+  end if;
+  insert into wordkiln.closed_claims
+  select claim, day from wordkiln.scores where player_id = leaver and day >= (request -> 'first_open_day')::integer
+  on conflict do nothing;
+  delete from wordkiln.reports where reporter = request ->> 'player';
+  delete from wordkiln.players where id = leaver and not hidden;
+  -- What is left is a hidden player.
+  delete from wordkiln.scores where player_id = leaver;
+  update wordkiln.players set name = request ->> 'name' where id = leaver;
+  return '{}';
+end $$;
+
+create or replace function wordkiln.api_report(request jsonb) returns json language plpgsql as $$
+declare
+  reported bigint := request -> 'id';
+begin
+  perform from wordkiln.scores s join wordkiln.players p on p.id = s.player_id where s.id = reported and not p.hidden;
+  if not found then
+    raise sqlstate 'WK000' using message = '{}';
+  end if;
+  insert into wordkiln.reports values (reported, request ->> 'reporter', request ->> 'reason') on conflict do nothing;
+  if not found then
+    raise sqlstate 'WK000' using message = '{"found": false}';
+  end if;
+  delete from wordkiln.dismissals where score_id = reported;
+  return '{"found": true}';
+end $$;
+
+-- Unlike the other calls, it reads whole ranges, which the planner may do as it likes.
+create or replace function wordkiln.api_survey(request jsonb) returns json language plpgsql stable
+set enable_seqscan = on set enable_bitmapscan = on set plan_cache_mode = force_custom_plan as $$
+declare
+  activity_since timestamptz := to_timestamp((request -> 'activity_since')::bigint);
+  copies_since timestamptz := to_timestamp((request -> 'copies_since')::bigint);
+  list_size integer := request -> 'limit';
+begin
+  return json_build_object(
+    'database_bytes', pg_database_size(current_database()),
+    'activity', array(
+      select json_build_object('date', date, 'players', count(distinct player_id), 'games', count(*))
+      from (select (posted_at at time zone 'UTC')::date as date, player_id
+            from wordkiln.scores where posted_at >= activity_since) posts
+      group by date),
+    'queue', array(
+      with copies as (
+        select id, min(id) over (partition by mode, day, log_hash) as original
+        from wordkiln.scores where posted_at >= copies_since and day > 0
+      ), causes as (
+        select score_id as id, 1 as reports, null::bigint as same_as from wordkiln.reports
+        union all
+        select id, 0, original from copies where original < id
+        union all
+        select id, 0, null from wordkiln.scores where at_limit is not null
+      ), cases as (
+        select c.*, row_number() over (order by c.reports desc, s.at_limit is null, s.id desc) as place
+        from (select id, sum(reports) as reports, max(same_as) as same_as from causes group by id) c
+          join wordkiln.scores s on s.id = c.id join wordkiln.players p on p.id = s.player_id
+        where not p.hidden and not exists(select from wordkiln.dismissals where score_id = s.id)
+        order by place limit list_size
+      )
+      select json_build_object(
+        'ranked', wordkiln.ranked_on_its_board(s), 'rules', s.rules, 'mode', s.mode, 'day', s.day,
+        'report_count', c.reports, 'same_as', c.same_as, 'at_limit', s.at_limit,
+        'reasons', array(select reason from wordkiln.reports where score_id = s.id and reason <> ''
+                         order by reporter limit 5))
+      from cases c join wordkiln.scores s on s.id = c.id order by c.place),
+    'hidden', array(select wordkiln.named(p) from wordkiln.players p where hidden order by id desc limit list_size));
+end $$;
+
+create or replace function wordkiln.api_hide(request jsonb) returns json language plpgsql as $$
+declare
+  player json;
+begin
+  perform wordkiln.lock_boards();
+  update wordkiln.players p set hidden = (request -> 'hidden')::boolean where public_id = request ->> 'player'
+  returning wordkiln.named(p) into player;
+  return json_build_object('found', player);
+end $$;
+
+create or replace function wordkiln.api_remove(request jsonb) returns json language plpgsql as $$
+declare
+  author json := wordkiln.named_author((request -> 'id')::bigint);
+  removed wordkiln.scores;
+  words_freed text[];
+begin
+  perform wordkiln.lock_boards();
+  select * into removed from wordkiln.scores where id = (request -> 'id')::bigint;
+  if not found then
+    return '{}';
+  end if;
+  insert into wordkiln.closed_claims values (removed.claim, removed.day) on conflict do nothing;
+  delete from wordkiln.standings where player_id = removed.player_id
+    and score_id = any (array(select id from wordkiln.scores where claim = removed.claim));
+  with deleted as (delete from wordkiln.scores where claim = removed.claim returning rare_word)
+  select array_agg(rare_word) into words_freed from deleted;
+  -- The player's next best takes its place, and its rare word passes to the next finder.
+  perform wordkiln.offer(only_vacant => true, score_ids => array(
+    select id from wordkiln.scores where player_id = removed.player_id
+    union select id from wordkiln.scores where rare_word = any (words_freed)));
+  return json_build_object('found', author);
+end $$;
+
+create or replace function wordkiln.api_dismiss(request jsonb) returns json language plpgsql as $$
+begin
+  insert into wordkiln.dismissals select id from wordkiln.scores where id = (request -> 'id')::bigint
+  on conflict do nothing;
+  return json_build_object('found', wordkiln.named_author((request -> 'id')::bigint));
+end $$;
+
+create or replace function wordkiln.api_expire(request jsonb) returns json language plpgsql as $$
+begin
+  delete from wordkiln.closed_claims where day > 0 and day < (request -> 'first_open_day')::integer;
+  return '{}';
+end $$;
+
+create or replace function wordkiln.api_prune(request jsonb) returns json language plpgsql as $$
+declare
+  cutoff timestamptz := to_timestamp((request -> 'before')::bigint);
+  batch_size integer := request -> 'batch';
+  start bigint;
+  score wordkiln.scores;
+  seen integer := 0;
+  deleted integer := 0;
+  more boolean;
+begin
+  perform wordkiln.lock_boards();
+  select value into start from wordkiln.marks where name = 'pruned_to' and not (request -> 'from_start')::boolean;
+  for score in select * from wordkiln.scores where id > coalesce(start, 0) order by id limit batch_size loop
+    seen := seen + 1;
+    continue when score.posted_at >= cutoff
+      or (select hidden from wordkiln.players where id = score.player_id)
+      or exists(
+        select from wordkiln.standings held
+        where player_id = score.player_id and score_id = score.id and (day = 0 or sort_key = (
+          select min(sort_key) from wordkiln.standings where board = held.board and day = held.day)));
+    delete from wordkiln.standings where player_id = score.player_id and score_id = score.id;
+    delete from wordkiln.scores where id = score.id;
+    deleted := deleted + 1;
+  end loop;
+  more := seen = batch_size and score.posted_at < cutoff;
+  insert into wordkiln.marks values ('pruned_to', case when more then score.id else 0 end)
+  on conflict (name) do update set value = excluded.value;
+  return json_build_object('deleted', deleted, 'more', more);
+end $$;
+
+-- The one way in: it charges a call's meters and hands the call `x` to `api_x`. Raising WK000 takes back all that the
+-- call did, and answers with the error's message. It takes and gives text, so that no driver's idea of JSON comes
+-- between. Every query is meant to use an index, and a plan that was made while the tables were empty must not scan
+-- them once they are full.
+drop function if exists wordkiln.api(text);
+create or replace function wordkiln.api(version integer, call text) returns text language plpgsql
 set search_path = '' set enable_seqscan = off set enable_bitmapscan = off set jit = off
 set plan_cache_mode = force_generic_plan as $$
 declare
   parsed jsonb := call;
-  request jsonb := parsed -> 'arguments';
-  answer json;
+  answer text;
 begin
-  case parsed ->> 'name'
-    when 'health' then
-      perform from wordkiln.players where id = 0;
-      answer := 'true';
-    when 'admit' then answer := wordkiln.api_admit(request);
-    when 'save' then answer := wordkiln.api_save(request);
-    when 'board' then answer := wordkiln.api_board(request);
-    when 'record' then answer := wordkiln.api_record(request);
-    when 'rename' then
-      update wordkiln.players set name = request ->> 'name' where key_hash = decode(request ->> 'key_hash', 'hex');
-      answer := to_json(found);
-    -- The last two touch many bands in no order, so they wait for the posts under way and hold back the next.
-    when 'erase' then
-      if (wordkiln.player_of(request)).id is not null then
-        perform pg_advisory_xact_lock(hashtext('wordkiln boards'));
-      end if;
-      delete from wordkiln.players where key_hash = decode(request ->> 'key_hash', 'hex');
-      answer := to_json(found);
-    when 'hide' then
-      perform pg_advisory_xact_lock(hashtext('wordkiln boards'));
-      update wordkiln.players set hidden = (request -> 'hidden')::boolean where public_id = request ->> 'player'
-      returning to_json(name) into answer;
-  end case;
-  return coalesce(answer::text, 'null');
+  if version <> wordkiln.schema_version() then
+    raise sqlstate 'WK426' using message = format(
+      'the database has schema %s, and this program needs %s', wordkiln.schema_version(), version);
+  end if;
+  perform wordkiln.charge(meter) from jsonb_array_elements(parsed #> '{arguments,meters}') meter;
+  execute format('select wordkiln.%I($1)', 'api_' || (parsed ->> 'name')) into answer using parsed -> 'arguments';
+  return answer;
+exception when sqlstate 'WK000' then
+  return sqlerrm;
 end $$;
 
 ---- Who may do what ---------------------------------------------------------------------------------------------------
 
-alter table wordkiln.players enable row level security;
-alter table wordkiln.scores enable row level security;
-alter table wordkiln.logs enable row level security;
-alter table wordkiln.meters enable row level security;
-alter table wordkiln.standings enable row level security;
-alter table wordkiln.tallies enable row level security;
+do $$
+declare
+  target regclass;
+begin
+  for target in select oid from pg_class where relnamespace = 'wordkiln'::regnamespace and relkind = 'r' loop
+    execute format('alter table %s enable row level security', target);
+  end loop;
+end $$;
 
 -- There are policies for reading only, so even a mistaken grant allows no insert, update or delete.
 drop policy if exists visible on wordkiln.players;
 create policy visible on wordkiln.players for select using (not hidden);
 drop policy if exists visible on wordkiln.scores;
+-- A Daily's best word would spoil it, and no Daily is open for four days.
 create policy visible on wordkiln.scores for select
-  using (exists(select from wordkiln.players p where p.id = player_id));
+  using (exists(select from wordkiln.players p where p.id = player_id)
+         and (day = 0 or best_word is null or posted_at < now() - interval '4 days'));
 drop policy if exists visible on wordkiln.standings;
 create policy visible on wordkiln.standings for select using (true);
 drop policy if exists visible on wordkiln.tallies;
@@ -429,7 +735,7 @@ end $$;
 commit;
 
 -- To verify the grants, run the block below as the owner. It raises an error at the first thing that a public role can
--- do and should not, or cannot read and should. It changes nothing.
+-- do and should not, or cannot read and should. It changes nothing. With psql, pass --set ON_ERROR_STOP=1.
 /*
 begin;
 do $$
@@ -441,7 +747,8 @@ declare
     'select log from wordkiln.logs',
     'select log_hash from wordkiln.scores',
     'select key from wordkiln.meters',
-    'select wordkiln.api(''{"name": "health"}'')',
+    'select reporter from wordkiln.reports',
+    'select claim from wordkiln.closed_claims',
     'create table wordkiln.intruder ()'];
   statement text;
 begin
@@ -453,6 +760,10 @@ begin
     if not target.relrowsecurity then
       raise exception '% has no row-level security', target.name;
     end if;
+    if has_column_privilege('public', target.name, target.field, 'select, insert, update')
+       or has_table_privilege('public', target.name, 'delete, truncate') then
+      raise exception 'every role has rights on %', target.name;
+    end if;
     forbidden := forbidden || array[
       format('insert into %s (%I) overriding system value select null where false', target.name, target.field),
       format('update %s set %I = default where false', target.name, target.field),
@@ -460,6 +771,7 @@ begin
       format('truncate %s cascade', target.name)];
   end loop;
   foreach reader in array array['anon', 'authenticated'] loop
+    continue when to_regrole(reader) is null;
     if exists(select from pg_proc where pronamespace = 'wordkiln'::regnamespace
               and has_function_privilege(reader, oid, 'execute')) then
       raise exception '% can run a function', reader;

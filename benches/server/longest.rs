@@ -7,15 +7,14 @@ use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{Action, AnyGame, Cell, Kind, Mode, Record};
 use wordkiln::scores::action_limit;
 
-use crate::process;
-use crate::support::games::daily_of_length;
+use crate::support::games::{daily_of_length, long_merge};
 use crate::support::{BackEnd, Cluster, FUNCTION, Store};
 
 pub fn report(cluster: &Cluster) {
     let store = Store::in_cluster(BackEnd::Edge, cluster);
     let games = [
         ("Word", daily_of_length(action_limit(Kind::Word))),
-        ("Merge, Big board", serde_json::from_str(include_str!("../longest-merge.json")).unwrap()),
+        ("Merge, Big board", long_merge(action_limit(Kind::Merge))),
         ("Stack, Shuffles", longest_stack(1, |_| Action::Shuffle)),
         ("Stack, Swaps", longest_stack(2, Action::Swap)),
         ("Stack, rejected words", longest_stack(3, Action::Submit)),
@@ -27,14 +26,14 @@ pub fn report(cluster: &Cluster) {
     for (name, game) in games {
         let server = store.serve(&[]);
         server.player().add(&game);
-        let (cpu, peak) = (process::cpu_milliseconds(&server), process::peak_megabytes(&server));
+        let (cpu, peak) = (server.cpu_milliseconds(), server.peak_megabytes().expect("Linux counts memory"));
         println!("{name:22} {:<8} {cpu:<25} {peak}", game["log"].as_str().unwrap().len());
     }
 }
 
 /// One action on all the free tiles, over and over, and then Give up.
 fn longest_stack(seed: u64, action: fn(Vec<Cell>) -> Action) -> Value {
-    let record = Record::new(Mode::StackHard, seed);
+    let record = Record { rules: 1, ..Record::new(Mode::StackHard, seed) };
     let Ok(AnyGame::Stack(stack)) = record.start(Some(&Dictionary::bundled())) else { unreachable!() };
     let log = action(stack.free_tiles()).to_string().repeat(action_limit(Kind::Stack) - 1);
     json!(Record { log: format!("{log}{}", Action::GiveUp), ..record })

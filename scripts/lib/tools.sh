@@ -50,6 +50,17 @@ need_rust() {
   fi
 }
 
+# Trunk's own binary comes first, since its source does not compile under GCC 16 (trunk-rs/trunk#1080).
+download_trunk() {
+  local machine system=unknown-linux-gnu releases=https://github.com/trunk-rs/trunk/releases/download
+  machine=$(uname -m)
+  if [ "$(uname -s)" = Darwin ]; then system=apple-darwin; fi
+  mkdir -p "$CACHE/cargo/bin"
+  curl --fail --silent --show-error --location --connect-timeout 10 \
+    "$releases/v$TRUNK_VERSION/trunk-${machine/arm64/aarch64}-$system.tar.gz" |
+    tar -xzf - -C "$CACHE/cargo/bin" trunk && trunk --version >&2
+}
+
 need_trunk() {
   if have trunk && have wasm-opt; then return; fi
   if have_conda; then
@@ -57,7 +68,7 @@ need_trunk() {
   elif ! have trunk; then
     # Trunk then downloads wasm-opt by itself.
     say "Installing Trunk $TRUNK_VERSION into $CACHE/cargo"
-    cargo install --quiet --locked --root "$CACHE/cargo" "trunk@$TRUNK_VERSION"
+    download_trunk || cargo install --quiet --force --locked --root "$CACHE/cargo" "trunk@$TRUNK_VERSION"
   fi
 }
 

@@ -5,11 +5,11 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use wordkiln::scores::Settings;
 use wordkiln::scores::api::{self, Host, Request, Unavailable};
-use wordkiln::scores::database::Call;
+use wordkiln::scores::database::{Call, POSTGRES_SCHEMA, SCHEMA_VERSION};
 
 #[wasm_bindgen]
 pub struct Api {
-    settings: Settings,
+    api: api::Api,
     database: Function,
 }
 
@@ -21,19 +21,29 @@ impl Api {
         #[wasm_bindgen(unchecked_param_type = "(call: string) => Promise<string>")] database: Function,
     ) -> Result<Api, JsError> {
         let settings = Settings::from_variables(|name| variable.call1(&JsValue::NULL, &name.into()).ok()?.as_string());
-        Ok(Self { settings: settings.map_err(|problem| JsError::new(&problem))?, database })
+        Ok(Self { api: api::Api::new(settings.map_err(|problem| JsError::new(&problem))?), database })
     }
 
     #[wasm_bindgen(getter, js_name = bodyLimit)]
     pub fn body_limit(&self) -> usize {
-        self.settings.body_limit()
+        self.api.settings.body_limit()
     }
 
     /// Takes a `Request` and gives a `Response`, both as JSON.
     pub async fn respond(&self, head: String, body: Option<Vec<u8>>) -> Result<String, JsError> {
         let request = Request { body, ..serde_json::from_str(&head)? };
-        Ok(serde_json::to_string(&api::respond(&request, &self.settings, self).await)?)
+        Ok(serde_json::to_string(&self.api.respond(&request, self).await)?)
     }
+}
+
+#[wasm_bindgen(js_name = schemaVersion)]
+pub fn schema_version() -> i32 {
+    SCHEMA_VERSION
+}
+
+#[wasm_bindgen(js_name = schemaScript)]
+pub fn schema_script() -> String {
+    POSTGRES_SCHEMA.to_owned()
 }
 
 impl Host for Api {

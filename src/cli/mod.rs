@@ -3,6 +3,7 @@
 mod bots;
 mod check;
 mod database;
+mod moderate;
 mod replay;
 mod serve;
 mod word;
@@ -39,8 +40,22 @@ enum Command {
     Word(word::Arguments),
     /// Copy an SQLite database, even while it is in use
     Backup(database::Backup),
+    /// Move a leaderboard from an SQLite file to PostgreSQL
+    Copy(database::Transfer),
+    /// Delete old results now, but for bests and past winners
+    Prune(database::Prune),
+    /// Print the players and games of each day, the database's size, and the results to look at
+    Overview(moderate::Survey),
+    /// Print a result's record as JSON, even that of an open Daily
+    Show(moderate::OnResult),
+    /// Delete one game from the leaderboards for good
+    Remove(moderate::OnResult),
+    /// Take a result out of the queue, and leave it on its board
+    Dismiss(moderate::OnResult),
+    /// Give a player a guest's name
+    ResetName(moderate::OnPlayer),
     /// Take an abusive player off the leaderboards
-    Hide(database::Hide),
+    Hide(moderate::Hide),
     /// Test a live site or API with a throwaway player, and erase that player again
     Check(check::Arguments),
 }
@@ -52,7 +67,14 @@ pub fn main() -> ExitCode {
         Command::Bots(arguments) => bots::run(arguments),
         Command::Word(arguments) => word::run(arguments),
         Command::Backup(arguments) => database::backup(arguments),
-        Command::Hide(arguments) => database::hide(arguments),
+        Command::Copy(arguments) => database::copy(arguments),
+        Command::Prune(arguments) => database::prune(arguments),
+        Command::Overview(arguments) => moderate::overview(arguments),
+        Command::Show(arguments) => moderate::show(arguments),
+        Command::Remove(arguments) => moderate::remove(arguments),
+        Command::Dismiss(arguments) => moderate::dismiss(arguments),
+        Command::ResetName(arguments) => moderate::reset_name(arguments),
+        Command::Hide(arguments) => moderate::hide(arguments),
         Command::Check(arguments) => check::run(arguments),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };

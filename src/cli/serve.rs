@@ -11,7 +11,7 @@ use tracing::level_filters::LevelFilter;
 
 use super::Outcome;
 use super::database::{DatabaseFlag, block_on};
-use crate::scores::Settings;
+use crate::scores::{OwnerKey, Settings};
 use crate::server::{self, Database, Leaderboard, Site};
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub struct Arguments {
     /// The most connections to Postgres
     #[arg(long, env = "WORDKILN_DB_CONNECTIONS", value_name = "N", default_value = "8")]
     db_connections: NonZeroU16,
-    /// The most clients connected at once; more wait their turn
+    /// The most clients connected at once; the longest silent makes way for a new one
     #[arg(long, env = "WORDKILN_MAX_CONNECTIONS", value_name = "N", default_value = "1000")]
     max_connections: NonZeroU16,
     /// The most replays at once [default: one for each core]
@@ -47,6 +47,8 @@ pub fn run(arguments: Arguments) -> Outcome {
     let logs = tracing_subscriber::fmt().json().flatten_event(true).with_target(false).log_internal_errors(false);
     logs.with_max_level(arguments.log_level).with_writer(io::stderr).init();
     block_on(async {
+        let owner_key = OwnerKey::parse(std::env::var_os(OwnerKey::VARIABLE).map(|key| key.to_string_lossy().into()))?;
+        let settings = Settings { owner_key, ..arguments.settings };
         let site = Site::new(arguments.site)?;
         if site.is_empty() {
             tracing::warn!("this build holds no site, so only the API is served; pass --site DIR for the rest");
@@ -56,7 +58,7 @@ pub fn run(arguments: Arguments) -> Outcome {
         let database = Database::create(&arguments.database.location()?, arguments.db_connections.get().into()).await?;
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let replay_threads = arguments.replay_threads.map_or_else(cores, |threads| threads.get().into());
-        let leaderboard = Arc::new(Leaderboard::new(database, arguments.settings, replay_threads));
+        let leaderboard = Arc::new(Leaderboard::new(database, settings, replay_threads));
         let timeout = Duration::from_secs(arguments.timeout_seconds.get().into());
         let router = server::router(leaderboard.clone(), site, timeout);
 

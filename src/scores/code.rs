@@ -8,11 +8,13 @@ use strum::EnumString;
 pub enum Code {
     BadRequest,
     BadKey,
+    BadOwnerKey,
     HiddenPlayer,
     DailyNotPosted,
     NotFound,
     UnknownPlayer,
     LogNotKept,
+    NoOwner,
     MethodNotAllowed,
     DailyAlreadyPosted,
     SeedTaken,
@@ -39,9 +41,9 @@ impl Code {
     pub fn status(self) -> u16 {
         match self {
             Self::BadRequest => 400,
-            Self::BadKey => 401,
+            Self::BadKey | Self::BadOwnerKey => 401,
             Self::HiddenPlayer | Self::DailyNotPosted => 403,
-            Self::NotFound | Self::UnknownPlayer | Self::LogNotKept => 404,
+            Self::NotFound | Self::UnknownPlayer | Self::LogNotKept | Self::NoOwner => 404,
             Self::MethodNotAllowed => 405,
             Self::DailyAlreadyPosted | Self::SeedTaken | Self::NotAnExtension => 409,
             Self::BodyTooLarge => 413,

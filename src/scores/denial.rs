@@ -1,5 +1,7 @@
 //! Every way in which the API says no.
 
+use std::fmt;
+
 use serde::Serialize;
 
 use super::{Code, Unranked};
@@ -29,7 +31,29 @@ impl Denial {
     pub fn unavailable() -> Self {
         Code::Unavailable.because("The leaderboard is unavailable. Try again shortly.").with_header("retry-after", 5)
     }
+
+    pub fn no_such_address() -> Self {
+        Code::NotFound.because("The API has nothing at this address.")
+    }
+
+    pub fn no_such_result() -> Self {
+        Code::NotFound.because("There is no such result.")
+    }
+
+    pub fn takes_only(methods: &str) -> Self {
+        Code::MethodNotAllowed.because(format!("This address takes {methods}.")).with_header("allow", methods)
+    }
 }
+
+/// In the manner of the command line's other errors.
+impl fmt::Display for Denial {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let (first, rest) = self.message.split_at(1);
+        write!(formatter, "{}{}", first.to_lowercase(), rest.trim_end_matches('.'))
+    }
+}
+
+impl std::error::Error for Denial {}
 
 impl From<Refusal> for Denial {
     fn from(refusal: Refusal) -> Self {
@@ -55,7 +79,7 @@ impl From<UnknownMode> for Denial {
 impl From<Unranked> for Denial {
     fn from(unranked: Unranked) -> Self {
         let code = match unranked {
-            Unranked::NoBoard | Unranked::Hinted | Unranked::NotCleared => Code::Unranked,
+            Unranked::NoBoard | Unranked::Hinted | Unranked::NotCleared | Unranked::NoWord => Code::Unranked,
             Unranked::TooLong => Code::TooManyActions,
             Unranked::Unfinished => Code::Unfinished,
             Unranked::Untimed => Code::BadDuration,

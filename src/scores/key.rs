@@ -36,7 +36,7 @@ impl Key {
 
     pub fn guest_name(&self) -> String {
         let [a, b, c, d, ..] = self.derive("guest");
-        format!("Guest{:04}", u32::from_be_bytes([a, b, c, d]) % 10_000)
+        guest_name(u32::from_be_bytes([a, b, c, d]).into())
     }
 
     /// Each purpose has a hash of its own, so that a public value says nothing about a private one.
@@ -45,8 +45,18 @@ impl Key {
     }
 }
 
-pub fn parse_player_id(text: &str) -> Result<String, &'static str> {
+fn guest_name(number: u64) -> String {
+    format!("Guest{:04}", number % 10_000)
+}
+
+/// A guest's name for a player whose key is not at hand.
+pub fn guest_name_of(player: &str) -> String {
+    guest_name(u64::from_str_radix(player, 16).unwrap_or(0))
+}
+
+pub fn parse_player_id(text: &str) -> Result<String, Denial> {
     let mut bytes = [0; PLAYER_ID_BYTES];
-    hex::decode_to_slice(text.trim(), &mut bytes).map_err(|_| "A player's id is 16 hex digits.")?;
+    hex::decode_to_slice(text.trim(), &mut bytes)
+        .map_err(|_| Code::BadRequest.because("A player's id is 16 hex digits."))?;
     Ok(hex::encode(bytes))
 }

@@ -11,13 +11,15 @@ const DAY_MS: i64 = 86_400_000;
 const EXPIRY_STEP_MS: i64 = 600_000;
 /// What a score's row and index entries are taken to weigh, beside its log.
 const ROW_BYTES: usize = 1_000;
+const OWNER_TRIES: u32 = 10;
+const OWNER_TRY_INTERVAL_MS: u32 = 60_000;
 /// Keeps the arithmetic of the largest settings inside the databases' integers.
 const MAX_CAPACITY: i64 = 1 << 60;
 
 /// The meters of one caller at one moment.
 pub struct Meters<'a> {
     settings: &'a Settings,
-    network: String,
+    pub network: String,
     now_ms: i64,
 }
 
@@ -32,25 +34,33 @@ impl<'a> Meters<'a> {
     }
 
     pub fn player_rate(&self, key: &Key) -> Meter {
-        self.rate(format!("player/{}", key.player_id()), self.settings.player_burst, self.settings.player_interval_ms)
+        let Settings { player_burst, player_interval_ms, .. } = self.settings;
+        self.rate(format!("player/{}", key.player_id()), player_burst.get(), player_interval_ms.get(), 1)
     }
 
-    pub fn address_rate(&self) -> Meter {
-        self.rate(format!("address/{}", self.network), self.settings.address_burst, self.settings.address_interval_ms)
+    pub fn address_rate(&self, writes: u32) -> Meter {
+        let Settings { address_burst, address_interval_ms, .. } = self.settings;
+        self.rate(format!("address/{}", self.network), address_burst.get(), address_interval_ms.get(), writes)
+    }
+
+    /// The right key costs nothing, but needs the room that a wrong one would take.
+    pub fn owner_try(&self, is_right: bool) -> Meter {
+        let wrong = self.rate(format!("owner/{}", self.network), OWNER_TRIES, OWNER_TRY_INTERVAL_MS, 1);
+        if is_right { Meter { cost: 0, capacity: wrong.capacity - wrong.cost, ..wrong } } else { wrong }
     }
 
     pub fn new_player(&self) -> Meter {
         self.allowance("players", 1, self.settings.address_daily_players)
     }
 
-    pub fn stored_bytes(&self, log: &str) -> Meter {
-        self.allowance("bytes", (ROW_BYTES + log.len()) as i64, self.settings.address_daily_bytes)
+    pub fn stored_bytes(&self, text: &str) -> Meter {
+        self.allowance("bytes", (ROW_BYTES + text.len()) as i64, self.settings.address_daily_bytes)
     }
 
     /// Measured in milliseconds of waiting.
-    fn rate(&self, key: String, burst: NonZeroU32, interval_ms: NonZeroU32) -> Meter {
-        let cost = i64::from(interval_ms.get());
-        let capacity = cost.saturating_mul(burst.get().into()).min(MAX_CAPACITY);
+    fn rate(&self, key: String, burst: u32, interval_ms: u32, count: u32) -> Meter {
+        let worth = |count: u32| i64::from(interval_ms).saturating_mul(count.into()).min(MAX_CAPACITY);
+        let (cost, capacity) = (worth(count.min(burst)), worth(burst));
         let expires_ms = next_multiple(self.now_ms + capacity, EXPIRY_STEP_MS);
         Meter { key, cost, capacity, leak: 1, now_ms: self.now_ms, expires_ms }
     }
@@ -70,16 +80,19 @@ impl<'a> Meters<'a> {
     pub fn check(&self, overflow: Option<Overflow>) -> Result<(), Denial> {
         let Some(Overflow { key, excess }) = overflow else { return Ok(()) };
         let until_tomorrow = next_multiple(self.now_ms, DAY_MS) - self.now_ms;
-        let (code, wait_ms, message) = match key.split('/').next() {
-            Some("player") => (Code::RateLimited, excess, "You are posting too fast. Try again in a moment."),
-            Some("address") => (Code::RateLimited, excess, "Your network is sending too much. Try again in a moment."),
-            Some("players") => {
-                (Code::DailyLimit, until_tomorrow, "Your network has made too many players today. Try again tomorrow.")
-            }
-            _ => (Code::DailyLimit, until_tomorrow, "Your network has stored too much today. Try again tomorrow."),
-        };
-        Err(code.because(message).with_header("retry-after", (wait_ms + 999) / 1000))
+        let tomorrow = |message| Denial { code: Code::DailyLimit, ..too_soon(message, until_tomorrow) };
+        Err(match key.split('/').next() {
+            Some("player") => too_soon("You are posting too fast. Try again in a moment.", excess),
+            Some("address") => too_soon("Your network is sending too much. Try again in a moment.", excess),
+            Some("owner") => too_soon("Your network has tried too many wrong keys. Try again in a minute.", excess),
+            Some("players") => tomorrow("Your network has made too many players today. Try again tomorrow."),
+            _ => tomorrow("Your network has stored too much today. Try again tomorrow."),
+        })
     }
+}
+
+pub fn too_soon(message: &str, wait_ms: i64) -> Denial {
+    Code::RateLimited.because(message).with_header("retry-after", (wait_ms + 999) / 1000)
 }
 
 fn next_multiple(ms: i64, step: i64) -> i64 {

@@ -1,12 +1,12 @@
-//! What a player may be called.
+//! What a player may be called, and what a report may say.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Code, Denial};
-use crate::engine::words::is_blocked;
+use super::offence::{is_joiner, is_offensive};
+use super::{Code, Denial, MAX_REASON_LENGTH};
 
 /// In characters as a reader counts them: a flag or an accented letter is one.
 const MAX_CHARACTERS: usize = 20;
@@ -37,23 +37,26 @@ pub fn clean(input: &str) -> Result<String, Denial> {
         refuse("A name must be visible.")
     } else if name.graphemes(true).any(is_overloaded) {
         refuse("A name cannot pile so many marks on one character.")
-    } else if has_blocked_word(&name) {
+    } else if !is_guests(&name) && is_offensive(&name) {
         refuse("That name holds a word that is not allowed. Please choose another.")
     } else {
         Ok(name)
     }
 }
 
-/// Case, accents, joiners and styled alphabets do not disguise a word.
-pub fn has_blocked_word(text: &str) -> bool {
-    let bare = text.nfkd().filter(|&c| !is_combining_mark(c) && !is_joiner(c));
-    let folded: String = bare.flat_map(char::to_lowercase).collect();
-    folded.split(|c: char| !c.is_alphabetic()).any(|word| !word.is_empty() && is_blocked(word))
+/// A name of the kind that is handed out.
+pub fn is_guests(name: &str) -> bool {
+    name.strip_prefix("Guest")
+        .is_some_and(|digits| digits.len() == 4 && digits.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
-/// Persian, the scripts of India and emoji all need these two.
-fn is_joiner(c: char) -> bool {
-    matches!(c, '\u{200c}' | '\u{200d}')
+/// A report's reason on one line, with nothing in it that could steer a terminal.
+pub fn clean_reason(input: &str) -> Result<String, Denial> {
+    if input.trim().chars().nth(MAX_REASON_LENGTH).is_some() {
+        return Err(Code::BadRequest.because(format!("A reason has at most {MAX_REASON_LENGTH} characters.")));
+    }
+    let words: Vec<_> = input.split(|c| c == ' ' || is_forbidden(c)).filter(|word| !word.is_empty()).collect();
+    Ok(words.join(" "))
 }
 
 fn has_loose_joiner(word: &str) -> bool {

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::database::Figures;
-use crate::engine::{Mode, Ranking};
+use super::figures::Figures;
+use crate::engine::{Day, Mode, Ranking};
 
 /// One guess outweighs any number of moves.
 pub const GUESS_WEIGHT: i64 = 1 << 32;
@@ -21,16 +21,28 @@ pub struct Place {
 
 impl Place {
     pub fn of(mode: Mode, figures: &Figures) -> Self {
+        let guesses = if figures.won { figures.guesses.unwrap_or(0) } else { LOST_GUESSES };
         let sort_key = match mode.ranking() {
-            Ranking::Guesses => {
-                let guesses = figures.guesses.filter(|_| figures.won).unwrap_or(LOST_GUESSES);
-                i64::from(guesses) * GUESS_WEIGHT + i64::from(figures.moves)
-            }
-            Ranking::Moves => i64::from(!figures.won) * GUESS_WEIGHT + i64::from(figures.moves),
+            Ranking::Guesses | Ranking::Moves => i64::from(guesses) * GUESS_WEIGHT + i64::from(figures.moves),
             Ranking::Score => -figures.score,
             Ranking::Time => figures.duration_ms.map_or(0, i64::from),
         };
         let band_width = mode.spec().board.as_ref().map_or(1, |board| board.band_width);
         Self { sort_key, band: sort_key - sort_key.rem_euclid(band_width) }
     }
+}
+
+/// Only a score can rank a game that was lost.
+pub fn has_rank(mode: Mode, figures: &Figures) -> bool {
+    figures.won || mode.ranking() == Ranking::Score
+}
+
+/// A week goes by the number of its Monday.
+pub fn week_of(day: Day) -> Day {
+    day.plus(-(day.weekday() as i32))
+}
+
+/// How many of the rarest words one player may hold.
+pub fn most_words(rules: u32) -> Option<u32> {
+    (rules >= 2).then_some(3)
 }

@@ -24,6 +24,7 @@ pub enum Unranked {
     NotCleared,
     Untimed,
     TooFast,
+    NoWord,
 }
 
 impl Unranked {
@@ -36,22 +37,25 @@ impl Unranked {
             Self::NotCleared => "A Speed run is ranked only if it reaches its target.",
             Self::Untimed => "A Speed run needs its time.",
             Self::TooFast => "This Speed run is faster than a person can play.",
+            Self::NoWord => "A game with no word is not posted.",
         }
     }
 }
 
-/// Whether a server with the default limits would rank `game`, the replay of `record`, if it ended here.
+/// Whether `game`, the replay of `record`, is worth posting to a server with the default limits if it ends here.
 /// Where the game came from (a link, the archive, a sample) is for the caller to know.
 pub fn check_ranked(record: &Record, game: &AnyGame, duration_ms: Option<u64>) -> Result<(), Unranked> {
     check_record(record, action_limit(record.mode.kind()))?;
-    check_ending(record.mode, game, duration_ms)
+    check_ending(record.mode, game, duration_ms)?;
+    // The server still takes one, as it always has.
+    if game.stack().is_some_and(|stack| stack.words().is_empty()) { Err(Unranked::NoWord) } else { Ok(()) }
 }
 
 /// What can be told without a replay.
 pub(super) fn check_record(record: &Record, action_limit: usize) -> Result<(), Unranked> {
     if !record.mode.is_ranked() {
         Err(Unranked::NoBoard)
-    } else if Actions::new(&record.log).nth(action_limit).is_some() {
+    } else if record.log.len() > action_limit && Actions::new(&record.log).nth(action_limit).is_some() {
         Err(Unranked::TooLong)
     } else {
         Ok(())

@@ -1,12 +1,49 @@
 //! What an owner can set: flags of `wordkiln serve`, and `WORDKILN_*` variables on every back end.
 
+use std::fmt;
 use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use sha2::{Digest, Sha256};
+use subtle::ConstantTimeEq;
 
 use super::action_limit;
 use crate::engine::Kind;
+
+/// With fewer, pruning would reach this week's boards and the open Dailies.
+pub const MIN_KEEP_DAYS: u32 = 7;
+const MIN_OWNER_KEY_LENGTH: usize = 16;
+
+/// Only its hash is held, so that it cannot reach a log.
+#[derive(Clone)]
+pub struct OwnerKey([u8; 32]);
+
+impl OwnerKey {
+    /// It has no flag, since any user of a machine can read a command line.
+    pub const VARIABLE: &str = "WORDKILN_OWNER_KEY";
+
+    /// `None` for a variable that is unset or empty.
+    pub fn parse(text: Option<String>) -> Result<Option<Self>, String> {
+        let Some(key) = text.as_deref().map(str::trim).filter(|key| !key.is_empty()) else { return Ok(None) };
+        if key.len() < MIN_OWNER_KEY_LENGTH || !key.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) {
+            return Err(format!("{} must be at least {MIN_OWNER_KEY_LENGTH} characters of ASCII", Self::VARIABLE));
+        }
+        Ok(Some(Self(Sha256::digest(key).into())))
+    }
+
+    /// Whether the value of an `Authorization` header bears this key. The time taken says nothing about the key.
+    pub(super) fn is_in(&self, header: &str) -> bool {
+        let (scheme, offered) = header.trim().split_once(' ').unwrap_or_default();
+        scheme.eq_ignore_ascii_case("bearer") && Sha256::digest(offered.trim())[..].ct_eq(&self.0).into()
+    }
+}
+
+impl fmt::Debug for OwnerKey {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("OwnerKey")
+    }
+}
 
 const fn count(value: usize) -> NonZeroU32 {
     NonZeroU32::new(value as u32).expect("a default is positive")
@@ -24,6 +61,16 @@ macro_rules! settings {
             /// Trust this header, such as X-Forwarded-For, for the caller's address; its last entry counts
             #[cfg_attr(feature = "server", arg(long, env = "WORDKILN_TRUSTED_ADDRESS_HEADER", value_name = "NAME"))]
             pub trusted_address_header: Option<String>,
+            /// Delete results that are older than this, but for bests and past winners [default: keep all]
+            #[cfg_attr(
+                feature = "server",
+                arg(long, env = "WORDKILN_KEEP_DAYS", value_name = "N"),
+                arg(value_parser = clap::value_parser!(u32).range(i64::from(MIN_KEEP_DAYS)..))
+            )]
+            pub keep_days: Option<u32>,
+            #[serde(skip)]
+            #[cfg_attr(feature = "server", arg(skip))]
+            pub owner_key: Option<OwnerKey>,
             $(
                 $(#[doc = $doc])+
                 #[cfg_attr(
@@ -36,7 +83,13 @@ macro_rules! settings {
 
         impl Default for Settings {
             fn default() -> Self {
-                Self { cors_origins: None, trusted_address_header: None, $($name: count($default),)+ }
+                Self {
+                    cors_origins: None,
+                    trusted_address_header: None,
+                    keep_days: None,
+                    owner_key: None,
+                    $($name: count($default),)+
+                }
             }
         }
     };
@@ -56,13 +109,17 @@ settings! {
     /// Milliseconds in which a player earns another post
     player_interval_ms, "WORDKILN_PLAYER_INTERVAL_MS" = 5_000;
     /// Writes that an address may make at once
-    address_burst, "WORDKILN_ADDRESS_BURST" = 120;
+    address_burst, "WORDKILN_ADDRESS_BURST" = 2_000;
     /// Milliseconds in which an address earns another write
-    address_interval_ms, "WORDKILN_ADDRESS_INTERVAL_MS" = 1_000;
+    address_interval_ms, "WORDKILN_ADDRESS_INTERVAL_MS" = 250;
+    /// Reads that an address may make at once
+    read_burst, "WORDKILN_READ_BURST" = 6_000;
+    /// Milliseconds in which an address earns another read
+    read_interval_ms, "WORDKILN_READ_INTERVAL_MS" = 20;
     /// New players from one address in a UTC day
-    address_daily_players, "WORDKILN_ADDRESS_DAILY_PLAYERS" = 500;
+    address_daily_players, "WORDKILN_ADDRESS_DAILY_PLAYERS" = 2_000;
     /// Bytes that one address may store in a UTC day
-    address_daily_bytes, "WORDKILN_ADDRESS_DAILY_BYTES" = 4_000_000;
+    address_daily_bytes, "WORDKILN_ADDRESS_DAILY_BYTES" = 8_000_000;
 }
 
 impl Settings {
@@ -72,13 +129,17 @@ impl Settings {
         for (field, value) in fields.as_object_mut().into_iter().flatten() {
             let variable = format!("WORDKILN_{}", field.to_ascii_uppercase());
             let Some(text) = lookup(&variable) else { continue };
-            *value = match (value.is_number(), text.trim().parse::<NonZeroU32>()) {
-                (false, _) => Value::from(text),
-                (true, Ok(number)) => Value::from(number.get()),
-                (true, Err(_)) => return Err(format!("{variable} must be a whole number from 1 to {}", u32::MAX)),
+            let least = if field == "keep_days" { Some(MIN_KEEP_DAYS) } else { value.is_number().then_some(1) };
+            *value = match (least, text.trim().parse::<u32>()) {
+                (None, _) => Value::from(text),
+                (Some(least), Ok(number)) if number >= least => Value::from(number),
+                (Some(least), _) => {
+                    return Err(format!("{variable} must be a whole number from {least} to {}", u32::MAX));
+                }
             };
         }
-        serde_json::from_value(fields).map_err(|error| error.to_string())
+        let owner_key = OwnerKey::parse(lookup(OwnerKey::VARIABLE))?;
+        Ok(Self { owner_key, ..serde_json::from_value(fields).map_err(|error| error.to_string())? })
     }
 
     pub fn body_limit(&self) -> usize {

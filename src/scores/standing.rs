@@ -31,7 +31,7 @@ mod tests {
     /// A rank of 0 stands for a loss.
     fn share(own: u32, ranks: &[u32], total: u32) -> Option<Share> {
         let row = |rank| Row { rank: Some(rank).filter(|&rank| rank > 0), ..Row::default() };
-        Board { total, rows: ranks.iter().copied().map(row).collect(), me: Some(row(own)), histogram: vec![] }
+        Board { total, rows: ranks.iter().copied().map(row).collect(), me: Some(row(own)), ..Board::default() }
             .own_share()
     }
 

@@ -1,49 +1,66 @@
 //! A submission in, a result or a refusal out.
 
-use std::ops::RangeInclusive;
-
-use super::database::Figures;
+use super::claim::open_days;
+use super::figures::Figures;
 use super::ranked::{check_ending, check_record};
-use super::{Code, Denial, Settings, Submission};
+use super::{Code, Denial, Limit, MIN_MS_PER_MOVE, Settings, Submission};
 use crate::engine::words::Dictionary;
-use crate::engine::{AnyGame, Day, Ranking, Record, Status, parse_seed};
+use crate::engine::{Actions, Day, Kind, Ranking, Record, Refusal, parse_seed};
 
-const HOUR: i64 = 3_600;
+/// Ten moves a second, for a whole Speed run.
+const DOUBTFUL_MS_PER_MOVE: u64 = 4 * MIN_MS_PER_MOVE;
+/// Merge's ladder cannot be climbed in fewer, and Word's par is seldom so low.
+const DOUBTFUL_DAILY_MOVES: u32 = 7;
 
 /// A game that may be ranked, with what its replay gave.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verified {
     pub record: Record,
-    /// The puzzle, if it is a Daily.
-    pub day: Option<Day>,
     pub figures: Figures,
+    /// Why the owner should look at it.
+    pub at_limit: Option<Limit>,
 }
 
-/// The record that a submission claims, not yet replayed.
-pub(super) fn record_of(submission: &Submission) -> Result<Record, Denial> {
-    Ok(Record {
+pub fn verify(submission: &Submission, now_seconds: i64, settings: &Settings) -> Result<Verified, Denial> {
+    replay(record_of(submission, now_seconds, settings)?, submission.duration_ms, settings)
+}
+
+/// The record that a submission claims, checked as far as it can be without a replay.
+pub(super) fn record_of(submission: &Submission, now_seconds: i64, settings: &Settings) -> Result<Record, Denial> {
+    let record = Record {
         rules: submission.rules.unwrap_or(1),
         mode: submission.mode.parse()?,
         seed: parse_seed(&submission.seed)?,
         log: submission.log.trim().to_owned(),
-    })
-}
-
-pub fn verify(submission: &Submission, now_seconds: i64, settings: &Settings) -> Result<Verified, Denial> {
-    let record = record_of(submission)?;
+    };
     check_record(&record, settings.action_limit(record.mode.kind()))?;
-    let day = record.mode.is_daily().then(|| open_day(record.seed, now_seconds)).transpose()?;
-    let game = record.replay(record.mode.kind().needs_dictionary().then(Dictionary::bundled).as_ref())?;
-    check_ending(record.mode, &game, submission.duration_ms)?;
-    let duration_ms = submission.duration_ms.filter(|_| record.mode.ranking() == Ranking::Time);
-    let duration_ms = duration_ms.map(u32::try_from).transpose();
-    let duration_ms = duration_ms.map_err(|_| Code::BadDuration.because("A Speed run cannot last over 49 days."))?;
-    Ok(Verified { record, day, figures: Figures { duration_ms, ..figures_of(&game) } })
+    if record.mode.is_daily() {
+        open_day(record.seed, now_seconds)?;
+    }
+    if !record.mode.rules().contains(&record.rules) {
+        return Err(Refusal::UnknownRules(record.mode, record.rules).into());
+    }
+    Ok(record)
 }
 
-/// The Dailies that are accepted now. A day begins at UTC+14 and ends at UTC−12, and then has 24 hours more.
-pub(super) fn open_days(now_seconds: i64) -> RangeInclusive<Day> {
-    Day::at_unix_seconds(now_seconds - (12 + 24) * HOUR)..=Day::at_unix_seconds(now_seconds + 14 * HOUR)
+pub(super) fn replay(record: Record, duration_ms: Option<u64>, settings: &Settings) -> Result<Verified, Denial> {
+    let game = record.replay(record.mode.kind().needs_dictionary().then(Dictionary::bundled).as_ref())?;
+    check_ending(record.mode, &game, duration_ms)?;
+    let duration_ms = duration_ms.filter(|_| record.mode.ranking() == Ranking::Time).map(u32::try_from).transpose();
+    let duration_ms = duration_ms.map_err(|_| Code::BadDuration.because("A Speed run cannot last over 49 days."))?;
+    let figures = Figures { duration_ms, ..Figures::of(record.mode, &game) };
+    Ok(Verified { at_limit: limit_reached(&record, &figures, settings), record, figures })
+}
+
+fn limit_reached(record: &Record, figures: &Figures, settings: &Settings) -> Option<Limit> {
+    let kind = record.mode.kind();
+    if figures.duration_ms.is_some_and(|ms| u64::from(ms) < u64::from(figures.moves) * DOUBTFUL_MS_PER_MOVE) {
+        Some(Limit::Pace)
+    } else if record.mode.is_daily() && kind != Kind::Stack && figures.won && figures.moves <= DOUBTFUL_DAILY_MOVES {
+        Some(Limit::Moves)
+    } else {
+        Actions::new(&record.log).nth(settings.action_limit(kind) * 9 / 10).map(|_| Limit::Length)
+    }
 }
 
 fn open_day(seed: u64, now_seconds: i64) -> Result<Day, Denial> {
@@ -60,28 +77,11 @@ fn open_day(seed: u64, now_seconds: i64) -> Result<Day, Denial> {
     }
 }
 
-fn figures_of(game: &AnyGame) -> Figures {
-    let won = game.status() == Status::Won;
-    let common = Figures { won, score: game.score(), moves: game.moves(), ..Figures::default() };
-    match game {
-        AnyGame::Word(word) => Figures { guesses: Some(word.guesses().len() as u32), ..common },
-        AnyGame::Merge(merge) => {
-            Figures { won: merge.reached_target(), best_tile: Some(merge.best_tile().value()), ..common }
-        }
-        AnyGame::Stack(stack) => Figures {
-            words: Some(stack.words().len() as u32),
-            best_word: stack.best_word().map(|best| best.word.clone()),
-            longest_run: Some(stack.longest_run()),
-            rare_word: stack.rarest_word_as_dealt().map(|rarest| rarest.word.clone()),
-            rarity: stack.rarest_word_as_dealt().map(|rarest| rarest.breakdown.rarity()),
-            ..common
-        },
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const HOUR: i64 = 3_600;
 
     #[test]
     fn a_daily_opens_at_utc_plus_14_and_closes_a_day_after_utc_minus_12() {

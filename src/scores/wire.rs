@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The board of rarest words, which is fed by Stack's three modes.
-pub const RARE_BOARD: &str = "stack-rare";
+use crate::engine::{Day, Mode};
+
+/// Of a report's reason, in code points.
+pub const MAX_REASON_LENGTH: usize = 200;
 
 /// The body of `POST /api/scores`. The mode and seed stay text here, so that `verify` can name what is wrong with them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,7 +49,7 @@ pub struct Row {
     /// On the board of rarest words, where `score` is this word's rarity score.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub word: Option<String>,
-    /// On that board too: `false` if the game can no longer be replayed.
+    /// On a board: `false` if the game can no longer be replayed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replay: Option<bool>,
 }
@@ -60,9 +62,12 @@ pub struct Board {
     pub rows: Vec<Row>,
     /// The caller's own row, wherever it stands.
     pub me: Option<Row>,
-    /// For a Daily: wins in one to six guesses, then losses.
+    /// For Word's Daily: wins in one to six guesses, then losses.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub histogram: Vec<u32>,
+    /// The earlier rules versions under which this board has rows.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub older_rules: Vec<u32>,
 }
 
 /// The body of `PATCH /api/me`.
@@ -77,6 +82,73 @@ pub struct Rename {
 pub struct Player {
     pub player: String,
     pub name: String,
+}
+
+/// The body of `POST /api/scores/{id}/report`, and its answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Report {
+    #[serde(default)]
+    pub reason: String,
+}
+
+/// The answer to `GET /api/owner`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Overview {
+    pub database_bytes: u64,
+    /// Oldest first, up to today in UTC.
+    pub days: Vec<Activity>,
+    pub queue: Vec<Case>,
+    pub hidden: Vec<Player>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Activity {
+    pub date: String,
+    pub players: u32,
+    pub games: u32,
+}
+
+/// A result that the owner should look at, and why.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Case {
+    pub row: Row,
+    pub mode: Mode,
+    pub rules: u32,
+    pub day: Option<Day>,
+    pub reports: u32,
+    /// What the first few reports that gave a reason said.
+    pub reasons: Vec<String>,
+    /// The id of an earlier result on this Daily with the same log.
+    pub same_as: Option<u64>,
+    pub at_limit: Option<Limit>,
+}
+
+impl Case {
+    /// Each cause of its being in the queue, as a sentence.
+    pub fn causes(&self) -> Vec<String> {
+        let reported = match self.reports {
+            0 => None,
+            1 => Some("Reported by one player.".to_owned()),
+            count => Some(format!("Reported by {count} players.")),
+        };
+        let copied = self.same_as.map(|id| format!("The same moves as result {id}, which was posted earlier."));
+        let at_limit = self.at_limit.map(|limit| match limit {
+            Limit::Pace => "Played at over ten moves a second.".to_owned(),
+            Limit::Moves => "Won in about as few moves as there can be.".to_owned(),
+            Limit::Length => "Nearly as long as a ranked game may be.".to_owned(),
+        });
+        [reported, copied, at_limit].into_iter().flatten().collect()
+    }
+}
+
+/// A way in which a result is only just possible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Limit {
+    Pace,
+    Moves,
+    Length,
 }
 
 /// The body of every refusal.

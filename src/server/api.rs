@@ -1,38 +1,38 @@
 //! Carries `/api/…` to `scores::api`, and gives it a database and threads to replay on.
 
-use std::future::poll_fn;
 use std::net::SocketAddr;
-use std::pin::Pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
 use axum::Extension;
-use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
+use axum::http::header::AUTHORIZATION;
 use axum::response::{IntoResponse, Response};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::Database;
+use super::places::Place;
+use super::upload::{Upload, Uploads};
 use crate::scores::Settings;
-use crate::scores::api::{self, Host, Unavailable};
+use crate::scores::api::{self, Api, Host, Unavailable};
 use crate::scores::database::Call;
 
 /// Inside the 8 s for which the app waits.
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(5);
-/// Many clients send a whole body before they read, and would see a broken pipe in place of the refusal.
-const DRAIN_TIME: Duration = Duration::from_millis(500);
 
 pub struct Leaderboard {
     pub database: Database,
-    settings: Settings,
+    pub api: Api,
     replays: Arc<Semaphore>,
+    uploads: Uploads,
 }
 
 impl Leaderboard {
     pub fn new(database: Database, settings: Settings, replay_threads: usize) -> Self {
-        Self { database, settings, replays: Arc::new(Semaphore::new(replay_threads)) }
+        let replays = Arc::new(Semaphore::new(replay_threads));
+        Self { database, api: Api::new(settings), replays, uploads: Uploads::new() }
     }
 }
 
@@ -59,13 +59,17 @@ impl Host for Leaderboard {
 pub async fn handle(
     State(leaderboard): State<Arc<Leaderboard>>,
     Extension(peer): Extension<SocketAddr>,
+    Extension(connection): Extension<Arc<Place>>,
     request: Request,
 ) -> Response {
     let started = Instant::now();
     let (head, body) = request.into_parts();
-    let Ok(body) = read_body(body, leaderboard.settings.body_limit()).await else {
-        return (StatusCode::BAD_REQUEST, "The body was cut short.\n").into_response();
+    let limit = if head.headers.contains_key(AUTHORIZATION) { leaderboard.api.settings.body_limit() } else { 0 };
+    let Upload { bytes: body, place: _place } = match leaderboard.uploads.read(body, limit, &connection).await {
+        Ok(upload) => upload,
+        Err(broken) => return broken.into_response(),
     };
+    connection.serve_client();
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     let request = api::Request {
         method: head.method.to_string(),
@@ -76,7 +80,7 @@ pub async fn handle(
         peer: peer.ip().to_string(),
         now_ms: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64),
     };
-    let answer = api::respond(&request, &leaderboard.settings, &*leaderboard).await;
+    let answer = leaderboard.api.respond(&request, &*leaderboard).await;
 
     // No header, query, body or address is logged, so a log holds nothing of a player's.
     let path: String = head.uri.path().chars().take(40).collect();
@@ -86,22 +90,4 @@ pub async fn handle(
     let response = Response::builder().status(answer.status);
     let response = answer.headers.into_iter().fold(response, |response, (name, value)| response.header(name, value));
     response.body(answer.body.into()).unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
-}
-
-/// `None` if the body is over the limit.
-async fn read_body(mut body: Body, limit: usize) -> Result<Option<Vec<u8>>, axum::Error> {
-    let mut bytes = Vec::new();
-    while (bytes.len() as u64).saturating_add(body.size_hint().lower()) <= limit as u64 {
-        match next_chunk(&mut body).await {
-            Some(chunk) => bytes.extend_from_slice(&chunk?),
-            None => return Ok(Some(bytes)),
-        }
-    }
-    let _ = timeout(DRAIN_TIME, async { while let Some(Ok(_)) = next_chunk(&mut body).await {} }).await;
-    Ok(None)
-}
-
-async fn next_chunk(body: &mut Body) -> Option<Result<Bytes, axum::Error>> {
-    let frame = poll_fn(|context| Pin::new(&mut *body).poll_frame(context)).await?;
-    Some(frame.map(|frame| frame.into_data().unwrap_or_default()))
 }

@@ -13,12 +13,15 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
+
+use super::places::{Place, Places};
 
 /// Ends even a connection that never reads its answers.
 const CONNECTION_LIFETIME: Duration = Duration::from_secs(600);
-const READ_BUFFER_BYTES: usize = 64 * 1024;
+/// Also the limit on a request's head. Every connection may hold this much.
+const READ_BUFFER_BYTES: usize = 32 * 1024;
 
 /// Serves until `stop`, then lets the requests under way finish. `patience` is how long a client may stall.
 pub async fn serve(
@@ -28,27 +31,24 @@ pub async fn serve(
     patience: Duration,
     stop: impl Future<Output = ()>,
 ) {
-    let places = Arc::new(Semaphore::new(max_connections as usize));
+    let places = Places::new(max_connections);
     let (stopping, stopped) = watch::channel(());
     let accept = async {
-        while let Ok(place) = places.clone().acquire_owned().await {
+        loop {
             let (stream, peer) = Listener::accept(&mut listener).await;
-            let conversation = converse(stream, peer, router.clone(), patience, stopped.clone());
-            tokio::spawn(async move {
-                conversation.await;
-                drop(place);
-            });
+            tokio::spawn(converse(stream, peer, places.take().await, router.clone(), patience, stopped.clone()));
         }
     };
     tokio::select! { () = accept => {}, () = stop => {} }
     tracing::info!("stopping");
     drop((listener, stopping));
-    let _all_closed = places.acquire_many(max_connections).await;
+    places.all_free().await;
 }
 
 async fn converse(
     stream: TcpStream,
     peer: SocketAddr,
+    place: Arc<Place>,
     router: Router,
     patience: Duration,
     mut stopped: watch::Receiver<()>,
@@ -58,13 +58,17 @@ async fn converse(
     let router = TowerToHyperService::new(router);
     let service = service_fn(|mut request: hyper::Request<hyper::body::Incoming>| {
         request.extensions_mut().insert(peer);
-        router.call(request)
+        request.extensions_mut().insert(place.clone());
+        place.serve_client();
+        let (response, place) = (router.call(request), &place);
+        async move { response.await.inspect(|_| place.await_client()) }
     });
     let mut builder = http1::Builder::new();
     builder.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(READ_BUFFER_BYTES);
     let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), service));
     tokio::select! {
         _ = connection.as_mut() => return,
+        () = place.wanted() => return,
         _ = stopped.changed() => {}
         () = sleep(CONNECTION_LIFETIME) => {}
     }

@@ -58,7 +58,7 @@ impl Database {
 
     async fn connect(location: &Location, create: bool, connections: u32) -> Result<Self, Failure> {
         let database = match location {
-            Location::File(path) => Sqlite::open(path, create).await.map(Self::Sqlite),
+            Location::File(path) => Sqlite::open(path, create).map(Self::Sqlite),
             Location::Postgres(url) => Postgres::open(url, create, connections).await.map(Self::Postgres),
         };
         database.map_err(|error| format!("cannot open {location}: {error}").into())

@@ -2,10 +2,14 @@
 
 mod api;
 mod connections;
+mod copy;
 mod database;
+mod failure;
+mod places;
 mod postgres;
 mod site;
 mod sqlite;
+mod upload;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,11 +23,11 @@ use tower_http::timeout::TimeoutLayer;
 
 pub use api::Leaderboard;
 pub use connections::{serve, stop_signal};
+pub use copy::copy;
 pub use database::{Database, Location};
+pub use failure::Failure;
 pub use site::Site;
-pub use sqlite::Sqlite;
-
-pub type Failure = Box<dyn std::error::Error + Send + Sync>;
+pub use sqlite::file::back_up;
 
 /// Anything smaller fits one packet as it is.
 const COMPRESS_ABOVE_BYTES: u16 = 1_000;

@@ -1,35 +1,37 @@
 //! Postgres. Its logic is in schema.sql, where the edge function finds it too.
 
+use std::io::{self, ErrorKind};
 use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, query_scalar, raw_sql};
+use tokio::time::{sleep, timeout};
 
 use super::Failure;
-use crate::scores::database::Call;
+use crate::scores::database::{Call, POSTGRES_SCHEMA, SCHEMA_VERSION};
 
-const SCHEMA: &str = include_str!("../../schema.sql");
-/// What `wordkiln.schema_version()` answers once `SCHEMA` has run.
-const SCHEMA_VERSION: i32 = 1;
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+const RETRY: Duration = Duration::from_secs(1);
 /// A connection that has just worked is not worth a round trip to test.
 const TRUSTED_IDLE_TIME: Duration = Duration::from_secs(1);
+/// Starting up or shutting down, and too many connections.
+const BUSY_CODES: [&str; 2] = ["57P03", "53300"];
 
 pub struct Postgres(PgPool);
 
 impl Postgres {
+    /// With `create`, a database that is away is set up once it is back, and calls fail until then.
     pub async fn open(url: &str, create: bool, connections: u32) -> Result<Self, Failure> {
-        let options = url.parse::<PgConnectOptions>()?.disable_statement_logging();
-        let connecting = tokio::time::timeout(CONNECT_TIMEOUT, options.connect());
-        let mut connection = connecting.await.map_err(|_| "it does not answer")??;
-        match schema_version(&mut connection).await? {
-            0 if !create => return Err("it holds no leaderboard".into()),
-            ..SCHEMA_VERSION => _ = raw_sql(SCHEMA).execute(&mut connection).await?,
-            SCHEMA_VERSION => {}
-            later => return Err(format!("it has schema {later}, from a later release than this one").into()),
+        let options = parse(url)?;
+        match connect(&options, create).await {
+            Ok(connection) => connection.close().await?,
+            Err(error) if create && is_away(&error) => {
+                tracing::warn!(%error, "the database is away; the API will follow when it is back");
+                tokio::spawn(set_up_when_back(options.clone()));
+            }
+            Err(error) => return Err(error),
         }
-        connection.close().await?;
         let pool = PgPoolOptions::new().max_connections(connections).acquire_timeout(ACQUIRE_TIMEOUT);
         let pool = pool.test_before_acquire(false).before_acquire(|connection, state| {
             Box::pin(async move { Ok(state.idle_for < TRUSTED_IDLE_TIME || connection.ping().await.is_ok()) })
@@ -39,12 +41,48 @@ impl Postgres {
 
     pub async fn call(&self, call: Call) -> Result<String, Failure> {
         let call = serde_json::to_string(&call)?;
-        Ok(query_scalar("select wordkiln.api($1)").bind(call).fetch_one(&self.0).await?)
+        Ok(query_scalar("select wordkiln.api($1, $2)").bind(SCHEMA_VERSION).bind(call).fetch_one(&self.0).await?)
     }
 
     pub async fn close(&self) {
         self.0.close().await;
     }
+}
+
+pub fn parse(url: &str) -> Result<PgConnectOptions, Failure> {
+    Ok(url.parse::<PgConnectOptions>()?.disable_statement_logging())
+}
+
+/// A connection to a database that has this release's schema.
+pub async fn connect(options: &PgConnectOptions, create: bool) -> Result<PgConnection, Failure> {
+    let silent = |_| sqlx::Error::Io(io::Error::new(ErrorKind::TimedOut, "it does not answer"));
+    let mut connection = timeout(CONNECT_TIMEOUT, options.connect()).await.map_err(silent)??;
+    match schema_version(&mut connection).await? {
+        0 if !create => return Err("it holds no leaderboard".into()),
+        ..SCHEMA_VERSION => _ = raw_sql(POSTGRES_SCHEMA).execute(&mut connection).await?,
+        SCHEMA_VERSION => {}
+        later => return Err(format!("it has schema {later}, from a later release than this one").into()),
+    }
+    Ok(connection)
+}
+
+/// Waiting would not mend a wrong password or certificate.
+fn is_away(error: &Failure) -> bool {
+    match error.downcast_ref() {
+        Some(sqlx::Error::Io(error)) => error.kind() != ErrorKind::InvalidData,
+        Some(sqlx::Error::Database(error)) => error.code().is_some_and(|code| BUSY_CODES.contains(&&*code)),
+        _ => false,
+    }
+}
+
+async fn set_up_when_back(options: PgConnectOptions) {
+    while let Err(error) = connect(&options, true).await {
+        if !is_away(&error) {
+            tracing::error!(%error, "the database cannot be used");
+        }
+        sleep(RETRY).await;
+    }
+    tracing::info!("the database is back");
 }
 
 async fn schema_version(connection: &mut PgConnection) -> sqlx::Result<i32> {

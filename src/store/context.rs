@@ -4,7 +4,7 @@ use super::dailies::Dailies;
 use super::dictionary::DictionaryLoader;
 use super::history::History;
 use super::news::News;
-use super::online::{Api, Friends, Identity, Outbox};
+use super::online::{Api, Friends, Identity, Outbox, Owner};
 use super::samples::SampleGames;
 use super::settings::{stored_settings, stored_ui_state};
 use super::storage::{Saves, Storage, Stored};
@@ -28,6 +28,7 @@ pub struct Store {
     pub identity: Identity,
     pub friends: Friends,
     pub outbox: Outbox,
+    pub owner: Owner,
 }
 
 impl Store {
@@ -61,6 +62,7 @@ impl Store {
             identity,
             friends,
             outbox,
+            owner: Owner::new(api),
         }
     }
 }

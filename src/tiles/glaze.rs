@@ -33,6 +33,11 @@ impl Glaze {
         Self(number.power().min(NAMES.len() as u8))
     }
 
+    /// Counts round the glazes, so that any number has one.
+    pub fn nth(number: u64) -> Self {
+        Self((number % NAMES.len() as u64) as u8 + 1)
+    }
+
     /// The glaze that an action fired for the first time, if it is one to celebrate.
     pub fn fired_by(events: &[Event]) -> Option<Self> {
         events.iter().find_map(Event::fired).map(Self::of).filter(|glaze| glaze.is_celebrated())

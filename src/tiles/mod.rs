@@ -2,12 +2,14 @@
 
 mod gesture;
 mod glaze;
+mod mark;
 mod motion;
 mod pile;
 mod sliding;
 
 pub use gesture::{Gesture, Point};
 pub use glaze::Glaze;
+pub use mark::PlayerMark;
 pub use motion::Motion;
 pub use pile::PileTile;
 pub use sliding::{SlidingTile, SlidingTiles, TileId, rest_ms};

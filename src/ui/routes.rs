@@ -8,7 +8,7 @@ use leptos_router::{ChooseView, MatchInterface, MatchNestedRoutes, RouteDefs, pa
 use super::components::Keyed;
 use super::hooks::use_navigation;
 use super::screens::{
-    AddFriend, Archive, HowToPlay, Leaderboard, Modes, NotFound, Play, Replay, Selftest, Settings, Stats,
+    AddFriend, Archive, HowToPlay, Leaderboard, Modes, NotFound, OwnersPage, Play, Replay, Selftest, Settings, Stats,
 };
 
 fn site_map() -> impl MatchNestedRoutes + Clone + Send + 'static {
@@ -23,6 +23,7 @@ fn site_map() -> impl MatchNestedRoutes + Clone + Send + 'static {
         <Route path=path!("/how") view=HowToPlay />
         <Route path=path!("/settings") view=Settings />
         <Route path=path!("/selftest") view=Selftest />
+        <Route path=path!("/owner") view=OwnersPage />
     }
     .into_inner()
 }

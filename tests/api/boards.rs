@@ -5,7 +5,7 @@ use std::thread;
 use serde_json::json;
 use wordkiln::bots::{Played, play};
 use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{Action, AnyGame, Mode, Record, Rng, Status};
+use wordkiln::engine::{Action, AnyGame, Mode, Record, Rng, Start, Status};
 use wordkiln::scores::Row;
 
 use crate::support::games::{body, by_bot, classic, daily, daily_board, to_target, with};
@@ -190,22 +190,18 @@ fn a_rare_word_goes_to_its_first_finder(back_end: BackEnd) {
     assert_eq!(second.board("stack-rare").me, None);
 
     // Words made after a Shuffle are not entered.
-    let shuffled = play(
-        wordkiln::engine::Start { mode: Mode::StackEasy, rules: 1, seed: 1 },
-        Some(&Dictionary::bundled()),
-        |_| {
-            let mut turns = 0;
-            Box::new(move |game| {
-                let AnyGame::Stack(stack) = game else { return None };
-                turns += 1;
-                match turns {
-                    1 => Some(Action::Shuffle),
-                    2 => stack.best_everyday_word().map(Action::Submit),
-                    _ => Some(Action::GiveUp),
-                }
-            })
-        },
-    );
+    let shuffled = play(Start { mode: Mode::StackEasy, rules: 1, seed: 1 }, Some(&Dictionary::bundled()), |_| {
+        let mut turns = 0;
+        Box::new(move |game| {
+            let AnyGame::Stack(stack) = game else { return None };
+            turns += 1;
+            match turns {
+                1 => Some(Action::Shuffle),
+                2 => stack.best_everyday_word().map(Action::Submit),
+                _ => Some(Action::GiveUp),
+            }
+        })
+    });
     assert_eq!(second.add(&body(&shuffled.unwrap())).words, Some(1));
     first.erase();
     assert_eq!(entries(), [(second_row.player.clone(), rarest(&original))]);

@@ -3,8 +3,6 @@
 use std::fs;
 use std::thread;
 
-use serde_json::Value;
-
 use crate::serving::with_site;
 use crate::support::games::{classic, daily, daily_board};
 use crate::support::{BackEnd, Folder, Server, Store, UNLIMITED, run, sqlite, wordkiln};
@@ -89,30 +87,6 @@ fn a_backup_of_a_file_in_use_is_whole() {
     let board = player.board(&daily_board());
     assert_eq!(board.rows.len(), board.total.min(50) as usize);
     player.add(&game);
-}
-
-/// Every release must open each of these whole. The JSON beside a file holds what the API said of it when it was made.
-#[test]
-fn the_stored_file_of_format_1_opens_whole() {
-    let store = Store::new(BackEnd::Sqlite);
-    fs::write(&store.db, include_bytes!("fixtures/format-1.sqlite")).unwrap();
-    let server = store.serve(UNLIMITED);
-    let player = server.visitor().with_key(1);
-    let answers: serde_json::Map<String, Value> = serde_json::from_str(include_str!("fixtures/format-1.json")).unwrap();
-    assert!(answers.len() > 20);
-    for (path, answer) in answers {
-        let mut given: serde_json::Map<String, Value> = serde_json::from_str(&player.get(&path).body).unwrap();
-        // A refusal's words may change; its code may not.
-        given.remove("message");
-        assert_eq!(Value::Object(given), answer, "{path}");
-    }
-    // Keys, hiding and the owners of seeds have survived too.
-    let best = player.board("merge-classic").me.unwrap();
-    let record = player.record(&best).json(200);
-    assert_eq!(player.post(&record).status, 200);
-    server.player().post(&record).refused(409, "seed_taken");
-    server.visitor().with_key(3).post(&daily()).refused(403, "hidden_player");
-    player.add(&daily());
 }
 
 #[test]

@@ -106,6 +106,6 @@ fn a_current_replay_is_only_for_those_who_posted(back_end: BackEnd) {
     assert_eq!(other.record(&row).json::<Record>(200), played.record);
 
     let closed = wandering(today() - 5, 1, 0);
-    let row = server.post_days_ago(&closed.record, 5);
+    let row = server.post_days_ago(&author, &body(&closed), 5);
     assert_eq!(server.visitor().record(&row).json::<Record>(200), closed.record);
 }

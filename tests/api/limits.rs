@@ -1,20 +1,19 @@
 //! Each limit, at its edge and just past it.
 
 use std::io::{Read, Write};
-use std::net::TcpStream;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::games::{classic, daily, daily_of_length, now_seconds, with};
+use crate::support::games::{classic, daily, daily_of_length, long_merge, now_seconds, with};
 use crate::support::{BackEnd, Caller, Reply, Server, Store, run};
 
 on_every_back_end!(
     a_body_may_have_512_kb,
     a_game_may_have_so_many_actions,
     a_player_may_post_ten_at_once_and_then_one_in_five_seconds,
-    an_address_may_post_120_at_once_and_then_one_a_second,
+    an_address_may_write_so_much_at_once_and_then_four_times_a_second,
     an_address_may_make_so_many_players_a_day,
     an_address_may_store_so_many_bytes_a_day,
     an_allowance_starts_again_each_day_and_old_counters_go,
@@ -45,8 +44,7 @@ fn a_body_may_have_512_kb(back_end: BackEnd) {
     // A body of no declared length, and one that is declared and never sent.
     let chunked = format!("transfer-encoding: chunked\r\n\r\n80001\r\n{}\r\n0\r\n\r\n", " ".repeat(0x80001));
     for rest in [&chunked, "content-length: 9000000000\r\n\r\n"] {
-        let mut stream = TcpStream::connect(&server.url["http://".len()..]).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
+        let mut stream = server.connect();
         let key = "c".repeat(64);
         write!(stream, "POST /api/scores HTTP/1.1\r\nhost: test\r\nauthorization: Bearer {key}\r\n{rest}").unwrap();
         let mut status = [0; 12];
@@ -63,7 +61,7 @@ fn a_game_may_have_so_many_actions(back_end: BackEnd) {
     let stack = |actions: usize| json!({ "mode": "stack-hard", "seed": "1", "log": "X00".repeat(actions - 1) + "G" });
     player.post(&stack(5_001)).refused(422, "too_many_actions");
     player.add(&stack(5_000));
-    let merge: Value = serde_json::from_str(include_str!("../../benches/longest-merge.json")).unwrap();
+    let merge = long_merge(250_000);
     let undone = format!("{}Z", merge["log"].as_str().unwrap());
     player.post(&with(merge.clone(), "log", undone)).refused(422, "too_many_actions");
     assert_eq!(player.add(&merge).moves, 250_000);
@@ -101,13 +99,15 @@ fn a_player_may_post_ten_at_once_and_then_one_in_five_seconds(back_end: BackEnd)
     player.post(&games[2]).refused(429, "rate_limited");
 }
 
-fn an_address_may_post_120_at_once_and_then_one_a_second(back_end: BackEnd) {
-    let server = Server::with(back_end, &[("ADDRESS_INTERVAL_MS", AN_HOUR)]);
+fn an_address_may_write_so_much_at_once_and_then_four_times_a_second(back_end: BackEnd) {
+    let server = Server::with(back_end, &[("ADDRESS_BURST", "20"), ("ADDRESS_INTERVAL_MS", AN_HOUR)]);
     let (player, game) = (server.player(), daily());
     player.add(&game);
     // A refused record costs a replay, so it counts too.
     server.player().post(&with(daily(), "log", "")).refused(422, "unfinished");
-    for _ in 2..120 {
+    // So does each 16 KB of a long one.
+    server.player().add(&long_merge(50_000));
+    for _ in 6..20 {
         player.with_new_key().add(&game);
     }
     for reply in [server.player().post(&game), player.rename("Ann"), player.erase()] {
@@ -162,7 +162,7 @@ fn an_allowance_starts_again_each_day_and_old_counters_go(back_end: BackEnd) {
     let server = Server::with(back_end, &[("ADDRESS_DAILY_PLAYERS", "1")]);
     let old_counters =
         || server.sql(&format!("select count(*) from meters where charged_ms / 1000 < {} - 600", now_seconds()));
-    server.post_days_ago(&serde_json::from_value(classic(1)).unwrap(), 2);
+    server.post_days_ago(&server.player(), &classic(1), 2);
     assert_eq!(old_counters(), Some(4));
     server.player().add(&classic(2));
     assert_eq!(old_counters(), Some(0));

@@ -29,11 +29,17 @@ macro_rules! on_every_back_end {
 
 mod boards;
 mod commands;
+mod crowds;
 mod daily;
 mod failures;
+mod fairness;
 mod limits;
+mod migrations;
+mod owner;
 mod players;
 mod refusals;
 mod schema;
 mod serving;
 mod support;
+mod upkeep;
+mod versions;

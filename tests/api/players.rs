@@ -4,7 +4,7 @@ use wordkiln::engine::Mode;
 use wordkiln::scores::{Player, Row};
 
 use crate::support::games::{body, by_bot, classic, daily, daily_board, with};
-use crate::support::{BackEnd, Server, run, wordkiln};
+use crate::support::{BackEnd, SCORE_COLUMNS, Server};
 
 on_every_back_end!(
     a_posts_name_counts_only_when_it_creates_the_player,
@@ -121,15 +121,13 @@ fn a_word_that_is_blocked_after_it_was_stored_is_not_shown(back_end: BackEnd) {
     let (server, oath) = (Server::unlimited(back_end), blocked_word());
     let player = server.player();
     player.add(&body(&by_bot(Mode::StackEasy, 1, "solver")));
-    let kept =
-        "player_id, attempt, rules, seed, day, log_length, log_hash, posted_at, sort_key, band, won, score, moves";
     server.sql(&format!(
         "update players set name = '{oath}';
-         insert into scores ({kept}, claim, mode, best_word, rare_word, rarity)
-         select {kept}, 'other', 'stack-hard', '{oath}', '{oath}', 999 from scores"
+         insert into scores ({SCORE_COLUMNS}, claim, mode, best_word, rare_word, rarity)
+         select {SCORE_COLUMNS}, 'other', 'stack-hard', '{oath}', '{oath}', 999 from scores"
     ));
     if back_end != BackEnd::Sqlite {
-        server.sql("select offer(id) from scores");
+        server.sql("select offer(array[id]) from scores");
     }
     let row = player.board("stack-hard").me.unwrap();
     assert_eq!((&row.name[..], row.best_word), ("Guest", None));
@@ -169,7 +167,7 @@ fn the_owner_can_hide_a_player_and_undo_it(back_end: BackEnd) {
     other.add(&daily());
     let boards = || [&daily_board(), "merge-classic", "stack-easy", "stack-rare"].map(|board| other.board(board));
     let before = boards();
-    let hide = |arguments: &[&str]| run(wordkiln().args(["hide", "--db", server.db()]).args(arguments));
+    let hide = |arguments: &[&str]| server.command("hide", arguments);
 
     assert_eq!(hide(&[&row.player.to_uppercase()]), (0, format!("Pest ({}) is off the boards\n", row.player)));
     assert_eq!(boards().map(|board| (board.total, board.rows.len())), [(1, 1), (0, 0), (0, 0), (0, 0)]);

@@ -1,12 +1,16 @@
 //! schema.sql by itself, and Postgres over TLS.
 
 use std::fs;
+use std::process::Command;
 
-use crate::support::games::{classic, daily, today, with};
-use crate::support::{BackEnd, Cluster, Server, Store, run, wordkiln};
+use wordkiln::engine::Mode;
+
+use crate::support::games::{body, by_bot, classic, daily, today, with};
+use crate::support::{BackEnd, Cluster, Server, Store, run};
 
 const SCHEMA: &str = include_str!("../../schema.sql");
-const TABLES: [&str; 6] = ["players", "scores", "logs", "meters", "standings", "tallies"];
+const TABLES: [&str; 10] =
+    ["players", "scores", "logs", "meters", "standings", "tallies", "closed_claims", "reports", "dismissals", "marks"];
 
 fn grants_block() -> &'static str {
     SCHEMA.trim_end().strip_suffix("*/").unwrap().rsplit_once("/*").unwrap().1
@@ -32,13 +36,16 @@ fn it_seeds_nothing_and_can_run_again_on_a_database_in_use() {
 #[ignore = "needs PostgreSQL: scripts/test runs it"]
 fn public_roles_read_boards_and_nothing_more() {
     let server = Server::unlimited(BackEnd::Postgres);
-    server.player().add(&with(daily(), "name", "Ann"));
+    let ann = server.player();
+    ann.add(&with(daily(), "name", "Ann"));
     let hidden = server.player().add(&with(daily(), "name", "Pest"));
-    assert_eq!(run(wordkiln().args(["hide", "--db", server.db(), &hidden.player])).0, 0);
+    assert_eq!(server.command("hide", &[&hidden.player]).0, 0);
+    // Its row has a word of a Daily that is still open.
+    ann.add(&body(&by_bot(Mode::StackDaily, today(), "solver")));
     for role in ["anon", "authenticated"] {
         let sql = |statement: &str| Cluster::sql(server.db(), &format!("set role {role}; {statement}"));
         assert_eq!(sql("select board, day, name from wordkiln.leaderboard"), Ok(format!("word-daily|{}|Ann", today())));
-        assert_eq!(sql("select total from wordkiln.board_sizes").unwrap(), "1");
+        assert_eq!(sql("select total from wordkiln.board_sizes where board = 'word-daily'").unwrap(), "1");
         assert_eq!(sql("select name from wordkiln.players").unwrap(), "Ann");
         assert_eq!(sql("select count(id) from wordkiln.scores").unwrap(), "1");
         let writes = TABLES.map(|table| {
@@ -52,7 +59,7 @@ fn public_roles_read_boards_and_nothing_more() {
             "select key_hash from wordkiln.players",
             "select log from wordkiln.logs",
             "select * from wordkiln.entries",
-            "select wordkiln.api('{}')",
+            "select wordkiln.api(2, '{}')",
         ];
         for statement in writes.iter().flatten().map(String::as_str).chain(others) {
             assert!(sql(statement).expect_err(statement).contains("permission denied"), "{statement}");
@@ -70,7 +77,7 @@ fn the_block_at_its_end_finds_a_wrong_grant_and_a_rerun_mends_it() {
         ("grant insert on wordkiln.scores to anon", "anon can: insert"),
         ("grant update on wordkiln.players to authenticated", "authenticated can: update"),
         ("grant update (name) on wordkiln.players to anon", "anon can: update"),
-        ("grant delete on wordkiln.tallies to public", "anon can: delete"),
+        ("grant delete on wordkiln.tallies to public", "every role has rights on wordkiln.tallies"),
         ("grant select (key_hash) on wordkiln.players to anon", "anon can: select key_hash"),
         ("grant select on wordkiln.logs to anon", "anon can: select log"),
         ("grant execute on function wordkiln.api to anon", "anon can run a function"),
@@ -109,8 +116,23 @@ fn a_later_releases_schema_is_left_alone() {
     let db = Store::new(BackEnd::Edge).db;
     Cluster::sql(&db, "create or replace function wordkiln.schema_version() returns integer language sql return 99")
         .unwrap();
-    let (code, output) = run(&mut Store::at(BackEnd::Postgres, db).command(&[]));
+    let (code, output) = run(&mut Store::at(BackEnd::Postgres, db.clone()).command(&[]));
     assert!(code == 1 && output.contains("schema 99, from a later release"), "{output}");
+    assert!(Cluster::sql(&db, SCHEMA).unwrap_err().contains("schema 99, from a later release"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: scripts/test runs it"]
+fn the_documented_check_of_the_grants_needs_no_public_roles_and_fails_aloud() {
+    let cluster = Cluster::new().started("-c fsync=off");
+    let db = Store::in_cluster(BackEnd::Edge, &cluster).db;
+    Cluster::sql(&db, "drop owned by anon, authenticated; drop role anon, authenticated").unwrap();
+    let line = include_str!("../../docs/hosting.md").lines().find(|line| line.starts_with("sed ")).unwrap();
+    let check = || run(Command::new("sh").args(["-c", line]).env("WORDKILN_DB", &db));
+    let (code, output) = check();
+    assert!(code == 0 && output.contains("The grants are as they should be."), "{output}");
+    Cluster::sql(&db, "grant select on wordkiln.logs to public").unwrap();
+    assert_ne!(check().0, 0);
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::fs;
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::time::Duration;
 
 use serde_json::Value;
 
@@ -32,12 +31,6 @@ pub fn with_site() -> (Server, Folder) {
         fs::write(folder.file(name), content).unwrap();
     }
     (Server::with(BackEnd::Sqlite, &[("SITE", &folder.file("dist"))]), folder)
-}
-
-fn connect(server: &Server) -> TcpStream {
-    let stream = TcpStream::connect(&server.url["http://".len()..]).unwrap();
-    stream.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
-    stream
 }
 
 fn read_to_close(mut stream: TcpStream) -> String {
@@ -104,10 +97,11 @@ fn answers_are_compressed_as_the_client_allows() {
 
 #[test]
 fn a_client_that_stalls_is_dropped() {
-    let server = Server::with(BackEnd::Sqlite, &[("TIMEOUT_SECONDS", "1"), ("MAX_CONNECTIONS", "2")]);
-    let (mut in_head, mut in_body) = (connect(&server), connect(&server));
+    let server = Server::with(BackEnd::Sqlite, &[("TIMEOUT_SECONDS", "1")]);
+    let (mut in_head, mut in_body) = (server.connect(), server.connect());
     write!(in_head, "GET /api/health HTTP/1.1\r\nhost").unwrap();
-    write!(in_body, "POST /api/scores HTTP/1.1\r\nhost: test\r\ncontent-length: 9\r\n\r\n{{").unwrap();
+    write!(in_body, "POST /api/scores HTTP/1.1\r\nhost: test\r\nauthorization: x\r\ncontent-length: 9\r\n\r\n{{")
+        .unwrap();
     assert_eq!(server.visitor().get("/api/health").status, 200);
     assert_eq!(read_to_close(in_head), "");
     assert!(read_to_close(in_body).starts_with("HTTP/1.1 503"));
@@ -117,7 +111,7 @@ fn a_client_that_stalls_is_dropped() {
 fn stopping_lets_a_post_under_way_finish_and_the_log_holds_no_key() {
     let mut server = Server::unlimited(BackEnd::Sqlite);
     let (key, game) = ("5ec2e7".repeat(11)[..64].to_owned(), daily().to_string());
-    let mut stream = connect(&server);
+    let mut stream = server.connect();
     let head = format!("authorization: Bearer {key}\r\nexpect: 100-continue\r\ncontent-length: {}", game.len());
     write!(stream, "POST /api/scores?key={key} HTTP/1.1\r\nhost: test\r\n{head}\r\n\r\n").unwrap();
     stream.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();

@@ -5,7 +5,8 @@ import { expect, test } from "./support/fixtures.ts";
 import { SELFTEST_PASSED } from "./support/games.ts";
 import { board, dailyNumber, playLog, tile } from "./support/page.ts";
 import { trace } from "./support/program.ts";
-import { postAs } from "./support/rivals.ts";
+import { postAs, reportAs } from "./support/rivals.ts";
+import { signInAsOwner } from "./support/server.ts";
 import { RETURNING, savedGame, type Stored, stored } from "./support/stored.ts";
 import { actionsOf, bigGameUpTo, botGame, dialog, endCard } from "./support/table.ts";
 
@@ -117,6 +118,19 @@ test("axe finds nothing on the leaderboards", async ({ page, server, problems })
   await auditScreen(page, "leaderboard?mode=stack-hard&scope=friends", "Nobody is on this board yet");
   await server.stop();
   await auditScreen(page, "leaderboard?mode=merge-big", "cannot be reached");
+});
+
+test("axe finds nothing in a report or on the owner's page", async ({ page, server }) => {
+  for (const [seed, name] of ["Ann", "Bea"].entries()) {
+    await reportAs(server, "Cy", await postAs(server, name, botGame("merge-classic", "greedy", seed)), "Too good");
+  }
+  await startOn(page, dailyNumber(), RETURNING, "#/leaderboard?mode=merge-classic");
+  await press(page, "Report");
+  await auditDialog(page);
+  await auditScreen(page, "owner", "Owner’s key");
+  await signInAsOwner(page);
+  await press(page, "Hide player");
+  await auditScreen(page, "owner", "Hidden players");
 });
 
 test("axe finds nothing in Word", async ({ page, problems }) => {

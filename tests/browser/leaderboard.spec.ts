@@ -107,7 +107,7 @@ test("the player's row is marked, and shown even below the top fifty", async ({ 
 
   await choose(page, "Scope", "Local");
   await expect(page.locator(".games li")).toHaveText([/2,476 points/]);
-  await choose(page, "Board", "Big board");
+  await choose(page, "Mode", "Big board");
   await expect(page.getByText("You have no result here yet.")).toBeVisible();
 });
 

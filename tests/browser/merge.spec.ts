@@ -133,7 +133,7 @@ test("the target is celebrated once, and Keep going carries the same history row
   const reached = bigGameUpTo(4096);
   await finish(page, reached);
   await expect(heading(page)).toHaveText("4096 fired!");
-  await expect(endCard(page)).toContainText("goes on the leaderboard when this game ends");
+  await expect(endCard(page)).toContainText("Rank 1");
   const { score, moves } = replay(reached.mode, reached.seed, reached.log);
   expect(await historyRows(page)).toMatchObject([{ score, moves }]);
   await reload(page);

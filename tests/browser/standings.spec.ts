@@ -132,10 +132,10 @@ test("a board that is opened offline gains the row on reconnecting", async ({ pa
 test("a rarest word whose game is no longer kept offers no replay", async ({ page, server }) => {
   // The second game is the better, and only a best's log is kept.
   for (const seed of [1, 2]) await postAs(server, "Ann", botGame("stack-easy", "greedy", seed));
-  await arrive(page, "leaderboard?mode=stack-rare");
+  await arrive(page, "leaderboard?mode=stack-rare&rules=1");
   const row = (word: string) => page.getByRole("row").filter({ hasText: word });
   await expect(row("COUNTERFEITING")).toBeVisible();
-  await expect(row("COUNTERFEITING").getByRole("button")).toHaveCount(0);
+  await expect(button(row("COUNTERFEITING"), "Replay")).toHaveCount(0);
   await button(row("PERPENDICULAR"), "Replay").click();
   await expect(page).toHaveURL(/replay\?mode=stack-easy&seed=2&/);
 });

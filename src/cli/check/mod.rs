@@ -11,7 +11,7 @@ use url::Url;
 
 use super::Outcome;
 use crate::bots::Bot;
-use crate::engine::{Day, Kind, Mode, Record};
+use crate::engine::{Day, Kind, Mode, Record, Start};
 use crate::scores::{Board, Key, Player, Row};
 use client::{Checked, Client, Reply};
 
@@ -27,10 +27,11 @@ pub struct Arguments {
 pub fn run(Arguments { url }: Arguments) -> Outcome {
     let client = Client::new();
     let api = if url.path().ends_with("/api/") { url.clone() } else { check_site(&client, &url)? };
-    step("the API reaches its database", || {
+    let health = step("the API reaches its database", || {
         let health: Value = client.get(&api.join("health")?)?.with_status(200)?.json()?;
-        ensure(health["status"] == "ok", "this is not Wordkiln's API")
+        ensure(health["status"] == "ok", "this is not Wordkiln's API").map(|()| health)
     })?;
+    step("the database takes writes", || ensure(health["writable"] != false, "the database is full or read-only"))?;
     if api.origin() != url.origin() {
         step("the API lets the site call it", || check_cors(&client, &api, &url.origin().ascii_serialization()))?;
     }
@@ -94,7 +95,7 @@ impl Visitor {
     fn play(&self, day: Day) -> Checked {
         let seed = day.seed().ok_or("this computer's clock is before the first Daily")?;
         let bot = Bot::playing(Kind::Word).next().ok_or("no bot plays Word")?;
-        let played = bot.play(crate::engine::Start { mode: Mode::WordDaily, rules: 1, seed }, None)?;
+        let played = bot.play(Start { mode: Mode::WordDaily, rules: 1, seed }, None)?;
         let with = |field: &str, value: Value| {
             let mut body = json!(played.record);
             body[field] = value;

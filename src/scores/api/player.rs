@@ -1,31 +1,38 @@
-//! `PATCH /api/me` and `DELETE /api/me`.
+//! `GET /api/players/{id}`, `PATCH /api/me` and `DELETE /api/me`.
 
-use super::{Answer, Exchange, Host, Response};
-use crate::scores::database::{Admission, Call};
-use crate::scores::{Code, Denial, Key, Player, Rename, name};
+use super::exchange::Exchange;
+use super::host::{Host, find};
+use super::http::{Answer, Response};
+use crate::scores::claim::open_days;
+use crate::scores::database::{Call, Seen};
+use crate::scores::viewer::Viewer;
+use crate::scores::{Code, Player, Rename, name, parse_player_id};
 
 impl<H: Host> Exchange<'_, H> {
+    /// A player is found by any row of theirs that anyone can see.
+    pub(super) async fn player(&self, id: &str) -> Answer {
+        let (key, now) = (self.key().ok(), self.request.now_seconds());
+        let call = Call::Player { player: parse_player_id(id)?, caller: Viewer::question(key.as_ref(), now) };
+        let Seen { posted, found } = self.read(call, 0).await?;
+        let player =
+            found.ok_or_else(|| Code::UnknownPlayer.because("No player with this id is on the leaderboards."))?;
+        Ok(Response::json(200, &Viewer::new(key.as_ref(), &posted, now).player(player)))
+    }
+
     pub(super) async fn rename(&self) -> Answer {
         let key = self.key()?;
         let name = name::clean(&self.body::<Rename>()?.name)?;
-        self.charge_address(&key).await?;
-        if self.call(Call::Rename { key_hash: key.hash(), name: name.clone() }).await? {
-            Ok(Response::json(200, &Player { player: key.player_id(), name }))
-        } else {
-            Err(Code::UnknownPlayer.because("This player has not posted a result yet."))
-        }
+        self.charge(self.meters().address_rate(1)).await?;
+        let renamed: Option<Player> = find(self.host, Call::Rename { player: key.player_id(), name }).await?;
+        let player = renamed.ok_or_else(|| Code::UnknownPlayer.because("This player has not posted a result yet."))?;
+        Ok(Response::json(200, &player))
     }
 
     pub(super) async fn erase(&self) -> Answer {
         let key = self.key()?;
-        self.charge_address(&key).await?;
-        let _existed: bool = self.call(Call::Erase { key_hash: key.hash() }).await?;
+        self.charge(self.meters().address_rate(1)).await?;
+        let first_open_day = open_days(self.request.now_seconds()).start().0;
+        self.host.call(Call::Erase { player: key.player_id(), name: key.guest_name(), first_open_day }).await?;
         Ok(Response::empty())
-    }
-
-    async fn charge_address(&self, key: &Key) -> Result<(), Denial> {
-        let meters = vec![self.meters().address_rate()];
-        let admit = Call::Admit { meters, key_hash: key.hash(), claim: None, log_hash: None };
-        self.meters().check(self.call::<Admission>(admit).await?.overflow)
     }
 }

@@ -1,53 +1,80 @@
-//! `POST /api/scores`: a row of guards, then the replay, then the question of whose seed it is.
+//! `POST /api/scores`: the cheap guards, then the question of whose seed it is, and only then the replay.
 
-use sha2::{Digest, Sha256};
+use async_lock::SemaphoreGuardArc;
 
-use super::read::row_of;
-use super::{Answer, Exchange, Host, Response, Unavailable};
-use crate::engine::{Record, Schedule};
-use crate::scores::database::{Admission, Attempt, Call, Entry, Meter, Newcomer, Place, Saved};
-use crate::scores::verify::record_of;
-use crate::scores::{Code, Denial, Key, Submission, Verified, name, verify};
+use super::exchange::Exchange;
+use super::host::{Host, ask};
+use super::http::{Answer, LONG_BODY_BYTES, Response};
+use super::moderation::Moderator;
+use crate::engine::{Day, Mode, Record};
+use crate::scores::claim::{claim, log_hash, next_attempt, open_days};
+use crate::scores::database::{Admission, Call, Entry, Found, Meter, Ranked, edition};
+use crate::scores::order::{Place, most_words, week_of};
+use crate::scores::verify::{record_of, replay};
+use crate::scores::viewer::Viewer;
+use crate::scores::{BoardId, Code, Denial, Key, Player, Row, Submission, Verified, name};
 
 /// A post that loses a race looks again. The second look all but always settles it.
 const TRIES: usize = 4;
+/// The edge function has no timers, so one post in this many does the tidying.
+const TIDY_EVERY: u64 = 32;
 
 impl<H: Host> Exchange<'_, H> {
     pub(super) async fn post_score(&self) -> Answer {
         let key = self.key()?;
-        let submission = self.body::<Submission>();
-        let record = submission.as_ref().ok().and_then(|submission| record_of(submission).ok());
-        let rates = vec![self.meters().player_rate(&key), self.meters().address_rate()];
-        let mut admission = self.admit(&key, record.as_ref(), rates).await?;
+        let long_parts = self.request.body.as_ref().map_or(0, |body| body.len() / LONG_BODY_BYTES);
+        let turn = if long_parts > 0 { Some(self.api.long_posts.acquire_arc().await) } else { None };
+        let answer = self.take_post(&key, 1 + long_parts as u32, turn).await;
+        if let Ok(Response { status: 201, .. }) | Err(Denial { code: Code::Unavailable, .. }) = answer {
+            self.api.writes.note_post(answer.is_ok(), self.request.now_ms);
+        }
+        answer
+    }
 
-        let mut submission = submission?;
-        let name = submission.name.take();
-        let (now, settings) = (self.now_seconds(), self.settings.clone());
-        let verified = self.host.compute(move || verify(&submission, now, &settings)).await;
-        let verified = verified.map_err(|Unavailable| Denial::unavailable())??;
-        let board = verified.record.mode.id();
+    async fn take_post(&self, key: &Key, weight: u32, turn: Option<SemaphoreGuardArc>) -> Answer {
+        let posted = self.body::<Submission>().and_then(|submission| {
+            let record = record_of(&submission, self.request.now_seconds(), &self.api.settings)?;
+            Ok((record, submission.name, submission.duration_ms))
+        });
+        let rates = vec![self.meters().player_rate(key), self.meters().address_rate(weight)];
+        let mut admission = self.admit(key, posted.as_ref().ok().map(|(record, ..)| record), rates).await?;
+        let (record, name, duration_ms) = posted?;
+        if let Some(same) = admission.same {
+            return Ok(own_row(200, same, record.mode));
+        }
+        next_attempt(&record, admission.latest.as_ref(), admission.closed)?;
+
+        // The turn goes with the work, which runs on if the caller hangs up.
+        let settings = self.api.settings.clone();
+        let (verified, _turn) = self.host.compute(move || (replay(record, duration_ms, &settings), turn)).await?;
+        let verified = verified?;
+        let record = &verified.record;
 
         for _ in 0..TRIES {
-            if let Some(row) = admission.same {
-                return Ok(Response::json(200, &row_of(row, board)));
+            if let Some(same) = admission.same {
+                return Ok(own_row(200, same, record.mode));
             }
-            let attempt = next_attempt(&verified.record, admission.latest)?;
-            let newcomer = admission.hidden.is_none().then(|| self.newcomer(&key, name.as_deref())).transpose()?;
-            let entry = self.entry(&key, &verified, attempt, newcomer);
-            let saved: Saved = self.call(Call::Save(Box::new(entry))).await?;
+            let attempt = next_attempt(record, admission.latest.as_ref(), admission.closed)?;
+            let newcomer = admission.hidden.is_none().then(|| newcomer(key, name.as_deref())).transpose()?;
+            let entry = self.entry(key, &verified, attempt, newcomer);
+            let saved: Found<Ranked> = ask(self.host, Call::Save(Box::new(entry))).await?;
             self.meters().check(saved.overflow)?;
-            if let Some(row) = saved.row {
-                return Ok(Response::json(201, &row_of(row, board)));
+            if let Some(row) = saved.found {
+                if row.result.id.is_multiple_of(TIDY_EVERY) {
+                    self.tidy().await;
+                }
+                return Ok(own_row(201, row, record.mode));
             }
-            admission = self.admit(&key, Some(&verified.record), Vec::new()).await?;
+            admission = self.admit(key, Some(record), Vec::new()).await?;
         }
         Err(Denial::unavailable())
     }
 
     async fn admit(&self, key: &Key, record: Option<&Record>, meters: Vec<Meter>) -> Result<Admission, Denial> {
-        let claim = record.map(|record| claim(key, record));
+        let claim = record.map(|record| claim(&key.player_id(), record));
         let log_hash = record.map(|record| log_hash(record.rules, &record.log));
-        let mut admission: Admission = self.call(Call::Admit { meters, key_hash: key.hash(), claim, log_hash }).await?;
+        let call = Call::Admit { meters, key_hash: key.hash(), claim, log_hash };
+        let mut admission: Admission = ask(self.host, call).await?;
         self.meters().check(admission.overflow.take())?;
         if admission.hidden == Some(true) {
             return Err(Code::HiddenPlayer.because("The site's owner has taken this player off the leaderboards."));
@@ -55,56 +82,47 @@ impl<H: Host> Exchange<'_, H> {
         Ok(admission)
     }
 
-    fn newcomer(&self, key: &Key, name: Option<&str>) -> Result<Newcomer, Denial> {
-        let name = name.map_or_else(|| Ok(key.guest_name()), name::clean)?;
-        Ok(Newcomer { player: key.player_id(), name, meter: self.meters().new_player() })
-    }
-
-    fn entry(&self, key: &Key, verified: &Verified, attempt: u32, newcomer: Option<Newcomer>) -> Entry {
-        let Verified { record, day, figures } = verified;
+    fn entry(&self, key: &Key, verified: &Verified, attempt: u32, newcomer: Option<Player>) -> Entry {
+        let Verified { record, figures, at_limit } = verified;
+        let (meters, posted_at) = (self.meters(), self.request.now_seconds());
+        let new_player = newcomer.is_some().then(|| meters.new_player());
         Entry {
+            meters: new_player.into_iter().chain([meters.stored_bytes(&record.log)]).collect(),
             key_hash: key.hash(),
             newcomer,
-            meter: self.meters().stored_bytes(&record.log),
-            claim: claim(key, record),
+            claim: claim(&key.player_id(), record),
             attempt,
             rules: record.rules,
+            edition: edition(record.rules),
             mode: record.mode.id(),
             seed: record.seed.to_string(),
-            day: day.map_or(0, |day| day.0),
+            day: record.puzzle().map_or(0, |day| day.0),
+            week: (!record.mode.is_daily()).then(|| week_of(Day::at_unix_seconds(posted_at)).0),
+            most_words: figures.rare_word.as_ref().and(most_words(record.rules)),
+            at_limit: *at_limit,
             log: record.log.clone(),
             log_hash: log_hash(record.rules, &record.log),
-            posted_at: self.now_seconds(),
+            posted_at,
             place: Place::of(record.mode, figures),
             figures: figures.clone(),
         }
     }
-}
 
-/// What a post takes for itself: everyone has their own go at a Daily, and any other seed has one owner.
-fn claim(key: &Key, record: &Record) -> String {
-    let Record { mode, seed, .. } = record;
-    match mode.spec().schedule {
-        Schedule::Daily => format!("{mode}/{seed}/{}", key.player_id()),
-        Schedule::Anytime => format!("{mode}/{seed}"),
+    /// The post is stored whatever happens here. The host logs a failure, and a later post tries again.
+    async fn tidy(&self) {
+        let now_seconds = self.request.now_seconds();
+        let _ = self.host.call(Call::Expire { first_open_day: open_days(now_seconds).start().0 }).await;
+        if let Some(days) = self.api.settings.keep_days {
+            let _ = Moderator { host: self.host, now_seconds }.prune_some(days, false).await;
+        }
     }
 }
 
-/// Most logs are not kept, so a repeat or an extension is recognised by this.
-fn log_hash(rules: u32, log: &str) -> String {
-    hex::encode(Sha256::new().chain_update(rules.to_be_bytes()).chain_update(log).finalize())
+fn newcomer(key: &Key, name: Option<&str>) -> Result<Player, Denial> {
+    Ok(Player { player: key.player_id(), name: name.map_or_else(|| Ok(key.guest_name()), name::clean)? })
 }
 
-fn next_attempt(record: &Record, latest: Option<Attempt>) -> Result<u32, Denial> {
-    let Some(latest) = latest else { return Ok(1) };
-    let start = record.log.get(..latest.log_length);
-    if record.mode.is_daily() {
-        Err(Code::DailyAlreadyPosted.because("You have already posted this Daily, and the first result stands."))
-    } else if !latest.mine {
-        Err(Code::SeedTaken.because("Another player has already posted this game. Start a new one to be ranked."))
-    } else if start.is_none_or(|start| log_hash(record.rules, start) != latest.log_hash) {
-        Err(Code::NotAnExtension.because("You have already posted this game, and this is not its continuation."))
-    } else {
-        Ok(latest.attempt + 1)
-    }
+fn own_row(status: u16, ranked: Ranked, mode: Mode) -> Response {
+    let row = Viewer::unspoilable().row(ranked, BoardId::Mode(mode), Day(0));
+    Response::json(status, &Row { replay: None, ..row })
 }

@@ -1,11 +1,17 @@
 //! SQLite's one writer. Calls that queue up during a commit share the next one, and with it the cost of a sync.
 
-use sqlx::{Connection, SqliteConnection, query};
+use std::thread;
+
+use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
-use super::calls::Script;
+use super::script::{Outcome, Script};
 use crate::server::Failure;
 
+/// An erased player is overwritten where that costs no extra write. The pages that could undo a call stay in memory.
+/// A longer write-ahead log holds more versions of each busy page, of which a checkpoint copies only the last.
+const PRAGMAS: &str = "pragma journal_mode = wal; pragma secure_delete = fast; pragma temp_store = memory;
+    pragma cache_size = -16000; pragma wal_autocheckpoint = 8000; pragma journal_size_limit = 40000000";
 const BATCH: usize = 64;
 const QUEUE: usize = 256;
 
@@ -18,20 +24,21 @@ struct Job {
 pub struct Writer(mpsc::Sender<Option<Job>>);
 
 impl Writer {
-    pub fn start(mut connection: SqliteConnection) -> Self {
+    pub fn start(mut connection: Connection) -> rusqlite::Result<Self> {
+        connection.execute_batch(PRAGMAS)?;
         let (sender, mut queue) = mpsc::channel::<Option<Job>>(QUEUE);
-        tokio::spawn(async move {
+        thread::spawn(move || {
             let (mut batch, mut stopping) = (Vec::new(), false);
-            while !stopping && queue.recv_many(&mut batch, BATCH).await > 0 {
+            while !stopping && queue.blocking_recv_many(&mut batch, BATCH) > 0 {
                 stopping = batch.iter().any(Option::is_none);
                 let awaited = batch.drain(..).flatten().filter(|job| !job.reply.is_closed());
-                serve(&mut connection, awaited.collect()).await;
+                serve(&mut connection, awaited.collect());
             }
-            if let Err(error) = connection.close().await {
+            if let Err((_, error)) = connection.close() {
                 tracing::warn!(%error, "the database did not close cleanly");
             }
         });
-        Self(sender)
+        Ok(Self(sender))
     }
 
     /// Answers only after the commit.
@@ -48,36 +55,34 @@ impl Writer {
     }
 }
 
-async fn serve(connection: &mut SqliteConnection, jobs: Vec<Job>) {
+fn serve(connection: &mut Connection, jobs: Vec<Job>) {
     if jobs.is_empty() {
         return;
     }
-    let answers = match commit(connection, &jobs).await {
-        Ok(answers) => answers,
-        Err(error) => {
-            // This fails harmlessly when SQLite has already rolled back, as it does on a full disk.
-            let _ = query("rollback").execute(connection).await;
-            jobs.iter().map(|_| Err(error.to_string().into())).collect()
-        }
-    };
+    let answers = commit(connection, &jobs);
+    let answers = answers.unwrap_or_else(|error| jobs.iter().map(|_| Err(error.to_string().into())).collect());
     for (job, answer) in jobs.into_iter().zip(answers) {
         // The caller may have gone.
         let _ = job.reply.send(answer);
     }
 }
 
-async fn commit(connection: &mut SqliteConnection, jobs: &[Job]) -> sqlx::Result<Vec<Result<String, Failure>>> {
+fn commit(connection: &mut Connection, jobs: &[Job]) -> Result<Vec<Result<String, Failure>>, Failure> {
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let execute = |sql| transaction.prepare_cached(sql)?.execute([]);
     let mut answers = Vec::new();
-    query("begin immediate; savepoint call").execute(&mut *connection).await?;
     for job in jobs {
-        let outcome = job.script.run(connection).await;
-        if !outcome.as_ref().is_ok_and(|outcome| !outcome.undo)
-            && let Err(error) = query("rollback to call").execute(&mut *connection).await
+        execute("savepoint call")?;
+        let outcome = job.script.run(&transaction);
+        // This fails when SQLite has rolled the whole transaction back, as it does on a full disk.
+        if !matches!(outcome, Ok(Outcome::Done(_)))
+            && let Err(error) = execute("rollback to call")
         {
-            return Err(outcome.err().unwrap_or(error));
+            return Err(outcome.err().unwrap_or(error.into()));
         }
-        answers.push(outcome.map(|outcome| outcome.answer).map_err(Failure::from));
+        execute("release call")?;
+        answers.push(outcome.map(|(Outcome::Done(answer) | Outcome::Undone(answer))| answer));
     }
-    query("commit").execute(connection).await?;
+    transaction.commit()?;
     Ok(answers)
 }

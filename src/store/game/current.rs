@@ -137,8 +137,7 @@ impl CurrentGame {
         self.session.write().save(self.store);
         if events.iter().any(|event| matches!(event, Event::Ended(_) | Event::TargetReached)) {
             self.add_to_history();
-        }
-        if !self.is_playing() {
+            // Posting at the target makes the seed the player's before they can share it.
             self.post();
         }
         self.emit(&events);

@@ -42,6 +42,8 @@ pub fn resolve(store: Store, link: GameLink) -> Result<GameLink, NotOpen> {
         GameLink::Guide | GameLink::Own(_) => Ok(link),
         GameLink::Attempt { mode, day, .. } if dailies.is_current(mode, day) => resolve_attempt(store, link),
         GameLink::Attempt { mode, .. } => resolve(store, GameLink::Own(mode)),
+        // In a copy, a hint or a move could be tried for free.
+        GameLink::Seeded { record, .. } if is_own_in_progress(store, &record) => Ok(GameLink::Own(record.mode)),
         GameLink::Seeded { record, to_beat } => match linked_puzzle(store, &record)? {
             Some(day) if dailies.is_current(record.mode, day) => {
                 let rules = Some(record.rules).filter(|&rules| rules != record.mode.newest_rules());
@@ -50,6 +52,11 @@ pub fn resolve(store: Store, link: GameLink) -> Result<GameLink, NotOpen> {
             _ => Ok(GameLink::Seeded { record: record.with_log(""), to_beat }),
         },
     }
+}
+
+fn is_own_in_progress(store: Store, record: &Record) -> bool {
+    let own = store.saves.own(record.mode).filter(|own| !record.mode.is_daily() && !own.is_finished());
+    own.is_some_and(|own| Start::from(&own.record) == Start::from(record))
 }
 
 /// What Play shows when its address names no game: the first Daily on a new day, and otherwise what it showed last.
@@ -166,7 +173,7 @@ pub fn open_replay(store: Store, link: GameLink) -> Result<(Session, Record), No
         _ => return Err(LinkError::Damaged("it holds no moves").into()),
     };
     let is_secret = |day| store.dailies.is_current(record.mode, day) && !store.dailies.is_finished(record.mode, day);
-    if linked_puzzle(store, &record)?.is_some_and(is_secret) {
+    if !store.owner.is_signed_in() && linked_puzzle(store, &record)?.is_some_and(is_secret) {
         return Err(NotOpen::Spoiler(record.mode));
     }
     replay(store, &record)?;

@@ -11,7 +11,7 @@ use web_sys::AbortSignal;
 use crate::engine::Record;
 use crate::formats::envelope::to_json;
 use crate::platform::page;
-use crate::scores::{Board, Code, Player, Problem, Rename, Row, Submission};
+use crate::scores::{Board, Code, Player, Problem, Rename, Report, Row, Submission};
 
 /// Together they keep an answer, or its failure, within eight seconds.
 const CONFIG_TIMEOUT_MS: u32 = 2_000;
@@ -52,7 +52,7 @@ struct Config {
     api: Option<String>,
 }
 
-/// A call's `key` is the player's secret.
+/// A call's `key` is the player's secret, or the owner's.
 #[derive(Clone, Copy)]
 pub struct Api {
     address: StoredValue<Option<String>>,
@@ -72,9 +72,14 @@ impl Api {
         parse(&self.call(Method::GET, &format!("scores/{id}"), key, None).await?)
     }
 
+    pub async fn report(self, key: &str, id: u64, reason: String) -> Result<(), Failure> {
+        let body = to_json(&Report { reason });
+        self.call(Method::POST, &format!("scores/{id}/report"), Some(key), Some(body)).await.map(drop)
+    }
+
     /// The player with a public id, if there is one.
-    pub async fn find_player(self, id: &str) -> Result<Option<Player>, Failure> {
-        match self.call(Method::GET, &format!("players/{id}"), None, None).await {
+    pub async fn find_player(self, key: Option<&str>, id: &str) -> Result<Option<Player>, Failure> {
+        match self.call(Method::GET, &format!("players/{id}"), key, None).await {
             Err(Failure::Refused { code: Code::UnknownPlayer, .. }) => Ok(None),
             answer => parse(&answer?).map(Some),
         }
@@ -97,7 +102,7 @@ impl Api {
     }
 
     /// The body of a successful answer.
-    async fn call(
+    pub(super) async fn call(
         self,
         method: Method,
         path: &str,
@@ -156,6 +161,6 @@ async fn answer(response: Response) -> Result<String, Failure> {
 }
 
 /// Whatever answers in another shape is not Wordkiln's server.
-fn parse<T: DeserializeOwned>(body: &str) -> Result<T, Failure> {
+pub(super) fn parse<T: DeserializeOwned>(body: &str) -> Result<T, Failure> {
     serde_json::from_str(body).map_err(|_| Failure::NoServer)
 }

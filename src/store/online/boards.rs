@@ -4,37 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::{Day, Mode, Ranking};
 use crate::formats::{Address, GameResult};
-use crate::scores::{RARE_BOARD, Row};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum BoardId {
-    Mode(Mode),
-    RarestWords,
-}
-
-impl BoardId {
-    pub fn all() -> impl Iterator<Item = Self> {
-        Mode::all().filter(|mode| mode.is_ranked()).map(Self::Mode).chain([Self::RarestWords])
-    }
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Mode(mode) => mode.id(),
-            Self::RarestWords => RARE_BOARD,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Mode(mode) => mode.spec().board.as_ref().map_or(mode.name(), |board| board.name),
-            Self::RarestWords => "Rarest words",
-        }
-    }
-
-    pub fn is_daily(self) -> bool {
-        matches!(self, Self::Mode(mode) if mode.is_daily())
-    }
-}
+use crate::scores::{BoardId, Period, Row};
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 pub enum Scope {
@@ -56,31 +26,58 @@ pub struct BoardQuery {
     pub scope: Scope,
     /// Only a Daily's board has one.
     pub day: Day,
+    /// Only the other boards have one.
+    pub period: Period,
+    pub rules: u32,
 }
 
 impl BoardQuery {
+    /// Everyone's board under the newest rules: that day's, or this week's.
     pub fn global(mode: Mode, day: Day) -> Self {
-        Self { board: BoardId::Mode(mode), scope: Scope::Global, day }
+        let (board, rules) = (BoardId::Mode(mode), mode.newest_rules());
+        Self { board, scope: Scope::Global, day, period: Period::Week, rules }
     }
 
-    /// What an address leaves out, or gets wrong, is today's global board of the first Daily.
+    /// What an address leaves out, or gets wrong, is as on today's global board of the first Daily.
     pub fn of(address: &Address, today: Day) -> Self {
-        let asks_for = |name, value: &str| address.parameter(name).is_some_and(|own| own.eq_ignore_ascii_case(value));
+        let board = address.parameter("mode").and_then(BoardId::named).unwrap_or(BoardId::Mode(Mode::default()));
+        let usual = Self::global(board.mode(), address.day().unwrap_or(today.max(Day(1))));
+        let is_scope =
+            |scope: &Scope| address.parameter("scope").is_some_and(|own| own.eq_ignore_ascii_case(scope.name()));
+        let rules = address.parameter("rules").and_then(|rules| rules.parse().ok());
         Self {
-            board: BoardId::all().find(|board| asks_for("mode", board.id())).unwrap_or(BoardId::Mode(Mode::default())),
-            scope: *Scope::VARIANTS.iter().find(|scope| asks_for("scope", scope.name())).unwrap_or(&Scope::Global),
-            day: address.day().unwrap_or(today.max(Day(1))),
+            board,
+            scope: Scope::VARIANTS.iter().copied().find(is_scope).unwrap_or(usual.scope),
+            period: address.parameter("period").and_then(Period::named).unwrap_or(usual.period),
+            rules: rules.filter(|rules| board.rules().contains(rules)).unwrap_or(usual.rules),
+            ..usual
         }
     }
 
-    /// The parameters that links and the API share.
-    pub fn parameters(self) -> String {
-        let day = if self.board.is_daily() { format!("&day={}", self.day) } else { String::new() };
-        format!("mode={}{day}", self.board.id())
+    /// The same view of another board, under its newest rules.
+    pub fn for_board(self, board: BoardId) -> Self {
+        Self { board, rules: board.mode().newest_rules(), ..self }
     }
 
+    pub fn has_newest_rules(self) -> bool {
+        self.rules == self.board.mode().newest_rules()
+    }
+
+    /// For the API.
+    pub fn parameters(self) -> String {
+        format!("{}&rules={}", self.mode_and_time(), self.rules)
+    }
+
+    /// A link to the newest rules names none, so that it goes on leading to the newest.
     pub fn href(self) -> String {
-        format!("#/leaderboard?{}&scope={}", self.parameters(), self.scope.name().to_ascii_lowercase())
+        let parameters = if self.has_newest_rules() { self.mode_and_time() } else { self.parameters() };
+        format!("#/leaderboard?{parameters}&scope={}", self.scope.name().to_ascii_lowercase())
+    }
+
+    fn mode_and_time(self) -> String {
+        let time =
+            if self.board.is_daily() { format!("day={}", self.day) } else { format!("period={}", self.period.id()) };
+        format!("mode={}&{time}", self.board.id())
     }
 }
 

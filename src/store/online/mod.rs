@@ -5,9 +5,11 @@ mod boards;
 mod friends;
 mod identity;
 mod outbox;
+mod owner;
 
 pub use api::{Api, Failure};
-pub use boards::{BoardId, BoardQuery, Scope, result_of};
+pub use boards::{BoardQuery, Scope, result_of};
 pub use friends::Friends;
 pub use identity::{Identity, Renamed};
 pub use outbox::{Outbox, Posting};
+pub use owner::{Measure, Owner};

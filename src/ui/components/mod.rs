@@ -49,7 +49,7 @@ pub use page::{MessagePage, Page, PageHeading, Panel, StillLife};
 pub use share::{Copier, CopyOutcome, ShareButtons};
 pub use share_day::ShareTheDay;
 pub use squares::Squares;
-pub use standings::{LocalResults, Standings, use_standings};
+pub use standings::{LocalResults, PlayerName, RowResult, Standings, use_standings};
 pub use text::{FittedWord, LiveText, Outcome};
 pub use tool::Tool;
 pub use waiting::{Failure, Progress, WithDictionary};

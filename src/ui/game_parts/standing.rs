@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::engine::Status;
 use crate::formats::{GameResult, Origin, Summary, grouped};
 use crate::platform::page;
-use crate::scores::{Board, Share, Unranked};
+use crate::scores::{Board, Period, Share, Unranked};
 use crate::store::game::{Session, use_game};
 use crate::store::online::{BoardQuery, Posting, result_of};
 use crate::store::use_store;
@@ -29,13 +28,13 @@ pub fn Standing() -> impl IntoView {
     let (store, game) = (use_store(), use_game());
     let summary = game.with(Session::summary);
     let fine_print = |text| view! { <p class="fine-print">{text}</p> }.into_any();
+    let has_no_word = game.with(|session| session.game.stack().is_some_and(|stack| stack.words().is_empty()));
     if summary.hinted && summary.origin == Origin::Own {
         Some(fine_print(Unranked::Hinted.reason()))
+    } else if has_no_word && summary.origin == Origin::Own {
+        Some(fine_print(Unranked::NoWord.reason()))
     } else if !game.with(Session::is_ranked) || page::is_single_file() {
         None
-    } else if summary.status == Status::Playing {
-        let text = "Your score goes on the leaderboard when this game ends, or when you start a new one.";
-        store.settings.get().post.then(|| fine_print(text))
     } else {
         let text = "Finished games are posted to the leaderboard. You can turn that off in Settings.";
         let is_first = store.ui_state.get().first_ranked == Some(summary.id) && store.settings.get().post;
@@ -64,7 +63,8 @@ fn PostingLine(summary: Summary) -> impl IntoView {
 /// The player's row on the board as it is now. Until that arrives, a best has the rank that its post was given.
 #[component]
 fn Rank(summary: Summary, posted: Option<u32>) -> impl IntoView {
-    let board = use_standings(BoardQuery::global(summary.mode, summary.day));
+    let usual = BoardQuery::global(summary.mode, summary.day);
+    let board = use_standings(BoardQuery { period: Period::AllTime, rules: summary.rules, ..usual });
     let posted = posted.filter(|_| summary.mode.is_daily() || use_store().history.is_best(&summary));
     let text = move || match board.get() {
         Some(Ok(board)) => rank_on(&board, &summary),

@@ -50,12 +50,10 @@ fn FriendLink(
     };
     if outcome.get() == Outcome::Checking {
         spawn_local(async move {
-            match store.api.find_player(&id.get_value()).await {
+            match store.api.find_player(store.identity.key().as_deref(), &id.get_value()).await {
                 _ if outcome.is_disposed() => {}
                 Ok(Some(player)) => add(Some(player.name)),
-                Ok(None) => outcome.set(Outcome::Withheld(
-                    "Nobody with this link is on the leaderboards, or has posted a Daily in the last month.",
-                )),
+                Ok(None) => outcome.set(Outcome::Withheld("Nobody with this link is on the leaderboards.")),
                 // Nothing waits for the network.
                 Err(_) => add(None),
             }

@@ -1,9 +1,12 @@
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use super::day_pager::DayPager;
 use super::friends::FriendsPanel;
 use super::stats_tabs::StatsTabs;
-use crate::store::online::{BoardId, BoardQuery, Scope};
+use crate::engine::Kind;
+use crate::scores::{BoardId, Period};
+use crate::store::online::{BoardQuery, Scope};
 use crate::store::use_store;
 use crate::ui::components::{Keyed, Link, LocalResults, Page, Standings};
 use crate::ui::hooks::{Tab, use_address, use_screen};
@@ -17,15 +20,10 @@ pub fn Leaderboard() -> impl IntoView {
     let (store, address) = (use_store(), use_address());
     let query = Memo::new(move |_| BoardQuery::of(&address.read(), store.today.get()));
     store.outbox.retry_now();
-    let pill = move |board: BoardId| {
-        let is_current = move || (query.get().board == board).then_some("true");
-        let href = move || BoardQuery { board, ..query.get() }.href();
-        view! { <Link href attr:aria-current=is_current>{board.name()}</Link> }
-    };
     view! {
         <Page class="leaderboard" heading="Leaderboards">
             <StatsTabs query />
-            <nav class="pills" aria-label="Board">{BoardId::all().map(pill).collect_view()}</nav>
+            <BoardChooser query />
             <Keyed by=query let:query>
                 <BoardPanel query />
             </Keyed>
@@ -36,11 +34,46 @@ pub fn Leaderboard() -> impl IntoView {
     }
 }
 
+/// A game, and then one of its boards if it has several.
+#[component]
+fn BoardChooser(query: Memo<BoardQuery>) -> impl IntoView {
+    let boards_of = |kind| BoardId::all().filter(move |board| board.mode().kind() == kind);
+    let chosen_kind = Memo::new(move |_| query.get().board.mode().kind());
+    let game = move |&kind: &Kind| {
+        let is_current = move || (chosen_kind.get() == kind).then_some("true");
+        let href = move |board| move || query.get().for_board(board).href();
+        boards_of(kind)
+            .next()
+            .map(|first| view! { <Link href=href(first) attr:aria-current=is_current>{kind.name()}</Link> })
+    };
+    let mode = move |board: BoardId| {
+        let is_current = move || (query.get().board == board).then_some("true");
+        let href = move || query.get().for_board(board).href();
+        view! { <Link href attr:aria-current=is_current>{board.short_name()}</Link> }
+    };
+    let modes = move |kind| {
+        (boards_of(kind).count() > 1)
+            .then(|| view! { <nav class="pills" aria-label="Mode">{boards_of(kind).map(mode).collect_view()}</nav> })
+    };
+    view! {
+        <div class="board-chooser">
+            <nav class="game-tabs" aria-label="Game">{Kind::ALL.iter().map(game).collect_view()}</nav>
+            <Keyed by=chosen_kind children=modes />
+        </div>
+    }
+}
+
 #[component]
 fn BoardPanel(query: BoardQuery) -> impl IntoView {
-    let BoardQuery { board, scope, day } = query;
-    let heading = match board.is_daily() && scope != Scope::Local {
-        true => view! {
+    let BoardQuery { board, scope, day, .. } = query;
+    let period = move |&period: &Period| {
+        let name = if period == Period::Week { "This week" } else { "All time" };
+        let is_current = (query.period == period).then_some("true");
+        view! { <Link href=BoardQuery { period, ..query }.href() attr:aria-current=is_current>{name}</Link> }
+    };
+    let heading = match scope {
+        Scope::Local => view! { <h2>{board.name()}</h2> }.into_any(),
+        _ if board.is_daily() => view! {
             <DayPager
                 heading=format!("{} {day}", board.name())
                 earlier=day.plus(-1)
@@ -49,7 +82,13 @@ fn BoardPanel(query: BoardQuery) -> impl IntoView {
             />
         }
         .into_any(),
-        false => view! { <h2>{board.name()}</h2> }.into_any(),
+        _ => view! {
+            <div class="panel-head">
+                <h2>{board.name()}</h2>
+                <nav class="pills" aria-label="Period">{Period::VARIANTS.iter().map(period).collect_view()}</nav>
+            </div>
+        }
+        .into_any(),
     };
     let rows = match scope {
         Scope::Global | Scope::Friends => view! { <Standings query length=LENGTH /> }.into_any(),

@@ -14,7 +14,7 @@ use super::unique_number;
 pub struct Caller {
     agent: Agent,
     url: String,
-    headers: Vec<(&'static str, String)>,
+    pub(super) headers: Vec<(&'static str, String)>,
 }
 
 impl Caller {
@@ -87,6 +87,11 @@ impl Caller {
 
     pub fn record(&self, row: &Row) -> Reply {
         self.get(&format!("/api/scores/{}", row.id))
+    }
+
+    pub fn report(&self, row: &Row, reason: &str) -> Reply {
+        let body = serde_json::json!({ "reason": reason }).to_string();
+        self.send("POST", &format!("/api/scores/{}/report", row.id), body.as_bytes())
     }
 
     pub fn rename(&self, name: &str) -> Reply {

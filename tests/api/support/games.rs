@@ -33,9 +33,14 @@ pub fn with(mut body: Value, field: &str, value: impl Into<Value>) -> Value {
     body
 }
 
+/// Under the mode's first rules.
 pub fn by_bot(mode: Mode, seed: u64, bot: &str) -> Played {
+    under(*mode.rules().start(), mode, seed, bot)
+}
+
+pub fn under(rules: u32, mode: Mode, seed: u64, bot: &str) -> Played {
     let dictionary = (mode.kind() == Kind::Stack).then(Dictionary::bundled);
-    Bot::named(mode.kind(), bot).unwrap().play(Start { mode, rules: 1, seed }, dictionary.as_ref()).unwrap()
+    Bot::named(mode.kind(), bot).unwrap().play(Start { mode, rules, seed }, dictionary.as_ref()).unwrap()
 }
 
 /// Today's Daily.
@@ -45,6 +50,23 @@ pub fn daily() -> Value {
 
 pub fn classic(seed: u64) -> Value {
     body(&by_bot(Mode::MergeClassic, seed, "greedy"))
+}
+
+/// The start of the longest game that is ranked.
+pub fn long_merge(moves: usize) -> Value {
+    let record: Record = serde_json::from_str(include_str!("../../../benches/longest-merge.json")).unwrap();
+    json!(record.with_log(&record.log[..moves]))
+}
+
+/// One of many ways through today's Merge Daily, by random slides.
+pub fn ladder(variant: u64) -> Played {
+    let mut rng = Rng::new(variant, "ladder");
+    let slide = move |game: &AnyGame| {
+        let legal: Vec<_> =
+            Direction::ALL.into_iter().filter(|&way| game.merge().unwrap().grid().can_slide(way)).collect();
+        Some(Action::Slide(legal[rng.index(legal.len())]))
+    };
+    bots::play(Start::new(Mode::MergeDaily, today()), None, |_| Box::new(slide)).unwrap()
 }
 
 /// One of many ways through a Daily: it slides at random, and commits what it can once `idle_moves` are over.

@@ -4,6 +4,7 @@ mod client;
 mod cluster;
 pub mod games;
 mod inside;
+mod process;
 mod server;
 
 use std::path::{Path, PathBuf};
@@ -13,7 +14,7 @@ use std::time::{Duration, Instant};
 
 pub use client::{Caller, Reply};
 pub use cluster::Cluster;
-pub use inside::sqlite;
+pub use inside::{SCORE_COLUMNS, sql, sqlite};
 pub use server::{BackEnd, Server, Store, UNLIMITED};
 
 pub const FUNCTION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/deploy/supabase/functions/api");

@@ -1,7 +1,10 @@
 //! The three back ends, each as a process of its own.
 
 use std::fs::{self, File};
+use std::io::Write;
+use std::net::TcpStream;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
 
 use super::{Caller, Cluster, FUNCTION, Folder, command, eventually, run, wordkiln};
 
@@ -9,6 +12,7 @@ use super::{Caller, Cluster, FUNCTION, Folder, command, eventually, run, wordkil
 pub const UNLIMITED: &[(&str, &str)] = &[
     ("PLAYER_BURST", "1000000"),
     ("ADDRESS_BURST", "1000000"),
+    ("READ_BURST", "1000000"),
     ("ADDRESS_DAILY_PLAYERS", "1000000"),
     ("ADDRESS_DAILY_BYTES", "1000000000"),
 ];
@@ -30,8 +34,13 @@ pub struct Store {
 
 impl Store {
     pub fn new(back_end: BackEnd) -> Self {
+        if back_end == BackEnd::Sqlite { Self::empty(back_end) } else { Self::in_cluster(back_end, Cluster::shared()) }
+    }
+
+    /// With no schema.
+    pub fn empty(back_end: BackEnd) -> Self {
         if back_end != BackEnd::Sqlite {
-            return Self::in_cluster(back_end, Cluster::shared());
+            return Self::at(back_end, Cluster::shared().database());
         }
         let folder = Folder::new();
         Self { back_end, db: folder.file("scores.db"), _folder: Some(folder) }
@@ -39,7 +48,7 @@ impl Store {
 
     pub fn in_cluster(back_end: BackEnd, cluster: &Cluster) -> Self {
         let db = cluster.database();
-        // The native server does this for itself.
+        // The function would do this only at its first request, and many tests reach inside before that.
         if back_end == BackEnd::Edge {
             Cluster::sql(&db, include_str!("../../../schema.sql")).unwrap();
         }
@@ -52,18 +61,7 @@ impl Store {
 
     /// Each setting is the name of a `WORDKILN_*` variable, and its value.
     pub fn serve(&self, settings: &[(&str, &str)]) -> Server {
-        let folder = Folder::new();
-        let log = File::create(folder.file("log")).unwrap();
-        let mut command = self.command(settings);
-        command.stdin(Stdio::null()).stdout(log.try_clone().unwrap()).stderr(log);
-        let mut server = Server { process: command.spawn().unwrap(), url: String::new(), folder, store: None };
-        eventually("the server prints its address", || {
-            assert!(server.process.try_wait().unwrap().is_none(), "the server stopped: {}", server.log());
-            let log = server.log();
-            let rest = log.split_once("http://127.0.0.1:").and_then(|(_, rest)| rest.split_once(['/', '\n']));
-            rest.map(|(port, _)| server.url = format!("http://127.0.0.1:{port}")).is_some()
-        });
-        server
+        Server::start(self.command(settings))
     }
 
     pub fn command(&self, settings: &[(&str, &str)]) -> Command {
@@ -89,6 +87,20 @@ pub struct Server {
 }
 
 impl Server {
+    pub fn start(mut command: Command) -> Self {
+        let folder = Folder::new();
+        let log = File::create(folder.file("log")).unwrap();
+        command.stdin(Stdio::null()).stdout(log.try_clone().unwrap()).stderr(log);
+        let mut server = Self { process: command.spawn().unwrap(), url: String::new(), folder, store: None };
+        eventually("the server prints its address", || {
+            assert!(server.process.try_wait().unwrap().is_none(), "the server stopped: {}", server.log());
+            let log = server.log();
+            let rest = log.split_once("http://127.0.0.1:").and_then(|(_, rest)| rest.split_once(['/', '\n']));
+            rest.map(|(port, _)| server.url = format!("http://127.0.0.1:{port}")).is_some()
+        });
+        server
+    }
+
     /// On a new database, with the default limits but for `settings`.
     pub fn with(back_end: BackEnd, settings: &[(&str, &str)]) -> Self {
         let store = Store::new(back_end);
@@ -113,6 +125,21 @@ impl Server {
     /// A caller with a new key.
     pub fn player(&self) -> Caller {
         self.visitor().with_new_key()
+    }
+
+    pub fn connect(&self) -> TcpStream {
+        let stream = TcpStream::connect(&self.url["http://".len()..]).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
+        stream
+    }
+
+    /// Sends as much of a post of 512 KB as the network takes at once, and at most all but its last byte.
+    pub fn stall_an_upload(&self, header_lines: &str) -> TcpStream {
+        let mut stream = self.connect();
+        let head = format!("POST /api/scores HTTP/1.1\r\nhost: test\r\n{header_lines}content-length: 524288\r\n\r\n");
+        stream.set_write_timeout(Some(Duration::from_millis(5))).unwrap();
+        let _ = stream.write_all((head + &" ".repeat(524_287)).as_bytes());
+        stream
     }
 
     pub fn log(&self) -> String {

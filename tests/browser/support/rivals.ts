@@ -25,6 +25,12 @@ export async function postAs(server: Server, name: string, { mode, seed, log }: 
   return JSON.parse(answer);
 }
 
+export async function reportAs(server: Server, name: string, { id }: Row, reason = ""): Promise<void> {
+  const headers = { authorization: `Bearer ${keyOf(name)}`, connection: "close" };
+  const request = { method: "POST", headers, body: JSON.stringify({ reason }) };
+  expect((await fetch(`${server.url}api/scores/${id}/report`, request)).status).toBe(201);
+}
+
 export async function rowsOn(server: Server, mode: string): Promise<Row[]> {
   const response = await fetch(`${server.url}api/leaderboard?mode=${mode}`, { headers: { connection: "close" } });
   return (await response.json()).rows;

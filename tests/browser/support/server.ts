@@ -3,7 +3,15 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Page } from "@playwright/test";
 import { DIST, PROGRAM } from "./program.ts";
+
+export const OWNER_KEY = "the-owners-own-long-key";
+
+export async function signInAsOwner(page: Page, key = OWNER_KEY): Promise<void> {
+  await page.getByLabel("Owner’s key").fill(key);
+  await page.keyboard.press("Enter");
+}
 
 /** `wordkiln serve` on a port of its own, in an empty folder with a new SQLite file. */
 export class Server {
@@ -19,7 +27,8 @@ export class Server {
 
   async start(): Promise<void> {
     const bind = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const child = spawn(this.program, ["serve", "--bind", bind, "--db", "test.db", ...this.args], { cwd: this.folder });
+    const options = { cwd: this.folder, env: { ...process.env, WORDKILN_OWNER_KEY: OWNER_KEY } };
+    const child = spawn(this.program, ["serve", "--bind", bind, "--db", "test.db", ...this.args], options);
     this.process = child;
     this.url = await new Promise((resolve, reject) => {
       let output = "";

@@ -1,15 +1,18 @@
 import postgres from "postgres";
+import { schemaScript, schemaVersion } from "./generated/edge.js";
 
 /** Inside the 8 s for which the app waits. */
 const TIMEOUT_MS = 5_000;
+/** The schema is missing, its `api` is missing, or it is of an earlier version. */
+const OUTDATED_CODES = ["3F000", "42883", "WK426"];
 
 // The driver sends from `setImmediate`, for which Deno 2.8 does not wake inside a request until another timer is due.
 Object.assign(globalThis, { setImmediate: (work: () => void) => setTimeout(work), clearImmediate: clearTimeout });
 
-const url = Deno.env.get("WORDKILN_DB") ?? Deno.env.get("SUPABASE_DB_URL");
+const url = (Deno.env.get("WORDKILN_DB") ?? Deno.env.get("SUPABASE_DB_URL") ?? "").trim();
 if (!url) throw new Error("Set WORDKILN_DB to the database's postgres:// address.");
 
-const sql = postgres(url.trim(), {
+const options = {
   // Supabase's transaction pooler cannot keep prepared statements.
   prepare: false,
   // Every isolate has a pool of its own.
@@ -19,16 +22,43 @@ const sql = postgres(url.trim(), {
   // The driver's own back-off grows to 20 s, which would outlast the end of an outage.
   backoff: () => 0,
   fetch_types: false,
-});
+};
+const sql = postgres(url, options);
+
+let migration: Promise<void> | undefined;
+
+/** The script is one transaction, takes turns with other isolates, and refuses a later release's database. */
+async function migrate(): Promise<void> {
+  const alone = postgres(url, { ...options, max: 1 });
+  try {
+    await alone.unsafe(schemaScript());
+  } finally {
+    migration = undefined;
+    await alone.end();
+  }
+}
+
+async function query(call: string): Promise<string> {
+  const [{ answer }] = await sql<[{ answer: string }]>`select wordkiln.api(${schemaVersion()}, ${call}) as answer`;
+  return answer;
+}
+
+async function queryOrMigrate(call: string): Promise<string> {
+  try {
+    return await query(call);
+  } catch (error) {
+    if (!(error instanceof postgres.PostgresError && OUTDATED_CODES.includes(error.code))) throw error;
+    await (migration ??= migrate());
+    return await query(call);
+  }
+}
 
 /** Hands one `scores::database::Call` to schema.sql. */
 export async function callDatabase(call: string): Promise<string> {
   const { promise: timeout, reject } = Promise.withResolvers<never>();
   const timer = setTimeout(() => reject(new Error("no answer in time")), TIMEOUT_MS);
   try {
-    const query = sql<[{ answer: string }]>`select wordkiln.api(${call}) as answer`;
-    const [{ answer }] = await Promise.race([query, timeout]);
-    return answer;
+    return await Promise.race([queryOrMigrate(call), timeout]);
   } catch (error) {
     // As text, since the driver's error object carries the call, and with it a key's hash.
     console.error(JSON.stringify({ level: "ERROR", message: "the database failed", error: String(error) }));

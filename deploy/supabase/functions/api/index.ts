@@ -1,10 +1,10 @@
-// Wordkiln's API as a Supabase Edge Function. It only carries bytes: the wasm decides every answer, and schema.sql stores
-// and ranks. scripts/build-edge makes the folder `generated`.
+// Wordkiln's API as a Supabase Edge Function. It only carries bytes: the wasm decides every answer, and schema.sql
+// stores and ranks. scripts/build-edge makes the folder `generated`.
 
 import { readBody } from "./body.ts";
 import { callDatabase } from "./database.ts";
 import { Api, initSync } from "./generated/edge.js";
-import wasmBase64 from "./generated/wasm.ts";
+import wasmBase64 from "./generated/wasm.js";
 
 /** `scores::api::Response`. */
 interface Answer {
@@ -25,7 +25,8 @@ const api = new Api((name: string) => Deno.env.get(name), callDatabase);
 
 async function handle(request: Request, info: Deno.ServeHandlerInfo<Deno.NetAddr>): Promise<Response> {
   const url = new URL(request.url);
-  const body = await readBody(request, api.bodyLimit);
+  // No call takes a body without a key.
+  const body = await readBody(request, request.headers.has("authorization") ? api.bodyLimit : 0);
   const head = {
     method: request.method,
     // The first segment is the function's name.

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 use super::local::LocalResults;
 use super::table::StandingsTable;
 use super::why_absent::WhyAbsent;
-use crate::engine::Kind;
 use crate::formats::GameLink;
 use crate::scores::Board;
-use crate::store::online::{BoardId, BoardQuery, Failure as ApiFailure, Scope};
+use crate::store::online::{BoardQuery, Failure as ApiFailure, Scope};
 use crate::store::{Store, use_store};
 use crate::ui::components::button::{ButtonLink, Variant};
 use crate::ui::components::keyed::Keyed;
+use crate::ui::components::link::Link;
 use crate::ui::components::waiting::Failure;
 use crate::ui::hooks::use_window_event;
 
@@ -53,12 +53,19 @@ pub fn Standings(
         }
         .into_any(),
     };
+    let loaded = move |board: Board| {
+        let other_rules = (!brief).then(|| view! { <OtherRules query older=board.older_rules.clone() /> });
+        let rows = match board.rows.is_empty() {
+            true => view! { <EmptyBoard query brief /> }.into_any(),
+            false => view! { <StandingsTable query board length brief /> }.into_any(),
+        };
+        (rows, other_rules)
+    };
     view! {
         <Keyed by=Memo::new(move |_| board.get()) let:answer>
             {match answer {
                 None => view! { <p class="loading" role="status">"Loading…"</p> }.into_any(),
-                Some(Ok(board)) if board.rows.is_empty() => view! { <EmptyBoard query brief /> }.into_any(),
-                Some(Ok(board)) => view! { <StandingsTable query board length /> }.into_any(),
+                Some(Ok(board)) => loaded(board).into_any(),
                 Some(Err(ApiFailure::NoServer)) => no_server(),
                 Some(Err(failure)) => view! { <Failure reason=failure.to_string() on_retry=retry /> }.into_any(),
             }}
@@ -79,17 +86,36 @@ async fn fetch(store: Store, query: BoardQuery, players: Option<String>) -> Resu
 
 #[component]
 fn EmptyBoard(query: BoardQuery, brief: bool) -> impl IntoView {
-    let mode = match query.board {
-        BoardId::Mode(mode) => mode,
-        BoardId::RarestWords => Kind::Stack.practice(),
-    };
+    let (mode, dailies) = (query.board.mode(), use_store().dailies);
+    let is_open = !mode.is_daily() || (dailies.current(mode) == query.day && !dailies.is_finished(mode, query.day));
     view! {
         <div class="empty">
             <p>"Nobody is on this board yet."</p>
             <WhyAbsent query />
-            {(!brief).then(|| view! {
-                <ButtonLink variant=Variant::Primary small=true href=GameLink::Own(mode).href()>"Play"</ButtonLink>
+            {(!brief && is_open && query.has_newest_rules()).then(|| view! {
+                <ButtonLink variant=Variant::Primary href=GameLink::Own(mode).href()>"Play the first game"</ButtonLink>
             })}
         </div>
     }
+}
+
+/// Links to the same board under the `older` rules, and back to the newest.
+#[component]
+fn OtherRules(query: BoardQuery, older: Vec<u32>) -> impl IntoView {
+    let link = move |(text, query): (String, BoardQuery)| view! { <Link href=query.href()>{text}</Link> };
+    let older = older
+        .into_iter()
+        .map(|rules| (format!("Games under version {rules} of the rules"), BoardQuery { rules, ..query }));
+    let newest =
+        (!query.has_newest_rules()).then(|| ("Games under today’s rules".to_owned(), query.for_board(query.board)));
+    let note = newest.is_some().then(|| format!("These games were played under version {} of the rules.", query.rules));
+    let links: Vec<_> = older.chain(newest).map(link).collect();
+    (!links.is_empty()).then(|| {
+        view! {
+            <div class="other-rules fine-print">
+                {note.map(|note| view! { <p>{note}</p> })}
+                <div class="links">{links}</div>
+            </div>
+        }
+    })
 }

@@ -2,8 +2,13 @@
 
 mod board;
 mod local;
+mod player;
+mod report;
+mod result;
 mod table;
 mod why_absent;
 
 pub use board::{Standings, use_standings};
 pub use local::LocalResults;
+pub use player::PlayerName;
+pub use result::RowResult;

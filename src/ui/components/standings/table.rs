@@ -1,15 +1,18 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::player::PlayerName;
+use super::report::ReportDialog;
+use super::result::RowResult;
 use super::why_absent::WhyAbsent;
-use crate::engine::words::masked;
-use crate::engine::{Ranking, Setup};
-use crate::formats::{GameLink, GameResult, counted, grouped, out_of};
-use crate::scores::{Board, Row};
-use crate::store::online::{BoardId, BoardQuery};
+use crate::formats::{GameLink, SavedGame, counted};
+use crate::scores::{Board, BoardId, Row};
+use crate::store::online::{BoardQuery, Posting};
 use crate::store::use_store;
 use crate::ui::components::button::{Button, Variant};
 use crate::ui::components::chart::GuessHistogram;
+use crate::ui::components::icon::{Glyph, Icon};
+use crate::ui::components::keyed::Keyed;
 use crate::ui::components::text::Outcome;
 use crate::ui::hooks::use_navigation;
 
@@ -17,15 +20,24 @@ use crate::ui::hooks::use_navigation;
 const LOSS_ROW: u32 = 7;
 
 #[component]
-pub fn StandingsTable(query: BoardQuery, board: Board, length: usize) -> impl IntoView {
-    let Board { total, mut rows, me, histogram } = board;
+pub fn StandingsTable(query: BoardQuery, board: Board, length: usize, brief: bool) -> impl IntoView {
+    let Board { total, mut rows, me, histogram, .. } = board;
     rows.truncate(length);
     rows.extend(me.clone().filter(|me| rows.iter().all(|row| row.id != me.id)));
-    // The server keeps a current Daily's games from anyone who has not posted it.
-    let is_secret = query.board.is_daily() && me.is_none() && query.day >= use_store().today.get().plus(-1);
+    // The server keeps a current Daily's games from anyone who has not posted it, under whichever rules.
+    let (store, mode) = (use_store(), query.board.mode());
+    let is_posted = |game: SavedGame| matches!(store.outbox.posting(mode, game.id), Posting::Posted(_));
+    let is_secret = query.board.is_daily()
+        && me.is_none()
+        && query.day >= store.today.get().plus(-1)
+        && !store.dailies.attempt(mode, query.day).is_some_and(is_posted);
+    let reported = RwSignal::new(None::<Row>);
+    let dialog =
+        move |row: Option<Row>| row.map(|row| view! { <ReportDialog row on_close=move || reported.set(None) /> });
     let line = |row: Row| {
         let is_mine = me.as_ref().is_some_and(|me| me.player == row.player);
-        view! { <StandingsRow board=query.board row is_mine can_replay=!is_secret /> }
+        let reported = (!brief && !is_mine).then_some(reported);
+        view! { <StandingsRow board=query.board row is_mine can_replay=!is_secret reported /> }
     };
     let total = match query.board {
         BoardId::Mode(_) => counted(total, "player", "players"),
@@ -50,6 +62,7 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize) -> impl In
                 <tbody>{rows.into_iter().map(line).collect_view()}</tbody>
             </table>
             <p class="fine-print">{total}</p>
+            <Keyed by=reported children=dialog />
             {(!histogram.is_empty())
                 .then(|| {
                     view! {
@@ -64,26 +77,40 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize) -> impl In
 }
 
 #[component]
-fn StandingsRow(board: BoardId, row: Row, is_mine: bool, can_replay: bool) -> impl IntoView {
-    let (result, details) = figures(board, &row);
+fn StandingsRow(
+    board: BoardId,
+    row: Row,
+    is_mine: bool,
+    can_replay: bool,
+    /// Where to put the row that is to be reported, if this one can be.
+    reported: Option<RwSignal<Option<Row>>>,
+) -> impl IntoView {
+    let (id, rank) = (row.id, row.rank.map_or("–".to_owned(), |rank| rank.to_string()));
+    let replay = (can_replay && row.replay != Some(false)).then(|| view! { <ReplayButton id /> });
+    let report = reported.map(|reported| {
+        let row = row.clone();
+        let report = move || reported.set(Some(row.clone()));
+        view! {
+            <Button variant=Variant::Plain small=true on_press=report attr:title="Report">
+                <Icon glyph=Glyph::Flag />
+                <span class="visually-hidden">"Report"</span>
+            </Button>
+        }
+    });
     view! {
         <tr class:is-you=is_mine>
             <td>
-                <span class="rank-number">{row.rank.map_or("–".to_owned(), |rank| rank.to_string())}</span>
+                <span class="rank-number">{rank}</span>
             </td>
             <td>
-                <div class="player">
-                    <bdi translate="no">{row.name}</bdi>
-                    {is_mine.then(|| view! { <span class="tag">"you"</span> })}
-                </div>
+                <PlayerName id=row.player.clone() name=row.name.clone() is_mine />
             </td>
             <td>
-                <div class="game-result" translate="no">
-                    <span>{result}</span>
-                    <span class="fine-print">{details}</span>
-                </div>
+                <RowResult board row />
             </td>
-            <td>{(can_replay && row.replay != Some(false)).then(|| view! { <ReplayButton id=row.id /> })}</td>
+            <td>
+                <div class="row-actions">{replay} {report}</div>
+            </td>
         </tr>
     }
 }
@@ -105,23 +132,5 @@ fn ReplayButton(id: u64) -> impl IntoView {
     view! {
         <Button variant=Variant::Plain small=true on_press=open>"Replay"</Button>
         <Outcome text=failure />
-    }
-}
-
-/// A row's result, and the smaller figures under it.
-fn figures(board: BoardId, row: &Row) -> (String, String) {
-    let moves = counted(row.moves, "move", "moves");
-    let word = |word: &Option<String>| masked(word.as_deref().unwrap_or("–")).to_ascii_uppercase();
-    let BoardId::Mode(mode) = board else { return (word(&row.word), format!("rarity {}", row.score)) };
-    match (mode.spec().game, mode.ranking()) {
-        (Setup::Word(setup), _) => (out_of(row.guesses.filter(|_| row.won), setup.guesses), moves),
-        (_, Ranking::Time) => (GameResult::Time { ms: row.duration_ms.unwrap_or(0) }.to_string(), moves),
-        (Setup::Merge(_), Ranking::Score | Ranking::Guesses | Ranking::Moves) => {
-            (grouped(row.score), format!("best tile {}", row.best_tile.unwrap_or(0)))
-        }
-        (Setup::Stack(_), Ranking::Score | Ranking::Guesses | Ranking::Moves) => {
-            let (words, run) = (counted(row.words.unwrap_or(0), "word", "words"), row.longest_run.unwrap_or(0));
-            (grouped(row.score), format!("{words} · {} · run of {run}", word(&row.best_word)))
-        }
     }
 }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
-use crate::store::online::{BoardId, BoardQuery};
+use crate::scores::BoardId;
+use crate::store::online::BoardQuery;
 use crate::store::use_store;
 
 /// Why the player has no row on a Daily's board. It says nothing on any other board.

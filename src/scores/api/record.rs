@@ -1,0 +1,46 @@
+//! `GET /api/scores/{id}` and `POST /api/scores/{id}/report`.
+
+use super::exchange::Exchange;
+use super::host::{Host, ask};
+use super::http::{Answer, Response};
+use crate::engine::{Record, parse_seed};
+use crate::scores::database::{Call, Found, Seen, StoredRecord};
+use crate::scores::viewer::Viewer;
+use crate::scores::{Code, Denial, Report, name};
+
+impl<H: Host> Exchange<'_, H> {
+    pub(super) async fn record(&self, id: &str) -> Answer {
+        let (id, key, now) = (parse_id(id)?, self.optional_key()?, self.request.now_seconds());
+        let call = Call::Record { id, caller: Viewer::question(key.as_ref(), now) };
+        let Seen::<StoredRecord> { posted, found } = self.read(call, 0).await?;
+        let record = record_of(found.filter(|stored| !stored.hidden))?;
+        // For as long as a copy could be posted, it would also spoil the puzzle.
+        if record.puzzle().is_some_and(|day| Viewer::new(key.as_ref(), &posted, now).has_yet_to_post(record.mode, day))
+        {
+            return Err(Code::DailyNotPosted.because("Finish and post this Daily first, and then you can watch it."));
+        }
+        Ok(Response::json(200, &record))
+    }
+
+    pub(super) async fn report(&self, id: &str) -> Answer {
+        let (key, id) = (self.key()?, parse_id(id)?);
+        let reason = name::clean_reason(&self.body::<Report>()?.reason)?;
+        let meters = self.meters();
+        let charges = vec![meters.player_rate(&key), meters.address_rate(1), meters.stored_bytes(&reason)];
+        let call = Call::Report { meters: charges, id, reporter: key.player_id(), reason: reason.clone() };
+        let Found { overflow, found } = ask(self.host, call).await?;
+        meters.check(overflow)?;
+        let is_first: bool = found.ok_or_else(Denial::no_such_result)?;
+        Ok(Response::json(if is_first { 201 } else { 200 }, &Report { reason }))
+    }
+}
+
+pub fn parse_id(text: &str) -> Result<i64, Denial> {
+    text.parse().map_err(|_| Denial::no_such_result())
+}
+
+pub fn record_of(stored: Option<StoredRecord>) -> Result<Record, Denial> {
+    let StoredRecord { rules, mode, seed, log, .. } = stored.ok_or_else(Denial::no_such_result)?;
+    let log = log.ok_or_else(|| Code::LogNotKept.because("Only a player's best game can be replayed."))?;
+    Ok(Record { rules, mode: mode.parse()?, seed: parse_seed(&seed)?, log })
+}

@@ -1,0 +1,87 @@
+//! What a caller is shown. Nothing may spoil a Daily that is still open and that they have not posted.
+
+use super::claim::{daily_prefix, open_days};
+use super::database::{Caller, Ranked};
+use super::key::guest_name_of;
+use super::offence::{has_blocked_word, spells};
+use super::order::has_rank;
+use super::{BoardId, Key, Player, Row, name};
+use crate::engine::word::{RETIREMENTS, daily_answer};
+use crate::engine::{Day, Kind, Mode};
+
+pub struct Viewer {
+    player: Option<String>,
+    unposted: Vec<(Mode, Day)>,
+    /// The answers of the Word Dailies among them.
+    answers: Vec<String>,
+}
+
+fn open_dailies(now_seconds: i64) -> impl Iterator<Item = (Mode, Day)> {
+    let (first, last) = open_days(now_seconds).into_inner();
+    Mode::dailies().flat_map(move |mode| (first.0..=last.0).map(move |day| (mode, Day(day))))
+}
+
+impl Viewer {
+    /// The question whose answer `new` takes.
+    pub fn question(key: Option<&Key>, now_seconds: i64) -> Caller {
+        let dailies = open_dailies(now_seconds).map(|(mode, day)| daily_prefix(mode, day));
+        key.map_or_else(Caller::default, |key| Caller { key_hash: Some(key.hash()), dailies: dailies.collect() })
+    }
+
+    pub fn new(key: Option<&Key>, posted: &[String], now_seconds: i64) -> Self {
+        let unposted: Vec<_> =
+            open_dailies(now_seconds).filter(|&(mode, day)| !posted.contains(&daily_prefix(mode, day))).collect();
+        let puzzles = unposted.iter().filter(|(mode, _)| mode.kind() == Kind::Word).filter_map(|(_, day)| day.seed());
+        let answer = |puzzle| daily_answer(puzzle, RETIREMENTS).iter().map(ToString::to_string).collect::<String>();
+        let answers = puzzles.map(|puzzle| answer(puzzle).to_ascii_lowercase()).collect();
+        Self { player: key.map(Key::player_id), unposted, answers }
+    }
+
+    /// For the owner, and for a player's own new row.
+    pub fn unspoilable() -> Self {
+        Self { player: None, unposted: Vec::new(), answers: Vec::new() }
+    }
+
+    pub fn has_yet_to_post(&self, mode: Mode, day: Day) -> bool {
+        self.unposted.contains(&(mode, day))
+    }
+
+    /// The viewer's own name is never disguised, since that would tell them that it holds an answer.
+    pub fn player(&self, Player { player, name }: Player) -> Player {
+        let is_exempt = self.player.as_ref() == Some(&player) || name::is_guests(&name);
+        let name = if has_blocked_word(&name) {
+            "Guest".to_owned()
+        } else if !is_exempt && spells(&name, &self.answers) {
+            guest_name_of(&player)
+        } else {
+            name
+        };
+        Player { player, name }
+    }
+
+    /// A word that was blocked after it was stored is left out here.
+    pub fn row(&self, Ranked { rank, result }: Ranked, board: BoardId, day: Day) -> Row {
+        let figures = result.figures;
+        let allowed = |word: Option<String>| word.filter(|word| !has_blocked_word(word));
+        let is_rare = board == BoardId::RarestWords;
+        let Player { player, name } = self.player(Player { player: result.player, name: result.name });
+        Row {
+            id: result.id,
+            rank: has_rank(board.mode(), &figures).then_some(rank),
+            player,
+            name,
+            date: result.date,
+            won: figures.won,
+            score: figures.rarity.filter(|_| is_rare).map_or(figures.score, i64::from),
+            moves: figures.moves,
+            guesses: figures.guesses,
+            best_tile: figures.best_tile,
+            duration_ms: figures.duration_ms.map(u64::from),
+            words: figures.words,
+            best_word: allowed(figures.best_word.filter(|_| !self.has_yet_to_post(board.mode(), day))),
+            longest_run: figures.longest_run,
+            word: allowed(figures.rare_word.filter(|_| is_rare)),
+            replay: (!result.has_log).then_some(false),
+        }
+    }
+}

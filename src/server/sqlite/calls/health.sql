@@ -1,0 +1,1 @@
+select max(id) as newest_player from players;

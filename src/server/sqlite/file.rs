@@ -1,0 +1,77 @@
+//! A database file: opening it, bringing it up to this release's format, and backing it up.
+
+use std::fs::File;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+
+use crate::server::Failure;
+
+/// The file's `user_version` says how many of these it has had.
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+/// "WKLN", in the file's header.
+const APPLICATION_ID: i64 = 0x574b_4c4e;
+const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
+/// Room for every statement in `calls/`.
+const CACHED_STATEMENTS: usize = 128;
+
+/// With full syncs, an acknowledged score also survives a power cut.
+pub fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
+    let connection = Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+    connection.execute_batch("pragma synchronous = full; pragma foreign_keys = on")?;
+    Ok(connection)
+}
+
+/// The migrations share one transaction, so a file has had all of them or none.
+pub fn open(path: &Path, create: bool) -> Result<Connection, Failure> {
+    let creation = if create { OpenFlags::SQLITE_OPEN_CREATE } else { OpenFlags::empty() };
+    let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | creation)?;
+    if format_of(&connection)? < MIGRATIONS.len() {
+        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        // Another server may have been quicker.
+        for migration in &MIGRATIONS[format_of(&transaction)?..] {
+            transaction.execute_batch(migration)?;
+        }
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
+        transaction.commit()?;
+    }
+    Ok(connection)
+}
+
+/// 0 for an empty file. Another program's file, or a later release's, is refused before anything is written to it.
+fn format_of(connection: &Connection) -> Result<usize, Failure> {
+    let sql = "select application_id, user_version, (select count(*) = 0 from sqlite_schema)
+               from pragma_application_id, pragma_user_version";
+    let (application, format, is_empty): (i64, i64, bool) = connection.query_row(sql, [], |row| row.try_into())?;
+    match usize::try_from(format) {
+        _ if is_empty => Ok(0),
+        _ if application != APPLICATION_ID => Err("it belongs to another program".into()),
+        Ok(format) if format <= MIGRATIONS.len() => Ok(format),
+        _ => {
+            Err(format!("it has format {format}, from a later release; this one reads up to {}", MIGRATIONS.len())
+                .into())
+        }
+    }
+}
+
+/// Copies one moment of a database that may be in use. The copy appears whole or not at all.
+pub fn back_up(source: &Path, target: &Path) -> Result<(), Failure> {
+    if target.exists() {
+        return Err(format!("{} already exists", target.display()).into());
+    }
+    let connection = connect(source, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    if format_of(&connection)? == 0 {
+        return Err("it holds no leaderboard".into());
+    }
+    let partial = target.with_added_extension(format!("partial-{}", std::process::id()));
+    let copy = || {
+        connection.execute("vacuum into ?", [partial.to_str().ok_or("the copy's name is not UTF-8")?])?;
+        File::options().write(true).open(&partial)?.sync_all()?;
+        Ok::<_, Failure>(std::fs::rename(&partial, target)?)
+    };
+    copy().inspect_err(|_| drop(std::fs::remove_file(&partial)))
+}

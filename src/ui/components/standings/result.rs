@@ -1,0 +1,40 @@
+use leptos::prelude::*;
+
+use crate::engine::words::masked;
+use crate::engine::{Ranking, Setup};
+use crate::formats::{GameResult, counted, grouped, out_of};
+use crate::scores::{BoardId, Row};
+
+/// A row's result, and the smaller figures under it.
+#[component]
+pub fn RowResult(board: BoardId, row: Row) -> impl IntoView {
+    let (result, details) = figures(board, &row);
+    view! {
+        <div class="game-result" translate="no">
+            <span>{result}</span>
+            <span class="fine-print">{details}</span>
+        </div>
+    }
+}
+
+fn figures(board: BoardId, row: &Row) -> (String, String) {
+    let moves = counted(row.moves, "move", "moves");
+    let word = |word: &Option<String>| word.as_deref().map(|word| masked(word).to_ascii_uppercase());
+    let BoardId::Mode(mode) = board else {
+        return (word(&row.word).unwrap_or_default(), format!("rarity {}", row.score));
+    };
+    let best_tile = format!("best tile {}", row.best_tile.unwrap_or(0));
+    match (mode.spec().game, mode.ranking()) {
+        (Setup::Word(setup), _) => (out_of(row.guesses.filter(|_| row.won), setup.guesses), moves),
+        (_, Ranking::Time) => (GameResult::Time { ms: row.duration_ms.unwrap_or(0) }.to_string(), moves),
+        (_, Ranking::Moves) if row.won => (moves, String::new()),
+        (_, Ranking::Moves) => ("Lost".to_owned(), moves),
+        (Setup::Merge(_), _) => (grouped(row.score), best_tile),
+        (Setup::Stack(_), _) => {
+            let (words, run) = (counted(row.words.unwrap_or(0), "word", "words"), row.longest_run.unwrap_or(0));
+            let details: Vec<_> =
+                [Some(words), word(&row.best_word), Some(format!("run of {run}"))].into_iter().flatten().collect();
+            (grouped(row.score), details.join(" · "))
+        }
+    }
+}

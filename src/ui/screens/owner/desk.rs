@@ -1,0 +1,103 @@
+//! What the owner's buttons do, and the one line that says how it went.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::formats::GameLink;
+use crate::scores::{Case, Player};
+use crate::store::online::{Measure, Owner};
+use crate::store::{Store, use_store};
+use crate::ui::components::{Question, Questions, use_confirm};
+use crate::ui::hooks::{Navigation, use_navigation};
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub owner: Owner,
+    pub news: RwSignal<String>,
+    store: Store,
+    navigation: Navigation,
+    questions: Questions,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let (store, news) = (use_store(), RwSignal::new(String::new()));
+        Self { owner: store.owner, news, store, navigation: use_navigation(), questions: use_confirm() }
+    }
+
+    pub fn refresh(self) {
+        self.tell(
+            async move { self.owner.refresh().await.map_or_else(|why| why.to_string(), |()| "Up to date.".into()) },
+        );
+    }
+
+    pub fn sign_out(self) {
+        self.owner.sign_out();
+        self.navigation.focus_heading();
+    }
+
+    /// Only a removal cannot be taken back, so only that asks first.
+    pub fn take(self, measure: Measure) {
+        if let Measure::Remove(_) = measure {
+            let text = "The game is deleted for good, and cannot be posted again.".to_owned();
+            let question = Question { title: "Remove this result?", text, yes: "Remove" };
+            self.questions.ask(question, move || self.carry_out(measure.clone()));
+        } else {
+            self.carry_out(measure);
+        }
+    }
+
+    pub fn watch(self, case: &Case) {
+        let (id, mode) = (case.row.id, case.mode);
+        let is_unplayed = |day| day >= self.store.dailies.current(mode) && !self.store.dailies.is_finished(mode, day);
+        if case.day.is_some_and(is_unplayed) {
+            let text = "You have not finished this Daily, and its replay would spoil it.".to_owned();
+            self.questions
+                .ask(Question { title: "Watch it anyway?", text, yes: "Watch" }, move || self.open_replay(id));
+        } else {
+            self.open_replay(id);
+        }
+    }
+
+    fn open_replay(self, id: u64) {
+        spawn_local(async move {
+            match self.owner.record(id).await {
+                _ if self.news.is_disposed() => {}
+                Ok(record) => self.navigation.go(&GameLink::to_watch(&record)),
+                Err(failure) => self.news.set(failure.to_string()),
+            }
+        });
+    }
+
+    fn carry_out(self, measure: Measure) {
+        self.tell(async move {
+            let done = match self.owner.take(&measure).await {
+                Ok(player) => describe(&measure, &player),
+                Err(failure) => return failure.to_string(),
+            };
+            match self.owner.refresh().await {
+                Ok(()) => {
+                    // The button that was pressed has gone with the old list.
+                    self.navigation.focus_heading();
+                    done
+                }
+                Err(failure) => format!("{done} This page could not be refreshed. {failure}"),
+            }
+        });
+    }
+
+    fn tell(self, work: impl Future<Output = String> + 'static) {
+        self.news.set("Working…".to_owned());
+        spawn_local(async move { _ = self.news.try_set(work.await) });
+    }
+}
+
+fn describe(measure: &Measure, Player { name, .. }: &Player) -> String {
+    match measure {
+        Measure::Remove(id) => format!("Result {id} has been removed."),
+        Measure::Dismiss(id) => format!("Result {id} stays on its board."),
+        Measure::ResetName(_) => format!("The player is now {name}."),
+        Measure::Hide(_) => format!("{name} is off the boards."),
+        Measure::Restore(_) => format!("{name} is back on the boards."),
+    }
+}

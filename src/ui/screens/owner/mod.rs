@@ -1,0 +1,9 @@
+//! The page of the site's owner, outside the menu.
+
+mod activity;
+mod desk;
+mod queue;
+mod screen;
+mod sign_in;
+
+pub use screen::OwnersPage;

@@ -1,0 +1,45 @@
+use leptos::prelude::*;
+
+use super::activity::ActivityPanel;
+use super::desk::Desk;
+use super::queue::{HiddenPlayers, Queue};
+use super::sign_in::SignIn;
+use crate::scores::Overview;
+use crate::store::use_store;
+use crate::ui::components::{Button, Keyed, Outcome, Page};
+use crate::ui::hooks::use_screen;
+
+#[component]
+pub fn OwnersPage() -> impl IntoView {
+    use_screen("Owner’s page", None);
+    let owner = use_store().owner;
+    view! {
+        <Page class="owner" heading="Owner’s page">
+            <Show when=move || owner.overview.read().is_some() fallback=SignIn>
+                <SignedIn />
+            </Show>
+        </Page>
+    }
+}
+
+#[component]
+fn SignedIn() -> impl IntoView {
+    let desk = Desk::new();
+    let panels = move |Overview { database_bytes, days, queue, hidden }| {
+        view! {
+            <ActivityPanel days database_bytes />
+            <Queue desk cases=queue />
+            <HiddenPlayers desk players=hidden />
+        }
+    };
+    view! {
+        <div class="actions">
+            <Button small=true on_press=move || desk.refresh()>"Refresh"</Button>
+            <Button small=true on_press=move || desk.sign_out()>"Sign out"</Button>
+        </div>
+        <Keyed by=desk.owner.overview children=move |overview| overview.map(panels) />
+        <div class="owner-news">
+            <Outcome text=desk.news />
+        </div>
+    }
+}

@@ -1,0 +1,120 @@
+//! Every release must open each stored database whole. A fixture's JSON holds what the API said of it when it was made.
+
+use std::fs;
+use std::process::Stdio;
+
+use serde_json::{Map, Value};
+use sqlx::{Connection, PgConnection, raw_sql};
+
+use crate::support::games::daily;
+use crate::support::{BackEnd, Cluster, SCORE_COLUMNS, Server, Store, UNLIMITED, eventually, sql};
+
+on_every_back_end!(
+    each_stored_version_opens_whole,
+    the_last_week_of_a_released_database_gets_its_boards,
+    a_migration_that_is_killed_halfway_loses_nothing,
+);
+
+const VERSIONS: [u32; 2] = [1, 2];
+
+fn fixture(version: u32, ending: &str) -> String {
+    format!("{}/tests/api/fixtures/format-{version}.{ending}", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn stored(back_end: BackEnd, version: u32) -> Store {
+    let store = Store::empty(back_end);
+    if back_end == BackEnd::Sqlite {
+        fs::copy(fixture(version, "sqlite"), &store.db).unwrap();
+    } else {
+        Cluster::sql(&store.db, &fs::read_to_string(fixture(version, "postgres.sql")).unwrap()).unwrap();
+    }
+    store
+}
+
+fn assert_whole(server: &Server, version: u32) {
+    let player = server.visitor().with_key(1);
+    let answers: Map<String, Value> = serde_json::from_slice(&fs::read(fixture(version, "json")).unwrap()).unwrap();
+    assert!(answers.len() > 20);
+    for (path, answer) in answers {
+        let mut given: Map<String, Value> = serde_json::from_str(&player.get(&path).body).unwrap();
+        // A refusal's words may change; its code may not.
+        given.remove("message");
+        assert_eq!(Value::Object(given), answer, "{path}");
+    }
+    // Keys, hiding and the owners of seeds have survived too.
+    let best = player.board("merge-classic").me.unwrap();
+    let record = player.record(&best).json(200);
+    assert_eq!(player.post(&record).status, 200);
+    server.player().post(&record).refused(409, "seed_taken");
+    server.visitor().with_key(3).post(&daily()).refused(403, "hidden_player");
+    assert!(server.player().add(&daily()).id > 12);
+}
+
+fn each_stored_version_opens_whole(back_end: BackEnd) {
+    for version in VERSIONS {
+        let store = stored(back_end, version);
+        assert_whole(&store.serve(UNLIMITED), version);
+    }
+}
+
+fn the_last_week_of_a_released_database_gets_its_boards(back_end: BackEnd) {
+    let store = stored(back_end, 1);
+    let server = store.serve(UNLIMITED);
+    let player = server.visitor().with_key(1);
+    for board in ["merge-classic", "stack-rare"] {
+        assert_eq!(player.board(&format!("{board}&period=week&day=359")), player.board(board));
+        assert_eq!(player.board(&format!("{board}&period=week&day=354")).total, 0);
+    }
+}
+
+fn a_migration_that_is_killed_halfway_loses_nothing(back_end: BackEnd) {
+    let store = stored(back_end, 1);
+    let version = if back_end == BackEnd::Sqlite { kill_in_sqlite(&store) } else { kill_in_postgres(&store, back_end) };
+    assert_eq!(version, Some(1), "the migration ended before it was killed");
+    let count = sql(&store.db, "select count(*) from scores").unwrap();
+    assert_whole(&store.serve(UNLIMITED), 1);
+    assert_eq!(sql(&store.db, "select count(*) from scores"), Some(count + 1));
+}
+
+/// With this many scores, the migration spills into the write-ahead log long before it commits.
+fn kill_in_sqlite(store: &Store) -> Option<i64> {
+    let pad = format!(
+        "pragma journal_mode = wal; insert into scores (id, {SCORE_COLUMNS}, mode, claim)
+         with recursive copies (n) as (select 100 union all select n + 1 from copies where n < 40000)
+         select n, {SCORE_COLUMNS}, mode, 'copy ' || n from scores, copies where id = 4"
+    );
+    sql(&store.db, &pad);
+    let mut server = store.command(&[]).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    eventually("the migration has written", || {
+        fs::metadata(format!("{}-wal", store.db)).is_ok_and(|wal| wal.len() > 0)
+    });
+    server.kill().unwrap();
+    server.wait().unwrap();
+    sql(&store.db, "pragma user_version")
+}
+
+/// Another session's lock stops the migration after it has changed the scores, and there both its ends are killed.
+fn kill_in_postgres(store: &Store, back_end: BackEnd) -> Option<i64> {
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let mut other = runtime.block_on(PgConnection::connect(&store.db)).unwrap();
+    runtime.block_on(raw_sql("begin; select from wordkiln.tallies").execute(&mut other)).unwrap();
+    let blocked = "from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+    let wait =
+        || eventually("the migration waits", || sql(&store.db, &format!("select count(*) {blocked}")) == Some(1));
+    if back_end == BackEnd::Edge {
+        let server = store.serve(&[]);
+        std::thread::scope(|scope| {
+            scope.spawn(|| server.visitor().try_send("GET", "/api/health", b"").map(drop).ok());
+            wait();
+            server.signal("KILL");
+        });
+    } else {
+        let mut server = store.command(&[]).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        wait();
+        server.kill().unwrap();
+        server.wait().unwrap();
+    }
+    sql(&store.db, &format!("select pg_terminate_backend(pid, 10000) {blocked}"));
+    runtime.block_on(other.close()).unwrap();
+    sql(&store.db, "select schema_version()")
+}
