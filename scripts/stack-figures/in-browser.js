@@ -10,7 +10,8 @@ const folder = process.argv[2];
 const glue = readFileSync(join(folder, "stack-figures.js"), "utf8");
 const base64 = readFileSync(join(folder, "stack-figures_bg.wasm")).toString("base64");
 const wasm = `Uint8Array.from(atob("${base64}"), (byte) => byte.charCodeAt(0))`;
-const dictionary = Buffer.concat(["dictionary", "difference-2"].map((name) => readFileSync(`assets/words/${name}.bin`)));
+const lists = ["assets/words/dictionary.bin", "assets/words/difference-2.bin"];
+const dictionary = Buffer.concat(lists.map((path) => readFileSync(path)));
 console.log(
   `Dictionary on the wire: ${brotliCompressSync(dictionary).length} bytes with Brotli,`,
   `${gzipSync(dictionary).length} with gzip`,

@@ -47,7 +47,7 @@ impl Node {
         Self(self.0 & ((1 << Self::SIBLING_SHIFT) - 1) | (sibling as u32) << Self::SIBLING_SHIFT)
     }
 
-    /// A node of version 1, once the changes have had their say on it.
+    /// A node of version 1, joined with the same node of the changes. Either may be blank.
     fn changed_by(self, change: Self) -> Self {
         let is_old_word_listed = self.has(Self::WORD_1) && change.has(Self::WORD_2);
         let kept = if is_old_word_listed { self.0 & !Self::EVERYDAY_2 | Self::FAMILIAR } else { self.0 };
@@ -69,7 +69,7 @@ pub(super) fn unpack(first_list: &[u8], difference: &[u8]) -> Option<Vec<Node>> 
     Some(nodes)
 }
 
-/// The trie of one list, with these flags on each word, and those on each everyday one too.
+/// The trie of one list, with `word_flags` on each word and `everyday_flags` too on each everyday one.
 fn unpack_list(bytes: &[u8], word_flags: u32, everyday_flags: u32) -> Option<Vec<Node>> {
     let mut nodes: Vec<Node> = Vec::with_capacity(bytes.iter().filter(|&&byte| byte < END).count());
     let mut path = Vec::new();
@@ -119,7 +119,8 @@ impl<'a> Siblings<'a> {
 }
 
 fn merge(mut old: Siblings, mut changes: Siblings, merged: &mut Vec<Node>) {
-    while let Some(letter) = old.first().into_iter().chain(changes.first()).map(Node::letter).min() {
+    while let Some(changed) = changes.first().map(Node::letter) {
+        let letter = old.first().map_or(changed, |node| node.letter().min(changed));
         let (node, children) = old.take(letter).unwrap_or((Node(0), Siblings::NONE));
         let (change, changed_children) = changes.take(letter).unwrap_or((Node(0), Siblings::NONE));
         let index = merged.len();
@@ -127,6 +128,9 @@ fn merge(mut old: Siblings, mut changes: Siblings, merged: &mut Vec<Node>) {
         merge(children, changed_children, merged);
         merged[index] = merged[index].with_sibling(merged.len());
     }
+    // No change touches the rest, which only moves along.
+    let shift = merged.len() - old.range.start;
+    merged.extend(old.nodes[old.range].iter().map(|node| node.with_sibling(node.sibling() + shift)));
 }
 
 /// The list of these words, each with whether it is an everyday one. They must be distinct, sorted, and of a to z.
