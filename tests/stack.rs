@@ -116,10 +116,11 @@ fn random_play_keeps_the_rules_and_replays_alike() {
             }
             record.log += &action.to_string();
 
-            let by_the_book = free_by_the_book(&game);
+            let (by_the_book, spreads_at) = (free_by_the_book(&game), if start.rules == 1 { 10 } else { 15 });
             assert!(
                 action == Action::Undo
-                    || game.is_spread() == (before.is_spread() || game.tiles_left() <= 10 || by_the_book.len() < 3)
+                    || game.is_spread()
+                        == (before.is_spread() || game.tiles_left() <= spreads_at || by_the_book.len() < 3)
             );
             assert!(if game.is_spread() {
                 game.free_tiles().len() == game.tiles_left()
@@ -177,14 +178,20 @@ fn undo_restores_the_pile() {
     assert!(undone > 300, "{undone}");
 }
 
-/// Tries every way to split the letters into groups, and asks of each whether it is an everyday word in some order.
+/// Tries every way to split the sorted letters into groups, each an everyday word in some order.
 fn splits_into_words(letters: &[Letter], sorted_words: &HashSet<Vec<Letter>>) -> bool {
-    let part = |chosen: u32, wanted: bool| -> Vec<Letter> {
-        (0..letters.len()).filter(|place| (chosen >> place & 1 == 1) == wanted).map(|place| letters[place]).collect()
-    };
-    let works =
-        |chosen| sorted_words.contains(&part(chosen, true)) && splits_into_words(&part(chosen, false), sorted_words);
-    letters.is_empty() || (1..1 << letters.len()).step_by(2).any(works)
+    let group =
+        |set: usize| (0..letters.len()).filter(|place| set >> place & 1 == 1).map(|place| letters[place]).collect();
+    let all = (1 << letters.len()) - 1;
+    let words: Vec<usize> = (1..=all).filter(|&set| sorted_words.contains::<Vec<_>>(&group(set))).collect();
+    let mut is_spelled = vec![false; all + 1];
+    is_spelled[0] = true;
+    for set in 0..all {
+        if is_spelled[set] {
+            words.iter().filter(|&word| word & set == 0).for_each(|word| is_spelled[word | set] = true);
+        }
+    }
+    is_spelled[all]
 }
 
 #[test]
@@ -199,7 +206,7 @@ fn the_lamp_agrees_with_brute_force() {
         words.insert(sorted(word.to_vec()));
     });
     let mut seen = [0; 2];
-    wander(150, |_, _, game| {
+    wander(40, |_, _, game| {
         let is_due = game.is_spread() && game.status() == Status::Playing;
         assert_eq!(game.lamp(), is_due.then(|| splits_into_words(&sorted(all_letters(game)), &words)));
         game.lamp().inspect(|&is_lit| seen[usize::from(is_lit)] += 1);

@@ -71,7 +71,7 @@ fn other_files_are_called_foreign_or_empty() {
 
 #[test]
 fn a_newer_export_is_named_whatever_its_shape() {
-    assert_eq!(parse(&sample().to_text().replace("\"version\":1", "\"version\":2")), Err(BackupError::Newer(2)));
+    assert_eq!(parse(&sample().to_text().replace("\"version\":2", "\"version\":3")), Err(BackupError::Newer(3)));
     let reshaped = r#"{"games":{"by_day":[1.5]},"player":"x","version":7,"format":"wordkiln-export"}"#;
     assert_eq!(parse(reshaped), Err(BackupError::Newer(7)));
 }

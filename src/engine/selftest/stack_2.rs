@@ -32,8 +32,10 @@ pub const CHECKS: &[Check] = &[
         let swapped = topped(2, dictionary, ANIMALS)?.spell("cat")?.play("X75")?.refuses("Z", NO_WORD)?;
         swapped.spell("dog")?.play("Z")?.refuses("Z", NO_WORD)?.is(Playing)
     }),
-    ("Undo builds a spread pile up again", |dictionary| {
-        pile(2, dictionary, "cqqqqa tqqqqqq.")?.spell("cat")?.left(10, 10)?.play("Z")?.left(13, 4)?.is(Playing)
+    ("The last fifteen tiles are all free, and Undo builds them up again", |dictionary| {
+        pile(2, dictionary, "cqqqqa tqqqqqqq qqqqq")?.spell("cat")?.reported(Event::Spread, false)?.left(16, 6)?;
+        let spread = pile(2, dictionary, "cqqqqa tqqqqqqq qqqq")?.spell("cat")?.reported(Event::Spread, true)?;
+        spread.left(15, 15)?.play("Z")?.left(18, 6)?.is(Playing)
     }),
     ("Version 1 has no Undo", |dictionary| {
         topped(1, dictionary, ANIMALS)?.spell("cat")?.refuses("Z", Illegal::RulesHaveNoUndo)?.is(Playing)

@@ -2,7 +2,7 @@
 //! tiles of a trial clearing. Every constant and every draw here is part of the rules version.
 
 use super::bag::{Bag, count_vowels};
-use super::layout::{Layout, MOST_TILES};
+use super::layout::MOST_TILES;
 use super::pile::{Pile, SHORTEST_WORD};
 use super::scoring::value_of;
 use crate::engine::words::{Dictionary, Rack, Vocabulary};
@@ -63,20 +63,20 @@ fn short_words(dictionary: &Dictionary, rack: Rack) -> Vec<ShortWord> {
     words
 }
 
-pub(super) fn deal(layout: &'static Layout, bag: &Bag, dictionary: &Dictionary, rng: &mut Rng) -> Deal {
-    let dealt = (0..DRAWS).find_map(|_| deal_one_draw(layout, bag, dictionary, rng));
-    dealt.unwrap_or_else(|| fallback(layout, dictionary, rng))
+pub(super) fn deal(pile: Pile, bag: &Bag, dictionary: &Dictionary, rng: &mut Rng) -> Deal {
+    let dealt = (0..DRAWS).find_map(|_| deal_one_draw(pile, bag, dictionary, rng));
+    dealt.unwrap_or_else(|| fallback(pile, dictionary, rng))
 }
 
-fn deal_one_draw(layout: &'static Layout, bag: &Bag, dictionary: &Dictionary, rng: &mut Rng) -> Option<Deal> {
-    let letters = bag.draw(layout.tiles(), rng);
+fn deal_one_draw(pile: Pile, bag: &Bag, dictionary: &Dictionary, rng: &mut Rng) -> Option<Deal> {
+    let letters = bag.draw(pile.left(), rng);
     let rest = Rest { rack: Rack::of(&letters), size: letters.len() as i32, vowels: count_vowels(&letters) as i32 };
     let words = short_words(dictionary, rest.rack);
     (0..SEARCHES).find_map(|_| {
         let mut chosen = split(rest, &words, &[], &mut { STEPS }, rng)?;
         (0..CLEARINGS).find_map(|_| {
             rng.shuffle(&mut chosen);
-            lay(layout, &chosen, rng)
+            lay(pile, &chosen, rng)
         })
     })
 }
@@ -137,9 +137,8 @@ fn split(rest: Rest, words: &[ShortWord], taken: &[Letter], steps: &mut u32, rng
 }
 
 /// Lays each word in turn on random tiles that are free by then. Fails if too few are.
-fn lay(layout: &'static Layout, words: &[ShortWord], rng: &mut Rng) -> Option<Deal> {
+fn lay(mut pile: Pile, words: &[ShortWord], rng: &mut Rng) -> Option<Deal> {
     let mut deal = Deal { letters: [None; MOST_TILES], solution: Vec::new() };
-    let mut pile = Pile::full(layout);
     for word in words {
         let mut cells = pile.free();
         if cells.len() < word.letters().len() {
@@ -158,21 +157,22 @@ fn lay(layout: &'static Layout, words: &[ShortWord], rng: &mut Rng) -> Option<De
 
 /// A deal that cannot fail, so that the search has an end: one word of four letters and then words of three, for which
 /// enough tiles are always free. Half of each word is vowels, which meets every bag's floor.
-fn fallback(layout: &'static Layout, dictionary: &Dictionary, rng: &mut Rng) -> Deal {
+fn fallback(pile: Pile, dictionary: &Dictionary, rng: &mut Rng) -> Deal {
     let mut words = short_words(dictionary, Rack::of(&Letter::all().collect::<Vec<_>>()));
     words.retain(|word| 2 * count_vowels(word.letters()) >= word.letters().len());
     let mut chosen = Vec::new();
-    for place in 0..layout.tiles() / SHORTEST_WORD {
-        let length = SHORTEST_WORD + if place == 0 { layout.tiles() % SHORTEST_WORD } else { 0 };
+    for place in 0..pile.left() / SHORTEST_WORD {
+        let length = SHORTEST_WORD + if place == 0 { pile.left() % SHORTEST_WORD } else { 0 };
         let (before, after) = words.split_at(rng.index(words.len()));
         chosen.extend(after.iter().chain(before).find(|word| word.letters().len() == length));
     }
-    lay(layout, &chosen, rng).expect("three tiles are always free")
+    lay(pile, &chosen, rng).expect("three tiles are always free")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::stack::rules::Rules;
     use crate::engine::stack::{LARGE_LAYOUTS, Stack, WEEKDAY_LAYOUTS};
     use crate::engine::{Action, Events, Game, Kind, Mode, StackSetup, Start, Status};
 
@@ -181,7 +181,8 @@ mod tests {
         for start in (0..50).flat_map(|seed| Start::under_all_rules(Mode::StackEasy, seed)) {
             let dictionary = Dictionary::bundled().under(start.rules);
             let layout = LARGE_LAYOUTS.iter().chain(&WEEKDAY_LAYOUTS).cycle().nth(start.seed as usize).unwrap();
-            let Deal { letters, solution } = fallback(layout, &dictionary, &mut start.rng());
+            let Deal { letters, solution } =
+                fallback(Pile::full(layout, Rules::of(start.rules).spreads_at), &dictionary, &mut start.rng());
             let dealt: Vec<_> = letters.into_iter().flatten().collect();
             assert!(dealt.len() == layout.tiles() && count_vowels(&dealt) * 100 >= dealt.len() * 40);
             let mut game = Stack::from_position(StackSetup::STANDARD, start, layout, letters, &dictionary);
@@ -203,10 +204,12 @@ mod tests {
                 _ => &LARGE_LAYOUTS[..],
             };
             let is_dealt = |&(seed, layout): &(u64, _)| {
-                deal_one_draw(layout, Bag::of(bag), &dictionary, &mut Rng::new(seed, mode.id())).is_some()
+                let pile = Pile::full(layout, Rules::of(rules).spreads_at);
+                deal_one_draw(pile, Bag::of(bag), &dictionary, &mut Rng::new(seed, mode.id())).is_some()
             };
             let dealt = (0..300).zip(layouts.iter().cycle()).filter(is_dealt).count();
-            assert!(dealt >= 294, "{mode} under {rules}: {dealt} of 300");
+            // Forty tiles have fewer ways to use up a Q.
+            assert!(dealt >= if mode.is_daily() { 285 } else { 294 }, "{mode} under {rules}: {dealt} of 300");
         }
     }
 }

@@ -56,13 +56,14 @@ pub struct Stack {
 
 impl Stack {
     pub fn new(setup: StackSetup, start: Start, dictionary: &Dictionary) -> Self {
-        let (mut rng, dictionary) = (start.rng(), dictionary.under(start.rules));
+        let (mut rng, rules, dictionary) = (start.rng(), Rules::of(start.rules), dictionary.under(start.rules));
         let layout = match setup.layouts {
             Layouts::Weekdays => Layout::for_day(Day((start.seed % 7) as i32)),
-            Layouts::Large if Rules::of(start.rules).draws_layout => &LARGE_LAYOUTS[rng.index(LARGE_LAYOUTS.len())],
+            Layouts::Large if rules.draws_layout => &LARGE_LAYOUTS[rng.index(LARGE_LAYOUTS.len())],
             Layouts::Large => PYRAMID,
         };
-        let Deal { letters, solution } = deal(layout, Bag::of(setup.bag), &dictionary, &mut rng);
+        let pile = Pile::full(layout, rules.spreads_at);
+        let Deal { letters, solution } = deal(pile, Bag::of(setup.bag), &dictionary, &mut rng);
         Self { rng, solution, ..Self::from_position(setup, start, layout, letters, &dictionary) }
     }
 
@@ -79,7 +80,8 @@ impl Stack {
         letters: Letters,
         dictionary: &Dictionary,
     ) -> Self {
-        let (mut pile, rules) = (Pile::full(layout), Rules::of(start.rules));
+        let rules = Rules::of(start.rules);
+        let mut pile = Pile::full(layout, rules.spreads_at);
         pile.remove(&layout.cells().filter(|cell| letters[cell.index()].is_none()).collect::<Vec<_>>());
         Self {
             now: Position { letters, pile, follows_solution: true, longest_run: 0, points: 0 },

@@ -14,5 +14,5 @@ pub use advice::Preview;
 pub use bag::{Bag, is_vowel};
 pub use game::{Accepted, Stack};
 pub use layout::{LARGE_LAYOUTS, Layout, MOST_TILES, PYRAMID, Place, WEEKDAY_LAYOUTS};
-pub use pile::{LAST_TILES, SHORTEST_WORD};
+pub use pile::SHORTEST_WORD;
 pub use scoring::{Breakdown, CLEAR_BONUS, SHUFFLE_COST, SWAP_COST, TOP_COMBO, Tier, letter_value};

@@ -3,8 +3,6 @@
 use super::layout::{Layout, MOST_LAYERS, MOST_ROWS, Place};
 use crate::engine::Cell;
 
-/// With this many tiles or fewer, the pile spreads out.
-pub const LAST_TILES: usize = 10;
 pub const SHORTEST_WORD: usize = 3;
 
 /// The shape of a pile, without its letters.
@@ -14,12 +12,13 @@ pub(super) struct Pile {
     /// A bit for each column that holds a tile, by layer and row. The layer above the top one stays empty.
     columns: [[u16; MOST_ROWS]; MOST_LAYERS + 1],
     left: usize,
+    spreads_at: usize,
     spread: bool,
 }
 
 impl Pile {
-    pub fn full(layout: &'static Layout) -> Self {
-        let mut pile = Self { layout, columns: Default::default(), left: layout.tiles(), spread: false };
+    pub fn full(layout: &'static Layout, spreads_at: usize) -> Self {
+        let mut pile = Self { layout, columns: Default::default(), left: layout.tiles(), spreads_at, spread: false };
         for &place in layout.places() {
             *pile.row_mut(place) |= 1 << place.column;
         }
@@ -65,6 +64,6 @@ impl Pile {
             self.left -= usize::from(*self.row_mut(place) >> place.column & 1);
             *self.row_mut(place) &= !(1 << place.column);
         }
-        self.spread |= self.left <= LAST_TILES || self.free().len() < SHORTEST_WORD;
+        self.spread |= self.left <= self.spreads_at || self.free().len() < SHORTEST_WORD;
     }
 }

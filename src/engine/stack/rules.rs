@@ -3,6 +3,8 @@
 pub(super) struct Rules {
     pub undos: u8,
     pub has_lamp: bool,
+    /// With this many tiles or fewer, the pile spreads out.
+    pub spreads_at: usize,
     /// Otherwise every large pile is the pyramid.
     pub draws_layout: bool,
     pub swap_may_repeat: bool,
@@ -15,6 +17,7 @@ impl Rules {
             1 => Self {
                 undos: 0,
                 has_lamp: false,
+                spreads_at: 10,
                 draws_layout: false,
                 swap_may_repeat: true,
                 shuffles_when_spread: true,
@@ -22,6 +25,7 @@ impl Rules {
             _ => Self {
                 undos: 3,
                 has_lamp: true,
+                spreads_at: 15,
                 draws_layout: true,
                 swap_may_repeat: false,
                 shuffles_when_spread: false,

@@ -12,7 +12,8 @@ pub fn samples() -> Vec<String> {
         let (saved, game) = played(mode, 300);
         let replay = GameLink::to_replay(&saved.record);
         let shared = share_text(&SavedGame { origin: Origin::Link, ..saved }, &game, false, "/games/");
-        [format!("/{replay}"), shared.lines().last().unwrap().to_owned(), format!("/play?mode={mode}&seed=7&rules=1")]
+        let seeded = format!("/play?mode={mode}&seed=7&rules={}", mode.rules().start());
+        [format!("/{replay}"), shared.lines().last().unwrap().to_owned(), seeded]
     };
     Mode::all().flat_map(links).collect()
 }

@@ -143,7 +143,7 @@ fn StackRules() -> impl IntoView {
                 />
                 <Step
                     title="Clear the pile"
-                    text="The last ten tiles spread out, and are all free. Clearing them earns 500. A lamp then \
+                    text="The last fifteen tiles spread out, and are all free. Clearing them earns 500. A lamp then \
                         says whether everyday words can still do it. You can always see which letters are left."
                 />
                 <Step
