@@ -1,4 +1,5 @@
-//! With the `embed` feature, tells the compiler where the built site is, in `WORDKILN_SITE`.
+//! Links the app so that it can be split. With the `embed` feature, tells the compiler where the built site is, in
+//! `WORDKILN_SITE`.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -10,6 +11,9 @@ const SITE_SOURCES: [&str; 9] =
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=build.rs");
+    if env::var("TARGET").is_ok_and(|target| target == WASM_TARGET) {
+        println!("cargo::rustc-link-arg-bin=app=--emit-relocs");
+    }
     // Not CARGO_FEATURE_EMBED, which the builds that Trunk starts from here would inherit.
     if cfg!(feature = "embed") {
         match site() {

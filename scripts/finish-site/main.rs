@@ -1,5 +1,6 @@
 //! Trunk's post-build hook: turns the compiled app and worker into the site that ships.
 
+mod app;
 mod compress;
 mod files;
 mod page;
@@ -11,6 +12,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
+use app::App;
 use files::{Embedded, Files};
 use page::fill;
 use sources::Sources;
@@ -21,21 +23,22 @@ const NOT_PRECACHED: [&str; 4] = ["config.json", "preview.jpg", "icon-512.png", 
 fn main() -> Result<()> {
     let folder = |name| env::var_os(name).map(PathBuf::from).context("Trunk runs this tool: use scripts/build");
     let sources = Sources { root: folder("TRUNK_SOURCE_DIR")?, compiled: folder("TRUNK_STAGING_DIR")? };
-    let mut site = assemble(&sources)?;
-    if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release") {
+    let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    let mut site = assemble(&sources, &app::split(&sources, is_release)?)?;
+    if is_release {
         compress::add_siblings(&mut site, &env::current_exe()?.with_file_name("compressed"))?;
     }
     fs::remove_dir_all(&sources.compiled)?;
     site.write(&sources.compiled)
 }
 
-fn assemble(sources: &Sources) -> Result<Files> {
+fn assemble(sources: &Sources, app: &App) -> Result<Files> {
     let mut site = Files::default();
     for (name, bytes) in sources.folder("public")? {
         site.add(&name, bytes);
     }
     let definitions = site.add_hashed_folder("definitions", sources.folder("assets/definitions")?);
-    let page = page::hosted(sources, &mut site, &definitions)?;
+    let page = page::hosted(sources, app, &mut site, &definitions)?;
     let mut precached = vec!["./"];
     precached.extend(site.paths().filter(|path| !NOT_PRECACHED.contains(path) && !path.starts_with(&definitions)));
     let precached = precached.join(" ");
@@ -44,7 +47,7 @@ fn assemble(sources: &Sources) -> Result<Files> {
     let headers = sources.text("src/boot/headers.txt")?;
     let release = site.digest_with(&[&page, &service_worker, &headers], "config.json");
     let page = fill(&page, &[("release", &release)])?;
-    let single_file = page::single_file(sources, &mut Embedded)?;
+    let single_file = page::single_file(sources, app, &mut Embedded)?;
     let not_found = page::not_found(sources)?;
 
     let pages = [page.as_str(), &single_file, &not_found];

@@ -7,31 +7,30 @@ use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
+use crate::app::App;
 use crate::files::Assets;
 use crate::sources::Sources;
 use crate::style;
 
 /// The page for a host. Its `release` slot is left open, since the release is named after the rest.
-pub fn hosted(sources: &Sources, assets: &mut impl Assets, definitions: &str) -> Result<String> {
-    let (wasm, bindings) = sources.compiled_program("app")?;
+pub fn hosted(sources: &Sources, app: &App, assets: &mut impl Assets, definitions: &str) -> Result<String> {
     // Most link previews want a whole address, which only the owner knows.
     let address = env::var("WORDKILN_SITE_URL").unwrap_or_default();
     ensure!(!address.contains(['"', '<', '>']), "WORDKILN_SITE_URL is not an address: {address}");
     let address = if address.is_empty() { address } else { format!("{}/", address.trim_end_matches('/')) };
     let links = [
-        asset_tags(sources, assets, wasm)?,
+        asset_tags(sources, app, assets)?,
         asset_tag("definitions", definitions),
-        format!(r#"<script defer src="{}"></script>"#, assets.publish("app.js", bindings.into())?),
+        format!(r#"<script defer src="{}"></script>"#, assets.publish("app.js", app.script.clone().into())?),
         fill(&sources.text("src/boot/hosted.html")?, &[("address", &address)])?,
     ];
     page(sources, assets, &links.concat(), &["escaped-hash.js", "theme.js", "start.js", "updates.js"])
 }
 
-pub fn single_file(sources: &Sources, assets: &mut impl Assets) -> Result<String> {
-    let (wasm, bindings) = sources.compiled_program("app")?;
+pub fn single_file(sources: &Sources, app: &App, assets: &mut impl Assets) -> Result<String> {
     let links = [
-        asset_tags(sources, assets, wasm)?,
-        format!("<script>{bindings}</script>"),
+        asset_tags(sources, app, assets)?,
+        format!("<script>{}</script>", app.script),
         format!(r#"<link rel="icon" href="{}">"#, assets.publish("icon.svg", sources.bytes("public/icon.svg")?)?),
     ];
     page(sources, assets, &links.concat(), &["theme.js", "single-file.js", "start.js"])
@@ -54,11 +53,12 @@ fn page(sources: &Sources, assets: &mut impl Assets, links: &str, scripts: &[&st
 }
 
 /// The `<meta name="asset:…">` tags through which the app finds its files.
-fn asset_tags(sources: &Sources, assets: &mut impl Assets, app: Vec<u8>) -> Result<String> {
+fn asset_tags(sources: &Sources, app: &App, assets: &mut impl Assets) -> Result<String> {
     let dictionary = sources.bytes("assets/words/dictionary.bin")?;
     let worker = worker_script(sources, assets)?;
     let files = [
-        ("app", "app.wasm", app),
+        ("app", "app.wasm", app.main.clone()),
+        ("chunk", "chunk.wasm", app.chunk.clone()),
         // Static hosts compress text, but not what they take for binary.
         ("dictionary", "dictionary.txt", dictionary),
         ("worker", "worker.js", worker.into()),
@@ -74,7 +74,7 @@ fn asset_tag(name: &str, url: &str) -> String {
 }
 
 fn worker_script(sources: &Sources, assets: &mut impl Assets) -> Result<String> {
-    let (wasm, bindings) = sources.compiled_program("worker")?;
+    let (wasm, bindings) = sources.compiled_worker()?;
     let url = assets.publish("worker.wasm", wasm)?;
     // A worker resolves URLs from its own folder, not the page's.
     Ok(bindings + &fill(&sources.script("workers/jobs.js")?, &[("wasm", url.trim_start_matches("static/"))])?)

@@ -20,7 +20,6 @@ pub fn start() {
     if let Some(stand_in) = document().get_element_by_id("shell") {
         stand_in.remove();
     }
-    page::dispatch("wordkiln:ready");
 }
 
 #[component]
@@ -37,6 +36,12 @@ fn App() -> impl IntoView {
     provide_context(Questions::new());
     follow_appearance(store, pace);
     stop_repeated_presses();
+    let is_ready = Memo::new(move |_| navigation.has_heading());
+    Effect::new(move || {
+        if is_ready.get() {
+            page::dispatch("wordkiln:ready");
+        }
+    });
     // A screen that is returned to may be shorter than it was until its rows have arrived.
     let room_to_scroll = move || match navigation.restored_scroll.get() {
         0.0 => String::new(),

@@ -5,24 +5,25 @@ use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route};
 use leptos_router::{ChooseView, MatchInterface, MatchNestedRoutes, RouteDefs, path};
 
-use super::components::Keyed;
+use super::components::{Keyed, lazy_screen};
 use super::hooks::use_navigation;
 use super::screens::{
     AddFriend, Archive, HowToPlay, Leaderboard, Modes, NotFound, Play, Replay, Selftest, Settings, Stats,
 };
 
+/// Only Play is in the first download.
 fn site_map() -> impl MatchNestedRoutes + Clone + Send + 'static {
     view! {
         <Route path=path!("/play") view=Play />
-        <Route path=path!("/modes") view=Modes />
-        <Route path=path!("/archive") view=Archive />
-        <Route path=path!("/stats") view=Stats />
-        <Route path=path!("/leaderboard") view=Leaderboard />
-        <Route path=path!("/friend") view=AddFriend />
-        <Route path=path!("/replay") view=Replay />
-        <Route path=path!("/how") view=HowToPlay />
-        <Route path=path!("/settings") view=Settings />
-        <Route path=path!("/selftest") view=Selftest />
+        <Route path=path!("/modes") view=lazy_screen!(Modes) />
+        <Route path=path!("/archive") view=lazy_screen!(Archive) />
+        <Route path=path!("/stats") view=lazy_screen!(Stats) />
+        <Route path=path!("/leaderboard") view=lazy_screen!(Leaderboard) />
+        <Route path=path!("/friend") view=lazy_screen!(AddFriend) />
+        <Route path=path!("/replay") view=lazy_screen!(Replay) />
+        <Route path=path!("/how") view=lazy_screen!(HowToPlay) />
+        <Route path=path!("/settings") view=lazy_screen!(Settings) />
+        <Route path=path!("/selftest") view=lazy_screen!(Selftest) />
     }
     .into_inner()
 }
@@ -45,8 +46,9 @@ fn AddressedRoute() -> impl IntoView {
     let route = Memo::new(move |_| navigation.address().route());
     let site_map = RouteDefs::new(site_map());
     let screen = move |route: String| {
+        navigation.forget_screen();
         let (screen, _) = site_map.match_route(&route)?.into_view_and_child();
-        // No route is lazy, so each is ready at once.
+        // A lazy screen does its own waiting, so each route is ready at once.
         screen.choose().now_or_never()
     };
     view! { <Keyed by=route children=move |route| screen(route).unwrap_or_else(|| NotFound().into_any()) /> }

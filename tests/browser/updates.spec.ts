@@ -57,7 +57,7 @@ test("another tab plays on with its own release's files, and is offered the new 
   await acceptOffer(page);
   await clearHttpCache(page);
 
-  // The old dictionary and worker are first needed now, when the host no longer has them.
+  // The old chunk, dictionary and worker are first needed now, when the host no longer has them.
   await other.bringToFront();
   await other.goto(`${host.url}#/play?mode=stack-easy`);
   await playOpening(other, "stack-easy");

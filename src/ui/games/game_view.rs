@@ -5,6 +5,20 @@ use super::stack::StackGame;
 use super::word::{GuidedGame, WordGame};
 use crate::engine::AnyGame;
 use crate::store::game::{Purpose, use_game};
+use crate::ui::components::lazy_screen;
+use crate::ui::game_parts::GameFrame;
+
+/// The current game in its frame. Only Word is in the first download, so its arm must not lead to `<GameView>`.
+#[component]
+pub fn FramedGame() -> impl IntoView {
+    let game = use_game();
+    match game.with(|session| session.game.word().cloned()) {
+        Some(word) if game.purpose != Purpose::Guide => {
+            view! { <GameFrame><WordGame word=game.typed(word, AnyGame::word) /></GameFrame> }.into_any()
+        }
+        _ => lazy_screen!(|| view! { <GameFrame><GameView /></GameFrame> })(),
+    }
+}
 
 /// The current game's parts. In a replay it leaves out its note, its controls and its end card.
 #[component]

@@ -6,4 +6,4 @@ mod sliding;
 mod stack;
 mod word;
 
-pub use game_view::GameView;
+pub use game_view::{FramedGame, GameView};

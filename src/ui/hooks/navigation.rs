@@ -99,8 +99,13 @@ impl Navigation {
             navigation.focus_heading();
         };
         Effect::watch(
-            move || (navigation.arrivals.track(), navigation.heading.track()),
-            move |_, _, _| settle(),
+            move || (navigation.arrivals.track(), navigation.has_heading()),
+            // The page's first heading takes no focus, however late its screen's code comes.
+            move |_, before, _| {
+                if before.is_some_and(|&(_, had_heading)| had_heading) || !navigation.is_first_screen() {
+                    settle();
+                }
+            },
             false,
         );
         navigation
@@ -117,6 +122,17 @@ impl Navigation {
     /// Whether this is the screen that the page was loaded on.
     pub fn is_first_screen(self) -> bool {
         self.arrivals.get_untracked() == 0
+    }
+
+    /// Whether any screen has been drawn yet.
+    pub fn has_heading(self) -> bool {
+        self.heading.get().is_some()
+    }
+
+    /// Takes back what `use_screen` did, since the next screen's code may be slow to come.
+    pub fn forget_screen(self) {
+        document().set_title("Wordkiln");
+        self.tab.set(None);
     }
 
     pub fn focus_heading(self) {

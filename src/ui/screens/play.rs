@@ -6,8 +6,8 @@ use crate::formats::GameLink;
 use crate::store::game::opening;
 use crate::store::use_store;
 use crate::ui::components::Keyed;
-use crate::ui::game_parts::{GameFrame, GameProvider};
-use crate::ui::games::GameView;
+use crate::ui::game_parts::GameProvider;
+use crate::ui::games::FramedGame;
 use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
 
 /// Opens the game that the address leads to, and makes the address name that very game.
@@ -38,9 +38,7 @@ pub fn Play() -> impl IntoView {
             {match link.and_then(|link| opening::open(store, link)) {
                 Ok(session) => Either::Left(view! {
                     <GameProvider session on_replaced=open_again>
-                        <GameFrame>
-                            <GameView />
-                        </GameFrame>
+                        <FramedGame />
                     </GameProvider>
                 }),
                 Err(reason) => Either::Right(view! { <NotOpenPage reason on_retry=open_again /> }),

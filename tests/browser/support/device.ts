@@ -36,6 +36,8 @@ export async function go(page: Page, address: string): Promise<void> {
       }),
     `#/${address}`,
   );
+  // A lazy screen has no heading until its code has come.
+  await page.locator("main h1").waitFor({ state: "attached" });
 }
 
 /** Stores values behind the running app's back. It finds them when it next looks. */

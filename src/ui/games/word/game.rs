@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use super::advice::Advice;
-use super::ending::WordEnding;
 use super::invitation::Invitation;
+use super::lazy_ending::LazyEnding;
 use super::parts::WordParts;
 use super::past_guesses::PastGuesses;
 use crate::engine::Action;
@@ -40,7 +40,7 @@ pub fn WordGame(word: Memo<Word>) -> impl IntoView {
                 <NewGameTool />
             </div>
             <AfterFinale let:ending>
-                <WordEnding word ending />
+                <LazyEnding word ending />
             </AfterFinale>
         })}
     }

@@ -1,0 +1,94 @@
+//! Views whose code is left out of the first download. The build moves all that only they use into one chunk.
+
+use futures_util::future::LocalBoxFuture;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use wasm_split_helpers::SplitLoaderError;
+
+use super::button::{Button, Variant};
+use super::keyed::Keyed;
+use super::page::MessagePage;
+use crate::ui::hooks::Timer;
+
+/// A chunk that is at hand comes sooner than this, and a note would only flash.
+const PATIENCE_MS: u32 = 300;
+
+/// What a function with `#[wasm_split(chunk, fallible)]` gives. Leptos's `#[lazy]` makes the same split, but panics when
+/// the download fails.
+pub type Loaded = Result<ViewFn, SplitLoaderError>;
+
+/// Why a lazy view is not shown.
+pub enum Missing {
+    Late,
+    Failed { retry: Callback<()> },
+}
+
+#[derive(Clone)]
+enum Code {
+    Awaited,
+    Late,
+    Failed,
+    Here(ViewFn),
+}
+
+#[component]
+pub fn Lazy(
+    load: impl Fn() -> LocalBoxFuture<'static, Loaded> + Copy + Send + Sync + 'static,
+    fallback: impl Fn(Missing) -> AnyView + Send + 'static,
+) -> impl IntoView {
+    let code = RwSignal::new(Code::Awaited);
+    let fetch = move || spawn_local(async move { _ = code.try_set(load().await.map_or(Code::Failed, Code::Here)) });
+    fetch();
+    Timer::new().after(PATIENCE_MS, move || {
+        if matches!(code.get(), Code::Awaited) {
+            code.set(Code::Late);
+        }
+    });
+    let retry = Callback::new(move |()| {
+        code.set(Code::Late);
+        fetch();
+    });
+    view! {
+        <Keyed by=code let:code>
+            {match code {
+                Code::Awaited => ().into_any(),
+                Code::Late => fallback(Missing::Late),
+                Code::Failed => fallback(Missing::Failed { retry }),
+                Code::Here(view) => view.run(),
+            }}
+        </Keyed>
+    }
+}
+
+/// Turns a component that has no props, and fills the screen, into one whose code is in the chunk.
+macro_rules! lazy_screen {
+    ($component:expr) => {{
+        #[wasm_split_helpers::wasm_split(chunk, fallible)]
+        fn load() -> $crate::ui::components::Loaded {
+            Ok(ViewFn::from($component))
+        }
+        || $crate::ui::components::screen_from(|| Box::pin(load()))
+    }};
+}
+pub(crate) use lazy_screen;
+
+/// The part of `lazy_screen!` that all screens share.
+pub fn screen_from(load: fn() -> LocalBoxFuture<'static, Loaded>) -> AnyView {
+    let fallback = |missing| match missing {
+        Missing::Late => view! { <p class="page message" role="status">"Loading…"</p> }.into_any(),
+        Missing::Failed { retry } => view! { <NotLoadedPage retry /> }.into_any(),
+    };
+    view! { <Lazy load fallback /> }.into_any()
+}
+
+#[component]
+fn NotLoadedPage(retry: Callback<()>) -> impl IntoView {
+    // A tab that no service worker serves can outlive its release, whose chunk the host then no longer has.
+    let text = "Check your connection and try again. If this keeps happening, reload the page.";
+    view! {
+        <MessagePage heading="This screen did not load" text>
+            <Button variant=Variant::Primary on_press=retry>"Retry"</Button>
+            <Button on_press=|| _ = location().reload()>"Reload"</Button>
+        </MessagePage>
+    }
+}

@@ -1,0 +1,26 @@
+use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
+
+use super::ending::WordEnding;
+use crate::engine::word::Word;
+use crate::ui::components::{Failure, Lazy, Loaded, Missing};
+use crate::ui::game_parts::{EndCard, Ending};
+
+#[wasm_split(chunk, fallible)]
+fn load(word: Memo<Word>, ending: Ending) -> Loaded {
+    Ok(ViewFn::from(move || view! { <WordEnding word ending /> }))
+}
+
+/// Keeps the end card, with its standings, sharing and definition, out of the first download.
+#[component]
+pub fn LazyEnding(word: Memo<Word>, ending: Ending) -> impl IntoView {
+    let fallback = move |missing| {
+        let reason = "Your result could not be shown. Check your connection and retry, or reload the page.";
+        let note = match missing {
+            Missing::Late => view! { <p>"Loading…"</p> }.into_any(),
+            Missing::Failed { retry } => view! { <Failure reason on_retry=retry /> }.into_any(),
+        };
+        view! { <EndCard ending title="The game is over">{note}</EndCard> }.into_any()
+    };
+    view! { <Lazy load=move || Box::pin(load(word, ending)) fallback /> }
+}
