@@ -1,5 +1,5 @@
-//! Splits the app's wasm in two: what a first visit needs, and the chunk of its lazy views. The splitter reads
-//! the linker's output, so wasm-bindgen and wasm-opt run here, after it, and not in Trunk.
+//! Splits the app's wasm in two: what a first visit needs, and the chunk of its lazy views. The splitter reads the
+//! linker's output, so wasm-bindgen and wasm-opt run here, after it, and not in Trunk.
 
 use std::process::Command;
 use std::{env, fs};
@@ -12,8 +12,8 @@ use crate::sources::{Sources, read};
 
 /// The skipped passes, and inlining, make the wasm smaller, but larger after Brotli. Sorting puts like functions side
 /// by side. Low memory is the far end of the stack, which is never reached.
-const OPTIMISE: &str = "-Oz
-    --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext --enable-reference-types --enable-multivalue
+const OPTIMISE: &str = "-Oz --enable-bulk-memory --enable-nontrapping-float-to-int
+    --enable-sign-ext --enable-reference-types --enable-multivalue
     --skip-pass=merge-similar-functions --skip-pass=code-folding --skip-pass=local-cse
     --one-caller-inline-max-function-size=0 --low-memory-unused --zero-filled-memory
     --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug --strip-producers";

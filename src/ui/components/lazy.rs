@@ -13,8 +13,8 @@ use crate::ui::hooks::Timer;
 /// A chunk that is at hand comes sooner than this, and a note would only flash.
 const PATIENCE_MS: u32 = 300;
 
-/// What a function with `#[wasm_split(chunk, fallible)]` gives. Leptos's `#[lazy]` makes the same split, but panics when
-/// the download fails.
+/// What a function with `#[wasm_split(chunk, fallible)]` gives. Leptos's `#[lazy]` makes the same split, but panics
+/// when the download fails.
 pub type Loaded = Result<ViewFn, SplitLoaderError>;
 
 /// Why a lazy view is not shown.
