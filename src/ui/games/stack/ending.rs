@@ -31,7 +31,7 @@ pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
     let solution = game.with(|session| GameLink::to_watch(&session.saved.record.with_log(solution)));
     let label = if won { "Show another way" } else { "Show a way to clear it" };
     let solution = move || view! { <ButtonLink href=solution>{label}</ButtonLink> };
-    let title = (if won { "Pile cleared" } else { "The pile stands" }).to_owned();
+    let title = if won { "Pile cleared" } else { "The pile stands" };
     let is_daily = game.mode.is_daily();
     let (actions, footer): (ViewFnOnce, ViewFnOnce) = match is_daily {
         true => (ViewFnOnce::default(), (move || view! { <DailySolution link=solution /> }).into()),

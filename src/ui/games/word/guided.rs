@@ -37,7 +37,7 @@ pub fn GuidedGame(word: Memo<Word>) -> impl IntoView {
             <ButtonLink small=true href=daily>"Skip"</ButtonLink>
         </div>
         <AfterFinale let:ending>
-            <EndCard ending title="You’ve got it".to_owned()>
+            <EndCard ending title="You’ve got it">
                 <p>
                     "That is the skill: find a word in the rack, then charge its letters in order. In the Daily the \
                     board starts nearly empty, and each slide adds the letter that is shown as next."
