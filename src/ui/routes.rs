@@ -8,7 +8,7 @@ use leptos_router::{ChooseView, MatchInterface, MatchNestedRoutes, RouteDefs, pa
 use super::components::{Keyed, lazy_screen};
 use super::hooks::use_navigation;
 use super::screens::{
-    AddFriend, Archive, HowToPlay, Leaderboard, Modes, NotFound, Owner, Play, Replay, Selftest, Settings, Stats,
+    AddFriend, Archive, HowToPlay, Leaderboard, Modes, NotFound, OwnersPage, Play, Replay, Selftest, Settings, Stats,
 };
 
 /// Only Play is in the first download.
@@ -24,7 +24,7 @@ fn site_map() -> impl MatchNestedRoutes + Clone + Send + 'static {
         <Route path=path!("/how") view=lazy_screen!(HowToPlay) />
         <Route path=path!("/settings") view=lazy_screen!(Settings) />
         <Route path=path!("/selftest") view=lazy_screen!(Selftest) />
-        <Route path=path!("/owner") view=lazy_screen!(Owner) />
+        <Route path=path!("/owner") view=lazy_screen!(OwnersPage) />
     }
     .into_inner()
 }

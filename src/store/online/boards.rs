@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::{Day, Mode, Ranking};
-use crate::formats::{Address, GameResult};
+use crate::formats::{Address, GameResult, Summary};
 use crate::scores::{BoardId, Period, Row};
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
@@ -52,6 +52,11 @@ impl BoardQuery {
             rules: rules.filter(|rules| board.rules().contains(rules)).unwrap_or(usual.rules),
             ..usual
         }
+    }
+
+    /// The one that a result belongs on.
+    pub fn for_result(result: &Summary) -> Self {
+        Self { rules: result.rules, ..Self::global(result.mode, result.day) }
     }
 
     /// The same view of another board, under its newest rules.

@@ -10,7 +10,7 @@ pub fn Countdown() -> impl IntoView {
     let left = use_ticker(1000, || true, || clock_time(u64::from(clock::ms_until_midnight()).next_multiple_of(1000)));
     view! {
         <div class="countdown">
-            <span>"New Dailies in "</span>
+            <span>"Next Daily in "</span>
             <LiveText text=left />
         </div>
     }

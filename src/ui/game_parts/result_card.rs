@@ -31,7 +31,7 @@ pub fn ResultCard(
     // A Daily is measured against par, and a score of 0, which is every Word game's, earns no badge.
     let is_new_best = !game.mode.is_daily() && summary.score > 0 && store.history.is_best(&summary);
     let review = game.with(|session| GameLink::to_review(&session.saved.record));
-    let leaderboard = game.mode.is_ranked().then(|| BoardQuery::global(game.mode, summary.day).href());
+    let leaderboard = game.mode.is_ranked().then(|| BoardQuery::for_result(&summary).href());
     let picture = game.with(|session| squares(&session.saved.record, &session.game));
     let is_attempt = game.with(Session::attempted_puzzle).is_some();
     let next_steps = match is_attempt {

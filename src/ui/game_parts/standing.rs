@@ -63,8 +63,7 @@ fn PostingLine(summary: Summary) -> impl IntoView {
 /// The player's row on the board as it is now. Until that arrives, a best has the rank that its post was given.
 #[component]
 fn Rank(summary: Summary, posted: Option<u32>) -> impl IntoView {
-    let usual = BoardQuery::global(summary.mode, summary.day);
-    let board = use_standings(BoardQuery { period: Period::AllTime, rules: summary.rules, ..usual });
+    let board = use_standings(BoardQuery { period: Period::AllTime, ..BoardQuery::for_result(&summary) });
     let posted = posted.filter(|_| summary.mode.is_daily() || use_store().history.is_best(&summary));
     let text = move || match board.get() {
         Some(Ok(board)) => rank_on(&board, &summary),

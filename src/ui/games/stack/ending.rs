@@ -14,7 +14,8 @@ const BOARD_LENGTH: usize = 5;
 #[component]
 pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
     let (game, stack) = (use_game(), stack.get_untracked());
-    let Summary { status, score, count, day, .. } = game.with(Session::summary);
+    let summary = game.with(Session::summary);
+    let (Summary { status, score, count, .. }, query) = (summary.clone(), BoardQuery::for_result(&summary));
     let won = status == Status::Won;
     let left = counted(stack.tiles_left() as u32, "tile", "tiles");
     let bonus = match grouped(stack.end_bonus()) {
@@ -37,7 +38,7 @@ pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
         true => (ViewFnOnce::default(), (move || view! { <DailySolution link=solution /> }).into()),
         false => (
             (move || view! { <NewGameButton variant=Variant::Primary /> {solution()} }).into(),
-            (move || view! { <BriefBoards query=BoardQuery::global(game.mode, day) /> }).into(),
+            (move || view! { <BriefBoards query /> }).into(),
         ),
     };
     view! {

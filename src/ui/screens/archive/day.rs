@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::month::Month;
 use crate::engine::{Day, Mode, Record, Start, Status};
-use crate::formats::{GameLink, GameResult, Grade, SavedGame, Summary};
+use crate::formats::{GameLink, GameResult, Grade, SavedGame, Summary, counted, out_of};
 use crate::store::{Store, par_of, use_store};
 use crate::ui::components::{GradeTile, Link};
 
@@ -67,25 +67,45 @@ pub fn DayCell(entry: ArchiveDay) -> impl IntoView {
     let (store, ArchiveDay { day, start, progress, .. }) = (use_store(), entry.clone());
     let date = day.date().day.to_string();
     let href = entry.replay.clone().unwrap_or(GameLink::Seeded { record: Record::from(start), to_beat: None }.href());
-    let (class, spoken) = match progress {
+    let (class, state) = match progress {
         Progress::Ahead => return view! { <span class="day is-ahead">{date}</span> }.into_any(),
         Progress::NotPlayed => ("day", "not played".to_owned()),
         Progress::Begun => ("day is-begun", "begun".to_owned()),
-        Progress::Played { on_the_day: true, result } => ("day on-the-day", GameResult::text(result, start.mode)),
-        Progress::Played { result, .. } => ("day later", GameResult::text(result, start.mode) + ", played later"),
+        Progress::Played { on_the_day: true, result } => ("day on-the-day", spoken(result, start.mode)),
+        Progress::Played { result, .. } => ("day later", spoken(result, start.mode) + ", played later"),
     };
     let grade = Memo::new(move |_| entry.grade(store));
-    let name = format!("{date} {}, Daily {day}, {}", Month::of(day).name(), spoken.to_ascii_lowercase());
+    let name = format!("{date} {}, Daily {day}, {state}", Month::of(day).name());
     let label = move || match grade.get().filter(|&grade| grade != Grade::Lost) {
         Some(grade) => format!("{name}, {}", grade.meaning().to_ascii_lowercase()),
         None => name.clone(),
     };
+    let mark = if let Progress::Played { result, .. } = progress { Some(mark(result, start.mode)) } else { None };
     let is_today = move || (day == store.today.get()).then_some("date");
     view! {
         <Link class href attr:aria-label=label attr:aria-current=is_today>
-            {matches!(progress, Progress::Played { .. }).then(|| view! { <GradeTile grade /> })}
+            {mark.is_some().then(|| view! { <GradeTile grade /> })}
             <span class="day-date">{date}</span>
+            {mark.map(|mark| view! { <span class="day-mark" translate="no">{mark}</span> })}
         </Link>
     }
     .into_any()
+}
+
+fn spoken(result: Option<GameResult>, mode: Mode) -> String {
+    match result {
+        Some(GameResult::Solved { guesses, moves }) => {
+            format!("solved in {guesses}, {}", counted(moves, "move", "moves"))
+        }
+        result => GameResult::text(result, mode).to_ascii_lowercase(),
+    }
+}
+
+/// The result in a few characters, for a tile that is large enough.
+fn mark(result: Option<GameResult>, mode: Mode) -> String {
+    match (result, mode.spec().game.word()) {
+        (Some(GameResult::Solved { guesses, .. }), Some(setup)) => out_of(Some(guesses), setup.guesses),
+        (_, Some(setup)) => out_of(None, setup.guesses),
+        (result, None) => result.map_or("X".to_owned(), GameResult::parameter),
+    }
 }
