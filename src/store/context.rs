@@ -5,6 +5,7 @@ use super::dictionary::DictionaryLoader;
 use super::history::History;
 use super::news::News;
 use super::online::{Api, Friends, Identity, Outbox, Owner};
+use super::pars::Pars;
 use super::samples::SampleGames;
 use super::settings::{stored_settings, stored_ui_state};
 use super::storage::{Saves, Storage, Stored};
@@ -22,6 +23,7 @@ pub struct Store {
     pub ui_state: Stored<UiState>,
     pub dictionary: DictionaryLoader,
     pub dailies: Dailies,
+    pub pars: Pars,
     pub samples: SampleGames,
     pub history: History,
     pub api: Api,
@@ -41,6 +43,7 @@ impl Store {
         let ui_state = stored_ui_state(storage);
         let dictionary = DictionaryLoader::new();
         let dailies = Dailies::new(storage, saves, today);
+        let pars = Pars::new(storage);
         let samples = SampleGames::new(storage);
         let history = History::new(storage, saves, dailies, samples);
         let api = Api::new();
@@ -56,6 +59,7 @@ impl Store {
             ui_state,
             dictionary,
             dailies,
+            pars,
             samples,
             history,
             api,

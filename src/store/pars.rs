@@ -1,44 +1,48 @@
-//! Par's figure for a game. The worker finds it, and the latest are kept, since a month's take seconds on a phone.
+//! Par's figure for each game that has been searched: moves or, in Stack, a score.
 
 use leptos::prelude::*;
 
-use super::context::{Store, use_store};
-use super::jobs::JobRunner;
-use crate::engine::{Record, Start};
+use super::storage::Storage;
+use crate::engine::Start;
 use crate::formats::Key;
-use crate::jobs::{Job, Reply};
 
-/// For each mode under each of its rules.
+/// For each Daily under each of its rules.
 const PARS_KEPT: usize = 100;
 
-/// Moves or, in Stack, a score. `None` until `find_pars` has found it.
-pub fn par_of(store: Store, start: Start) -> Option<u32> {
-    kept(store, start).into_iter().find(|&(seed, _)| seed == start.seed).map(|(_, par)| par)
+#[derive(Clone, Copy)]
+pub struct Pars {
+    storage: Storage,
+    /// During this visit. A screen that only shows a game stores nothing.
+    found: RwSignal<Vec<(Start, u32)>>,
 }
 
-/// Has the worker find those of these games' pars that are not known, for as long as the calling component lasts.
-pub fn find_pars(games: impl Fn() -> Vec<Start> + Send + Sync + 'static) {
-    let (store, worker, games) = (use_store(), JobRunner::new(), Memo::new(move |_| games()));
-    let keep = move |reply| {
-        if let Reply::ParFigure(record, par) = reply {
-            let mut pars = kept(store, Start::from(&record));
-            pars.insert(0, (record.seed, par));
-            pars.truncate(PARS_KEPT);
-            store.storage.write(&Key::pars(record.mode, record.rules), &pars);
-        }
-    };
-    Effect::new(move || {
-        let mut missing = games.get();
-        missing.retain(|&start| untrack(|| par_of(store, start)).is_none());
-        if missing.iter().any(|start| start.mode.kind().needs_dictionary()) && store.dictionary.get().is_none() {
-            store.dictionary.load();
-        } else if !missing.is_empty() {
-            worker.start(&Job::ParFigures(missing.into_iter().map(Record::from).collect()), keep);
-        }
-    });
-}
+impl Pars {
+    pub fn new(storage: Storage) -> Self {
+        Self { storage, found: RwSignal::new(Vec::new()) }
+    }
 
-/// Seeds with their pars, the latest first.
-fn kept(store: Store, Start { mode, rules, .. }: Start) -> Vec<(u64, u32)> {
-    store.storage.read(&Key::pars(mode, rules)).unwrap_or_default()
+    /// `None` until `find_pars` has found it.
+    pub fn get(self, start: Start) -> Option<u32> {
+        let found = self.found.read().iter().find(|(game, _)| *game == start).map(|&(_, par)| par);
+        found.or_else(|| self.kept(start).into_iter().find(|&(seed, _)| seed == start.seed).map(|(_, par)| par))
+    }
+
+    pub(super) fn add(self, start: Start, par: u32) {
+        self.found.write().push((start, par));
+    }
+
+    /// Stores a Daily's par, since searching a month of them again would take a phone seconds.
+    pub fn keep(self, start: Start) {
+        let mut kept = self.kept(start);
+        if let Some(par) = self.get(start).filter(|_| kept.iter().all(|&(seed, _)| seed != start.seed)) {
+            kept.insert(0, (start.seed, par));
+            kept.truncate(PARS_KEPT);
+            self.storage.write(&Key::pars(start.mode, start.rules), &kept);
+        }
+    }
+
+    /// Seeds with their pars, the latest first.
+    fn kept(self, Start { mode, rules, .. }: Start) -> Vec<(u64, u32)> {
+        self.storage.read(&Key::pars(mode, rules)).unwrap_or_default()
+    }
 }

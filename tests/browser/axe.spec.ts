@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { chooseFile, endGame, fixture, FIXTURE_DAY, go, startOn, storeNow } from "./support/device.ts";
+import { allButLast, chooseFile, endGame, fixture, FIXTURE_DAY, go, replayOf, startOn, storeNow } from "./support/device.ts";
+import { longWordGame } from "./support/displays.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { SELFTEST_PASSED } from "./support/games.ts";
 import { board, dailyNumber, playLog, tile } from "./support/page.ts";
@@ -108,9 +109,9 @@ test("axe finds nothing in Settings, its dialogs or the notices", async ({ page 
 test("axe finds nothing on the leaderboards", async ({ page, server, problems }) => {
   problems.allow(/Failed to load resource: net::/);
   const today = dailyNumber();
-  await postAs(server, "Ann", botGame("word-daily", "fixed", today));
+  await postAs(server, "Ann", botGame("word-daily", "fixed", today, 2));
   await startOn(page, today, RETURNING, "#/how");
-  await endGame(page, botGame("word-daily", "greedy", today));
+  await endGame(page, botGame("word-daily", "greedy", today, 2));
   await expect(endCard(page)).toContainText(/Rank|Posted/);
   await auditScreen(page, "leaderboard", "How the day went");
   const friend = await postAs(server, "Bea", botGame("merge-classic", "greedy", 1));
@@ -136,22 +137,22 @@ test("axe finds nothing in a report or on the owner's page", async ({ page, serv
 test("axe finds nothing in Word", async ({ page, problems }) => {
   problems.allow(/ERR_FAILED.*api\/scores/);
   await page.route("**/api/scores", (route) => route.abort());
-  const daily = botGame("word-daily", "greedy", 358);
+  const daily = longWordGame();
   await startOn(page, 358, {}, "./");
   await auditScreen(page, "play", "New here?");
-  await auditScreen(page, "play?guide=1", "Find a hidden");
-  for (const key of ["ArrowLeft", ..."glaet", "ArrowUp", ..."ze"]) await page.keyboard.press(key);
+  await auditScreen(page, "play?guide=1", "Five letters of the rack");
+  for (const key of ["ArrowLeft", ..."gla", "ArrowUp", ..."dez"]) await page.keyboard.press(key);
   await auditScreen(page, "play?guide=1", "You’ve got it");
-  const thirdGuess = trace(daily.mode, daily.seed, daily.log).findIndex(({ guesses }) => guesses?.length === 2) + 9;
+  const thirdGuess = trace(daily.mode, daily.seed, daily.log, 2).findIndex(({ guesses }) => guesses?.length === 2) + 9;
   await storeNow(page, savedGame({ ...daily, log: daily.log.slice(0, thirdGuess) }));
   await auditScreen(page, "play?mode=word-daily", "Daily 358", { hasMarks: true });
   await go(page, "nowhere");
   await endGame(page, daily);
-  await auditDialog(page);
-  await audit(page, "Daily won", { hasMarks: true });
+  await expect(endCard(page)).toContainText(/Par \d+/);
+  await audit(page, "Daily over", { hasMarks: true });
   await storeNow(page, savedGame(botGame("word-daily", "greedy", 355), { origin: "link", id: 1 }));
   await auditScreen(page, "play?mode=word-daily&seed=355&beat=3-20", "Out of guesses");
-  await auditScreen(page, `replay?mode=word-daily&seed=358&log=${daily.log}`, /^Par: /);
+  await auditScreen(page, replayOf(daily), /^Par \d/);
 });
 
 test("axe finds nothing in Merge", async ({ page }) => {
@@ -172,18 +173,22 @@ test("axe finds nothing in Merge", async ({ page }) => {
 });
 
 test("axe finds nothing in Stack", async ({ page }) => {
-  const stack = botGame("stack-easy", "solver", 1);
+  const stack = botGame("stack-easy", "solver", 1, 2);
   const [first, second] = actionsOf(stack.log);
   await startOn(page, 100, { ...RETURNING, ...savedGame({ ...stack, log: "" }) }, "#/play?mode=stack-easy");
   await expect(board(page)).toBeVisible();
   await playLog(page, first);
   for (const [cell] of [...second.matchAll(/\d\d/g)].slice(0, 3)) await tile(page, Number(cell)).click();
   await audit(page, "Stack, with a word played and tiles picked");
+  await press(page, "My words");
+  await auditDialog(page);
+  await storeNow(page, savedGame(allButLast(botGame("stack-daily", "solver", 100, 2))));
+  await auditScreen(page, "play?mode=stack-daily", "Everyday words can clear");
   await go(page, "nowhere");
   await endGame(page, stack);
   await expect(endCard(page).getByText("you", { exact: true })).toBeVisible();
   await audit(page, "Pile cleared");
   await storeNow(page, savedGame({ mode: "stack-hard", seed: 1, log: "G" }));
   await auditScreen(page, "play?mode=stack-hard", "Nobody is on this board yet");
-  await auditScreen(page, `replay?mode=stack-easy&seed=1&log=${stack.log}`, "Word by word");
+  await auditScreen(page, replayOf(stack), "Word by word");
 });

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { board, dailyNumber, open, playLog, reload, tile } from "./support/page.ts";
+import { board, dailyNumber, open, playLog, reload } from "./support/page.ts";
 import { replay } from "./support/program.ts";
 import { felt, heard, listen } from "./support/senses.ts";
 import { noonOf, savedGame, stored, storedUnder } from "./support/stored.ts";
@@ -20,14 +20,16 @@ import {
   historyRows,
   link,
   NO_POSTS,
+  newestGame,
   note,
+  playByTouch,
   resume,
   resumeBefore,
   swipe,
   title,
   watchPosts,
 } from "./support/table.ts";
-import { runJobs } from "./support/worker.ts";
+import { parGame } from "./support/worker.ts";
 
 const mode = "word-daily";
 const DAY = 104;
@@ -38,7 +40,7 @@ test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-w
 /** The same win, one move longer: a tile stays charged through any slide. */
 function withOneMoreMove(day: number, log: string): string {
   const [start, last] = [log.slice(0, -1), parseInt(log.slice(-1), 16)];
-  const before = replay(mode, day, start).board;
+  const before = replay(mode, day, start, 2).board;
   const canSlide = (step: number, isInLine: (cell: number) => boolean) =>
     before.some((face, cell) => {
       const ahead = isInLine(cell) ? before[cell + step] : undefined;
@@ -51,15 +53,7 @@ function withOneMoreMove(day: number, log: string): string {
     D: canSlide(4, () => true),
   };
   const longer = start + Object.entries(slides).find(([, isLegal]) => isLegal)?.[0];
-  return longer + replay(mode, day, longer).board.indexOf(before[last]).toString(16);
-}
-
-async function playByTouch(page: Page, log: string): Promise<void> {
-  for (const action of log) {
-    if (action === "S") await control(page, "Shuffle").tap();
-    else if ("LURD".includes(action)) await swipe(page, action);
-    else await tile(page, parseInt(action, 16)).tap();
-  }
+  return longer + replay(mode, day, longer, 2).board.indexOf(before[last]).toString(16);
 }
 
 async function playByKeysAndClicks(page: Page, log: string): Promise<void> {
@@ -67,23 +61,22 @@ async function playByKeysAndClicks(page: Page, log: string): Promise<void> {
 }
 
 async function sign(page: Page, name: string): Promise<void> {
-  await dialog(page).getByLabel("Player name").fill(name);
+  await endCard(page).getByLabel("Player name").fill(name);
   await page.keyboard.press("Enter");
-  await expect(dialog(page)).toBeHidden();
+  await expect(endCard(page).locator(".name-form")).toContainText("Saved");
 }
 
 test("two players finish today's Daily, and the leaderboard ranks them", async ({ page, host, server, newPlayer }) => {
   // The server takes only a current Daily, so the winning line is searched for. The pages' date cannot turn meanwhile.
   const day = dailyNumber();
-  const [{ Par: par }] = await runJobs(page, host, [{ Par: { mode, seed: `${day}`, log: "" } }]);
-  const quick = par?.[0].log ?? "";
+  const { log: quick } = await parGame(page, host, mode, day);
   const slow = withOneMoreMove(day, quick);
-  const { moves } = replay(mode, day, quick);
+  const { moves } = replay(mode, day, quick, 2);
   const [ada, ben] = [await newPlayer(), page];
 
   await ben.clock.setFixedTime(noonOf(day));
   await open(ben);
-  await expect(title(ben)).toHaveText(`Daily ${day}`);
+  await expect(title(ben)).toHaveText(`Word Daily ${day}`);
   await playByKeysAndClicks(ben, slow);
   await sign(ben, "Ben");
   await expect(endCard(ben)).toContainText("Rank 1 of 1");
@@ -98,7 +91,7 @@ test("two players finish today's Daily, and the leaderboard ranks them", async (
   await button(endCard(ada), "Copy result").tap();
   await expect(endCard(ada)).toContainText("Copied");
   expect(await ada.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Wordkiln ${day} 1/6 · ${moves} moves\n🟩🟩🟩🟩🟩\n${server.url}#/play?mode=word-daily&seed=${day}`,
+    `Wordkiln ${day} 1/6 · ${moves} moves\n🟩🟩🟩🟩🟩\n${server.url}#/play?mode=word-daily&seed=${day}&rules=2`,
   );
 
   for (const [player, marks] of [
@@ -117,40 +110,41 @@ test.describe("on a set day", () => {
   test.beforeEach(({ page }) => page.clock.setFixedTime(noonOf(DAY)));
 
   test("a first visit is playable at once, and a reload resumes the attempt", async ({ page }) => {
+    const game = newestGame(mode, "thinker", DAY);
     await open(page);
     await expect(link(page, "Learn in 30 seconds")).toBeVisible();
     await expect(dialog(page)).toBeHidden();
-    const log = WIN.log.slice(0, 11);
+    const log = /^[LURD]{5,}[0-9a-f]/.exec(game.log)?.[0] ?? "";
     await playLog(page, log);
+    await expect(link(page, "Learn in 30 seconds"), "it goes after a few moves").toBeHidden();
     await reload(page);
-    await expectGame(page, { ...WIN, log });
+    await expectGame(page, { ...game, log });
     await expect(page.getByRole("img", { name: /^Your guess/ })).toHaveAccessibleName(
-      "Your guess: T not in the word, E not in the word, open, open, open",
+      new RegExp(`^Your guess: ${game.guesses?.[0].word[0].toUpperCase()} (not )?in the word, open, open, open, open$`),
     );
     await control(page, "Shuffle 2").click();
     await expect(control(page, "Shuffle 1")).toBeVisible();
-    await expectGame(page, { ...WIN, log: `${log}S` });
+    await expectGame(page, { ...game, log: `${log}S` });
     await control(page, "Shuffle 1").click();
     await control(page, "Shuffle 0").click({ force: true });
     await expect(note(page)).toHaveText("Not now: no shuffles are left.");
   });
 
-  test("the name dialog starts on the safe choice, and comes after the first Daily only", async ({
+  test("the first Daily's card asks for a name, with no dialog over it, and no later one does", async ({
     page,
     problems,
   }) => {
     problems.allow(/status of 4\d\d .*\/api\//);
     const next = botGame(mode, "greedy", DAY + 1);
     await finish(page, WIN, stored("habits", {}));
-    await expect(button(dialog(page), "No change")).toBeFocused();
-    await expect(dialog(page)).toContainText("Solved in 3 guesses!");
-    await expect(dialog(page).getByLabel("Player name")).toHaveValue(/^Guest\d{4}$/);
-    await dialog(page).getByLabel("Player name").fill("  ");
-    await button(dialog(page), "Save name").click();
-    await expect(dialog(page)).toContainText("A name has 1 to 20 characters.");
-    await page.keyboard.press("Escape");
+    const field = endCard(page).getByLabel("Player name");
+    await expect(field).toHaveValue(/^Guest\d{4}$/);
+    await expect(field).toBeInViewport();
     await expect(dialog(page)).toBeHidden();
     await expect(endCard(page).getByRole("heading")).toBeFocused();
+    await field.fill("  ");
+    await button(endCard(page), "Save name").click();
+    await expect(endCard(page)).toContainText("A name has 1 to 20 characters.");
 
     await page.clock.setFixedTime(noonOf(DAY + 1));
     const saved = savedGame({ ...next, log: next.log.slice(0, -1) });
@@ -159,7 +153,7 @@ test.describe("on a set day", () => {
     await playLog(page, next.log.slice(-1));
     await expect(endCard(page).getByRole("heading")).toBeFocused();
     await expect(figure(endCard(page), "Streak")).toHaveText("2");
-    await expect(dialog(page)).toBeHidden();
+    await expect(field).toBeHidden();
   });
 
   test("a reloaded finished Daily shows its result, and posts, sounds and counts nothing", async ({ page }) => {
@@ -225,16 +219,17 @@ test.describe("on a set day", () => {
     await swipe(page, "L");
     await expect(announcer(page)).toContainText("Tap the G");
     const tap = (letter: string) => board(page).locator(`[data-face="${letter}"]:not([data-leaving])`).first().tap();
-    for (const letter of "GLAET") await tap(letter);
+    for (const letter of "GLA") await tap(letter);
     await expect(page.locator(".guide")).toContainText("Swipe up");
-    await expect(page.locator(".guess-bar").getByRole("img"), "the marks that the guide explains").toHaveAccessibleName(
-      "G correct, L correct, A correct, E present, T absent",
-    );
     await swipe(page, "U");
-    await page.keyboard.type("ze");
+    for (const letter of "DE") await tap(letter);
+    await expect(page.locator(".guess-bar").getByRole("img"), "the marks that the guide explains").toHaveAccessibleName(
+      "G correct, L correct, A correct, D absent, E correct",
+    );
+    await page.keyboard.type("z");
     await expect(endCard(page)).toContainText("You’ve got it");
     await link(endCard(page), "Play the Daily").tap();
-    await expectGame(page, { ...WIN, log: "" });
+    await expectGame(page, { ...WIN, rules: 2, log: "" });
     await expect(link(page, "Learn in 30 seconds")).toBeHidden();
     expect(Object.keys(await storedUnder(page, "")).sort()).toEqual(["habits"]);
   });
@@ -252,5 +247,5 @@ test("Expert has four decoys, three guesses and no shuffle, and a loss shows the
   await expect(endCard(page).getByRole("img", { name: `The word was ${loss.answer}` })).toBeVisible();
   await expect(figure(endCard(page), "Guesses")).toHaveText("X/3");
   await button(endCard(page), "New game").click();
-  await expect(page.getByText("The deal has 4 decoys")).toBeVisible();
+  await expect(page.locator(".rack .card-tile"), "a new game is under the newest rules").toHaveCount(9);
 });

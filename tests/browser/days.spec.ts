@@ -12,6 +12,7 @@ import {
   goTo,
   headFigure,
   link,
+  newestGame,
   NO_POSTS,
   note,
   resume,
@@ -20,9 +21,9 @@ import {
 } from "./support/table.ts";
 
 const DAY = 104;
-const win = (day: number) => botGame("word-daily", "greedy", day);
+const win = (day: number) => newestGame("word-daily", "thinker", day);
 const begun = (day: number) => ({ ...win(day), log: win(day).log.slice(0, 3) });
-const untouched = (day: number) => ({ mode: "word-daily", seed: day, log: "" });
+const untouched = (day: number) => ({ mode: "word-daily", rules: 2, seed: day, log: "" });
 const minuteToMidnight = (day: number) => new Date(Date.UTC(2026, 0, day, 23, 59));
 
 test.use({ reducedMotion: "reduce" });
@@ -52,7 +53,7 @@ test("Days: the same date in two distant time zones gives the same puzzle", asyn
     const page = await newPlayer({ timezoneId });
     await page.clock.setFixedTime(moment);
     await page.goto(server.url);
-    await expect(title(page)).toHaveText(`Daily ${DAY}`);
+    await expect(title(page)).toHaveText(`Word Daily ${DAY}`);
     await expectGame(page, untouched(DAY));
   }
 });
@@ -70,7 +71,7 @@ test("Days: a game begun at 23:59 and won at 00:01 credits the earlier day, and 
   await expect(figure(endCard(page), "Streak")).toHaveText("1");
   expect(await storedUnder(page, "daily:")).toMatchObject({ [`daily:${DAY}`]: { status: "won", day: DAY } });
   await link(endCard(page), "Play the new Daily").click();
-  await expect(title(page)).toHaveText(`Daily ${DAY + 1}`);
+  await expect(title(page)).toHaveText(`Word Daily ${DAY + 1}`);
   await expectGame(page, untouched(DAY + 1));
   await expect(page.getByText("unranked")).toBeHidden();
 });
@@ -80,14 +81,14 @@ test("Days: a tab left open overnight offers the new Daily with no reload", asyn
   await resume(page, win(DAY));
   await page.clock.fastForward("20:00:00");
   await link(endCard(page), "Play the new Daily").click();
-  await expect(title(page)).toHaveText(`Daily ${DAY + 1}`);
+  await expect(title(page)).toHaveText(`Word Daily ${DAY + 1}`);
   // One that has not been touched is simply replaced.
   await page.clock.fastForward("24:00:00");
-  await expect(title(page)).toHaveText(`Daily ${DAY + 2}`);
+  await expect(title(page)).toHaveText(`Word Daily ${DAY + 2}`);
   await expectGame(page, untouched(DAY + 2));
   // Phones reload a tab that has slept.
   await reload(page);
-  await expect(title(page)).toHaveText(`Daily ${DAY + 2}`);
+  await expect(title(page)).toHaveText(`Word Daily ${DAY + 2}`);
 });
 
 test("yesterday's unfinished Daily can be given up for today's, and then counts as lost", async ({ page }) => {

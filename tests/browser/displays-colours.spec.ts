@@ -83,6 +83,8 @@ for (const colorScheme of ["light", "dark"] as const) {
     await apart(".tool", [{ "aria-disabled": "true" }, { "aria-disabled": null }, { focus: true }]);
     await apart(".menu a:nth-of-type(2)", [...current, { focus: true }], 200);
 
+    await go(page, "play?mode=word-practice");
+    await apart(".card-tile", variants("card-tile", "", "is-in", "is-out", "is-placed"), 12);
     await go(page, "play?mode=merge-classic");
     await apart(".notch", variants("notch", "", "is-lit"));
     await go(page, "play?mode=stack-easy");
@@ -93,7 +95,9 @@ for (const colorScheme of ["light", "dark"] as const) {
       { focus: true },
     ]);
     await go(page, "archive");
-    await apart("a.day", variants("day", "", "on-the-day", "on-the-day is-won", "later is-won"));
+    await apart("a.day", variants("day", "", "is-begun"));
+    const patterns = await page.locator(".legend path").evaluateAll((all) => all.map((one) => one.getAttribute("d")));
+    await apart(".legend path", patterns.map((d) => ({ d })), 20);
     await go(page, "settings");
     await apart(".checkbox input", checked, 300);
     await apart(".segments input", checked, 300);

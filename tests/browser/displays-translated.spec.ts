@@ -30,7 +30,8 @@ function translate(page: Page): Promise<void> {
   });
 }
 
-const LETTERS = ".face, .block, .slot, .chip-letter, .picked-word, .word-note-word, .top-word, .words-so-far";
+const LETTERS =
+  ".face, .block, .slot, .card-tile, .picked-word, .word-note-word, .top-word, .words-so-far, .letters-left";
 const textOf = async (page: Page) => (await page.locator("main").textContent())!.replace(/[«»]|\d+:\d\d:\d\d/g, "");
 
 /** The same game on two devices, of which the first translates it. `both` acts on each, and compares what they say. */
@@ -50,13 +51,13 @@ async function sideBySide(page: Page, plain: Page, game: Game) {
     const shown = await board(page)
       .locator("[data-tile]:not([data-leaving])")
       .evaluateAll((tiles) => tiles.map(({ dataset, textContent }) => `${dataset.cell}:${textContent}`).sort());
-    expect(shown).toEqual(tilesOf(replay(game.mode, game.seed, log)));
+    expect(shown).toEqual(tilesOf(replay(game.mode, game.seed, log, game.rules)));
   };
   return { both, expectFaces };
 }
 
 test("Word stays true and live on a translated page, to its end card and its replay", async ({ page, newPlayer }) => {
-  const game = botGame("word-daily", "greedy", 359);
+  const game = botGame("word-daily", "thinker", 359, 2);
   const { both, expectFaces } = await sideBySide(page, await newPlayer(), game);
   const actions = actionsOf(game.log);
   for (const [index, action] of actions.entries()) {
@@ -83,7 +84,7 @@ test("Merge stays true and live on a translated page, as do the other screens", 
 });
 
 test("Stack stays true and live on a translated page, through a Shuffle", async ({ page, newPlayer }) => {
-  const game = botGame("stack-easy", "solver", 1);
+  const game = botGame("stack-easy", "solver", 1, 2);
   const { both, expectFaces } = await sideBySide(page, await newPlayer(), game);
   const [first, second] = actionsOf(game.log);
   await both((device) => playLog(device, first));

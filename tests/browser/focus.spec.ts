@@ -39,7 +39,7 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
       Modes: "Modes",
       Stats: "Kiln log",
       "How to play": "How to play",
-      Play: "Daily 100",
+      Play: "Word Daily 100",
       Settings: "Settings",
     };
     for (const [name, heading] of Object.entries(headings)) {
@@ -50,7 +50,7 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
       await expect(page).toHaveTitle(`${name} · Wordkiln`);
     }
     await page.goBack();
-    await expect(title(page)).toHaveText("Daily 100");
+    await expect(title(page)).toHaveText("Word Daily 100");
     await expect(title(page)).toBeFocused();
   });
 }

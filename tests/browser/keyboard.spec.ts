@@ -6,14 +6,13 @@ import { board, playLog } from "./support/page.ts";
 import { trace } from "./support/program.ts";
 import { savedLog } from "./support/stored.ts";
 import {
-  actionsOf,
   announcer,
   botGame,
   button,
-  cellsOf,
   endCard,
   grouped,
   headFigure,
+  playByKeys,
   resume,
   tabTo,
 } from "./support/table.ts";
@@ -88,7 +87,6 @@ test("Merge is finished by keyboard, with one announcement for each action", asy
 test("Stack is cleared by keyboard, with each pick and word announced", async ({ page }) => {
   const game = botGame("stack-easy", "solver", 1);
   await resume(page, { ...game, log: "" });
-  const [{ board: letters }] = trace(game.mode, game.seed, "");
   const said = await transcribe(page);
   await page.keyboard.type("tubz");
   for (const key of ["Backspace", "Enter", "Escape"]) await page.keyboard.press(key);
@@ -101,15 +99,7 @@ test("Stack is cleared by keyboard, with each pick and word announced", async ({
     "A word needs three letters or more.",
     "Nothing picked.",
   ]);
-  const isPicked = (cell: number) =>
-    page.evaluate((cell) => document.querySelector(`[data-cell="${cell}"]`)?.ariaPressed === "true", cell);
-  for (const word of actionsOf(game.log)) {
-    for (const cell of cellsOf(word)) {
-      await page.keyboard.press(letters[cell]);
-      for (let tries = 0; tries < 10 && !(await isPicked(cell)); tries++) await page.keyboard.press("Space");
-    }
-    await page.keyboard.press("Enter");
-  }
+  await playByKeys(page, game);
   expect(await savedLog(page, "game:stack-easy")).toBe(game.log);
   const words = (await said()).filter((line) => line.includes("scores"));
   expect(words).toHaveLength(14);

@@ -59,15 +59,14 @@ test.describe("with still tiles", () => {
     problems.allow(/status of 4\d\d .*\/api\//);
     const win = botGame("word-daily", "greedy", 104);
     await finish(page, win, stored("habits", {}));
-    const field = dialog(page).getByLabel("Player name");
+    const field = endCard(page).getByLabel("Player name");
     await field.fill("");
     await field.pressSequentially("wasd");
     await page.keyboard.press("ArrowLeft");
     await page.keyboard.type("u ");
     await expect(field).toHaveValue("wasu d");
     await page.keyboard.press("Enter");
-    await expect(dialog(page)).toBeHidden();
-    await expect(endCard(page)).toBeVisible();
+    await expect(endCard(page).locator(".name-form")).toContainText("Saved");
     expect(await savedLog(page, "daily:104")).toBe(win.log);
   });
 

@@ -10,7 +10,7 @@ test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
 /** The board, the bar and the controls that are cut off, or lie under something else. */
 function outOfView(page: Page): Promise<string[]> {
   return page
-    .locator("[data-board], .play-bar, .play-bar button, .play-controls button, .play-note button")
+    .locator("[data-board], .rack, .guess-bar, .picked, .play-bar button, .play-controls button, .play-note button")
     .evaluateAll((parts) =>
       parts
         .filter((part) => {
@@ -36,15 +36,18 @@ for (const [width, height] of [
     page,
   }) => {
     const stuck = botGame("stack-hard", "greedy", 1);
-    const [first] = actionsOf(botGame("stack-easy", "solver", 1).log);
+    const [first] = actionsOf(botGame("stack-easy", "solver", 1, 2).log);
     const values = {
-      ...savedGame({ mode: "stack-easy", seed: 1, log: "" }),
+      ...savedGame({ mode: "stack-easy", rules: 2, seed: 1, log: "" }),
       ...savedGame({ ...stuck, log: stuck.log.replace(/G$/, "") }),
     };
     await page.setViewportSize({ width, height });
     await arrive(page, "modes", values);
     const logs = {
       "word-practice": "LURD",
+      "word-expert": "LURD",
+      "merge-daily": "LU",
+      "stack-daily": "",
       "merge-big": "LURD",
       "merge-speed": "LURD",
       "stack-easy": first,

@@ -36,7 +36,7 @@ test("a bad link names its fault, and changes nothing stored", async ({ page }) 
   expect(await storedUnder(page, "")).toEqual(before);
   await page.goto("play?mode=chess");
   await link(page, "Play the Daily").click();
-  await expect(title(page)).toHaveText("Daily 104");
+  await expect(title(page)).toHaveText("Word Daily 104");
   await page.goto("#/cellar");
   await expect(title(page)).toHaveText("Nothing on this shelf");
 });

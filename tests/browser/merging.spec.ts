@@ -71,7 +71,7 @@ test("an earlier lost Daily says what it will replace, and leaves one row", asyn
   await endGame(page, botGame("word-daily", "greedy", DAY), { id: idAt(2) });
   await offer(page, await exportFile(other));
   await expect(dialog(page)).toContainText(/attempt \(not solved\) replaces yours \(solved in \d\)/);
-  await expect(dialog(page)).toContainText("Your streak falls from 1 to 0.");
+  await expect(dialog(page)).toContainText("Your Word streak falls from 1 to 0.");
   await confirmImport(page);
   expect(await historyRows(page)).toMatchObject([{ id: idAt(1), status: "lost" }]);
 });

@@ -51,7 +51,7 @@ test("a shared Daily opens the Daily for someone who last played Merge", async (
   await resume(friend, OWN);
   await friend.goto("about:blank");
   await open(friend, shared.split("\n").at(-1));
-  await expect(title(friend)).toHaveText(`Daily ${DAY}`);
+  await expect(title(friend)).toHaveText(`Word Daily ${DAY}`);
   await expect(friend.getByText("unranked")).toHaveCount(0);
 });
 
@@ -68,17 +68,17 @@ for (const visit of ["the home page", "a restored tab"]) {
     await visitOn(DAY);
     await expect(title(page)).toHaveText("Word Practice");
     await visitOn(DAY + 1);
-    await expect(title(page)).toHaveText(`Daily ${DAY + 1}`);
+    await expect(title(page)).toHaveText(`Word Daily ${DAY + 1}`);
   });
 }
 
 test("Back from Practice leads to the Daily, and Forward to Practice", async ({ page }) => {
   await startOn(page, DAY, RETURNING, "./");
-  await expect(title(page)).toHaveText(`Daily ${DAY}`);
+  await expect(title(page)).toHaveText(`Word Daily ${DAY}`);
   await control(page, "Practice").click();
   await expect(title(page)).toHaveText("Word Practice");
   await page.goBack();
-  await expect(title(page)).toHaveText(`Daily ${DAY}`);
+  await expect(title(page)).toHaveText(`Word Daily ${DAY}`);
   await page.goForward();
   await expect(title(page)).toHaveText("Word Practice");
 });
@@ -139,7 +139,7 @@ test("Close on a reloaded review returns to the screen that it was opened from",
 
 const BEGUN_ELSEWHERE = [
   { kind: "a challenge", mode: "merge-classic", seed: 7, more: "&beat=100", name: "Merge Classic, from a link" },
-  { kind: "an archive game", mode: "word-daily", seed: 100, more: "", name: "Daily 100, from the archive" },
+  { kind: "an archive game", mode: "word-daily", seed: 100, more: "", name: "Word Daily 100, from the archive" },
 ];
 
 for (const { kind, mode, seed, more, name } of BEGUN_ELSEWHERE) {
@@ -164,7 +164,7 @@ for (const { kind, mode, seed, more, name } of BEGUN_ELSEWHERE) {
 }
 
 test("the calendar shows an archive game as begun, and opens it", async ({ page }) => {
-  const game = { mode: "word-daily", seed: 100, log: botGame("word-daily", "greedy", 100).log.slice(0, 3) };
+  const game = { mode: "word-daily", rules: 2, seed: 100, log: botGame("word-daily", "greedy", 100, 2).log.slice(0, 3) };
   await startOn(page, DAY, RETURNING, "#/archive");
   await page.getByRole("link", { name: "Daily 100, not played" }).click();
   await expectGame(page, { ...game, log: "" });

@@ -36,7 +36,8 @@ const latest = (page: Page) => page.locator(".latest li");
 
 test.describe("with yesterday's Daily still open", () => {
   const begun = { ...daily(104), log: daily(104).log.slice(0, 3) };
-  const untouched = { mode: "word-daily", seed: 105, log: "" };
+  const untouched = { mode: "word-daily", rules: 2, seed: 105, log: "" };
+  const [firstMove] = botGame("word-daily", "greedy", 105, 2).log;
   const values = { ...UNPOSTED, ...savedGame(daily(103)), ...savedGame(begun) };
 
   test.beforeEach(({ page }) => startOn(page, 105, values, "./"));
@@ -51,14 +52,14 @@ test.describe("with yesterday's Daily still open", () => {
     await link(note(page), "play today’s Daily").click();
     await button(dialog(page), "Give it up").click();
     await expectGame(page, untouched);
-    await playLog(page, daily(105).log[0]);
+    await playLog(page, firstMove);
     await expectDailyStats(page, { Streak: 0 });
   });
 
   test("the first move in today's, reached by a link, asks too", async ({ page }) => {
-    await go(page, "play?mode=word-daily&seed=105");
-    await expect(title(page)).toHaveText("Daily 105");
-    await playLog(page, daily(105).log[0]);
+    await go(page, "play?mode=word-daily&seed=105&rules=2");
+    await expect(title(page)).toHaveText("Word Daily 105");
+    await playLog(page, firstMove);
     await expect(dialog(page)).toContainText("ends your streak of 1 day");
     await button(dialog(page), "Cancel").click();
     await expectGame(page, untouched);
@@ -141,7 +142,7 @@ test("an archive day that is lost and then won shows the win, and opens it", asy
 test("a day that was solved on the day opens the player's result", async ({ page }) => {
   await startOn(page, 359, { ...UNPOSTED, ...savedGame(daily(356)) }, "#/archive");
   await page.getByRole("link", { name: "Daily 356, solved in 6" }).click();
-  await expect(title(page)).toHaveText("Daily 356");
+  await expect(title(page)).toHaveText("Word Daily 356");
   await expect(figure(endCard(page), "Guesses")).toHaveText("6/6");
 });
 

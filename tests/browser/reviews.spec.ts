@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
+import { setDay } from "./support/clock.ts";
 import { endGame, go, replayOf, startOn } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { board, expectBoard, open, playLog } from "./support/page.ts";
+import { board, expectBoard, open, playLog, reload } from "./support/page.ts";
 import { DIST, replay, trace } from "./support/program.ts";
 import { RETURNING, savedGame, savedLog } from "./support/stored.ts";
 import { actionsOf, botGame, dialog, endCard, NO_POSTS, note } from "./support/table.ts";
@@ -18,7 +19,7 @@ const [word, classic, stack] = [
   botGame("stack-easy", "solver", 1),
 ];
 const remarks = (page: Page) => page.locator(".remark");
-const par = (page: Page) => page.getByRole("heading", { name: /^Par: \d+ moves$/ });
+const par = (page: Page) => page.locator(".verdict").getByText(/^Par \d+$/);
 
 async function review(page: Page, game: typeof word): Promise<void> {
   await startOn(page, 100, UNPOSTED, "#/how");
@@ -46,8 +47,13 @@ test("Word's review goes guess by guess, and its par wins on the first guess", a
   expect(counts, "each guess narrows the answers").toEqual([...counts].sort((a, b) => b - a));
 
   await expect(par(page)).toBeVisible(SEARCH);
+  await expect(page.locator(".verdict"), "the review opens on its verdict").toBeInViewport({ ratio: 1 });
   const moves = Number(/\d+/.exec(await par(page).innerText()));
   expect(moves).toBeLessThan(word.moves);
+  await expect(page.getByText("can be watched here from tomorrow")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Watch par" })).toHaveCount(0);
+  await setDay(page, 101);
+  await reload(page);
   await page.getByRole("link", { name: "Watch par" }).click();
   await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
   const line = /log=(\w+)/.exec(page.url())?.[1] ?? "";
@@ -124,10 +130,12 @@ test("Stack's review names the best everyday word of each turn", async ({ page }
   await expect(remarks(page)).toHaveText(played, SEARCH);
   await expect(remarks(page).first()).toContainText("Best everyday word");
   await expect(remarks(page).filter({ hasText: /\. ([A-Z]+)Best everyday word: \1,/ })).toHaveCount(0);
-  await page.getByRole("button", { name: "Read the review" }).click();
-  await expect(page.getByRole("heading", { name: "Review" })).toBeInViewport();
   await remarks(page).nth(3).getByRole("button", { name: "Show" }).click();
   await expectBoard(page, states[3]);
+  await expect(board(page)).toBeInViewport({ ratio: 1 });
+  await go(page, replayOf(stack));
+  await page.getByRole("button", { name: "Read the review" }).click();
+  await expect(page.getByRole("heading", { name: "Review" })).toBeInViewport();
 });
 
 test("every search works in the single file, with no request", async ({ page }) => {

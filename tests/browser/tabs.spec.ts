@@ -57,12 +57,12 @@ test("Storage: a stale tab catches up before it moves, so no move is lost and no
 });
 
 test("Storage: a stale tab gets no second attempt at the Daily", async ({ page }) => {
-  const daily = botGame("word-daily", "greedy", DAY);
+  const daily = botGame("word-daily", "greedy", DAY, 2);
   await startOn(page, DAY, UNPOSTED, "#/how");
   const stale = await secondTab(page, { asleep: true }, "./");
   await endGame(page, daily);
   await untilStored(stale, `daily:${DAY}`, daily.log);
-  await expectBoard(stale, replay(daily.mode, DAY, ""));
+  await expectBoard(stale, replay(daily.mode, DAY, "", 2));
 
   await playLog(stale, daily.log[0]);
   await expect(endCard(stale)).toBeVisible();

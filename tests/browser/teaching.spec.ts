@@ -1,9 +1,10 @@
 // What the screen tells a player who skips the guided game.
 
+import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { open, playLog } from "./support/page.ts";
-import { noonOf } from "./support/stored.ts";
-import { botGame, control, link, note } from "./support/table.ts";
+import { playLog } from "./support/page.ts";
+import { noonOf, stored } from "./support/stored.ts";
+import { botGame, control, link, newestGame, note, resume } from "./support/table.ts";
 
 /** GRUFF, with the decoys H and S. The first guess is HSUFF. */
 const DAY = 359;
@@ -12,17 +13,32 @@ const commits = [...log.matchAll(/[0-9a-f]/g)].map(({ index }) => index);
 
 test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
 
-test("each step of a first guess is explained, in a note that fits the smallest phone", async ({ page }) => {
+async function expectNoteOn(page: Page, text: string): Promise<void> {
+  await expect(note(page)).toContainText(text);
+  expect(await note(page).evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+  expect(await note(page).evaluate((line) => line.scrollHeight), "two lines at most").toBeLessThanOrEqual(34);
+}
+
+test("the note teaches the rack, and then the order of the letters", async ({ page }) => {
+  const game = newestGame("word-daily", "greedy", DAY);
+  const firstCommit = game.log.search(/[0-9a-f]/);
+  await page.clock.setFixedTime(noonOf(DAY));
+  await resume(page, { ...game, log: "" });
+  await page.evaluate(() => document.fonts.ready);
+  await expectNoteOn(page, "Five letters of the rack make the word.");
+  await playLog(page, game.log.slice(0, 3));
+  await expectNoteOn(page, "Find a word in the rack");
+  await playLog(page, game.log.slice(3, firstCommit));
+  await expectNoteOn(page, "Tap blue tiles in the order of your word.");
+});
+
+test("under version 1, each step of a first guess is explained, in a note that fits", async ({ page }) => {
   let played = 0;
   const playTo = (end: number) => playLog(page, log.slice(played, (played = end)));
-  const expectNote = async (text: string) => {
-    await expect(note(page)).toContainText(text);
-    expect(await note(page).evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
-    expect(await note(page).evaluate((line) => line.scrollHeight), "two lines at most").toBeLessThanOrEqual(34);
-  };
+  const expectNote = (text: string) => expectNoteOn(page, text);
   const caption = page.locator(".letters p");
   await page.clock.setFixedTime(noonOf(DAY));
-  await open(page);
+  await resume(page, { mode: "word-daily", seed: DAY, log: "" }, stored("habits", {}));
   await page.evaluate(() => document.fonts.ready);
 
   await expectNote("Find the hidden word.");

@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use crate::engine::Kind;
 use crate::formats::{GameResult, Grade, Summary, against_par, grouped};
 use crate::store::game::use_game;
-use crate::store::{par_of, use_store};
+use crate::store::use_store;
 use crate::ui::components::{GradeTile, LiveText};
 
 /// `None` until it has been found, and for a mode that has none.
 pub fn use_par() -> Memo<Option<u32>> {
     let (store, start) = (use_store(), use_game().start());
-    Memo::new(move |_| par_of(store, start))
+    Memo::new(move |_| store.pars.get(start))
 }
 
 fn use_grade(result: Option<GameResult>) -> Memo<Option<Grade>> {

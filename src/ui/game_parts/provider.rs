@@ -34,6 +34,9 @@ pub fn GameProvider(
         note.tell(last_word);
     }
     game.on_events(move |events| {
+        if game.mode.is_daily() && game.purpose == Purpose::Play && !game.is_playing() {
+            store.pars.keep(game.start());
+        }
         sounds.play_for(events);
         if store.settings.get().vibration && game.purpose != Purpose::Replay {
             vibration::buzz_for(events);

@@ -4,7 +4,8 @@ import { noonOf } from "./stored.ts";
 /** Sets the device's date, which then runs on. Unlike `page.clock`, it leaves the browser's own timers in place. */
 export async function setDay(page: Page, day: number): Promise<void> {
   await page.context().addInitScript((offset) => {
-    const realNow = Date.now;
+    // A later call replaces an earlier one.
+    const realNow = () => Math.round(performance.timeOrigin + performance.now());
     Date.now = () => realNow() + offset;
     window.Date = new Proxy(Date, {
       construct: (real, args) => Reflect.construct(real, args.length ? args : [Date.now()]),

@@ -7,7 +7,7 @@ import { setDay } from "./clock.ts";
 import { board, open, playLog, storeBeforeStart } from "./page.ts";
 import { ROOT } from "./program.ts";
 import { type Game, savedGame, type Stored } from "./stored.ts";
-import { actionsOf, dialog, endCard } from "./table.ts";
+import { actionsOf, dialog, endCard, queryOf } from "./table.ts";
 
 export const fixture = (name: string) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
 /** The Daily of the day on which the version 1 fixtures were captured. */
@@ -52,7 +52,7 @@ export function everythingStored(page: Page): Promise<Stored> {
 /** Ends a game in the running app, which must be on another game or screen: the last action is really played. */
 export async function endGame(page: Page, game: Game, details: Parameters<typeof savedGame>[1] = {}): Promise<void> {
   await storeNow(page, savedGame(allButLast(game), details));
-  await go(page, `play?mode=${game.mode}${details.origin === "link" ? `&seed=${game.seed}` : ""}`);
+  await go(page, details.origin === "link" ? `play?${queryOf(game)}` : `play?mode=${game.mode}`);
   await expect(board(page)).toHaveAttribute("data-mode", game.mode);
   await expect(board(page)).toHaveAttribute("data-seed", `${game.seed}`);
   if (game.mode === "merge-speed") await page.getByRole("button", { name: "Resume" }).click();
@@ -80,4 +80,4 @@ export async function confirmImport(page: Page): Promise<void> {
 }
 
 /** The address of a game's replay, for `go`. */
-export const replayOf = ({ mode, seed, log }: Game) => `replay?mode=${mode}&seed=${seed}&log=${log}`;
+export const replayOf = (game: Game) => `replay?${queryOf(game)}&log=${game.log}`;

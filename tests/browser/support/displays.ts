@@ -1,12 +1,12 @@
 // The displays that people have, a tour of every screen, and what can be wrong with one on such a display.
 
 import { type CDPSession, expect, type Page } from "@playwright/test";
-import { chooseFile, endGame, fixture, go, startOn, storeNow } from "./device.ts";
+import { allButLast, chooseFile, endGame, fixture, go, replayOf, startOn, storeNow } from "./device.ts";
 import { board, dailyNumber, playLog, tile } from "./page.ts";
 import { trace } from "./program.ts";
 import { postAs } from "./rivals.ts";
 import type { Server } from "./server.ts";
-import { RETURNING, savedGame } from "./stored.ts";
+import { type Game, RETURNING, savedGame } from "./stored.ts";
 import { actionsOf, botGame, cellsOf, dialog, endCard } from "./table.ts";
 
 export interface Display {
@@ -24,6 +24,13 @@ export async function showOn(page: Page, session: CDPSession, { width, height, t
   await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { ...NO_INSETS, ...insets } });
   await page.setViewportSize({ width, height });
   await expect(page.locator("html")).toHaveCSS("font-size", `${text}px`);
+}
+
+/** Daily 358, played for five guesses or more. */
+export function longWordGame(): Game {
+  const game = ["greedy", "fixed"].map((bot) => botGame("word-daily", bot, 358, 2)).find(({ guesses = [] }) => guesses.length > 5);
+  if (!game) throw new Error("No bot takes six guesses over Daily 358");
+  return game;
 }
 
 type Look = (scene: string) => Promise<void>;
@@ -48,31 +55,33 @@ function stops(page: Page, look: Look) {
 /** Each tour stops at its scenes, for `look` to judge them. */
 export const TOURS: Record<string, (page: Page, server: Server, look: Look) => Promise<void>> = {
   async Word(page, _server, look) {
-    const { screen, openDialog } = stops(page, look);
-    const daily = botGame("word-daily", "greedy", 358);
-    const thirdGuess = trace(daily.mode, daily.seed, daily.log).findIndex(({ guesses }) => guesses?.length === 3);
+    const { screen } = stops(page, look);
+    const daily = longWordGame();
+    const fifthGuess = trace(daily.mode, 358, daily.log, 2).findIndex(({ guesses }) => guesses?.length === 5);
     await page.route("**/api/scores", (route) => route.abort());
     await startOn(page, 358, {}, "./");
     await screen("first visit", "play", "New here?");
-    await screen("guided game", "play?guide=1", "Find a hidden");
-    await storeNow(page, savedGame({ ...daily, log: daily.log.slice(0, thirdGuess) }));
+    await screen("guided game", "play?guide=1", "Five letters of the rack");
+    await storeNow(page, savedGame({ ...daily, log: daily.log.slice(0, fifthGuess) }));
     await screen("Word", "play?mode=word-daily", "Daily 358");
-    await go(page, "nowhere");
+    await screen("Expert", "play?mode=word-expert", "Word Expert");
     await endGame(page, daily);
-    await openDialog("name dialog");
+    await expect(endCard(page)).toContainText(/Par \d+/);
     await look("Word's end card");
-    await screen("Word's replay", `replay?mode=word-daily&seed=358&log=${daily.log}`, /^Par: /);
+    await screen("Word's replay", `${replayOf(daily)}&review=1`, /^Par \d/);
   },
 
   async "Merge and Stack"(page, _server, look) {
-    const { screen } = stops(page, look);
-    const [speed, stack] = [botGame("merge-speed", "coach", 1), botGame("stack-easy", "solver", 1)];
+    const { screen, openDialog } = stops(page, look);
+    const [speed, stack] = [botGame("merge-speed", "coach", 1), botGame("stack-easy", "solver", 1, 2)];
+    const stackDaily = botGame("stack-daily", "solver", 100, 2);
     const stuck = botGame("stack-hard", "greedy", 1);
     const [first, second] = actionsOf(stack.log);
     const values = {
       ...RETURNING,
       ...savedGame({ ...speed, log: speed.log.slice(0, 200) }),
       ...savedGame({ ...stack, log: "" }),
+      ...savedGame(allButLast(stackDaily)),
       ...savedGame({ ...stuck, log: stuck.log.replace(/G$/, "") }),
     };
     await startOn(page, 100, values, "#/nowhere");
@@ -90,18 +99,22 @@ export const TOURS: Record<string, (page: Page, server: Server, look: Look) => P
     await playLog(page, first);
     for (const cell of cellsOf(second)) await tile(page, cell).click();
     await look("Stack");
+    await page.getByRole("button", { name: "My words" }).click();
+    await openDialog("Stack's lists");
+    await screen("the lamp", "play?mode=stack-daily", "Everyday words can clear");
+    await screen("Merge Daily", "play?mode=merge-daily", "Make 512");
     await go(page, "nowhere");
     await endGame(page, stack);
     await expect(endCard(page).getByText("you", { exact: true })).toBeVisible();
     await look("Stack's end card");
-    await screen("Stack's replay", `replay?mode=stack-easy&seed=1&log=${stack.log}`, "Word by word");
+    await screen("Stack's replay", replayOf(stack), "Word by word");
   },
 
   async "the other screens"(page, server, look) {
     const { screen, openDialog } = stops(page, look);
     const today = dailyNumber();
     const seasoned = Object.entries<string>(JSON.parse(fixture("browser-v1.json")));
-    await postAs(server, "Annabel Lee", botGame("word-daily", "fixed", today));
+    await postAs(server, "Annabel Lee", botGame("word-daily", "fixed", today, 2));
     await postAs(server, "Annabel Lee", botGame("merge-classic", "greedy", 1));
     const values = Object.fromEntries(seasoned.filter(([key]) => !/:(settings|post:)/.test(key)));
     await startOn(page, today, values, "#/modes");
@@ -160,7 +173,7 @@ export function faultsOn(page: Page, { insets }: Display): Promise<string[]> {
         if (part.closest(".word-note .definition, .words-so-far")) continue;
         const range = document.createRange();
         range.selectNodeContents(texts.currentNode);
-        const holders = ".button, .tool, .chip, .face, .day, .menu a, .panel, .card, .notice, .picked-well, dialog";
+        const holders = ".button, .tool, .chip, .card-tile, .face, .day, .menu a, .panel, .card, .notice, .picked-well, dialog";
         const room = part.closest(holders)?.getBoundingClientRect();
         for (const line of range.getClientRects()) {
           if (!isAcross(line)) report("text off the side", part);

@@ -1,13 +1,13 @@
 import { expect, type Page } from "@playwright/test";
 import { board, expectBoard, playLog, seedOf } from "./page.ts";
-import { botGames, replay, type State } from "./program.ts";
+import { botGames, newestRules, replay, type State } from "./program.ts";
 
 /** One mode of each game, with a bot that plays it. */
 export const EACH_GAME = { "word-daily": "greedy", "merge-classic": "greedy", "stack-easy": "solver" };
 
 /** A bot's first actions in a game: a word of Stack, or six of anything else. */
 export function openingOf(mode: keyof typeof EACH_GAME, seed: string): string {
-  const [{ log }] = botGames(mode, EACH_GAME[mode], seed);
+  const [{ log }] = botGames(mode, EACH_GAME[mode], seed, 1, newestRules(mode));
   return /^W\d+/.exec(log)?.[0] ?? log.slice(0, 6);
 }
 
@@ -16,9 +16,9 @@ export async function playOpening(page: Page, mode: keyof typeof EACH_GAME): Pro
   await expect(board(page)).toHaveAttribute("data-mode", mode);
   const seed = await seedOf(page);
   const log = openingOf(mode, seed);
-  await expectBoard(page, replay(mode, seed, ""));
+  await expectBoard(page, replay(mode, seed, "", newestRules(mode)));
   await playLog(page, log);
-  const state = replay(mode, seed, log);
+  const state = replay(mode, seed, log, newestRules(mode));
   await expectBoard(page, state);
   return state;
 }

@@ -17,9 +17,12 @@ export interface State {
   board: string[];
   answer?: string;
   guesses?: { word: string; marks: string }[];
+  rack?: string;
+  next?: string;
 }
 
 export interface BotGame extends State {
+  rules: number;
   seed: string;
   log: string;
 }
@@ -32,16 +35,23 @@ function jsonLines<Line>(args: string[], input = ""): Line[] {
     .map((line) => JSON.parse(line));
 }
 
-/** The games that a bot plays from `seed` upwards. */
-export function botGames(mode: string, bot: string, seed: string | number, games = 1): BotGame[] {
-  return jsonLines(["bots", "--json", "--mode", mode, "--bot", bot, "--seed", `${seed}`, "--games", `${games}`]);
+function gameFlags(mode: string, seed: string | number, rules: number): string[] {
+  return ["--mode", mode, "--seed", `${seed}`, "--rules", `${rules}`];
 }
 
-export function replay(mode: string, seed: string | number, log: string): State {
-  return jsonLines<State>(["replay", "--mode", mode, "--seed", `${seed}`, "-"], log)[0];
+/** The rules that the app starts a new game under. As on the command line, a game that names none is under 1. */
+export const newestRules = (mode: string): number => (mode.startsWith("merge") ? 1 : 2);
+
+/** The games that a bot plays from `seed` upwards. */
+export function botGames(mode: string, bot: string, seed: string | number, games = 1, rules = 1): BotGame[] {
+  return jsonLines(["bots", "--json", ...gameFlags(mode, seed, rules), "--bot", bot, "--games", `${games}`]);
+}
+
+export function replay(mode: string, seed: string | number, log: string, rules = 1): State {
+  return jsonLines<State>(["replay", ...gameFlags(mode, seed, rules), "-"], log)[0];
 }
 
 /** The state at the start, and after each action. */
-export function trace(mode: string, seed: string | number, log: string): State[] {
-  return jsonLines(["replay", "--trace", "--mode", mode, "--seed", `${seed}`, "-"], log);
+export function trace(mode: string, seed: string | number, log: string, rules = 1): State[] {
+  return jsonLines(["replay", "--trace", ...gameFlags(mode, seed, rules), "-"], log);
 }

@@ -14,11 +14,11 @@ export interface Row {
 
 export const keyOf = (name: string) => createHash("sha256").update(name).digest("hex");
 
-export async function postAs(server: Server, name: string, { mode, seed, log }: Game): Promise<Row> {
+export async function postAs(server: Server, name: string, { mode, seed, log, rules }: Game): Promise<Row> {
   const response = await fetch(`${server.url}api/scores`, {
     method: "POST",
     headers: { authorization: `Bearer ${keyOf(name)}`, connection: "close" },
-    body: JSON.stringify({ mode, seed: `${seed}`, log, name, duration_ms: 83_456 }),
+    body: JSON.stringify({ rules, mode, seed: `${seed}`, log, name, duration_ms: 83_456 }),
   });
   const answer = await response.text();
   expect(response.status, answer).toBe(201);
@@ -31,7 +31,8 @@ export async function reportAs(server: Server, name: string, { id }: Row, reason
   expect((await fetch(`${server.url}api/scores/${id}/report`, request)).status).toBe(201);
 }
 
-export async function rowsOn(server: Server, mode: string): Promise<Row[]> {
-  const response = await fetch(`${server.url}api/leaderboard?mode=${mode}`, { headers: { connection: "close" } });
+export async function rowsOn(server: Server, mode: string, rules = 1): Promise<Row[]> {
+  const address = `${server.url}api/leaderboard?mode=${mode}&rules=${rules}`;
+  const response = await fetch(address, { headers: { connection: "close" } });
   return (await response.json()).rows;
 }

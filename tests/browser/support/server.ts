@@ -18,7 +18,7 @@ export class Server {
   /** Ends in a slash, and stays the same across `stop` and `start`. */
   url = "";
   private process?: ChildProcess;
-  private readonly folder = mkdtempSync(join(tmpdir(), "wordkiln-"));
+  readonly folder = mkdtempSync(join(tmpdir(), "wordkiln-"));
 
   constructor(
     private readonly args = ["--site", DIST],

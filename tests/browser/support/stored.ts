@@ -14,7 +14,7 @@ export function stored(key: string, data: unknown): Stored {
   return { [PREFIX + key]: JSON.stringify({ v: 1, data }) };
 }
 
-/** A player who has had the invitation to the guide and the name dialog. */
+/** A player who has had the invitation to the guide and the question of a name. */
 export const RETURNING = stored("habits", { guide_offered: true, name_offered: true });
 
 /** Noon, UTC, on the day of a Daily. */
@@ -26,6 +26,8 @@ export interface Game {
   mode: string;
   seed: string | number;
   log: string;
+  /** 1 if absent. */
+  rules?: number;
 }
 
 interface Details {
@@ -37,23 +39,24 @@ interface Details {
 }
 
 /** A saved game in its place. A finished one has no history row unless the test stores one. */
-export function savedGame({ mode, seed, log }: Game, details: Details = {}): Stored {
-  const isDaily = mode === "word-daily";
+export function savedGame({ mode, seed, log, rules = 1 }: Game, details: Details = {}): Stored {
+  const isDaily = mode.endsWith("-daily");
   const { origin = "own", day = isDaily ? Number(seed) : dailyNumber() } = details;
   const id = details.id ?? noonOf(day).getTime() * 100 + hundredth(mode);
-  const { status, guesses = [] } = replay(mode, seed, log);
+  const { status, score, guesses = [] } = replay(mode, seed, log, rules);
   const chunks = Math.floor(log.length / CHUNK_LENGTH);
-  const record = { rules: 1, mode, seed: `${seed}`, log: log.slice(chunks * CHUNK_LENGTH) };
-  const key = origin === "link" ? `link:${mode}:${seed}` : isDaily ? `daily:${seed}` : `game:${mode}`;
+  const record = { rules, mode, seed: `${seed}`, log: log.slice(chunks * CHUNK_LENGTH) };
+  const ownKey = isDaily ? `daily:${mode === "word-daily" ? "" : `${mode}:`}${seed}` : `game:${mode}`;
+  const key = origin === "link" ? `link:${mode}:${seed}${rules === 1 ? "" : `:${rules}`}` : ownKey;
   const game = { elapsed_ms: 60_000, kept_going: false, ...details, id, record, chunks, origin, day, status };
-  const values = stored(key, { ...game, guesses: guesses.length });
+  const values = stored(key, { ...game, guesses: guesses.length, ...(mode === "stack-daily" && { score }) });
   for (let index = 0; index < chunks; index++) {
     Object.assign(values, stored(`chunk:${id}:${index}`, log.slice(index * CHUNK_LENGTH, (index + 1) * CHUNK_LENGTH)));
   }
   return values;
 }
 
-/** An id's last two digits, which differ between the nine modes. */
+/** An id's last two digits, which differ between the modes. */
 function hundredth(mode: string): number {
   return [...mode].reduce((sum, character) => sum * 3 + character.charCodeAt(0), 0) % 100;
 }

@@ -2,8 +2,8 @@
 
 import { expect, type Locator, type Page } from "@playwright/test";
 import { LONGEST } from "./long-game.ts";
-import { board, expectBoard, open, playLog, storeBeforeStart } from "./page.ts";
-import { botGames, replay, type State, trace } from "./program.ts";
+import { board, expectBoard, open, playLog, storeBeforeStart, tile } from "./page.ts";
+import { botGames, newestRules, replay, type State, trace } from "./program.ts";
 import { type Game, RETURNING, savedGame, type Stored, stored, storedUnder } from "./stored.ts";
 
 export const endCard = (page: Page) => page.getByRole("region", { name: "Result" });
@@ -33,8 +33,13 @@ export function expectScore(page: Page, score: number): Promise<void> {
 /** For a page whose clock is set, since the server takes only a Daily of about the real date. */
 export const NO_POSTS = stored("settings", { post: false });
 
-export function botGame(mode: string, bot: string, seed: number): Game & State {
-  return { ...botGames(mode, bot, seed)[0], mode };
+export function botGame(mode: string, bot: string, seed: number, rules = 1): Game & State {
+  return { ...botGames(mode, bot, seed, 1, rules)[0], mode };
+}
+
+/** The same, under the rules that a new game gets. */
+export function newestGame(mode: string, bot: string, seed: number): Game & State {
+  return botGame(mode, bot, seed, newestRules(mode));
 }
 
 export function actionsOf(log: string): string[] {
@@ -53,6 +58,10 @@ export function bigGameUpTo(face: number): Game {
   return { mode, seed, log: log.slice(0, moves) };
 }
 
+/** What names a game in a link. */
+export const queryOf = ({ mode, seed, rules = 1 }: Game) =>
+  `mode=${mode}&seed=${seed}${rules === 1 ? "" : `&rules=${rules}`}`;
+
 /** Opens an address as a returning player who has these values stored. */
 export async function arrive(page: Page, address: string, values: Stored = {}): Promise<void> {
   await storeBeforeStart(page, { ...RETURNING, ...values });
@@ -61,10 +70,10 @@ export async function arrive(page: Page, address: string, values: Stored = {}): 
 
 /** Opens the player's own game, saved with its log played. */
 export async function resume(page: Page, game: Game, values: Stored = {}): Promise<void> {
-  await arrive(page, `play?mode=${game.mode}`, {
-    ...(game.log || game.mode !== "word-daily" ? savedGame(game) : {}),
-    ...values,
-  });
+  // A Daily is not saved before its first action, so only its link can say which rules it is under.
+  const isUnsaved = !game.log && game.mode.endsWith("-daily");
+  const address = isUnsaved ? `play?${queryOf(game)}` : `play?mode=${game.mode}`;
+  await arrive(page, address, { ...(isUnsaved ? {} : savedGame(game)), ...values });
   await expectGame(page, game);
 }
 
@@ -81,8 +90,8 @@ export async function finish(page: Page, game: Game, values: Stored = {}): Promi
   await expect(endCard(page)).toBeVisible();
 }
 
-export function expectGame(page: Page, { mode, seed, log }: Game): Promise<void> {
-  return expectBoard(page, replay(mode, seed, log));
+export function expectGame(page: Page, { mode, seed, log, rules }: Game): Promise<void> {
+  return expectBoard(page, replay(mode, seed, log, rules));
 }
 
 export async function historyRows(page: Page) {
@@ -93,11 +102,13 @@ export async function goTo(page: Page, item: string): Promise<void> {
   await link(page.getByRole("navigation", { name: "Main" }), item).click();
 }
 
-/** The Kiln log's Daily figures. */
+/** The Kiln log's figures. Where several panels have one, it is the first's, which is Word's Daily. */
 export async function expectDailyStats(page: Page, figures: Record<string, number>): Promise<void> {
   await goTo(page, "Stats");
   await expect(title(page)).toHaveText("Kiln log");
-  for (const [label, value] of Object.entries(figures)) await expect(figure(page, label), label).toHaveText(`${value}`);
+  for (const [label, value] of Object.entries(figures)) {
+    await expect(figure(page, label).first(), label).toHaveText(`${value}`);
+  }
 }
 
 /** The bodies of the scores that the page posts from now on. */
@@ -127,6 +138,37 @@ export async function swipe(page: Page, slide: string, from = board(page), pixel
   await page.waitForTimeout(100);
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await session.detach();
+}
+
+/** Plays a log with a finger alone. */
+export async function playByTouch(page: Page, log: string): Promise<void> {
+  for (const action of actionsOf(log)) {
+    if (action === "S") await control(page, "Shuffle").tap();
+    else if (action in HEADINGS) await swipe(page, action);
+    else if (!action.startsWith("W")) await tile(page, parseInt(action, 16)).tap();
+    else {
+      for (const cell of cellsOf(action)) await tile(page, cell).tap();
+      await button(page, "Enter").tap();
+    }
+  }
+}
+
+/** Plays a game with keys alone. In Stack, Space steps through the tiles that bear a letter. */
+export async function playByKeys(page: Page, { mode, seed, log, rules }: Game): Promise<void> {
+  const states = trace(mode, seed, log, rules);
+  const isPicked = async (cell: number) => (await tile(page, cell).getAttribute("aria-pressed")) === "true";
+  for (const [turn, action] of actionsOf(log).entries()) {
+    const letterOn = (cell: number) => states[turn].board[cell].toLowerCase();
+    if (action in HEADINGS) await playLog(page, action);
+    else if (!action.startsWith("W")) await page.keyboard.press(letterOn(parseInt(action, 16)));
+    else {
+      for (const cell of cellsOf(action)) {
+        await page.keyboard.press(letterOn(cell));
+        for (let tries = 0; tries < 10 && !(await isPicked(cell)); tries++) await page.keyboard.press("Space");
+      }
+      await page.keyboard.press("Enter");
+    }
+  }
 }
 
 /** Moves focus to `target` with the Tab key. */

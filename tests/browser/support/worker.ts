@@ -3,10 +3,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { DIST } from "./program.ts";
+import { DIST, newestRules } from "./program.ts";
 import type { StaticHost } from "./static-host.ts";
+import type { Game } from "./stored.ts";
 
 export interface GameRecord {
+  rules?: number;
   mode: string;
   seed: string;
   log: string;
@@ -69,4 +71,12 @@ export async function runJobs(
     },
     { script, words, jobs, kept },
   );
+}
+
+/** Par's line, for a game that a test must win and no bot can be relied on to. */
+export async function parGame(page: Page, host: StaticHost, mode: string, seed: number): Promise<Game> {
+  const start = { rules: newestRules(mode), mode, seed: `${seed}`, log: "" };
+  const [{ Par: par, Failed: reason }] = await runJobs(page, host, [{ Par: start }]);
+  if (!par) throw new Error(reason);
+  return par[0];
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::month::Month;
 use crate::engine::{Day, Mode, Record, Start, Status};
 use crate::formats::{GameLink, GameResult, Grade, SavedGame, Summary, counted, out_of};
-use crate::store::{Store, par_of, use_store};
+use crate::store::{Store, use_store};
 use crate::ui::components::{GradeTile, Link};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +58,7 @@ impl ArchiveDay {
 
     pub fn grade(&self, store: Store) -> Option<Grade> {
         let Progress::Played { result, .. } = self.progress else { return None };
-        Grade::once_known(result, par_of(store, self.start))
+        Grade::once_known(result, store.pars.get(self.start))
     }
 }
 

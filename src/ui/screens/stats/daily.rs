@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::engine::{Mode, Ranking, Start, Status};
 use crate::formats::{GameResult, Grade, SavedGame, against_par, title_of};
-use crate::store::{find_pars, par_of, use_store};
+use crate::store::{find_pars, use_store};
 use crate::ui::components::{Bar, BarChart, ChartKind, Figure, GuessHistogram, Keyed, Link, Panel, grade_name};
 
 const CHART_LENGTH: usize = 14;
@@ -49,7 +49,7 @@ fn ParChart(mode: Mode) -> impl IntoView {
     let latest = Memo::new(move |_| store.dailies.latest(mode, CHART_LENGTH));
     let start = |game: &SavedGame| Start::from(&game.record);
     find_pars(move || latest.read().iter().map(start).collect());
-    let pars = Memo::new(move |_| latest.read().iter().map(|game| par_of(store, start(game))).collect::<Vec<_>>());
+    let pars = Memo::new(move |_| latest.read().iter().map(|game| store.pars.get(start(game))).collect::<Vec<_>>());
     // A score is too wide to stand over its column.
     let (heading, kind) = match mode.ranking() {
         Ranking::Score => ("Score against par", ChartKind::DenseColumns),
