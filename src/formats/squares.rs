@@ -6,7 +6,7 @@ use crate::engine::word::Mark;
 use crate::engine::{AnyGame, Number, Record};
 
 /// So many fit a line of any chat.
-const ROW_LENGTH: usize = 7;
+const ROW_LENGTH: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Square {

@@ -2,15 +2,19 @@
 
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{Day, Mode, Record};
-use wordkiln::formats::{Address, GameId, GameLink, GameResult, Origin, SavedGame, share_text};
+use wordkiln::formats::{Address, GameId, GameLink, GameResult, Origin, SavedGame, day_text, share_text};
 
-const GOLDEN: [&str; 3] = [
+const GOLDEN: [&str; 6] = [
     include_str!("../../src/engine/selftest/golden/word.jsonl"),
     include_str!("../../src/engine/selftest/golden/merge.jsonl"),
     include_str!("../../src/engine/selftest/golden/stack.jsonl"),
+    include_str!("../../src/engine/selftest/golden/word-2.jsonl"),
+    include_str!("../../src/engine/selftest/golden/merge-daily.jsonl"),
+    include_str!("../../src/engine/selftest/golden/stack-2.jsonl"),
 ];
 const SITE: &str = "https://example.org/kiln/";
 
+/// Under the mode's oldest rules.
 fn golden(mode: Mode, seed: u64) -> Record {
     let mut records = GOLDEN.into_iter().flat_map(str::lines).map(|line| serde_json::from_str::<Record>(line).unwrap());
     records.find(|record| (record.mode, record.seed) == (mode, seed)).unwrap()
@@ -84,4 +88,27 @@ fn a_score_below_zero_can_be_sent_to_beat() {
             to_beat: Some(GameResult::Score(-45))
         })
     );
+}
+
+#[test]
+fn the_other_dailies_give_a_line_and_a_picture_and_link_to_their_day() {
+    check(Mode::MergeDaily, 2, "Merge Daily 2 · 19 moves\n🟩🟩🟩🟩🟩🟨⬜", "");
+    check(Mode::MergeDaily, 1, "Merge Daily 1 · not cleared\n🟨⬜⬜⬛⬛⬛⬛", "");
+    check(Mode::StackDaily, 5, "Stack Daily 5 · 1,171 points · 9 words · cleared\n🟨🟨⬜🟨⬜⬜🟨🟨⬜", "&rules=2");
+    check(Mode::StackDaily, 1, "Stack Daily 1 · 1,268 points · 4 words · 3 tiles left\n🟩🟩🟩🟩⬛", "&rules=2");
+}
+
+#[test]
+fn the_day_joins_the_dailies_that_are_finished_and_links_to_the_first() {
+    let finished = |mode| {
+        let saved = SavedGame::new(GameId(1), golden(mode, 1), Origin::Own, Day(1));
+        let game = saved.record.replay(Some(&Dictionary::bundled())).unwrap();
+        (saved, game)
+    };
+    let results = "Merge not cleared\n🟨⬜⬜⬛⬛⬛⬛\nStack 1,268 points · 4 words · 3 tiles left\n🟩🟩🟩🟩⬛";
+    assert_eq!(
+        day_text(&[Mode::MergeDaily, Mode::StackDaily].map(finished), false, SITE),
+        Some(format!("Wordkiln 1\n{results}\n{SITE}#/play?mode=merge-daily&seed=1"))
+    );
+    assert_eq!(day_text(&[], false, SITE), None);
 }

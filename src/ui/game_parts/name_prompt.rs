@@ -13,7 +13,7 @@ pub fn NamePrompt() -> impl IntoView {
         store.ui_state.update(|state| state.name_offered = true);
         view! {
             <div class="name-prompt">
-                <p class="fine-print">"Sign your work: your result goes on the leaderboard under this name."</p>
+                <p class="fine-print">"Sign your work. Your result goes by this name."</p>
                 <NameForm />
             </div>
         }

@@ -3,7 +3,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { botGames, DIST, replay } from "../support/program.ts";
+import { botGames, DIST, newestRules, replay } from "../support/program.ts";
 import { StaticHost } from "../support/static-host.ts";
 import { builtFile, type GameRecord, type Job, runJobs } from "../support/worker.ts";
 import { median, RUNS } from "./measure.ts";
@@ -36,11 +36,12 @@ test("the worker's jobs", async ({ page }) => {
   await time("Coach, Classic, running worker", hints(classic, 500), { kept: true }, 10);
   await time("Coach, Big board, running worker", hints(big, 500), { kept: true }, 10);
   await time("Hint, Classic", hints(classic, 50));
-  const dailies = Array.from({ length: 365 }, (_, day) => ({ mode: "word-daily", seed: `${day + 1}`, log: "" }));
-  const pars = await time(
-    "Par, Dailies 1 to 365",
-    dailies.map((Par) => ({ Par })),
-  );
+  const year = (mode: string): Job[] =>
+    Array.from({ length: 365 }, (_, day) => ({ Par: { rules: newestRules(mode), mode, seed: `${day + 1}`, log: "" } }));
+  const pars = [
+    ...(await time("Par, Word Dailies 1 to 365", year("word-daily"))),
+    ...(await time("Par, Merge Dailies 1 to 365", year("merge-daily"))),
+  ];
   await time("Review, Word", again({ Review: played("word-daily", "greedy", 1) }));
   await time(`Review, Classic, ${classic.log.length} moves`, again({ Review: classic }));
   await time(`Review, Big board, ${big.log.length} moves`, again({ Review: big }));
@@ -51,7 +52,7 @@ test("the worker's jobs", async ({ page }) => {
 
   console.table(table);
   const lines = pars.flatMap(({ Par }) => (Par ? [Par] : []));
-  const won = lines.filter(([{ mode, seed, log }]) => replay(mode, seed, log).status === "won");
+  const won = lines.filter(([{ mode, seed, log, rules }]) => replay(mode, seed, log, rules).status === "won");
   const proved = lines.filter(([, proved]) => proved);
   console.log(`Par: ${won.length} lines replay to a win, and ${proved.length} are proved`);
   const bytes = statSync(join(DIST, builtFile(/^worker-\w+\.wasm\.br$/))).size;
