@@ -29,7 +29,7 @@ pub fn SignIn() -> impl IntoView {
                 <label for="owner-key">"Owner’s key"</label>
                 <input id="owner-key" type="password" autocomplete="current-password" required bind:value=key />
             </div>
-            <button type="submit" class="button primary" data-once="">"Sign in"</button>
+            <button type="submit" class="button primary">"Sign in"</button>
             <Outcome text=outcome />
         </form>
     }
