@@ -19,7 +19,7 @@ create schema if not exists wordkiln;
 -- holds the former one until the commit, for the steps that must run only once.
 do $$
 declare
-  this constant integer := 2;
+  this constant integer := 3;
   former integer := 0;
 begin
   if to_regprocedure('wordkiln.schema_version()') is not null then
@@ -136,6 +136,83 @@ create unlogged table if not exists wordkiln.meters (
   expires_ms bigint not null
 ) with (fillfactor = 70);
 create index if not exists meters_by_expiry on wordkiln.meters (expires_ms);
+
+-- The keys that have made or used a code. One with no player has been unlinked, and is refused.
+create table if not exists wordkiln.devices (
+  key_hash bytea primary key check (length(key_hash) = 32),
+  public_id text collate "C" not null,
+  player_id bigint references wordkiln.players on delete set null,
+  date date not null
+);
+create index if not exists devices_by_player on wordkiln.devices (player_id);
+
+-- The player as whom each key acts.
+create or replace view wordkiln.keys as
+select key_hash, player_id from wordkiln.devices
+union all
+select key_hash, id from wordkiln.players p
+where not exists(select from wordkiln.devices d where d.key_hash = p.key_hash offset 0);
+
+-- A link code expires, and is used once. A recovery code does neither.
+create table if not exists wordkiln.codes (
+  code_hash bytea primary key check (length(code_hash) = 32),
+  player_id bigint not null references wordkiln.players on delete cascade,
+  expires_ms bigint,
+  used boolean not null default false
+);
+create index if not exists codes_by_player on wordkiln.codes (player_id);
+create index if not exists codes_by_expiry on wordkiln.codes (expires_ms) where expires_ms is not null;
+
+-- A player's private results, as their devices wrote them.
+create table if not exists wordkiln.ledgers (
+  player_id bigint primary key references wordkiln.players on delete cascade,
+  tag text not null,
+  ledger text not null
+);
+
+create table if not exists wordkiln.groups (
+  id bigint generated always as identity primary key,
+  public_id text collate "C" not null unique,
+  name text not null check (length(name) between 1 and 200),
+  -- A puzzle's number, as each week is that of its Monday.
+  named_on integer not null,
+  invite text collate "C" not null unique,
+  -- The Dailies that count, as a JSON array.
+  modes text not null,
+  -- The first week whose winners have yet to be stored.
+  open_week integer not null
+);
+create index if not exists groups_by_open_week on wordkiln.groups (open_week);
+
+-- The ids give the order of joining, and so the host.
+create table if not exists wordkiln.members (
+  id bigint generated always as identity primary key,
+  group_id bigint not null references wordkiln.groups on delete cascade,
+  player_id bigint not null references wordkiln.players on delete cascade,
+  first_week integer not null,
+  unique (group_id, player_id)
+);
+create index if not exists members_by_player on wordkiln.members (player_id);
+
+-- The lock waits for anyone who is joining.
+create or replace function wordkiln.drop_empty_group() returns trigger language plpgsql set search_path = '' as $$
+begin
+  perform from wordkiln.groups where id = old.group_id for no key update;
+  delete from wordkiln.groups
+  where id = old.group_id and not exists(select from wordkiln.members where group_id = old.group_id);
+  return null;
+end $$;
+create or replace trigger groups_are_emptied after delete on wordkiln.members
+  for each row execute function wordkiln.drop_empty_group();
+
+create table if not exists wordkiln.winners (
+  group_id bigint not null references wordkiln.groups on delete cascade,
+  week integer not null,
+  player_id bigint not null references wordkiln.players on delete cascade,
+  points integer not null,
+  primary key (group_id, week, player_id)
+);
+create index if not exists winners_by_player on wordkiln.winners (player_id);
 
 ---- What is derived, in the same transaction --------------------------------------------------------------------------
 
@@ -298,8 +375,17 @@ select board, day, sum(count) as total from wordkiln.tallies group by board, day
 
 create or replace function wordkiln.player_of(request jsonb) returns wordkiln.players language plpgsql stable as $$
 begin
-  return (select p from wordkiln.players p where key_hash = decode(request ->> 'key_hash', 'hex'));
+  return (select p from wordkiln.players p
+          where id = (select player_id from wordkiln.keys where key_hash = decode(request ->> 'key_hash', 'hex')));
 end $$;
+
+create or replace function wordkiln.id_of(player text) returns bigint language plpgsql stable as $$
+begin
+  return (select id from wordkiln.players where public_id = player);
+end $$;
+
+create or replace function wordkiln.own_id(caller jsonb) returns text language sql stable
+return (wordkiln.player_of(caller)).public_id;
 
 -- The better bands, and the better rows of the same band.
 create or replace function wordkiln.rank_of(of_board text, of_day integer, of_key bigint, of_band bigint)
@@ -333,12 +419,16 @@ end $$;
 -- The Dailies that a call's `caller` has posted.
 create or replace function wordkiln.posted(caller jsonb) returns text[] language plpgsql stable as $$
 declare
-  own_id text := (wordkiln.player_of(caller)).public_id;
+  own_id text := wordkiln.own_id(caller);
 begin
   return array(
     select left(claim, -length(own_id)) from wordkiln.scores
     where claim = any (array(select daily || own_id from jsonb_array_elements_text(caller -> 'dailies') daily)));
 end $$;
+
+create or replace function wordkiln.seen(request jsonb, thing json) returns json language sql stable
+return json_build_object(
+  'own_id', wordkiln.own_id(request -> 'caller'), 'posted', wordkiln.posted(request -> 'caller'), 'found', thing);
 
 -- A call that touches many bands in no order waits for the posts under way, and holds back the next.
 create or replace function wordkiln.lock_boards() returns void language sql
@@ -385,7 +475,14 @@ begin
 end $$;
 
 create or replace function wordkiln.api_admit(request jsonb) returns json language plpgsql as $$
+declare
+  acts_as text;
 begin
+  select p.public_id into acts_as from wordkiln.devices d left join wordkiln.players p on p.id = d.player_id
+  where d.key_hash = decode(request ->> 'key_hash', 'hex');
+  if found and acts_as is distinct from request ->> 'player' then
+    raise sqlstate 'WK000' using message = json_build_object('acts_as', acts_as, 'unlinked', acts_as is null);
+  end if;
   perform wordkiln.api_charge(request);
   -- One statement, so that all four see the same moment.
   return (
@@ -421,7 +518,8 @@ begin
     entry.guesses, entry.best_tile, entry.duration_ms, entry.words, entry.best_word, entry.longest_run,
     entry.rare_word, entry.rarity
   from wordkiln.players p
-  where p.key_hash = decode(request ->> 'key_hash', 'hex') and not p.hidden
+  where p.id = (select player_id from wordkiln.keys where key_hash = decode(request ->> 'key_hash', 'hex'))
+    and not p.hidden
     and not exists(select from wordkiln.closed_claims where claim = entry.claim)
   on conflict (claim, attempt) do nothing
   returning id into entry.id;
@@ -466,6 +564,7 @@ begin
     from (select sort_key / span as number, count(*) from unnest(listed) group by 1) spans;
   end if;
   return json_build_object(
+    'own_id', wordkiln.own_id(request -> 'caller'),
     'posted', wordkiln.posted(request -> 'caller'),
     'occupied', array(select other from jsonb_array_elements_text(request -> 'other_boards') other
                       where exists(select from wordkiln.standings where board = other and day = of_day offset 0)),
@@ -479,7 +578,7 @@ end $$;
 
 create or replace function wordkiln.api_record(request jsonb) returns json language plpgsql stable as $$
 begin
-  return json_build_object('posted', wordkiln.posted(request -> 'caller'), 'found', (
+  return wordkiln.seen(request, (
     select json_build_object('rules', s.rules, 'mode', s.mode, 'seed', s.seed::text, 'log', l.log, 'hidden', p.hidden)
     from wordkiln.scores s join wordkiln.players p on p.id = s.player_id left join wordkiln.logs l on l.score_id = s.id
     where s.id = (request -> 'id')::bigint));
@@ -487,7 +586,7 @@ end $$;
 
 create or replace function wordkiln.api_player(request jsonb) returns json language plpgsql stable as $$
 begin
-  return json_build_object('posted', wordkiln.posted(request -> 'caller'), 'found', (
+  return wordkiln.seen(request, (
     select wordkiln.named(p) from wordkiln.players p
     where public_id = request ->> 'player' and exists(select from wordkiln.standings where player_id = p.id offset 0)));
 end $$;
@@ -512,9 +611,16 @@ begin
   select claim, day from wordkiln.scores where player_id = leaver and day >= (request -> 'first_open_day')::integer
   on conflict do nothing;
   delete from wordkiln.reports where reporter = request ->> 'player';
+  -- The first device's key is free again. The others' stay behind, unlinked.
+  delete from wordkiln.devices where player_id = leaver and public_id = request ->> 'player'
+    and not (select hidden from wordkiln.players where id = leaver);
   delete from wordkiln.players where id = leaver and not hidden;
   -- What is left is a hidden player.
   delete from wordkiln.scores where player_id = leaver;
+  delete from wordkiln.codes where player_id = leaver;
+  delete from wordkiln.ledgers where player_id = leaver;
+  delete from wordkiln.members where player_id = leaver;
+  delete from wordkiln.winners where player_id = leaver;
   update wordkiln.players set name = request ->> 'name' where id = leaver;
   return '{}';
 end $$;
@@ -638,6 +744,9 @@ begin
     seen := seen + 1;
     continue when score.posted_at >= cutoff
       or (select hidden from wordkiln.players where id = score.player_id)
+      or score.day > 0 and exists(
+        select from wordkiln.members m where player_id = score.player_id
+          and score.day >= (select open_week - 7 from wordkiln.groups where id = m.group_id))
       or exists(
         select from wordkiln.standings held
         where player_id = score.player_id and score_id = score.id and (day = 0 or sort_key = (
@@ -650,6 +759,236 @@ begin
   insert into wordkiln.marks values ('pruned_to', case when more then score.id else 0 end)
   on conflict (name) do update set value = excluded.value;
   return json_build_object('deleted', deleted, 'more', more);
+end $$;
+
+create or replace function wordkiln.api_identify(request jsonb) returns json language plpgsql stable as $$
+declare
+  p wordkiln.players := wordkiln.player_of(request);
+begin
+  return json_build_object(
+    'unlinked', exists(
+      select from wordkiln.devices where key_hash = decode(request ->> 'key_hash', 'hex') and player_id is null),
+    'found', case when p.id is not null then json_build_object('player', p.public_id, 'hidden', p.hidden) end);
+end $$;
+
+create or replace function wordkiln.api_enrol(request jsonb) returns json language plpgsql as $$
+begin
+  insert into wordkiln.players (key_hash, public_id, name)
+  values (decode(request ->> 'key_hash', 'hex'), request #>> '{newcomer,player}', request #>> '{newcomer,name}')
+  on conflict do nothing;
+  return wordkiln.api_charge(request);
+end $$;
+
+create or replace function wordkiln.roster(of_id bigint) returns json language plpgsql stable as $$
+begin
+  return (
+    select json_build_object(
+      'id', g.public_id, 'name', g.name, 'named_on', named_on, 'invite', invite, 'modes', modes::json,
+      'open_week', open_week, 'members', array(
+        select json_build_object('player', p.public_id, 'name', p.name, 'first_week', first_week)
+        from (select * from wordkiln.members where group_id = of_id offset 0) m,
+          lateral (select * from wordkiln.players where id = m.player_id offset 0) p
+        where not p.hidden order by m.id))
+    from wordkiln.groups g where g.id = of_id);
+end $$;
+
+create or replace function wordkiln.api_account(request jsonb) returns json language plpgsql stable as $$
+begin
+  return wordkiln.seen(request, (
+    select json_build_object(
+      'name', name,
+      'devices', array(
+        select json_build_object('id', public_id, 'date', date)
+        from (select * from wordkiln.devices where player_id = p.id
+              order by date desc, public_id limit (request -> 'limit')::integer) newest
+        order by date, public_id),
+      'rosters', array(
+        select wordkiln.roster(group_id)
+        from (select * from wordkiln.members where player_id = p.id offset 0) m order by m.id),
+      'has_recovery_code', exists(select from wordkiln.codes where player_id = p.id and expires_ms is null offset 0),
+      'ledger_tag', (select tag from wordkiln.ledgers where player_id = p.id))
+    from wordkiln.players p where p.public_id = request ->> 'player'));
+end $$;
+
+create or replace function wordkiln.device_of(request jsonb, player bigint) returns wordkiln.devices language sql stable
+return (decode(request #>> '{device,key_hash}', 'hex'), request #>> '{device,id}', player,
+        (request #>> '{device,date}')::date)::wordkiln.devices;
+
+create or replace function wordkiln.api_add_code(request jsonb) returns json language plpgsql as $$
+declare
+  holder bigint;
+  expiry bigint := request ->> 'expires_ms';
+begin
+  select id into holder from wordkiln.players where public_id = request ->> 'player' for no key update;
+  insert into wordkiln.devices select * from wordkiln.device_of(request, holder) on conflict do nothing;
+  delete from wordkiln.codes where code_hash = any (array(
+    select code_hash from wordkiln.codes where expires_ms < (request -> 'forget_before_ms')::bigint
+    for update skip locked));
+  delete from wordkiln.codes where player_id = holder and expires_ms is null and expiry is null;
+  insert into wordkiln.codes values (decode(request ->> 'code_hash', 'hex'), holder, expiry);
+  return '{}';
+end $$;
+
+create or replace function wordkiln.api_find_code(request jsonb) returns json language plpgsql stable as $$
+begin
+  return json_build_object('found', (
+    select json_build_object('owner', (select wordkiln.named(p) from wordkiln.players p where id = player_id),
+                             'expires_ms', expires_ms, 'used', used)
+    from wordkiln.codes where code_hash = decode(request ->> 'code_hash', 'hex')));
+end $$;
+
+create or replace function wordkiln.api_link(request jsonb) returns json language plpgsql as $$
+declare
+  former bigint := (wordkiln.player_of(request -> 'device')).id;
+  holder bigint;
+begin
+  update wordkiln.codes set used = expires_ms is not null
+  where code_hash = decode(request ->> 'code_hash', 'hex') and not used returning player_id into holder;
+  if not found then
+    raise sqlstate 'WK000' using message = '{}';
+  end if;
+  insert into wordkiln.devices select * from wordkiln.device_of(request, holder)
+  on conflict (key_hash) do update set player_id = holder, date = excluded.date;
+  if not exists(select from wordkiln.devices where player_id = former) then
+    update wordkiln.members set player_id = holder where id = any (array(
+      select id from (select * from wordkiln.members where player_id = former offset 0) own
+      where group_id <> all (array(select group_id from wordkiln.members where player_id = holder))
+      order by id limit greatest(
+        0, (request -> 'most_groups')::integer - (select count(*) from wordkiln.members where player_id = holder))));
+    delete from wordkiln.members where player_id = former;
+  end if;
+  return '{"found": true}';
+end $$;
+
+create or replace function wordkiln.api_unlink(request jsonb) returns json language plpgsql as $$
+declare
+  holder bigint := wordkiln.id_of(request ->> 'player');
+begin
+  update wordkiln.devices set player_id = null where player_id = holder and public_id = request ->> 'device';
+  if not found then
+    raise sqlstate 'WK000' using message = '{}';
+  end if;
+  delete from wordkiln.codes where player_id = holder and expires_ms is not null and not used;
+  return '{"found": true}';
+end $$;
+
+create or replace function wordkiln.api_ledger(request jsonb) returns json language plpgsql stable as $$
+begin
+  return json_build_object(
+    'found', (select ledger from wordkiln.ledgers where player_id = wordkiln.id_of(request ->> 'player')));
+end $$;
+
+create or replace function wordkiln.api_save_ledger(request jsonb) returns json language plpgsql as $$
+begin
+  insert into wordkiln.ledgers as l
+  select id, request ->> 'tag', request ->> 'ledger' from wordkiln.players where public_id = request ->> 'player'
+  on conflict (player_id) do update set tag = excluded.tag, ledger = excluded.ledger
+  where l.tag = request ->> 'former_tag';
+  if not found then
+    raise sqlstate 'WK000' using message = '{}';
+  end if;
+  return '{"found": true}';
+end $$;
+
+-- The two locks make those who join at once count each other.
+create or replace function wordkiln.api_join(request jsonb) returns json language plpgsql as $$
+declare
+  joiner bigint;
+  joined bigint;
+begin
+  select id into joiner from wordkiln.players where public_id = request ->> 'player' for no key update;
+  select id into joined from wordkiln.groups where invite = request ->> 'invite' for no key update;
+  if joiner is null or joined is null then
+    raise sqlstate 'WK000' using message = '{}';
+  end if;
+  insert into wordkiln.members (group_id, player_id, first_week)
+  values (joined, joiner, (request -> 'first_week')::integer) on conflict do nothing;
+  if (select count(*) from wordkiln.members where group_id = joined) > (request -> 'most_members')::integer then
+    raise sqlstate 'WK000' using message = '{"found": "group_full"}';
+  elsif (select count(*) from wordkiln.members where player_id = joiner) > (request -> 'most_groups')::integer then
+    raise sqlstate 'WK000' using message = '{"found": "too_many_groups"}';
+  end if;
+  return '{"found": "member"}';
+end $$;
+
+create or replace function wordkiln.api_add_group(request jsonb) returns json language plpgsql as $$
+begin
+  insert into wordkiln.groups (public_id, name, named_on, invite, modes, open_week)
+  values (request ->> 'id', request ->> 'name', (request -> 'named_on')::integer, request ->> 'invite',
+          request ->> 'modes', (request -> 'first_week')::integer);
+  return wordkiln.api_join(request);
+end $$;
+
+create or replace function wordkiln.api_leave(request jsonb) returns json language plpgsql as $$
+declare
+  of_group bigint;
+begin
+  update wordkiln.groups set invite = coalesce(request ->> 'invite', invite) where public_id = request ->> 'id'
+  returning id into of_group;
+  delete from wordkiln.members where group_id = of_group and player_id = wordkiln.id_of(request ->> 'player');
+  if not found then
+    raise sqlstate 'WK000' using message = '{}';
+  end if;
+  return '{"found": true}';
+end $$;
+
+create or replace function wordkiln.api_change_group(request jsonb) returns json language plpgsql as $$
+begin
+  update wordkiln.groups set
+    name = coalesce(request ->> 'name', name), named_on = coalesce((request ->> 'named_on')::integer, named_on),
+    modes = coalesce(request ->> 'modes', modes), invite = coalesce(request ->> 'invite', invite)
+  where public_id = request ->> 'id';
+  return '{}';
+end $$;
+
+create or replace function wordkiln.api_roster(request jsonb) returns json language plpgsql stable as $$
+begin
+  return wordkiln.seen(request, wordkiln.roster(coalesce(
+    (select id from wordkiln.groups where public_id = request ->> 'id'),
+    (select id from wordkiln.groups where invite = request ->> 'invite'))));
+end $$;
+
+create or replace function wordkiln.api_unsettled(request jsonb) returns json language plpgsql stable as $$
+begin
+  return json_build_object('found', wordkiln.roster((
+    select id from wordkiln.groups where open_week < (request -> 'before')::integer order by open_week limit 1)));
+end $$;
+
+create or replace function wordkiln.api_places(request jsonb) returns json language plpgsql stable as $$
+declare
+  monday integer := request -> 'week';
+begin
+  return json_build_object('places', array(
+    select json_build_array(member.number - 1, wanted.number - 1, s.day - monday, s.score_id, s.sort_key)
+    from (select wordkiln.id_of(player) as id, number
+          from jsonb_array_elements_text(request -> 'players') with ordinality listed (player, number) offset 0) member,
+      jsonb_array_elements_text(request -> 'boards') with ordinality wanted (name, number),
+      lateral (select day, score_id, sort_key from wordkiln.standings
+               where player_id = member.id and board = wanted.name and day between monday and monday + 6 offset 0) s));
+end $$;
+
+create or replace function wordkiln.api_settle(request jsonb) returns json language plpgsql as $$
+declare
+  monday integer := request -> 'week';
+  settled bigint;
+begin
+  update wordkiln.groups set open_week = monday + 7 where public_id = request ->> 'id' and open_week = monday
+  returning id into settled;
+  insert into wordkiln.winners
+  select settled, monday, player_id, (winner -> 'points')::integer
+  from jsonb_array_elements(request -> 'winners') winner, wordkiln.id_of(winner ->> 'player') player_id
+  where settled is not null and player_id is not null;
+  return '{}';
+end $$;
+
+create or replace function wordkiln.api_winners(request jsonb) returns json language plpgsql stable as $$
+begin
+  return json_build_object('found', array(
+    select json_build_object('player', p.public_id, 'name', p.name, 'points', w.points)
+    from wordkiln.winners w, lateral (select * from wordkiln.players where id = w.player_id offset 0) p
+    where w.group_id = (select id from wordkiln.groups where public_id = request ->> 'id')
+      and w.week = (request -> 'week')::integer and not p.hidden
+    order by p.id));
 end $$;
 
 -- The one way in: it charges a call's meters and hands the call `x` to `api_x`. Raising WK000 takes back all that the
@@ -749,6 +1088,13 @@ declare
     'select key from wordkiln.meters',
     'select reporter from wordkiln.reports',
     'select claim from wordkiln.closed_claims',
+    'select key_hash from wordkiln.keys',
+    'select key_hash from wordkiln.devices',
+    'select code_hash from wordkiln.codes',
+    'select ledger from wordkiln.ledgers',
+    'select invite from wordkiln.groups',
+    'select player_id from wordkiln.members',
+    'select player_id from wordkiln.winners',
     'create table wordkiln.intruder ()'];
   statement text;
 begin

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use sha2::{Digest, Sha256};
 
 use super::database::{Attempt, edition};
+use super::order::week_of;
 use super::{Code, Denial};
 use crate::engine::{Day, Mode, Record};
 
@@ -13,6 +14,11 @@ const HOUR: i64 = 3_600;
 /// The Dailies that are accepted now. A day begins at UTC+14 and ends at UTC−12, and then has 24 hours more.
 pub fn open_days(now_seconds: i64) -> RangeInclusive<Day> {
     Day::at_unix_seconds(now_seconds - (12 + 24) * HOUR)..=Day::at_unix_seconds(now_seconds + 14 * HOUR)
+}
+
+/// The Monday of the first week in which a new member counts: the earliest that is still under way somewhere.
+pub fn first_week(now_seconds: i64) -> Day {
+    week_of(Day::at_unix_seconds(now_seconds - 12 * HOUR))
 }
 
 /// A puzzle is the same under every rules version. Any other seed deals another game under each.

@@ -9,18 +9,30 @@ pub enum Code {
     BadRequest,
     BadKey,
     BadOwnerKey,
+    UnlinkedDevice,
     HiddenPlayer,
     DailyNotPosted,
+    NotAMember,
+    NotHost,
     NotFound,
     UnknownPlayer,
     LogNotKept,
     NoOwner,
+    WrongCode,
+    UnknownDevice,
+    UnknownInvite,
     MethodNotAllowed,
     DailyAlreadyPosted,
     SeedTaken,
     NotAnExtension,
+    GroupFull,
+    TooManyGroups,
+    UsedCode,
+    ExpiredCode,
+    StaleLedger,
     BodyTooLarge,
     BadName,
+    BadLedger,
     BadSeed,
     BadDuration,
     UnknownMode,
@@ -32,6 +44,7 @@ pub enum Code {
     TooFast,
     StaleDaily,
     FutureDaily,
+    IfMatchNeeded,
     RateLimited,
     DailyLimit,
     Unavailable,
@@ -41,13 +54,26 @@ impl Code {
     pub fn status(self) -> u16 {
         match self {
             Self::BadRequest => 400,
-            Self::BadKey | Self::BadOwnerKey => 401,
-            Self::HiddenPlayer | Self::DailyNotPosted => 403,
-            Self::NotFound | Self::UnknownPlayer | Self::LogNotKept | Self::NoOwner => 404,
+            Self::BadKey | Self::BadOwnerKey | Self::UnlinkedDevice => 401,
+            Self::HiddenPlayer | Self::DailyNotPosted | Self::NotAMember | Self::NotHost => 403,
+            Self::NotFound
+            | Self::UnknownPlayer
+            | Self::LogNotKept
+            | Self::NoOwner
+            | Self::WrongCode
+            | Self::UnknownDevice
+            | Self::UnknownInvite => 404,
             Self::MethodNotAllowed => 405,
-            Self::DailyAlreadyPosted | Self::SeedTaken | Self::NotAnExtension => 409,
+            Self::DailyAlreadyPosted
+            | Self::SeedTaken
+            | Self::NotAnExtension
+            | Self::GroupFull
+            | Self::TooManyGroups => 409,
+            Self::UsedCode | Self::ExpiredCode => 410,
+            Self::StaleLedger => 412,
             Self::BodyTooLarge => 413,
             Self::BadName
+            | Self::BadLedger
             | Self::BadSeed
             | Self::BadDuration
             | Self::UnknownMode
@@ -59,6 +85,7 @@ impl Code {
             | Self::TooFast
             | Self::StaleDaily
             | Self::FutureDaily => 422,
+            Self::IfMatchNeeded => 428,
             Self::RateLimited | Self::DailyLimit => 429,
             Self::Unavailable => 503,
         }

@@ -9,10 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::figures::Figures;
 use super::order::Place;
-use super::{Activity, BoardId, Limit, Period, Player};
+use super::roster::Roster;
+use super::{Activity, BoardId, Device, Leader, Limit, Period, Player};
+use crate::engine::{Day, Mode};
 
 /// What `wordkiln.schema_version()` answers once `POSTGRES_SCHEMA` has run.
-pub const SCHEMA_VERSION: i32 = 2;
+pub const SCHEMA_VERSION: i32 = 3;
 pub const POSTGRES_SCHEMA: &str = include_str!("../../schema.sql");
 
 /// Where a call "finds" something, it answers `{found}`, which is null or absent if there is none.
@@ -25,8 +27,8 @@ pub enum Call {
     Probe { now_ms: i64 },
     /// Does nothing more.
     Charge { meters: Vec<Meter> },
-    /// Answers an `Admission`.
-    Admit { meters: Vec<Meter>, key_hash: String, claim: Option<String>, log_hash: Option<String> },
+    /// Answers an `Admission`. If the key does not act as `player`, it charges nothing, and says only that.
+    Admit { meters: Vec<Meter>, key_hash: String, player: String, claim: Option<String>, log_hash: Option<String> },
     /// Finds the new row, as a `Ranked`, unless another request has changed the claim or the player.
     Save(Box<Entry>),
     /// Answers a `Listing`.
@@ -52,8 +54,69 @@ pub enum Call {
     /// Forgets the closed claims on Dailies before `first_open_day`.
     Expire { first_open_day: i32 },
     /// Goes through the next `batch` scores, and deletes those posted `before` a Unix time that are neither a best,
-    /// nor first on a board, nor a hidden player's. Answers `Pruned`.
+    /// nor first on a board, nor a hidden player's, nor a member's Daily from the week before their group's
+    /// `open_week` on. Answers `Pruned`.
     Prune { before: i64, batch: u32, from_start: bool },
+
+    /// Answers an `Identity`.
+    Identify { key_hash: String },
+    /// Creates the player, unless another request has just done so.
+    Enrol { meters: Vec<Meter>, key_hash: String, newcomer: Player },
+    /// Answers `Seen<Account>`, with the newest `limit` devices.
+    Account { player: String, caller: Caller, limit: u32 },
+    /// Stores a code, and the device if it is new. A code with no expiry replaces the player's last such code.
+    AddCode {
+        meters: Vec<Meter>,
+        player: String,
+        device: NewDevice,
+        code_hash: String,
+        expires_ms: Option<i64>,
+        forget_before_ms: i64,
+    },
+    /// Finds a `StoredCode`.
+    FindCode { code_hash: String },
+    /// Gives the device to the code's player, and uses up a code that has an expiry. If the device's former player is
+    /// left with none, their places in groups go with it, as far as there is room. Finds `true` unless the code is used.
+    Link { meters: Vec<Meter>, code_hash: String, device: NewDevice, most_groups: usize },
+    /// Also deletes the player's unused codes that have an expiry. Finds `true` if the device was theirs.
+    Unlink { meters: Vec<Meter>, player: String, device: String },
+    /// Finds its text.
+    Ledger { player: String },
+    /// Finds `true`, unless the stored ledger has another tag than `former_tag`.
+    SaveLedger { meters: Vec<Meter>, player: String, ledger: String, tag: String, former_tag: String },
+
+    /// Finds `Joined`, and makes no group if that is a refusal.
+    AddGroup {
+        #[serde(flatten)]
+        seat: Seat,
+        id: String,
+        name: String,
+        named_on: Day,
+        modes: Vec<Mode>,
+    },
+    /// Finds `Joined`, if the invite is current.
+    Join(Seat),
+    /// Finds `true` if the player was a member, and then sets any new invite. A group goes with its last member.
+    Leave { meters: Vec<Meter>, id: String, player: String, invite: Option<String> },
+    /// Sets what is given.
+    ChangeGroup {
+        meters: Vec<Meter>,
+        id: String,
+        name: Option<String>,
+        named_on: Option<Day>,
+        modes: Option<Vec<Mode>>,
+        invite: Option<String>,
+    },
+    /// Answers `Seen<Roster>`, for the group with either.
+    Roster { caller: Caller, id: Option<String>, invite: Option<String> },
+    /// Finds the `Roster` of any group whose `open_week` is `before` this one.
+    Unsettled { before: Day },
+    /// Answers `Places`.
+    Places { players: Vec<String>, boards: Vec<String>, week: Day },
+    /// Stores the winners and moves on, if this is still the group's `open_week`.
+    Settle { id: String, week: Day, winners: Vec<Leader> },
+    /// Finds each `Leader` who was stored for the week, and is not hidden.
+    Winners { id: String, week: Day },
 }
 
 /// What a rules version adds to the stored name of a board or a claim. Version 1 has the names that it always had.
@@ -94,6 +157,10 @@ pub struct Found<T> {
 #[derive(Debug, Deserialize)]
 pub struct Admission {
     pub overflow: Option<Overflow>,
+    /// The key is a linked device's, and this is its player.
+    pub acts_as: Option<String>,
+    #[serde(default)]
+    pub unlinked: bool,
     /// `None` for a key that has no player.
     pub hidden: Option<bool>,
     /// The caller's own score with this claim and this log.
@@ -143,7 +210,8 @@ pub struct Entry {
     pub figures: Figures,
 }
 
-/// Who is reading. The answer's `posted` lists those of `dailies` that make a claim with the caller's id after them.
+/// Who is reading. The answer's `own_id` is their player's, and its `posted` lists those of `dailies` that make a claim
+/// with that id after them.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Caller {
     pub key_hash: Option<String>,
@@ -152,6 +220,7 @@ pub struct Caller {
 
 #[derive(Debug, Deserialize)]
 pub struct Seen<T> {
+    pub own_id: Option<String>,
     pub posted: Vec<String>,
     pub found: Option<T>,
 }
@@ -173,6 +242,7 @@ pub struct BoardQuery {
 
 #[derive(Debug, Deserialize)]
 pub struct Listing {
+    pub own_id: Option<String>,
     pub posted: Vec<String>,
     pub total: u32,
     pub rows: Vec<Ranked>,
@@ -237,4 +307,67 @@ pub struct Pruned {
     pub deleted: u64,
     /// Whether it stopped short of the scores that are too new. If not, the next call starts from the oldest.
     pub more: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Identity {
+    #[serde(default)]
+    pub unlinked: bool,
+    pub found: Option<KnownPlayer>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct KnownPlayer {
+    pub player: String,
+    pub hidden: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Account {
+    pub name: String,
+    pub devices: Vec<Device>,
+    pub rosters: Vec<Roster>,
+    pub has_recovery_code: bool,
+    pub ledger_tag: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct NewDevice {
+    pub key_hash: String,
+    pub id: String,
+    pub date: String,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct StoredCode {
+    pub owner: Player,
+    /// A recovery code has none.
+    pub expires_ms: Option<i64>,
+    pub used: bool,
+}
+
+/// A player's place in the group with this invite.
+#[derive(Clone, Debug, Serialize)]
+pub struct Seat {
+    pub meters: Vec<Meter>,
+    pub player: String,
+    pub invite: String,
+    pub first_week: Day,
+    pub most_members: usize,
+    pub most_groups: usize,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Joined {
+    Member,
+    GroupFull,
+    TooManyGroups,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Places {
+    /// For each row on those boards in that week: its player's index, its board's, its weekday, its score's id and its
+    /// sort key.
+    pub places: Vec<(usize, usize, usize, u64, i64)>,
 }

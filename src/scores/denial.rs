@@ -40,6 +40,19 @@ impl Denial {
         Code::NotFound.because("There is no such result.")
     }
 
+    pub fn no_player_yet() -> Self {
+        Code::UnknownPlayer.because("This key has no player yet.")
+    }
+
+    pub fn hidden() -> Self {
+        Code::HiddenPlayer.because("The site's owner has taken this player off the leaderboards.")
+    }
+
+    pub fn unlinked() -> Self {
+        let denial = Code::UnlinkedDevice.because("This device has been unlinked from its player.");
+        denial.with_header("www-authenticate", "Bearer")
+    }
+
     pub fn takes_only(methods: &str) -> Self {
         Code::MethodNotAllowed.because(format!("This address takes {methods}.")).with_header("allow", methods)
     }

@@ -2,12 +2,17 @@
 
 use sha2::{Digest, Sha256};
 
+use super::database::NewDevice;
 use super::{Code, Denial};
+use crate::engine::Day;
 
 const PLAYER_ID_BYTES: usize = 8;
 
 /// It has no `Debug` or `Display`, so that it cannot reach a log.
-pub struct Key([u8; 32]);
+pub struct Key {
+    secret: [u8; 32],
+    linked_to: Option<String>,
+}
 
 impl Key {
     /// Reads the value of an `Authorization` header.
@@ -17,7 +22,7 @@ impl Key {
             [scheme, digits]
                 if scheme.eq_ignore_ascii_case("bearer") && hex::decode_to_slice(digits, &mut bytes).is_ok() =>
             {
-                Ok(Self(bytes))
+                Ok(Self { secret: bytes, linked_to: None })
             }
             _ => Err(Code::BadKey
                 .because("Send the player's key as `Authorization: Bearer` and 64 hex digits.")
@@ -30,8 +35,21 @@ impl Key {
         hex::encode(self.derive("key"))
     }
 
+    /// A player has the id of their first device, and only the database knows of any other.
     pub fn player_id(&self) -> String {
+        self.linked_to.clone().unwrap_or_else(|| self.device_id())
+    }
+
+    pub fn act_as(&mut self, player: &str) {
+        self.linked_to = Some(player.to_owned());
+    }
+
+    pub fn device_id(&self) -> String {
         hex::encode(&self.derive("player")[..PLAYER_ID_BYTES])
+    }
+
+    pub fn device(&self, today: Day) -> NewDevice {
+        NewDevice { key_hash: self.hash(), id: self.device_id(), date: today.date().to_string() }
     }
 
     pub fn guest_name(&self) -> String {
@@ -41,7 +59,7 @@ impl Key {
 
     /// Each purpose has a hash of its own, so that a public value says nothing about a private one.
     fn derive(&self, purpose: &str) -> [u8; 32] {
-        Sha256::new().chain_update(purpose).chain_update(self.0).finalize().into()
+        Sha256::new().chain_update(purpose).chain_update(self.secret).finalize().into()
     }
 }
 

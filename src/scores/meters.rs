@@ -13,6 +13,11 @@ const EXPIRY_STEP_MS: i64 = 600_000;
 const ROW_BYTES: usize = 1_000;
 const OWNER_TRIES: u32 = 10;
 const OWNER_TRY_INTERVAL_MS: u32 = 60_000;
+const CODE_TRIES: u32 = 10;
+const CODE_TRY_INTERVAL_MS: u32 = 60_000;
+/// From all addresses. In a link code's ten minutes, that is one chance in a thousand million of guessing it.
+const ALL_CODE_TRIES: u32 = 500;
+const ALL_CODE_TRY_INTERVAL_MS: u32 = 1_000;
 /// Keeps the arithmetic of the largest settings inside the databases' integers.
 const MAX_CAPACITY: i64 = 1 << 60;
 
@@ -43,10 +48,27 @@ impl<'a> Meters<'a> {
         self.rate(format!("address/{}", self.network), address_burst.get(), address_interval_ms.get(), writes)
     }
 
-    /// The right key costs nothing, but needs the room that a wrong one would take.
     pub fn owner_try(&self, is_right: bool) -> Meter {
         let wrong = self.rate(format!("owner/{}", self.network), OWNER_TRIES, OWNER_TRY_INTERVAL_MS, 1);
-        if is_right { Meter { cost: 0, capacity: wrong.capacity - wrong.cost, ..wrong } } else { wrong }
+        if is_right { room_for(wrong) } else { wrong }
+    }
+
+    pub fn wrong_code(&self) -> Vec<Meter> {
+        vec![self.own_code_try(), self.rate("codes".to_owned(), ALL_CODE_TRIES, ALL_CODE_TRY_INTERVAL_MS, 1)]
+    }
+
+    /// A recovery code is too long to guess, so other addresses' guesses do not hold it up.
+    pub fn right_code(&self, is_recovery: bool) -> Vec<Meter> {
+        let tries = if is_recovery { vec![self.own_code_try()] } else { self.wrong_code() };
+        tries.into_iter().map(room_for).collect()
+    }
+
+    fn own_code_try(&self) -> Meter {
+        self.rate(format!("code/{}", self.network), CODE_TRIES, CODE_TRY_INTERVAL_MS, 1)
+    }
+
+    pub fn new_row(&self) -> Vec<Meter> {
+        vec![self.address_rate(1), self.stored_bytes("")]
     }
 
     pub fn new_player(&self) -> Meter {
@@ -54,7 +76,11 @@ impl<'a> Meters<'a> {
     }
 
     pub fn stored_bytes(&self, text: &str) -> Meter {
-        self.allowance("bytes", (ROW_BYTES + text.len()) as i64, self.settings.address_daily_bytes)
+        self.added_bytes(ROW_BYTES + text.len())
+    }
+
+    pub fn added_bytes(&self, count: usize) -> Meter {
+        self.allowance("bytes", count as i64, self.settings.address_daily_bytes)
     }
 
     /// Measured in milliseconds of waiting.
@@ -85,10 +111,17 @@ impl<'a> Meters<'a> {
             Some("player") => too_soon("You are posting too fast. Try again in a moment.", excess),
             Some("address") => too_soon("Your network is sending too much. Try again in a moment.", excess),
             Some("owner") => too_soon("Your network has tried too many wrong keys. Try again in a minute.", excess),
+            Some("code") => too_soon("Your network has tried too many wrong codes. Try again in a minute.", excess),
+            Some("codes") => too_soon("Too many wrong codes are being tried just now. Try again shortly.", excess),
             Some("players") => tomorrow("Your network has made too many players today. Try again tomorrow."),
             _ => tomorrow("Your network has stored too much today. Try again tomorrow."),
         })
     }
+}
+
+/// A right guess costs nothing, but needs the room that a wrong one would take.
+fn room_for(wrong: Meter) -> Meter {
+    Meter { cost: 0, capacity: wrong.capacity - wrong.cost, ..wrong }
 }
 
 pub fn too_soon(message: &str, wait_ms: i64) -> Denial {

@@ -25,9 +25,15 @@ mod name;
 mod offence;
 #[cfg(feature = "api")]
 mod order;
+#[cfg(feature = "api")]
+mod points;
 mod ranked;
 #[cfg(feature = "api")]
 mod readers;
+#[cfg(feature = "api")]
+mod roster;
+#[cfg(feature = "api")]
+mod secret;
 #[cfg(feature = "api")]
 mod settings;
 mod standing;

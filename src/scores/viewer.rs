@@ -28,18 +28,22 @@ impl Viewer {
         key.map_or_else(Caller::default, |key| Caller { key_hash: Some(key.hash()), dailies: dailies.collect() })
     }
 
-    pub fn new(key: Option<&Key>, posted: &[String], now_seconds: i64) -> Self {
+    pub fn new(own_id: Option<String>, posted: &[String], now_seconds: i64) -> Self {
         let unposted: Vec<_> =
             open_dailies(now_seconds).filter(|&(mode, day)| !posted.contains(&daily_prefix(mode, day))).collect();
         let puzzles = unposted.iter().filter(|(mode, _)| mode.kind() == Kind::Word).filter_map(|(_, day)| day.seed());
         let answer = |puzzle| daily_answer(puzzle, RETIREMENTS).iter().map(ToString::to_string).collect::<String>();
         let answers = puzzles.map(|puzzle| answer(puzzle).to_ascii_lowercase()).collect();
-        Self { player: key.map(Key::player_id), unposted, answers }
+        Self { player: own_id, unposted, answers }
     }
 
     /// For the owner, and for a player's own new row.
     pub fn unspoilable() -> Self {
         Self { player: None, unposted: Vec::new(), answers: Vec::new() }
+    }
+
+    pub fn own_id(&self) -> Option<&str> {
+        self.player.as_deref()
     }
 
     pub fn has_yet_to_post(&self, mode: Mode, day: Day) -> bool {
@@ -57,6 +61,13 @@ impl Viewer {
             name
         };
         Player { player, name }
+    }
+
+    /// Only a name as new as the open Dailies is disguised. To hide a familiar one would give the answer away.
+    pub fn group_name(&self, name: &str, named_on: Day, host: &str) -> String {
+        let is_new = self.unposted.iter().any(|&(_, day)| day <= named_on.plus(1));
+        let spoils = is_new && self.own_id() != Some(host) && spells(name, &self.answers);
+        if spoils || has_blocked_word(name) { "A group" } else { name }.to_owned()
     }
 
     /// A word that was blocked after it was stored is left out here.

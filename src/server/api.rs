@@ -70,6 +70,10 @@ pub async fn handle(
         Err(broken) => return broken.into_response(),
     };
     connection.serve_client();
+    let mut random = [0; 32];
+    if getrandom::fill(&mut random).is_err() {
+        return StatusCode::INTERNAL_SERVER_ERROR.into_response();
+    }
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     let request = api::Request {
         method: head.method.to_string(),
@@ -79,11 +83,13 @@ pub async fn handle(
         body,
         peer: peer.ip().to_string(),
         now_ms: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64),
+        random,
     };
     let answer = leaderboard.api.respond(&request, &*leaderboard).await;
 
-    // No header, query, body or address is logged, so a log holds nothing of a player's.
-    let path: String = head.uri.path().chars().take(40).collect();
+    // No header, query, body, address or invite is logged, so a log holds nothing of a player's.
+    let path = if request.path.contains("/invites/") { "/api/invites/" } else { head.uri.path() };
+    let path: String = path.chars().take(40).collect();
     let micros = started.elapsed().as_micros() as u64;
     tracing::info!(method = request.method, path, status = answer.status, micros, "request");
 

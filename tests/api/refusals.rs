@@ -83,7 +83,8 @@ fn a_malformed_request_is_refused(back_end: BackEnd) {
         ("/api/scores/one", 404, "not_found"),
         ("/api/nothing", 404, "not_found"),
         ("/api", 404, "not_found"),
-        ("/api/me", 405, "method_not_allowed"),
+        ("/api/me", 401, "bad_key"),
+        ("/api/me/codes", 405, "method_not_allowed"),
     ] {
         visitor.get(path).refused(status, code);
     }
@@ -112,9 +113,9 @@ fn only_listed_origins_may_call_from_a_browser(back_end: BackEnd) {
     assert_eq!(allowed(&server, "https://b.example.net"), "");
     let preflight = server.visitor().with("origin", "https://a.example").send("OPTIONS", "/api/me", b"");
     assert_eq!(preflight.status, 204);
-    assert!(preflight.header("access-control-allow-methods").contains("PATCH, DELETE"));
-    assert!(preflight.header("access-control-allow-headers").contains("authorization"));
-    assert_eq!(preflight.header("access-control-expose-headers"), "retry-after");
+    assert!(preflight.header("access-control-allow-methods").contains("PUT, PATCH, DELETE"));
+    assert!(preflight.header("access-control-allow-headers").contains("authorization, content-type, if-match"));
+    assert_eq!(preflight.header("access-control-expose-headers"), "retry-after, etag");
     assert!(preflight.header("vary").contains("origin"));
     assert_eq!(server.visitor().get("/api/health").header("cache-control"), "no-store");
 

@@ -9,8 +9,24 @@ use crate::support::games::{body, by_bot, classic, daily, today, with};
 use crate::support::{BackEnd, Cluster, Server, Store, run};
 
 const SCHEMA: &str = include_str!("../../schema.sql");
-const TABLES: [&str; 10] =
-    ["players", "scores", "logs", "meters", "standings", "tallies", "closed_claims", "reports", "dismissals", "marks"];
+const TABLES: [&str; 16] = [
+    "players",
+    "scores",
+    "logs",
+    "meters",
+    "standings",
+    "tallies",
+    "closed_claims",
+    "reports",
+    "dismissals",
+    "marks",
+    "devices",
+    "codes",
+    "ledgers",
+    "groups",
+    "members",
+    "winners",
+];
 
 fn grants_block() -> &'static str {
     SCHEMA.trim_end().strip_suffix("*/").unwrap().rsplit_once("/*").unwrap().1
@@ -59,7 +75,7 @@ fn public_roles_read_boards_and_nothing_more() {
             "select key_hash from wordkiln.players",
             "select log from wordkiln.logs",
             "select * from wordkiln.entries",
-            "select wordkiln.api(2, '{}')",
+            "select wordkiln.api(3, '{}')",
         ];
         for statement in writes.iter().flatten().map(String::as_str).chain(others) {
             assert!(sql(statement).expect_err(statement).contains("permission denied"), "{statement}");

@@ -17,8 +17,8 @@ impl<H: Host> Exchange<'_, H> {
         let board = self.board_id()?;
         let (rules, period) = (self.rules(board)?, self.period(board)?);
         let day = match period {
-            Period::Week => week_of(self.day()?),
-            Period::AllTime if board.is_daily() => self.day()?,
+            Period::Week => week_of(self.puzzle_in("day")?),
+            Period::AllTime if board.is_daily() => self.puzzle_in("day")?,
             Period::AllTime => Day(0),
         };
         let (key, now) = (self.optional_key()?, self.request.now_seconds());
@@ -37,7 +37,7 @@ impl<H: Host> Exchange<'_, H> {
         };
         let listing: Listing = self.read(Call::Board(query), player_count).await?;
 
-        let viewer = Viewer::new(key.as_ref(), &listing.posted, now);
+        let viewer = Viewer::new(listing.own_id, &listing.posted, now);
         let shown = |ranked| {
             Some(viewer.row(ranked, board, day)).filter(|row| board != BoardId::RarestWords || row.word.is_some())
         };
@@ -80,14 +80,6 @@ impl<H: Host> Exchange<'_, H> {
             }
             Some(period) => Ok(period),
         }
-    }
-
-    fn day(&self) -> Result<Day, Denial> {
-        let Some(text) = self.request.parameter("day") else {
-            return Ok(Day::at_unix_seconds(self.request.now_seconds()));
-        };
-        let day = text.parse().ok().and_then(Day::from_seed);
-        day.ok_or_else(|| Code::BadRequest.because("The day must be a puzzle number, from 1."))
     }
 }
 

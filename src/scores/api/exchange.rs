@@ -9,6 +9,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use super::host::{Host, ask};
 use super::http::Request;
 use super::writes::Writes;
+use crate::engine::Day;
 use crate::scores::database::{Call, Found, Meter};
 use crate::scores::meters::{Meters, last_address};
 use crate::scores::readers::Readers;
@@ -63,6 +64,18 @@ impl<H: Host> Exchange<'_, H> {
         })
     }
 
+    /// In UTC.
+    pub fn today(&self) -> Day {
+        Day::at_unix_seconds(self.request.now_seconds())
+    }
+
+    /// The puzzle that a parameter names, or else today's.
+    pub fn puzzle_in(&self, parameter: &str) -> Result<Day, Denial> {
+        let Some(text) = self.request.parameter(parameter) else { return Ok(self.today()) };
+        let day = text.parse().ok().and_then(Day::from_seed);
+        day.ok_or_else(|| Code::BadRequest.because(format!("The {parameter} must be a puzzle number, from 1.")))
+    }
+
     pub fn meters(&self) -> Meters<'_> {
         let settings = &self.api.settings;
         let trusted = settings.trusted_address_header.as_deref().and_then(|name| self.request.header(name.trim()));
@@ -71,8 +84,13 @@ impl<H: Host> Exchange<'_, H> {
     }
 
     pub async fn charge(&self, meter: Meter) -> Result<(), Denial> {
-        let charged: Found<IgnoredAny> = ask(self.host, Call::Charge { meters: vec![meter] }).await?;
-        self.meters().check(charged.overflow)
+        self.write::<IgnoredAny>(Call::Charge { meters: vec![meter] }).await.map(drop)
+    }
+
+    /// Makes a call that has meters, and gives what it finds.
+    pub async fn write<T: DeserializeOwned>(&self, call: Call) -> Result<Option<T>, Denial> {
+        let Found { overflow, found } = ask(self.host, call).await?;
+        self.meters().check(overflow).map(|()| found)
     }
 
     /// Makes a call that only reads, within the address's limits. It is filtered to so many `players`.

@@ -21,6 +21,8 @@ pub struct Request {
     /// The address at the other end of the connection. Callers without one share their limits.
     pub peer: String,
     pub now_ms: i64,
+    /// Fresh from a secure source, for a call that makes a code or an invite.
+    pub random: [u8; 32],
 }
 
 impl Request {

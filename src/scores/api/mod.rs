@@ -2,17 +2,22 @@
 //!
 //! `routes` lists the calls. Each is a method of `Exchange`, in the file of its subject.
 
+mod actor;
 mod board;
+mod devices;
 mod exchange;
+mod groups;
 mod health;
 mod host;
 mod http;
+mod ledger;
 mod moderation;
 mod owner;
 mod player;
 mod post;
 mod record;
 mod routes;
+mod weeks;
 mod writes;
 
 pub use exchange::Api;

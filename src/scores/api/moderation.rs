@@ -2,6 +2,7 @@
 
 use super::host::{Host, ask, find};
 use super::record::record_of;
+use super::weeks::Weeks;
 use crate::engine::{Day, Record};
 use crate::scores::database::{Call, Caller, Pruned, StoredCase, Survey};
 use crate::scores::key::guest_name_of;
@@ -15,6 +16,7 @@ const COPY_DAYS: i64 = 7;
 const LIST_LIMIT: u32 = 100;
 /// Many times the number of posts between two batches, so that pruning outruns play.
 const PRUNE_BATCH: u32 = 512;
+const SETTLE_BATCH: u32 = 4;
 
 pub struct Moderator<'a, H> {
     pub host: &'a H,
@@ -65,8 +67,13 @@ impl<H: Host> Moderator<'_, H> {
         self.change(player, Call::Hide { player: player.to_owned(), hidden }).await
     }
 
-    /// One batch of the scores that are more than so many days old.
+    /// One batch of the scores that are more than so many days old. A group's are spared until its weeks have their
+    /// winners, so a batch first settles a few groups, and a run `from_start` all of them.
     pub async fn prune_some(&self, keep_days: u32, from_start: bool) -> Result<Pruned, Denial> {
+        let (weeks, mut settled) = (Weeks { host: self.host, now_seconds: self.now_seconds }, 0);
+        while (from_start || settled < SETTLE_BATCH) && weeks.settle_another().await? {
+            settled += 1;
+        }
         let before = self.now_seconds - i64::from(keep_days) * DAY_SECONDS;
         ask(self.host, Call::Prune { before, batch: PRUNE_BATCH, from_start }).await
     }

@@ -13,14 +13,14 @@ impl<H: Host> Exchange<'_, H> {
     pub(super) async fn player(&self, id: &str) -> Answer {
         let (key, now) = (self.key().ok(), self.request.now_seconds());
         let call = Call::Player { player: parse_player_id(id)?, caller: Viewer::question(key.as_ref(), now) };
-        let Seen { posted, found } = self.read(call, 0).await?;
+        let Seen { own_id, posted, found } = self.read(call, 0).await?;
         let player =
             found.ok_or_else(|| Code::UnknownPlayer.because("No player with this id is on the leaderboards."))?;
-        Ok(Response::json(200, &Viewer::new(key.as_ref(), &posted, now).player(player)))
+        Ok(Response::json(200, &Viewer::new(own_id, &posted, now).player(player)))
     }
 
     pub(super) async fn rename(&self) -> Answer {
-        let key = self.key()?;
+        let key = self.actor().await?.key;
         let name = name::clean(&self.body::<Rename>()?.name)?;
         self.charge(self.meters().address_rate(1)).await?;
         let renamed: Option<Player> = find(self.host, Call::Rename { player: key.player_id(), name }).await?;
@@ -29,7 +29,7 @@ impl<H: Host> Exchange<'_, H> {
     }
 
     pub(super) async fn erase(&self) -> Answer {
-        let key = self.key()?;
+        let key = self.actor().await?.key;
         self.charge(self.meters().address_rate(1)).await?;
         let first_open_day = open_days(self.request.now_seconds()).start().0;
         self.host.call(Call::Erase { player: key.player_id(), name: key.guest_name(), first_open_day }).await?;

@@ -2,17 +2,18 @@
 
 use async_lock::SemaphoreGuardArc;
 
+use super::actor::newcomer;
 use super::exchange::Exchange;
 use super::host::{Host, ask};
 use super::http::{Answer, LONG_BODY_BYTES, Response};
 use super::moderation::Moderator;
 use crate::engine::{Day, Mode, Record};
 use crate::scores::claim::{claim, log_hash, next_attempt, open_days};
-use crate::scores::database::{Admission, Call, Entry, Found, Meter, Ranked, edition};
+use crate::scores::database::{Admission, Call, Entry, Found, Ranked, edition};
 use crate::scores::order::{Place, most_words, week_of};
 use crate::scores::verify::{record_of, replay};
 use crate::scores::viewer::Viewer;
-use crate::scores::{BoardId, Code, Denial, Key, Player, Row, Submission, Verified, name};
+use crate::scores::{BoardId, Code, Denial, Key, Player, Row, Submission, Verified};
 
 /// A post that loses a race looks again. The second look all but always settles it.
 const TRIES: usize = 4;
@@ -21,23 +22,22 @@ const TIDY_EVERY: u64 = 32;
 
 impl<H: Host> Exchange<'_, H> {
     pub(super) async fn post_score(&self) -> Answer {
-        let key = self.key()?;
+        let mut key = self.key()?;
         let long_parts = self.request.body.as_ref().map_or(0, |body| body.len() / LONG_BODY_BYTES);
         let turn = if long_parts > 0 { Some(self.api.long_posts.acquire_arc().await) } else { None };
-        let answer = self.take_post(&key, 1 + long_parts as u32, turn).await;
+        let answer = self.take_post(&mut key, 1 + long_parts as u32, turn).await;
         if let Ok(Response { status: 201, .. }) | Err(Denial { code: Code::Unavailable, .. }) = answer {
             self.api.writes.note_post(answer.is_ok(), self.request.now_ms);
         }
         answer
     }
 
-    async fn take_post(&self, key: &Key, weight: u32, turn: Option<SemaphoreGuardArc>) -> Answer {
+    async fn take_post(&self, key: &mut Key, weight: u32, turn: Option<SemaphoreGuardArc>) -> Answer {
         let posted = self.body::<Submission>().and_then(|submission| {
             let record = record_of(&submission, self.request.now_seconds(), &self.api.settings)?;
             Ok((record, submission.name, submission.duration_ms))
         });
-        let rates = vec![self.meters().player_rate(key), self.meters().address_rate(weight)];
-        let mut admission = self.admit(key, posted.as_ref().ok().map(|(record, ..)| record), rates).await?;
+        let mut admission = self.admit(key, posted.as_ref().ok().map(|(record, ..)| record), Some(weight)).await?;
         let (record, name, duration_ms) = posted?;
         if let Some(same) = admission.same {
             return Ok(own_row(200, same, record.mode));
@@ -65,21 +65,32 @@ impl<H: Host> Exchange<'_, H> {
                 }
                 return Ok(own_row(201, row, record.mode));
             }
-            admission = self.admit(key, Some(record), Vec::new()).await?;
+            admission = self.admit(key, Some(record), None).await?;
         }
         Err(Denial::unavailable())
     }
 
-    async fn admit(&self, key: &Key, record: Option<&Record>, meters: Vec<Meter>) -> Result<Admission, Denial> {
-        let claim = record.map(|record| claim(&key.player_id(), record));
+    /// With a `weight`, the post is charged to the rates. Most keys are their player's first, so that is tried first.
+    async fn admit(&self, key: &mut Key, record: Option<&Record>, weight: Option<u32>) -> Result<Admission, Denial> {
         let log_hash = record.map(|record| log_hash(record.rules, &record.log));
-        let call = Call::Admit { meters, key_hash: key.hash(), claim, log_hash };
-        let mut admission: Admission = ask(self.host, call).await?;
-        self.meters().check(admission.overflow.take())?;
-        if admission.hidden == Some(true) {
-            return Err(Code::HiddenPlayer.because("The site's owner has taken this player off the leaderboards."));
+        loop {
+            let rates = weight.map(|weight| vec![self.meters().player_rate(key), self.meters().address_rate(weight)]);
+            let call = Call::Admit {
+                meters: rates.unwrap_or_default(),
+                key_hash: key.hash(),
+                player: key.player_id(),
+                claim: record.map(|record| claim(&key.player_id(), record)),
+                log_hash: log_hash.clone(),
+            };
+            let mut admission: Admission = ask(self.host, call).await?;
+            self.meters().check(admission.overflow.take())?;
+            match &admission.acts_as {
+                Some(player) => key.act_as(player),
+                None if admission.unlinked => return Err(Denial::unlinked()),
+                None if admission.hidden == Some(true) => return Err(Denial::hidden()),
+                None => return Ok(admission),
+            }
         }
-        Ok(admission)
     }
 
     fn entry(&self, key: &Key, verified: &Verified, attempt: u32, newcomer: Option<Player>) -> Entry {
@@ -116,10 +127,6 @@ impl<H: Host> Exchange<'_, H> {
             let _ = Moderator { host: self.host, now_seconds }.prune_some(days, false).await;
         }
     }
-}
-
-fn newcomer(key: &Key, name: Option<&str>) -> Result<Player, Denial> {
-    Ok(Player { player: key.player_id(), name: name.map_or_else(|| Ok(key.guest_name()), name::clean)? })
 }
 
 fn own_row(status: u16, ranked: Ranked, mode: Mode) -> Response {

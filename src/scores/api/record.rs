@@ -1,10 +1,10 @@
 //! `GET /api/scores/{id}` and `POST /api/scores/{id}/report`.
 
 use super::exchange::Exchange;
-use super::host::{Host, ask};
+use super::host::Host;
 use super::http::{Answer, Response};
 use crate::engine::{Record, parse_seed};
-use crate::scores::database::{Call, Found, Seen, StoredRecord};
+use crate::scores::database::{Call, Seen, StoredRecord};
 use crate::scores::viewer::Viewer;
 use crate::scores::{Code, Denial, Report, name};
 
@@ -12,25 +12,22 @@ impl<H: Host> Exchange<'_, H> {
     pub(super) async fn record(&self, id: &str) -> Answer {
         let (id, key, now) = (parse_id(id)?, self.optional_key()?, self.request.now_seconds());
         let call = Call::Record { id, caller: Viewer::question(key.as_ref(), now) };
-        let Seen::<StoredRecord> { posted, found } = self.read(call, 0).await?;
+        let Seen::<StoredRecord> { own_id, posted, found } = self.read(call, 0).await?;
         let record = record_of(found.filter(|stored| !stored.hidden))?;
         // For as long as a copy could be posted, it would also spoil the puzzle.
-        if record.puzzle().is_some_and(|day| Viewer::new(key.as_ref(), &posted, now).has_yet_to_post(record.mode, day))
-        {
+        if record.puzzle().is_some_and(|day| Viewer::new(own_id, &posted, now).has_yet_to_post(record.mode, day)) {
             return Err(Code::DailyNotPosted.because("Finish and post this Daily first, and then you can watch it."));
         }
         Ok(Response::json(200, &record))
     }
 
     pub(super) async fn report(&self, id: &str) -> Answer {
-        let (key, id) = (self.key()?, parse_id(id)?);
+        let (key, id) = (self.actor().await?.key, parse_id(id)?);
         let reason = name::clean_reason(&self.body::<Report>()?.reason)?;
         let meters = self.meters();
         let charges = vec![meters.player_rate(&key), meters.address_rate(1), meters.stored_bytes(&reason)];
         let call = Call::Report { meters: charges, id, reporter: key.player_id(), reason: reason.clone() };
-        let Found { overflow, found } = ask(self.host, call).await?;
-        meters.check(overflow)?;
-        let is_first: bool = found.ok_or_else(Denial::no_such_result)?;
+        let is_first: bool = self.write(call).await?.ok_or_else(Denial::no_such_result)?;
         Ok(Response::json(if is_first { 201 } else { 200 }, &Report { reason }))
     }
 }

@@ -15,11 +15,14 @@ impl Api {
             ("vary", "origin"),
         ]);
         if let Some(origin) = request.header("origin").filter(|origin| self.settings.allows_origin(origin)) {
-            response.add(&[("access-control-allow-origin", origin), ("access-control-expose-headers", "retry-after")]);
+            response.add(&[
+                ("access-control-allow-origin", origin),
+                ("access-control-expose-headers", "retry-after, etag"),
+            ]);
             if request.method == "OPTIONS" {
                 response.add(&[
-                    ("access-control-allow-methods", "GET, POST, PATCH, DELETE"),
-                    ("access-control-allow-headers", "authorization, content-type"),
+                    ("access-control-allow-methods", "GET, POST, PUT, PATCH, DELETE"),
+                    ("access-control-allow-headers", "authorization, content-type, if-match"),
                     ("access-control-max-age", "86400"),
                 ]);
             }
@@ -44,7 +47,34 @@ impl<H: Host> Exchange<'_, H> {
             ("DELETE", ["me"]) => self.erase().await,
             (_, ["scores"] | ["scores", _, "report"]) => Err(Denial::takes_only("POST")),
             (_, ["scores" | "players", _] | ["leaderboard" | "health"]) => Err(Denial::takes_only("GET, HEAD")),
-            (_, ["me"]) => Err(Denial::takes_only("PATCH, DELETE")),
+            (method, path @ ["me" | "groups" | "invites", ..]) => self.route_together(method, path).await,
+            _ => Err(Denial::no_such_address()),
+        }
+    }
+
+    /// Each of these begins by reading who is calling, or which group is meant.
+    async fn route_together(&self, method: &str, path: &[&str]) -> Answer {
+        let _turn = self.turn_to_read(0).await?;
+        match (method, path) {
+            ("GET" | "HEAD", ["me"]) => self.me().await,
+            ("POST", ["me", "codes"]) => self.make_code().await,
+            ("POST", ["me", "devices"]) => self.link_device().await,
+            ("DELETE", ["me", "devices", id]) => self.unlink_device(id).await,
+            ("GET" | "HEAD", ["me", "ledger"]) => self.ledger().await,
+            ("PUT", ["me", "ledger"]) => self.put_ledger().await,
+            ("POST", ["groups"]) => self.make_group().await,
+            ("GET" | "HEAD", ["groups", id]) => self.week(id).await,
+            ("PATCH", ["groups", id]) => self.change_group(id).await,
+            ("POST", ["groups", id, "invite"]) => self.replace_invite(id).await,
+            ("DELETE", ["groups", id, "members", member]) => self.remove_member(id, member).await,
+            ("GET" | "HEAD", ["invites", invite]) => self.invitation(invite).await,
+            ("POST", ["invites", invite]) => self.join(invite).await,
+            (_, ["me"]) => Err(Denial::takes_only("GET, HEAD, PATCH, DELETE")),
+            (_, ["me", "codes" | "devices"] | ["groups"] | ["groups", _, "invite"]) => Err(Denial::takes_only("POST")),
+            (_, ["me", "devices", _] | ["groups", _, "members", _]) => Err(Denial::takes_only("DELETE")),
+            (_, ["me", "ledger"]) => Err(Denial::takes_only("GET, HEAD, PUT")),
+            (_, ["groups", _]) => Err(Denial::takes_only("GET, HEAD, PATCH")),
+            (_, ["invites", _]) => Err(Denial::takes_only("GET, HEAD, POST")),
             _ => Err(Denial::no_such_address()),
         }
     }

@@ -9,7 +9,8 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use crate::server::Failure;
 
 /// The file's `user_version` says how many of these it has had.
-const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
 /// "WKLN", in the file's header.
 const APPLICATION_ID: i64 = 0x574b_4c4e;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(3);

@@ -49,7 +49,7 @@ impl Caller {
         let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         let request = self.headers.iter().fold(request, |request, (name, value)| request.header(*name, value));
         let response = match method {
-            "POST" | "PATCH" => self.agent.run(request.body(body)?),
+            "POST" | "PUT" | "PATCH" => self.agent.run(request.body(body)?),
             _ => self.agent.run(request.body(())?),
         };
         let (head, mut body) = response?.into_parts();
@@ -63,6 +63,10 @@ impl Caller {
 
     pub fn get(&self, path: &str) -> Reply {
         self.send("GET", path, b"")
+    }
+
+    pub fn send_json(&self, method: &str, path: &str, body: Value) -> Reply {
+        self.send(method, path, body.to_string().as_bytes())
     }
 
     pub fn try_post(&self, game: &Value) -> Result<Reply, ureq::Error> {

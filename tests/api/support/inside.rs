@@ -2,6 +2,7 @@
 
 use rusqlite::fallible_iterator::FallibleIterator;
 use rusqlite::{Batch, Connection};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::runtime::Runtime;
 use wordkiln::scores::api::Request;
@@ -44,14 +45,21 @@ impl Server {
         run(wordkiln().args([name, "--db", self.db()]).args(arguments))
     }
 
-    /// No server's clock can be set, so this post goes to the same database from inside the test.
     pub fn post_days_ago(&self, player: &Caller, game: &Value, days: i64) -> Row {
+        self.make_days_ago(player, "/scores", game, days)
+    }
+
+    /// No server's clock can be set, so this `POST` goes to the same database from inside the test.
+    pub fn make_days_ago<T: DeserializeOwned>(&self, player: &Caller, path: &str, body: &Value, days: i64) -> T {
+        let mut random = [0; 32];
+        getrandom::fill(&mut random).unwrap();
         let request = Request {
             method: "POST".into(),
-            path: "/scores".into(),
+            path: path.into(),
             query: String::new(),
+            random,
             headers: player.headers.iter().map(|(name, value)| (name.to_string(), value.clone())).collect(),
-            body: Some(game.to_string().into_bytes()),
+            body: Some(body.to_string().into_bytes()),
             peer: "127.0.0.1".into(),
             now_ms: (now_seconds() - days * 86_400) * 1000,
         };
@@ -60,7 +68,7 @@ impl Server {
                 Leaderboard::new(Database::open(&self.db().parse().unwrap()).await.unwrap(), Settings::default(), 1);
             let response = host.api.respond(&request, &host).await;
             host.database.close().await;
-            assert_eq!(response.status, 201, "{}", response.body);
+            assert!(matches!(response.status, 200 | 201), "{}", response.body);
             serde_json::from_str(&response.body).unwrap()
         })
     }

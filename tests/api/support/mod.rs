@@ -6,6 +6,7 @@ pub mod games;
 mod inside;
 mod process;
 mod server;
+mod together;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

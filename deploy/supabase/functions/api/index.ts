@@ -35,6 +35,7 @@ async function handle(request: Request, info: Deno.ServeHandlerInfo<Deno.NetAddr
     headers: [...request.headers],
     peer: info.remoteAddr?.hostname ?? "",
     now_ms: Date.now(),
+    random: [...crypto.getRandomValues(new Uint8Array(32))],
   };
   const answer: Answer = JSON.parse(await api.respond(JSON.stringify(head), body));
   return new Response(answer.body || null, { status: answer.status, headers: answer.headers });

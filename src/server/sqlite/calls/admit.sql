@@ -1,9 +1,13 @@
-select iif(hidden, 'true', 'false') as hidden from players where key_hash = unhex(:key_hash);
+select json_object('acts_as', players.public_id, 'unlinked', json(iif(id is null, 'true', 'false'))) as undo
+from devices left join players on id = player_id
+where devices.key_hash = unhex(:key_hash) and players.public_id is not :player;
+
+select iif(hidden, 'true', 'false') as hidden from players where public_id = :player;
 
 select 'true' as closed from closed_claims where claim = :claim;
 
 select json_object(
-  'mine', json(iif(key_hash = unhex(:key_hash), 'true', 'false')),
+  'mine', json(iif(public_id = :player, 'true', 'false')),
   'attempt', attempt, 'log_length', log_length, 'log_hash', lower(hex(log_hash))
 ) as latest
 from scores cross join players on players.id = player_id
@@ -11,4 +15,4 @@ where claim = :claim order by attempt desc limit 1;
 
 select ranked as same from ranked_results where id = (
   select scores.id from scores cross join players on players.id = player_id
-  where claim = :claim and log_hash = unhex(:log_hash) and key_hash = unhex(:key_hash));
+  where claim = :claim and log_hash = unhex(:log_hash) and public_id = :player);

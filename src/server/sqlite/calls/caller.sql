@@ -1,4 +1,7 @@
--- The Dailies that a call's `caller` has posted.
-select json_group_array(value) as posted
-from players cross join json_each(:caller, '$.dailies')
-where key_hash = unhex(:caller ->> 'key_hash') and exists (select 1 from scores where claim = value || public_id);
+-- The player of a call's `caller`, and the Dailies that they have posted.
+select (select player_id from keys where key_hash = unhex(:caller ->> 'key_hash')) as caller_id;
+
+select json_quote(public_id) as own_id, json_group_array(value) filter (
+  where exists (select 1 from scores where claim = value || public_id)
+) as posted
+from players cross join json_each(:caller, '$.dailies') where players.id = :caller_id;

@@ -9,6 +9,9 @@ delete from scores
 where id > (select value from marks where name = 'pruned_to') and id <= :last_id and +posted_at < :before
   and not (select hidden from players where id = player_id)
   and not exists (
+    select 1 from members cross join groups on groups.id = group_id
+    where player_id = scores.player_id and scores.day > 0 and scores.day >= open_week - 7)
+  and not exists (
     select 1 from standings held
     where player_id = scores.player_id and score_id = scores.id
       and (day = 0 or sort_key = (select min(sort_key) from standings where board = held.board and day = held.day)));

@@ -19,7 +19,7 @@ select json_object(
 ) as me
 from (
   select * from standings indexed by standings_by_player
-  where player_id = (select id from players where key_hash = unhex(:caller ->> 'key_hash'))
+  where player_id = :caller_id
     and board = :board and day = :day
   order by sort_key, score_id limit 1
 ) mine;

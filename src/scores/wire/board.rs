@@ -1,4 +1,4 @@
-//! What the API sends and receives. docs/api.md describes each field.
+//! Posts, boards, players, the owner's queue and refusals.
 
 use serde::{Deserialize, Serialize};
 

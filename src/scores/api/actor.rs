@@ -1,0 +1,50 @@
+//! Whose key it is. A linked device's key acts as another's player, and an unlinked one's as nobody.
+
+use serde::de::IgnoredAny;
+
+use super::exchange::Exchange;
+use super::host::{Host, ask};
+use crate::scores::database::{Call, Identity, KnownPlayer};
+use crate::scores::{Denial, Key, Player, name};
+
+pub struct Actor {
+    /// Its `player_id` is that of the player as whom it acts.
+    pub key: Key,
+    pub known: Option<KnownPlayer>,
+}
+
+impl Actor {
+    pub fn is_hidden(&self) -> bool {
+        self.known.as_ref().is_some_and(|known| known.hidden)
+    }
+
+    pub fn existing(self) -> Result<Key, Denial> {
+        self.known.map(|_| self.key).ok_or_else(Denial::no_player_yet)
+    }
+}
+
+impl<H: Host> Exchange<'_, H> {
+    pub(super) async fn actor(&self) -> Result<Actor, Denial> {
+        let mut key = self.key()?;
+        let Identity { unlinked, found } = ask(self.host, Call::Identify { key_hash: key.hash() }).await?;
+        if unlinked {
+            return Err(Denial::unlinked());
+        }
+        found.iter().for_each(|known| key.act_as(&known.player));
+        Ok(Actor { key, known: found })
+    }
+
+    /// Creates the player if there is none. Only then does `name` count.
+    pub(super) async fn enrol(&self, Actor { key, known }: Actor, name: Option<&str>) -> Result<Key, Denial> {
+        if known.is_none() {
+            let meters = vec![self.meters().address_rate(1), self.meters().new_player()];
+            let call = Call::Enrol { meters, key_hash: key.hash(), newcomer: newcomer(&key, name)? };
+            self.write::<IgnoredAny>(call).await?;
+        }
+        Ok(key)
+    }
+}
+
+pub fn newcomer(key: &Key, name: Option<&str>) -> Result<Player, Denial> {
+    Ok(Player { player: key.player_id(), name: name.map_or_else(|| Ok(key.guest_name()), name::clean)? })
+}

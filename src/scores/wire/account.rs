@@ -1,0 +1,52 @@
+//! A player's devices and codes.
+
+use serde::{Deserialize, Serialize};
+
+use super::group::Membership;
+
+pub const MAX_LEDGER_BYTES: usize = 256 * 1024;
+pub const LINK_CODE_MINUTES: u32 = 10;
+
+/// The answer to `GET /api/me`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Me {
+    pub player: String,
+    pub name: String,
+    pub devices: Vec<Device>,
+    pub groups: Vec<Membership>,
+    pub has_recovery_code: bool,
+    /// The ledger's `ETag`, so that one which has not changed need not be fetched.
+    pub ledger: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Device {
+    pub id: String,
+    /// The day in UTC on which it first made or used a code.
+    pub date: Option<String>,
+    /// Whether it is the caller.
+    #[serde(default)]
+    pub current: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CodeKind {
+    Link,
+    Recovery,
+}
+
+/// The body of `POST /api/me/codes`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewCode {
+    pub kind: CodeKind,
+    pub player_name: Option<String>,
+}
+
+/// Its answer, and the body of `POST /api/me/devices`.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DeviceCode {
+    pub code: String,
+}
