@@ -69,9 +69,9 @@ test("a phone plays all three Dailies by touch, shares the day, and is on three 
 
   await goTo(page, "Modes");
   await expect(cards(page)).toContainText(Array(3).fill(/Finished.*Streak 1/));
-  for (const { mode } of games) {
+  for (const [index, { mode }] of games.entries()) {
     await go(page, `leaderboard?mode=${mode}`);
-    await expect(page.getByRole("heading", { level: 2 })).toContainText(new RegExp(mode.slice(0, -6), "i"));
+    await expect(page.getByRole("heading", { name: `${NAMES[index]} Daily ${day}` })).toBeVisible();
     await expect(page.locator("tbody tr")).toHaveText([/^1Guest\d+you/]);
   }
 });
