@@ -49,7 +49,7 @@ test("a game of Stack with no word is not posted", async ({ page, server }) => {
   await button(dialog(page), "Give up").click();
   await expect(endCard(page)).toContainText("A game with no word is not posted.");
   expect([await storedUnder(page, "post:"), await storedUnder(page, "receipt:")]).toEqual([{}, {}]);
-  expect(await rowsOn(server, "stack-easy&rules=2")).toEqual([]);
+  expect(await rowsOn(server, "stack-easy", 2)).toEqual([]);
 });
 
 test("the week comes first, and an older version's board is offered only if it has rows", async ({ page, server }) => {

@@ -5,7 +5,7 @@ import { dailyNumber, open } from "./support/page.ts";
 import { botGames } from "./support/program.ts";
 import { postAs, rowsOn } from "./support/rivals.ts";
 import { RETURNING, storedUnder } from "./support/stored.ts";
-import { botGame, dialog, endCard, grouped } from "./support/table.ts";
+import { botGame, dialog, endCard, grouped, newestGame } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -68,32 +68,36 @@ for (const fallback of ["404.html", "index.html"] as const) {
 
 test("every board shows its rows with their own figures", async ({ page, server }) => {
   const today = dailyNumber();
-  const [daily, big] = [botGame("word-daily", "greedy", today), botGame("merge-big", "greedy", 4)];
-  const stacks = ["Easy", "Normal", "Hard"].map((bag) => ({
+  const [word, ladder] = [newestGame("word-daily", "greedy", today), newestGame("merge-daily", "greedy", today)];
+  const big = botGame("merge-big", "greedy", 4);
+  const stacks = ["Daily", "Easy", "Normal", "Hard"].map((bag) => ({
     bag,
-    ...botGame(`stack-${bag.toLowerCase()}`, "solver", 1),
+    ...newestGame(`stack-${bag.toLowerCase()}`, "solver", bag === "Daily" ? today : 1),
   }));
-  for (const played of [daily, game, big, botGame("merge-speed", "coach", 1), ...stacks]) {
+  for (const played of [word, ladder, game, big, botGame("merge-speed", "coach", 1), ...stacks]) {
     await postAs(server, "Ann", played);
   }
+  const [rarest] = await rowsOn(server, "stack-rare", 2);
   await startOn(page, today, {}, "#/stats");
   await choose(page, "Scope", "Global");
   await expect(page.getByRole("heading", { name: "How the day went" })).toBeVisible();
-  const figures = [
-    ["Classic", `${grouped(game.score)}best tile 256`],
-    ["Daily", `${daily.status === "won" ? daily.guesses?.length : "X"}/6${daily.moves} moves`],
-    ["Big board", `${grouped(big.score)}best tile`],
-    ["Speed run", "1:23.4243 moves"],
-    ...stacks.map((stack) => [`Stack ${stack.bag}`, `${grouped(stack.score)}${stack.moves} words`]),
-    ["Rarest words", "ANOMALYrarity 62"],
+  const boards = [
+    ["Merge", "Daily", `${ladder.status === "won" ? "Ann" : "Lost"}${ladder.moves} moves`],
+    ["Merge", "Classic", `${grouped(game.score)}best tile 256`],
+    ["Merge", "Big board", `${grouped(big.score)}best tile`],
+    ["Merge", "Speed run", "1:23.4243 moves"],
+    ["Word", "Daily", `${word.status === "won" ? word.guesses?.length : "X"}/6${word.moves} moves`],
+    ...stacks.map((stack) => ["Stack", stack.bag, `${grouped(stack.score)}${stack.moves} words`]),
+    ["Stack", "Rarest words", `${rarest.word?.toUpperCase()}rarity ${rarest.score}`],
   ];
-  for (const [name, result] of figures) {
-    await choose(page, "Board", name);
+  for (const [kind, name, result] of boards) {
+    await choose(page, "Game", kind);
+    if (kind !== "Word") await choose(page, "Mode", name);
     await expect(page.getByRole("table", { name }).getByRole("row").filter({ hasText: result })).toContainText("Ann");
   }
 });
 
-test("the player's row is marked, and shown even below the top fifty", async ({ page, server }) => {
+test("the player's row is marked, and stays in view even below the top fifty", async ({ page, server }) => {
   const better = botGames("merge-classic", "greedy", 2, 200).filter(({ score }) => score > game.score);
   for (const [index, played] of better.slice(0, 51).entries()) {
     await postAs(server, `Rival ${index}`, { ...played, mode: game.mode });
@@ -103,6 +107,7 @@ test("the player's row is marked, and shown even below the top fifty", async ({ 
   await expect(rows(page)).toHaveCount(51);
   await expect(page.getByText("you", { exact: true })).toHaveCount(1);
   await expect(rows(page).last()).toHaveText(/^52Guest\d{4}you2,476/);
+  await expect(rows(page).last()).toBeInViewport();
   await expect(page.getByText("52 players")).toBeVisible();
 
   await choose(page, "Scope", "Local");

@@ -8,7 +8,9 @@ import { DIST, replay } from "./support/program.ts";
 import { keyOf, postAs, rowsOn } from "./support/rivals.ts";
 import { Server } from "./support/server.ts";
 import { type Game, RETURNING, stored, storedUnder } from "./support/stored.ts";
-import { arrive, botGame, button, dialog, endCard, grouped, link, NO_POSTS, title } from "./support/table.ts";
+import {
+  arrive, botGame, button, dialog, endCard, grouped, link, newestGame, NO_POSTS, title,
+} from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -97,10 +99,10 @@ test("a Daily that is refused as too old says so on whatever screen is open", as
 
 test("with posting off, a finished Daily's board gives that as the reason", async ({ page, server }) => {
   const today = dailyNumber();
-  await postAs(server, "Ann", botGame("word-daily", "fixed", today));
+  await postAs(server, "Ann", newestGame("word-daily", "fixed", today));
   await startOn(page, today, { ...RETURNING, ...NO_POSTS }, "#/leaderboard");
   await expect(page.getByText("Finish this Daily")).toBeVisible();
-  await endGame(page, botGame("word-daily", "greedy", today));
+  await endGame(page, newestGame("word-daily", "greedy", today));
   await link(endCard(page), "Leaderboard").click();
   await expect(page.locator(".standings")).toContainText("not sent to the leaderboard, since that is off in Settings");
   await expect(page.getByText("Finish this Daily")).toBeHidden();

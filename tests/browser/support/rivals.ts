@@ -10,6 +10,7 @@ export interface Row {
   player: string;
   name: string;
   score: number;
+  word?: string;
 }
 
 export const keyOf = (name: string) => createHash("sha256").update(name).digest("hex");
