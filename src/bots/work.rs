@@ -113,7 +113,7 @@ mod tests {
     fn the_samples_change_only_with_their_version() {
         let records = samples(Some(&Dictionary::bundled())).unwrap();
         let text: String = records.iter().map(|game| format!("{}{}{}", game.mode, game.seed, game.log)).collect();
-        assert_eq!((SAMPLES_VERSION, fnv1a(text.bytes())), (2, 0));
+        assert_eq!((SAMPLES_VERSION, fnv1a(text.bytes())), (2, 0x6243_c439));
     }
 
     #[test]

@@ -69,7 +69,7 @@ async function auditScreen(page: Page, address: string, text: string | RegExp, o
 }
 
 async function auditDialog(page: Page): Promise<void> {
-  await audit(page, await dialog(page).getByRole("heading").innerText());
+  await audit(page, await dialog(page).getByRole("heading").first().innerText());
   await page.keyboard.press("Escape");
   await expect(dialog(page)).toBeHidden();
 }

@@ -13,7 +13,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { board, expectBoard, playLog, reload, untilPlayable } from "./support/page.ts";
 import { replay } from "./support/program.ts";
 import { RETURNING, savedGame, savedLog, type Stored, stored, storedUnder } from "./support/stored.ts";
-import { botGame, dialog, figure } from "./support/table.ts";
+import { botGame, dialog, dailyFigure, figure } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -29,11 +29,12 @@ test.beforeEach(async ({ context, problems }) => {
   await context.route("**/api/scores", (route) => route.abort());
 });
 
-/** An export, less what changes with each try at a post. */
+/** An export, less its format's version and what changes with each try at a post. */
 function contentOf(text: string) {
   const { outbox, games, ...rest } = JSON.parse(text);
   return {
     ...rest,
+    version: undefined,
     games: new Set(games),
     outbox: outbox.map(([id, post]: [number, Record<string, unknown>]) => [id, post.record, post.duration_ms]),
   };
@@ -43,8 +44,8 @@ function contentOf(text: string) {
 async function expectZoesGames(page: Page): Promise<void> {
   await expect(page.locator("html")).toHaveAttribute("data-theme", "raku");
   await go(page, "stats");
-  await expect(figure(page, "Streak")).toHaveText("3");
-  await expect(figure(page, "Played")).toHaveText("4");
+  await expect(dailyFigure(page, "Streak")).toHaveText("3");
+  await expect(dailyFigure(page, "Played")).toHaveText("4");
   await expect(figure(page, "Best score")).toContainText("4,044");
   const own = page.locator(".latest li").filter({ hasNotText: "Sample" });
   await expect(own.getByRole("link", { name: "Replay" })).toHaveCount(8);
@@ -104,7 +105,7 @@ test("Storage: export, wipe and import bring everything back, and a second impor
   expect(file).toContain("holds your player key");
   await eraseData(page);
   await go(page, "stats");
-  await expect(figure(page, "Played")).toHaveText("0");
+  await expect(dailyFigure(page, "Played")).toHaveText("0");
 
   await go(page, "settings");
   await chooseFile(page, file);
@@ -164,7 +165,7 @@ test("a file that cannot be imported is refused with the cause, and changes noth
   const refusals: [string, RegExp][] = [
     [EXPORT.slice(0, 2000), /cut short/],
     ['{"scores":[1,2,3]}', /not a Wordkiln export/],
-    [EXPORT.replace('"version":1', '"version":2'), /newer Wordkiln/],
+    [EXPORT.replace('"version":1', '"version":3'), /newer Wordkiln/],
     [EXPORT.padEnd(10 * 1024 * 1024 + 1), /larger than 10 MB/],
     [EXPORT.replace('"games":[', '"games":[7,'), /damaged at line/],
     [EXPORT.replace(ZOE.key, "abc"), /player key is damaged/],

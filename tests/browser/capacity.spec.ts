@@ -5,7 +5,7 @@ import { LONGEST, resumeAt, slideQuickly, wasmBytes } from "./support/long-game.
 import { board, expectBoard, playLog, reload } from "./support/page.ts";
 import { botGames, replay } from "./support/program.ts";
 import { noonOf, RETURNING, type Stored, stored } from "./support/stored.ts";
-import { botGame, figure, NO_POSTS } from "./support/table.ts";
+import { botGame, dailyFigure, figure, NO_POSTS } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -38,7 +38,7 @@ function tenYears(): Stored {
 
 async function expectTenYears(page: Page, otherGames: number): Promise<void> {
   await go(page, "stats");
-  await expect(figure(page, "Played")).toHaveText(`${DAILIES}`);
+  await expect(dailyFigure(page, "Played")).toHaveText(`${DAILIES}`);
   const count = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":row:")).length);
   expect(await count()).toBe(DAILIES + otherGames);
 }

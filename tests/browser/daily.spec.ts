@@ -95,13 +95,13 @@ test("two players finish today's Daily, and the leaderboard ranks them", async (
   );
 
   for (const [player, marks] of [
-    [ada, ["you", ""]],
-    [ben, ["", "you"]],
+    [ada, ["you", "", "", "Report"]],
+    [ben, ["", "you", "Report", ""]],
   ] as const) {
     await link(endCard(player), "Leaderboard").click();
     await expect(player.locator("tbody tr")).toHaveText([
-      `1Ada${marks[0]}1/6${moves} movesReplay`,
-      `2Ben${marks[1]}1/6${moves + 1} movesReplay`,
+      `1Ada${marks[0]}1/6${moves} movesReplay${marks[2]}`,
+      `2Ben${marks[1]}1/6${moves + 1} movesReplay${marks[3]}`,
     ]);
   }
 });
@@ -217,7 +217,7 @@ test.describe("on a set day", () => {
     await page.keyboard.press("ArrowRight");
     await expect(headFigure(page, "Moves")).toHaveText("0");
     await swipe(page, "L");
-    await expect(announcer(page)).toContainText("Tap the G");
+    await expect(announcer(page)).toContainText("tap the G");
     const tap = (letter: string) => board(page).locator(`[data-face="${letter}"]:not([data-leaving])`).first().tap();
     for (const letter of "GLA") await tap(letter);
     await expect(page.locator(".guide")).toContainText("Swipe up");

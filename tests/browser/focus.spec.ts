@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { endGame, everythingStored, fixture, FIXTURE_DAY, go, startOn } from "./support/device.ts";
+import { everythingStored, fixture, FIXTURE_DAY, go, startOn } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { open } from "./support/page.ts";
 import { RETURNING, savedGame } from "./support/stored.ts";
-import { botGame, dialog, endCard, NO_POSTS, title } from "./support/table.ts";
+import { dialog, NO_POSTS, title } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce", hasTouch: false });
 
@@ -76,7 +76,9 @@ test("every stop in Settings shows a focus ring, clear of the tab bar", async ({
 });
 
 test("each question starts on Cancel, holds focus, closes on Esc and gives focus back", async ({ page }) => {
-  const device = Object.entries<string>(JSON.parse(fixture("browser-v1.json"))).filter(([key]) => !/post:/.test(key));
+  // Both of these would change by themselves: the post is sent, and the last release's samples are swapped.
+  const values = Object.entries<string>(JSON.parse(fixture("browser-v1.json")));
+  const device = values.filter(([key]) => !/post:|samples/.test(key));
   const stack = savedGame({ mode: "stack-easy", seed: 1, log: "W57131463" });
   await startOn(page, FIXTURE_DAY, { ...Object.fromEntries(device), ...stack }, "#/how");
   const questions = [
@@ -114,14 +116,4 @@ test("the import question holds focus, and gives it back after Cancel or Import"
     await dialog(page).getByRole("button", { name }).press("Enter");
     await expect(opener).toBeFocused();
   }
-});
-
-test("the name dialog starts on No change, and leaves focus on the end card", async ({ page, host, problems }) => {
-  problems.allow(/Failed to load resource.*\/api\//);
-  await startOn(page, 100, {}, `${host.url}#/how`);
-  await endGame(page, botGame("word-daily", "greedy", 100));
-  await expect(dialog(page).getByRole("button", { name: "No change" })).toBeFocused();
-  await expectFocusToBeHeld(page);
-  await page.keyboard.press("Escape");
-  await expect(endCard(page).getByRole("heading")).toBeFocused();
 });

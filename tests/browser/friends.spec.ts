@@ -76,6 +76,7 @@ test("a friend's link adds them to the Friends filter, until they are removed", 
   await expect(endCard(ben)).toContainText("Rank");
   await open(ben, link);
   await ben.getByRole("link", { name: "Friends’ leaderboard" }).click();
+  await ben.getByRole("link", { name: "Merge", exact: true }).click();
   await ben.getByRole("link", { name: "Classic" }).click();
   await expect.poll(async () => (await names(ben).allTextContents()).sort()).toEqual(["Ann", "Ben"]);
   await expect(ben.locator(".games li")).toHaveText([/^Ann/]);

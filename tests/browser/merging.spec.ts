@@ -5,7 +5,7 @@ import { chooseFile, confirmImport, endGame, exportFile, go, startOn } from "./s
 import { expect, test } from "./support/fixtures.ts";
 import { board, playLog, reload } from "./support/page.ts";
 import { type Game, noonOf, RETURNING, savedGame, savedLog, type Stored, stored, storedUnder } from "./support/stored.ts";
-import { botGame, button, dialog, endCard, expectGame, figure, historyRows, NO_POSTS } from "./support/table.ts";
+import { botGame, button, dialog, endCard, expectGame, dailyFigure, historyRows, NO_POSTS } from "./support/table.ts";
 import { exportOfDays, GAMES_A_DAY } from "./support/years.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -113,5 +113,5 @@ test("ten years of fifteen games a day fit, the next Daily is saved, and all of 
   await expect(other.getByText("Imported", { exact: true })).toBeVisible({ timeout: 60_000 });
   await reload(other);
   await go(other, "stats");
-  await expect(figure(other, "Played")).toHaveText(`${days + 1}`);
+  await expect(dailyFigure(other, "Played")).toHaveText(`${days + 1}`);
 });

@@ -66,6 +66,8 @@ for (
 test("the history opens each game's replay, whose link works on another device", async ({ page, newPlayer }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const device = { ...JSON.parse(fixture("browser-v1.json")), ...NO_POSTS };
+  // The last release's samples would be swapped for this one's.
+  delete device["wordkiln:samples"];
   await startOn(page, FIXTURE_DAY, device, "#/stats");
   const games = {
     "Daily 358": botGame("word-daily", "greedy", 358),

@@ -6,7 +6,7 @@ import { openingOf } from "./support/games.ts";
 import { board, expectBoard, open, playLog, reload, seedOf } from "./support/page.ts";
 import { replay } from "./support/program.ts";
 import { RETURNING, savedGame, savedLog, storedUnder } from "./support/stored.ts";
-import { botGame, endCard, figure, NO_POSTS } from "./support/table.ts";
+import { botGame, endCard, dailyFigure, NO_POSTS } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -41,7 +41,7 @@ async function playUnsaved(page: Page): Promise<void> {
   await go(page, "play?mode=word-daily");
   await expect(board(page)).toHaveAttribute("data-seed", "359");
   await playLog(page, botGame("word-daily", "greedy", 359).log);
-  await expect(figure(page, "Streak")).toHaveText("1");
+  await expect(dailyFigure(page, "Streak")).toHaveText("1");
   await go(page, "stats");
   await expect(page.locator(".latest li")).toHaveCount(1);
   await go(page, "play?mode=merge-classic");
@@ -95,14 +95,14 @@ test("Storage: what the quota refused is saved on leaving if there is room, but 
   await go(page, "play?mode=word-daily");
   await expect(board(page)).toHaveAttribute("data-seed", "359");
   await playLog(page, log);
-  await expect(figure(page, "Streak")).toHaveText("1");
+  await expect(dailyFigure(page, "Streak")).toHaveText("1");
   expect(await storedUnder(page, "daily:")).toEqual({});
 
   await page.evaluate(() => localStorage.removeItem("filler"));
   const fromAnotherTab = savedGame({ mode: "merge-classic", seed: 1, log: "D" });
   await storeNow(page, fromAnotherTab);
   await reload(page);
-  await expect(figure(page, "Streak")).toHaveText("1");
+  await expect(dailyFigure(page, "Streak")).toHaveText("1");
   expect(await savedLog(page, "daily:359")).toBe(log);
   expect(await everythingStored(page)).toMatchObject(fromAnotherTab);
 });
@@ -122,7 +122,7 @@ for (const [kind, value] of Object.entries(UNREADABLE)) {
     await go(page, "play?mode=merge-big");
     await expectBoard(page, replay(big.mode, big.seed, big.log));
     await go(page, "stats");
-    await expect(figure(page, "Streak")).toHaveText("1");
+    await expect(dailyFigure(page, "Streak")).toHaveText("1");
     const values = await everythingStored(page);
     expect(values).toMatchObject({ ...rest, "wordkiln:aside:1:game:merge-classic": value });
     expect(Object.keys(values).filter((key) => key.includes("aside"))).toHaveLength(1);

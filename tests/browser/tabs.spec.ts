@@ -4,7 +4,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { board, expectBoard, open, playLog } from "./support/page.ts";
 import { replay } from "./support/program.ts";
 import { RETURNING, savedGame, savedLog, storedUnder } from "./support/stored.ts";
-import { actionsOf, botGame, endCard, figure, NO_POSTS } from "./support/table.ts";
+import { actionsOf, botGame, endCard, dailyFigure, NO_POSTS } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -33,7 +33,7 @@ test("Storage: a second tab follows the game, the log and the settings as they c
 
   await go(tab, "stats");
   await endGame(page, botGame("word-daily", "greedy", DAY));
-  await expect(figure(tab, "Streak")).toHaveText("1");
+  await expect(dailyFigure(tab, "Streak")).toHaveText("1");
   await go(page, "settings");
   await page.getByLabel("Raku").check();
   await expect(tab.locator("html")).toHaveAttribute("data-theme", "raku");

@@ -7,7 +7,7 @@ use wordkiln::engine::Record;
 use wordkiln::engine::words::Dictionary;
 use wordkiln::formats::pack::Pack;
 use wordkiln::formats::{
-    Backup, Friend, Player, Post, Receipt, Samples, SavedGame, Settings, Summary, UiState, envelope,
+    Backup, Friend, Key, Player, Post, Receipt, Samples, SavedGame, Settings, Summary, UiState, envelope,
 };
 
 struct Storage(BTreeMap<String, String>);
@@ -29,18 +29,22 @@ fn browser() -> Storage {
     Storage(serde_json::from_str(include_str!("../fixtures/browser-v1.json")).unwrap())
 }
 
+fn browser_with_rules_2() -> Storage {
+    Storage(serde_json::from_str(include_str!("../fixtures/browser-v1-rules-2.json")).unwrap())
+}
+
 fn assert_replays(record: &Record) {
     assert_eq!(record.replay(Some(&Dictionary::bundled())).err(), None, "{record:?}");
 }
 
 fn assert_sound(game: &SavedGame) {
-    let status = game.record.replay(Some(&Dictionary::bundled())).map(|game| game.status());
-    assert_eq!(status, Ok(game.status), "{game:?}");
+    let mut replayed = game.clone();
+    replayed.note(&game.record.replay(Some(&Dictionary::bundled())).unwrap());
+    assert_eq!(&replayed, game);
 }
 
-#[test]
-fn every_value_of_a_version_1_browser_opens() {
-    let storage = browser();
+/// Opens every value, and counts the kinds that there were.
+fn kinds_in(storage: &Storage) -> usize {
     let mut kinds = Vec::new();
     for key in storage.0.keys().map(|key| key.strip_prefix("wordkiln:").unwrap()) {
         let (kind, name) = key.split_once(':').unwrap_or((key, ""));
@@ -51,7 +55,11 @@ fn every_value_of_a_version_1_browser_opens() {
             }
             "chunk" => assert_eq!(storage.open::<String>(key).len(), 1024),
             "row" => assert_eq!(storage.open::<Summary>(key).id.to_string(), name),
-            "best" => assert_eq!(storage.open::<Summary>(key).mode.id(), name),
+            "best" => {
+                let Summary { mode, rules, .. } = storage.open(key);
+                assert_eq!(Key::best(mode, rules).to_string(), key);
+            }
+            "par" => assert!(!storage.open::<Vec<(u64, u32)>>(key).is_empty()),
             "record" => assert_replays(&storage.open(key)),
             "post" => assert_replays(&storage.open::<Post>(key).record),
             "receipt" => {
@@ -68,20 +76,38 @@ fn every_value_of_a_version_1_browser_opens() {
         kinds.push(kind);
     }
     kinds.dedup();
-    assert_eq!(kinds.len(), 14, "{kinds:?}");
+    kinds.len()
+}
+
+#[test]
+fn every_value_of_a_version_1_browser_opens() {
+    assert_eq!([browser(), browser_with_rules_2()].each_ref().map(kinds_in), [14, 9]);
 }
 
 #[test]
 fn a_version_1_export_holds_what_its_browser_held() {
-    let (storage, backup) = (browser(), Backup::parse(include_bytes!("../fixtures/export-v1.json")).unwrap());
+    assert_same_data(&browser(), include_bytes!("../fixtures/export-v1.json"));
+}
+
+#[test]
+fn a_version_2_export_holds_what_its_browser_held_and_its_rows_pack() {
+    let export = include_bytes!("../fixtures/export-v2.json");
+    assert_same_data(&browser_with_rules_2(), export);
+    let rows = Backup::parse(export).unwrap().history;
+    assert_eq!(rows.iter().map(|row| row.rules).collect::<Vec<_>>(), [2, 1, 2, 2]);
+    assert_eq!(serde_json::from_str::<Pack>(&envelope::to_json(&Pack(rows.clone()))).unwrap().0, rows);
+}
+
+fn assert_same_data(storage: &Storage, export: &[u8]) {
+    let backup = Backup::parse(export).unwrap();
     let count = |kinds: &[&str]| storage.0.keys().filter(|key| kinds.contains(&key.split(':').nth(1).unwrap())).count();
     assert_eq!(
         [backup.games.len(), backup.history.len(), backup.records.len(), backup.outbox.len()],
         [count(&["daily", "game", "link"]), count(&["row"]), count(&["record"]), count(&["post"])]
     );
     assert_eq!(backup.player, storage.open("player"));
-    assert_eq!(backup.settings, storage.open("settings"));
-    assert_eq!(backup.friends, storage.open::<Vec<Friend>>("friends"));
+    assert_eq!(backup.settings, (count(&["settings"]) > 0).then(|| storage.open("settings")));
+    assert_eq!(backup.friends, if count(&["friends"]) > 0 { storage.open("friends") } else { Vec::<Friend>::new() });
     for game in backup.games {
         assert_eq!(game, storage.game(&game.key().to_string()));
     }

@@ -5,7 +5,7 @@ import { chooseFile, exportFile, go, startOn } from "../support/device.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { open, reload } from "../support/page.ts";
 import { RETURNING } from "../support/stored.ts";
-import { button, dialog, figure, NO_POSTS } from "../support/table.ts";
+import { button, dialog, dailyFigure, NO_POSTS } from "../support/table.ts";
 import { exportOfDays } from "../support/years.ts";
 
 const PATIENCE = { timeout: 120_000 };
@@ -41,7 +41,7 @@ for (const days of [365, 3653]) {
     const tab = await page.context().newPage();
     await open(tab, "stats");
     await Promise.all([page, tab].map(watchTasks));
-    const expectAllPlayed = (stats: Page) => expect(figure(stats, "Played")).toHaveText(`${days}`, PATIENCE);
+    const expectAllPlayed = (stats: Page) => expect(dailyFigure(stats, "Played")).toHaveText(`${days}`, PATIENCE);
     const figures = {
       "export, KB": Math.round(file.length / 1000),
       "import, ms": await timed(() => importFile(page, file)),

@@ -21,6 +21,8 @@ export function figure(scope: Page | Locator, label: string): Locator {
   return scope.locator(`.figure:has(> .figure-label:text-is("${label}")) > .figure-value`);
 }
 
+/** A figure of the Word Daily's in the Kiln log. Its panel is the first. */
+export const dailyFigure = (page: Page, label: string) => figure(page, label).first();
 export const headFigure = (page: Page, label: string) => figure(page.locator(".play-head"), label);
 
 export const grouped = (number: number) => number.toLocaleString("en-GB").replace("-", "−");
@@ -102,12 +104,12 @@ export async function goTo(page: Page, item: string): Promise<void> {
   await link(page.getByRole("navigation", { name: "Main" }), item).click();
 }
 
-/** The Kiln log's figures. Where several panels have one, it is the first's, which is Word's Daily. */
+/** The Kiln log's Daily figures. */
 export async function expectDailyStats(page: Page, figures: Record<string, number>): Promise<void> {
   await goTo(page, "Stats");
   await expect(title(page)).toHaveText("Kiln log");
   for (const [label, value] of Object.entries(figures)) {
-    await expect(figure(page, label).first(), label).toHaveText(`${value}`);
+    await expect(dailyFigure(page, label), label).toHaveText(`${value}`);
   }
 }
 

@@ -63,9 +63,9 @@ fn ParChart(mode: Mode) -> impl IntoView {
         <Show when=move || !latest.read().is_empty()>
             <h3>{heading}</h3>
             <div class="par-chart">{chart}</div>
-            <div class="fine-print">
-                "Your latest, oldest first. The line is par. "
-                <Link href=format!("#/archive?mode={mode}")>"See the mosaic"</Link>
+            <div class="links par-chart-foot">
+                <p class="fine-print">"Oldest first. The line is par."</p>
+                <Link href=format!("#/archive?mode={mode}")>"Mosaic"</Link>
             </div>
         </Show>
     }
