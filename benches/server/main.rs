@@ -1,10 +1,11 @@
 //! The leaderboard's figures in docs/performance.md: the real program and the real function, loaded over loopback.
 //!
-//! Arguments choose among the parts `sqlite`, `postgres` and `space`. If `BASELINE_PROGRAM` names the program of an
+//! Arguments choose among the parts `sqlite`, `postgres`, `groups` and `space`. If `BASELINE_PROGRAM` names the program of an
 //! earlier release, it makes the SQLite file and is measured on a copy of it.
 
 mod crowds;
 mod fill;
+mod groups;
 mod load;
 mod longest;
 mod space;
@@ -16,6 +17,7 @@ use std::process::Command;
 use std::time::Instant;
 use std::{env, fs};
 
+use groups::FullGroup;
 use load::{Load, SETTINGS};
 use support::{BackEnd, Cluster, Server, Store};
 
@@ -23,7 +25,8 @@ const SCORES: u32 = 1_000_000;
 
 fn main() {
     let chosen: Vec<_> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 3] = [("sqlite", sqlite), ("postgres", postgres), ("space", space::report)];
+    let parts: [(&str, fn()); 4] =
+        [("sqlite", sqlite), ("postgres", postgres), ("groups", groups), ("space", space::report)];
     for (_, part) in parts.iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name)) {
         part();
     }
@@ -56,6 +59,22 @@ fn sqlite() {
         load.report("SQLite", &store.serve(SETTINGS), SCORES);
     }
     crowds::report(&store);
+}
+
+fn groups() {
+    let (file, cluster) = (Store::new(BackEnd::Sqlite), Cluster::new().started(""));
+    Load::enrol(&file.serve(SETTINGS));
+    fill::sqlite(SCORES, &file.db, true);
+    let server = file.serve(SETTINGS);
+    FullGroup::enrol(&server, &file.db).report("SQLite", &server);
+
+    let store = Store::in_cluster(BackEnd::Postgres, &cluster);
+    let server = store.serve(SETTINGS);
+    Load::enrol(&server);
+    fill::postgres(SCORES, &store.db);
+    let group = FullGroup::enrol(&server, &store.db);
+    group.report("Postgres", &server);
+    group.report("Edge", &Store::at(BackEnd::Edge, store.db.clone()).serve(SETTINGS));
 }
 
 fn postgres() {

@@ -135,6 +135,13 @@ need_other_browsers() {
   fi
 }
 
+# The browser tests set the server's clock with it.
+need_faketime() {
+  if have faketime || apt_install faketime; then return; fi
+  have_conda || fail "libfaketime is missing: install the faketime package of apt, or libfaketime of dnf"
+  conda_env faketime libfaketime
+}
+
 need_deno() {
   if deno eval 'const [major, minor] = Deno.version.deno.split("."); Deno.exit(major * 100 + +minor < 204 ? 1 : 0)' \
     2>/dev/null; then return; fi

@@ -32,7 +32,11 @@ impl Address {
 
     /// The puzzle that `day` names.
     pub fn day(&self) -> Option<Day> {
-        Day::from_seed(self.parameter("day")?.parse().ok()?)
+        self.day_in("day")
+    }
+
+    pub fn day_in(&self, parameter: &str) -> Option<Day> {
+        Day::from_seed(self.parameter(parameter)?.parse().ok()?)
     }
 
     pub fn parameter(&self, name: &str) -> Option<&str> {

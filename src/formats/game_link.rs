@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Address, GameResult};
+use super::{Address, Challenge};
 use crate::engine::{Day, Mode, Record, Refusal, parse_seed};
 
 /// Room for the longest ranked log; browsers and chat apps give up well before it.
@@ -19,12 +19,12 @@ pub enum GameLink {
         day: Day,
         /// The rules to begin it under, if they are not the newest.
         rules: Option<u32>,
-        to_beat: Option<GameResult>,
+        to_beat: Option<Challenge>,
     },
     /// That very game; with a log, its replay.
     Seeded {
         record: Record,
-        to_beat: Option<GameResult>,
+        to_beat: Option<Challenge>,
     },
 }
 
@@ -50,7 +50,7 @@ impl GameLink {
         };
         let to_beat = || {
             let damaged = LinkError::Damaged("its result to beat is not a result");
-            address.parameter("beat").map(|text| GameResult::from_parameter(mode, text).ok_or(damaged)).transpose()
+            address.parameter("beat").map(|text| Challenge::of(address, mode, text).ok_or(damaged)).transpose()
         };
         let rules = || {
             let rules = address.parameter("rules").map(str::parse).transpose();
@@ -85,11 +85,11 @@ impl GameLink {
             Self::Own(mode) => (format!("mode={mode}"), None),
             Self::Attempt { mode, day, rules, to_beat } => {
                 let rules = rules.map(|rules| format!("&rules={rules}")).unwrap_or_default();
-                (format!("mode={mode}&day={day}{rules}"), *to_beat)
+                (format!("mode={mode}&day={day}{rules}"), to_beat.as_ref())
             }
-            Self::Seeded { record, to_beat } => (seed_query(record), *to_beat),
+            Self::Seeded { record, to_beat } => (seed_query(record), to_beat.as_ref()),
         };
-        let beat = to_beat.map(|result| format!("&beat={}", result.parameter())).unwrap_or_default();
+        let beat = to_beat.map(Challenge::query).unwrap_or_default();
         format!("#/play?{query}{beat}")
     }
 
@@ -127,6 +127,7 @@ impl fmt::Display for LinkError {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::GameResult;
 
     fn link(hash: &str) -> Result<GameLink, LinkError> {
         GameLink::of(&Address::parse("/", "", hash))
@@ -134,14 +135,16 @@ mod tests {
 
     #[test]
     fn every_link_opens_what_it_was_made_from() {
-        let to_beat = Some(GameResult::Solved { guesses: 3, moves: 40 });
+        let to_beat =
+            Some(Challenge { result: GameResult::Solved { guesses: 3, moves: 40 }, from: Some("Zoë?".into()) });
+        let unnamed = Some(Challenge { result: GameResult::Moves(12), from: None });
         for made in [
             GameLink::LastMode,
             GameLink::Guide,
             GameLink::Own(Mode::MergeBig),
-            GameLink::Attempt { mode: Mode::WordDaily, day: Day(359), rules: Some(1), to_beat },
+            GameLink::Attempt { mode: Mode::WordDaily, day: Day(359), rules: Some(1), to_beat: to_beat.clone() },
             GameLink::to_attempt(Mode::StackDaily, Day(359)),
-            GameLink::Seeded { record: Record::new(Mode::MergeDaily, 42), to_beat: Some(GameResult::Moves(12)) },
+            GameLink::Seeded { record: Record::new(Mode::MergeDaily, 42), to_beat: unnamed },
             GameLink::Seeded { record: Record::new(Mode::WordExpert, 42), to_beat },
         ] {
             assert_eq!(link(&made.href()), Ok(made));

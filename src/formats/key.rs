@@ -23,6 +23,7 @@ pub enum Group {
     Post,
     Receipt,
     Player,
+    Account,
     Friends,
     Settings,
     #[strum(serialize = "habits")]

@@ -1,13 +1,17 @@
 //! What outlives a visit or travels between devices: stored values, exports, links and share texts. Pure, so that
 //! every parser is tested and fuzzed natively.
 
+mod account;
 mod address;
+mod answer;
 mod backup;
+mod challenge;
 pub mod envelope;
 mod figures;
 mod game_id;
 mod game_link;
 mod grade;
+mod invite;
 mod key;
 mod ledger;
 pub mod merge;
@@ -20,15 +24,20 @@ mod saved_game;
 mod share;
 mod squares;
 mod summary;
+mod synced;
 pub mod text;
 pub mod tops;
 
+pub use account::{AccountState, JoinedGroup};
 pub use address::Address;
+pub use answer::Answer;
 pub use backup::{BACKUP_LIMIT, Backup, BackupError};
+pub use challenge::Challenge;
 pub use figures::{clock_time, counted, grouped, out_of};
 pub use game_id::GameId;
 pub use game_link::{GameLink, LinkError};
 pub use grade::{Grade, against_par};
+pub use invite::invite_in;
 pub use key::{Group, Key};
 pub use ledger::{Attempt, DailyStats, is_open};
 pub use merge_totals::MergeTotals;
@@ -39,3 +48,4 @@ pub use saved_game::{Origin, SavedGame};
 pub use share::{day_text, share_text};
 pub use squares::{Square, squares};
 pub use summary::{Summary, title_of};
+pub use synced::{LedgerError, SyncedLedger};

@@ -80,7 +80,7 @@ fn place<T: PartialEq>(all: &[T], one: T) -> i64 {
 }
 
 /// Zero is written as nothing.
-fn write_number(text: &mut String, number: i64) {
+pub(super) fn write_number(text: &mut String, number: i64) {
     if number < 0 {
         text.push('-');
     }
@@ -91,16 +91,20 @@ fn write_number(text: &mut String, number: i64) {
     }
 }
 
-fn read_row(text: &str, modes: &[Mode], last: Option<&Summary>) -> Option<Summary> {
-    let mut fields = text.splitn(10, ',');
-    let mut numbers = [0; 9];
+pub(super) fn read_numbers<'a, const N: usize>(fields: &mut impl Iterator<Item = &'a str>) -> Option<[i64; N]> {
+    let mut numbers = [0; N];
     for number in &mut numbers {
         *number = match fields.next()? {
             "" => 0,
             digits => i64::from_str_radix(digits, RADIX).ok()?,
         };
     }
-    let [id, day, mode, flags, score, moves, ms, count, rarity] = numbers;
+    Some(numbers)
+}
+
+fn read_row(text: &str, modes: &[Mode], last: Option<&Summary>) -> Option<Summary> {
+    let mut fields = text.splitn(10, ',');
+    let [id, day, mode, flags, score, moves, ms, count, rarity] = read_numbers(&mut fields)?;
     let (last_id, last_day) = last.map_or((0, 0), |last| (last.id.0, last.day.0));
     let flags = usize::try_from(flags).ok()?;
     Some(Summary {

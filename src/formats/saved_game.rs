@@ -30,6 +30,9 @@ pub struct SavedGame {
     /// Only a Daily that ranks by score keeps it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub score: Option<i64>,
+    /// Only a finished Daily that came from another device without its log has this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves: Option<u32>,
 }
 
 impl SavedGame {
@@ -45,6 +48,7 @@ impl SavedGame {
             status: Status::Playing,
             guesses: 0,
             score: None,
+            moves: None,
         }
     }
 
@@ -68,11 +72,15 @@ impl SavedGame {
     }
 
     pub fn slides(&self) -> u32 {
-        self.record.log.matches(['L', 'U', 'R', 'D']).count() as u32
+        self.moves.unwrap_or_else(|| self.record.log.matches(['L', 'U', 'R', 'D']).count() as u32)
+    }
+
+    pub fn has_log(&self) -> bool {
+        self.moves.is_none()
     }
 
     pub fn is_begun(&self) -> bool {
-        self.chunks > 0 || !self.record.log.is_empty()
+        self.chunks > 0 || !self.record.log.is_empty() || !self.has_log()
     }
 
     pub fn is_finished(&self) -> bool {

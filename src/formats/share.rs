@@ -1,17 +1,18 @@
 //! Results to pass on, with no spoiler.
 
-use super::{GameLink, GameResult, Origin, SavedGame, Summary, counted, out_of, squares};
+use super::{Challenge, GameLink, Origin, SavedGame, Summary, counted, out_of, squares};
 use crate::engine::{AnyGame, Status};
 
-/// It links to its seed, and any but a real attempt at a Daily is a challenge.
-pub fn share_text(saved: &SavedGame, game: &AnyGame, high_contrast: bool, site: &str) -> String {
+/// It links to its seed, and any but a real attempt at a Daily is a challenge, `from` a name if there is one.
+pub fn share_text(saved: &SavedGame, game: &AnyGame, high_contrast: bool, site: &str, from: Option<String>) -> String {
     let summary = Summary::of(saved, game);
     let name = match game {
         AnyGame::Word(_) if summary.mode.is_daily() => summary.day.to_string(),
         AnyGame::Word(_) => summary.mode.name().to_owned(),
         AnyGame::Merge(_) | AnyGame::Stack(_) => format!("{} ·", summary.title()),
     };
-    format!("Wordkiln {name} {}\n{site}{}", result(saved, game, high_contrast), link(saved, summary.result()))
+    let challenge = summary.result().map(|result| Challenge { result, from });
+    format!("Wordkiln {name} {}\n{site}{}", result(saved, game, high_contrast), link(saved, challenge))
 }
 
 /// One puzzle's finished Dailies in one text. It links to the first, whose end card leads on to the others.
@@ -61,6 +62,7 @@ fn figures(summary: &Summary, game: &AnyGame) -> String {
     }
 }
 
-fn link(saved: &SavedGame, result: Option<GameResult>) -> String {
-    GameLink::Seeded { record: saved.record.with_log(""), to_beat: result.filter(|_| !saved.is_daily_attempt()) }.href()
+fn link(saved: &SavedGame, challenge: Option<Challenge>) -> String {
+    GameLink::Seeded { record: saved.record.with_log(""), to_beat: challenge.filter(|_| !saved.is_daily_attempt()) }
+        .href()
 }

@@ -4,7 +4,7 @@ use super::dailies::Dailies;
 use super::dictionary::DictionaryLoader;
 use super::history::History;
 use super::news::News;
-use super::online::{Api, Friends, Identity, Outbox, Owner};
+use super::online::{Account, Api, Friends, Identity, Outbox, Owner};
 use super::pars::Pars;
 use super::samples::SampleGames;
 use super::settings::{stored_settings, stored_ui_state};
@@ -28,6 +28,7 @@ pub struct Store {
     pub history: History,
     pub api: Api,
     pub identity: Identity,
+    pub account: Account,
     pub friends: Friends,
     pub outbox: Outbox,
     pub owner: Owner,
@@ -64,6 +65,7 @@ impl Store {
             history,
             api,
             identity,
+            account: Account::new(storage, api, identity),
             friends,
             outbox,
             owner: Owner::new(api),

@@ -56,7 +56,7 @@ impl History {
 
     /// A row's record, if it is still kept.
     pub fn record(self, row: &Summary) -> Option<Record> {
-        let attempt = || self.dailies.attempt(row.mode, row.day).filter(|game| game.id == row.id);
+        let attempt = || self.dailies.attempt(row.mode, row.day).filter(|game| game.id == row.id && game.has_log());
         match row.origin {
             Origin::Sample => self.samples.record(row.id),
             Origin::Own | Origin::Link => self.kept_record(row.id).or_else(|| Some(attempt()?.record)),

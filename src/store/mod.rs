@@ -15,6 +15,7 @@ mod pars;
 mod samples;
 mod settings;
 mod storage;
+pub mod sync;
 mod today;
 
 pub use context::{Store, use_store};

@@ -8,7 +8,8 @@ use leptos_router::{ChooseView, MatchInterface, MatchNestedRoutes, RouteDefs, pa
 use super::components::{Keyed, lazy_screen};
 use super::hooks::use_navigation;
 use super::screens::{
-    AddFriend, Archive, HowToPlay, Leaderboard, Modes, NotFound, OwnersPage, Play, Replay, Selftest, Settings, Stats,
+    AddFriend, Archive, ChallengeAnswer, Compare, Devices, GroupWeek, Groups, HowToPlay, JoinGroup, Leaderboard, Modes,
+    NotFound, OwnersPage, Play, Replay, Selftest, Settings, Stats,
 };
 
 /// Only Play is in the first download.
@@ -20,6 +21,12 @@ fn site_map() -> impl MatchNestedRoutes + Clone + Send + 'static {
         <Route path=path!("/stats") view=lazy_screen!(Stats) />
         <Route path=path!("/leaderboard") view=lazy_screen!(Leaderboard) />
         <Route path=path!("/friend") view=lazy_screen!(AddFriend) />
+        <Route path=path!("/groups") view=lazy_screen!(Groups) />
+        <Route path=path!("/group") view=lazy_screen!(GroupWeek) />
+        <Route path=path!("/join") view=lazy_screen!(JoinGroup) />
+        <Route path=path!("/compare") view=lazy_screen!(Compare) />
+        <Route path=path!("/answer") view=lazy_screen!(ChallengeAnswer) />
+        <Route path=path!("/devices") view=lazy_screen!(Devices) />
         <Route path=path!("/replay") view=lazy_screen!(Replay) />
         <Route path=path!("/how") view=lazy_screen!(HowToPlay) />
         <Route path=path!("/settings") view=lazy_screen!(Settings) />

@@ -15,7 +15,7 @@ on_every_back_end!(
     a_migration_that_is_killed_halfway_loses_nothing,
 );
 
-const VERSIONS: [u32; 2] = [1, 2];
+const VERSIONS: [u32; 3] = [1, 2, 3];
 
 fn fixture(version: u32, ending: &str) -> String {
     format!("{}/tests/api/fixtures/format-{version}.{ending}", env!("CARGO_MANIFEST_DIR"))

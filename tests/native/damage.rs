@@ -5,7 +5,7 @@ use std::str::Bytes;
 
 use wordkiln::engine::Rng;
 
-use crate::inputs::{export, link, log, stored};
+use crate::inputs::{export, ledger, link, log, stored};
 
 const TRIES: usize = 4_000;
 const SCRAPS: &str = "L U R D S Z H W X G 0 7 a f g - . , : ? & # = / \" \\ { } [ ] ` % \0 \n \u{a0} \u{feff} é 𝒳 null";
@@ -67,6 +67,11 @@ fn damaged_stored_values() {
 #[test]
 fn damaged_exports() {
     check(export::samples(), export::read);
+}
+
+#[test]
+fn damaged_ledgers() {
+    check(ledger::samples(), ledger::read);
 }
 
 #[test]

@@ -14,4 +14,5 @@ mod random;
 mod reviews;
 mod rooms;
 mod sharing;
+mod syncing;
 mod tiles;

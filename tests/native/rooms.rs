@@ -27,6 +27,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     (
         "store",
         &[
+            "sync",
             "backup",
             "game",
             "par_search",

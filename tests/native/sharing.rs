@@ -23,7 +23,7 @@ fn golden(mode: Mode, seed: u64) -> Record {
 fn shared(record: Record, origin: Origin, high_contrast: bool) -> String {
     let game = record.replay(Some(&Dictionary::bundled())).unwrap();
     let saved = SavedGame { elapsed_ms: 83_456, ..SavedGame::new(GameId(1), record, origin, Day(359)) };
-    share_text(&saved, &game, high_contrast, SITE)
+    share_text(&saved, &game, high_contrast, SITE, None)
 }
 
 fn check(mode: Mode, seed: u64, result: &str, beat: &str) {

@@ -74,8 +74,8 @@ pub fn winner(ours: &SavedGame, theirs: &SavedGame) -> Winner {
 }
 
 /// Lower stands. The first attempt to be finished is the real one, but a stray move elsewhere costs no result. One
-/// attempt that was finished in two ways keeps its better ending.
+/// attempt that was finished in two ways keeps its better ending, and any keeps its log.
 fn attempt_order(game: &SavedGame) -> impl Ord {
     let ending = (Reverse(game.score), game.status != Status::Won, game.guesses, game.slides());
-    (!game.is_finished(), game.id, ending, &game.record.log)
+    (!game.is_finished(), game.id, ending, !game.has_log(), &game.record.log)
 }

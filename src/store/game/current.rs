@@ -75,6 +75,7 @@ impl CurrentGame {
         let page_listeners = [
             window_event_listener(ev::storage, move |_| follow_page()),
             window_event_listener(ev::visibilitychange, move |_| follow_page()),
+            window_event_listener(ev::Custom::<ev::Event>::new("wordkiln:merged"), move |_| follow_page()),
             window_event_listener(ev::pagehide, move |_| game.pause()),
         ];
         on_cleanup(move || {
@@ -252,6 +253,7 @@ impl CurrentGame {
             return;
         }
         self.with(|session| self.store.history.add(session.summary(), &session.saved));
+        self.store.account.note_result();
         if !files::persisting_prompts() {
             files::ask_to_persist();
         }

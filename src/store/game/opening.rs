@@ -3,7 +3,7 @@
 use super::guide;
 use super::session::{Purpose, Session, new_saved_game};
 use crate::engine::{AnyGame, Day, Mode, Record, Refusal, Start};
-use crate::formats::{Address, GameLink, LinkError, Origin, SavedGame, UiState};
+use crate::formats::{Address, GameLink, GameResult, LinkError, Origin, SavedGame, UiState};
 use crate::platform::random;
 use crate::store::context::Store;
 
@@ -17,6 +17,8 @@ pub enum NotOpen {
     /// The replay of a current Daily that the player has not finished.
     Spoiler(Mode),
     NeedsDictionary(Mode),
+    /// A Daily that another device finished, and whose log it did not send.
+    FinishedElsewhere(Mode, Option<GameResult>),
 }
 
 impl From<LinkError> for NotOpen {
@@ -94,7 +96,7 @@ pub fn resolve_first(store: Store, link: GameLink) -> Result<GameLink, NotOpen> 
 /// that Daily.
 pub fn saved_for_link(store: Store, record: &Record) -> Option<SavedGame> {
     let own = || store.dailies.attempt(record.mode, record.puzzle()?).filter(SavedGame::is_finished);
-    store.saves.linked(record.into()).or_else(own)
+    store.saves.linked(record.into()).or_else(|| own().filter(SavedGame::has_log))
 }
 
 fn resolve_attempt(store: Store, link: GameLink) -> Result<GameLink, NotOpen> {
@@ -156,6 +158,9 @@ fn open_own(store: Store, link: GameLink, record: Record) -> Result<Session, Not
 
 fn resume_or_start(store: Store, link: GameLink, saved: Option<SavedGame>, new: SavedGame) -> Result<Session, NotOpen> {
     if let Some(saved) = saved {
+        if !saved.has_log() {
+            return Err(NotOpen::FinishedElsewhere(saved.record.mode, saved.daily_result()));
+        }
         match replay(store, &saved.record) {
             Ok(game) => return Ok(Session::resumed(store, link, saved, game)),
             Err(waiting @ NotOpen::NeedsDictionary(_)) => return Err(waiting),

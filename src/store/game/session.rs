@@ -1,5 +1,5 @@
 use crate::engine::{Action, Actions, AnyGame, Day, Event, Events, Illegal, Mode, Ranking, Record, Status};
-use crate::formats::{GameId, GameLink, GameResult, Origin, SavedGame, Summary};
+use crate::formats::{Challenge, GameId, GameLink, Origin, SavedGame, Summary};
 use crate::platform::{clock, random};
 use crate::scores::{Unranked, check_ranked};
 use crate::store::context::Store;
@@ -46,9 +46,9 @@ impl Session {
     }
 
     /// The result that came with a challenge link.
-    pub fn to_beat(&self) -> Option<GameResult> {
-        match self.link {
-            GameLink::Attempt { to_beat, .. } | GameLink::Seeded { to_beat, .. } => to_beat,
+    pub fn to_beat(&self) -> Option<&Challenge> {
+        match &self.link {
+            GameLink::Attempt { to_beat, .. } | GameLink::Seeded { to_beat, .. } => to_beat.as_ref(),
             GameLink::LastMode | GameLink::Guide | GameLink::Own(_) => None,
         }
     }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use gloo_net::http::{Method, Request, RequestBuilder, Response};
+pub(super) use gloo_net::http::Method;
+use gloo_net::http::{Request, RequestBuilder, Response};
 use leptos::prelude::*;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -109,17 +110,34 @@ impl Api {
         key: Option<&str>,
         json: Option<String>,
     ) -> Result<String, Failure> {
+        Ok(self.call_if_match(method, path, key, json, None).await?.0)
+    }
+
+    /// The same, and its `ETag`.
+    pub(super) async fn call_if_match(
+        self,
+        method: Method,
+        path: &str,
+        key: Option<&str>,
+        json: Option<String>,
+        tag: Option<&str>,
+    ) -> Result<(String, String), Failure> {
         let url = format!("{}/{path}", self.address().await?.trim_end_matches('/'));
         let timeout = AbortSignal::timeout_with_u32(CALL_TIMEOUT_MS);
         let mut request = RequestBuilder::new(&url).method(method).abort_signal(Some(&timeout));
         if let Some(key) = key {
             request = request.header("Authorization", &format!("Bearer {key}"));
         }
+        if let Some(tag) = tag {
+            request = request.header("If-Match", tag);
+        }
         let request = match json {
             Some(json) => request.header("Content-Type", "application/json").body(json),
             None => request.build(),
         };
-        answer(request?.send().await?).await
+        let response = request?.send().await?;
+        let tag = response.headers().get("ETag").unwrap_or_default();
+        Ok((answer(response).await?, tag.trim_start_matches("W/").to_owned()))
     }
 
     /// From the deployed site's `config.json`.

@@ -42,8 +42,7 @@ impl Identity {
 
     pub fn player_or_new(self) -> Player {
         self.player().unwrap_or_else(|| {
-            let key = (0..4).map(|_| format!("{:016x}", random::next_u64())).collect();
-            let player = Player { key, name: guest_name(), ..Player::default() };
+            let player = Player { key: new_key(), name: guest_name(), ..Player::default() };
             self.sign_in(&player);
             player
         })
@@ -53,12 +52,30 @@ impl Identity {
     pub fn sign_in(self, player: &Player) {
         self.storage.set_aside(&Group::Player.into());
         self.storage.write(&Group::Player.into(), player);
+        self.storage.remove(&Group::Account.into());
+    }
+
+    /// For a device whose `key` no longer acts as its player. It keeps its games and its name.
+    pub(super) fn start_afresh(self, key: &str) {
+        if let Some(Player { name, id, .. }) = self.player().filter(|player| player.key == key) {
+            self.sign_in(&Player { key: new_key(), name, ..Player::default() });
+            if id.is_some() {
+                self.news
+                    .add("This device is no longer linked, and plays on by itself. Its games are kept.".to_owned());
+            }
+        }
+    }
+
+    /// `None` for a guest's.
+    pub fn chosen_name(self) -> Option<String> {
+        let is_guests = |name: &str| name.strip_prefix("Guest").is_some_and(|digits| digits.parse::<u16>().is_ok());
+        Some(self.player()?.name).filter(|name| !is_guests(name))
     }
 
     /// Gives the reason if the name is refused.
     pub async fn rename(self, name: &str) -> Result<Renamed, String> {
         let name = check_name(name)?;
-        let answer = self.api.rename(&self.player_or_new().key, name).await;
+        let answer = self.tell_name(name).await;
         if let Some(reason) = refusal_of_name(&answer) {
             return Err(reason);
         }
@@ -78,8 +95,8 @@ impl Identity {
 
     /// Says whether the server answered.
     pub(super) async fn send_name(self) -> bool {
-        let Player { key, name, .. } = self.player_or_new();
-        let answer = self.api.rename(&key, &name).await;
+        let name = self.player_or_new().name;
+        let answer = self.tell_name(&name).await;
         match (refusal_of_name(&answer), answer) {
             // Another name has been chosen meanwhile.
             _ if self.player_or_new().name != name => {}
@@ -88,6 +105,16 @@ impl Identity {
             (None, Err(Failure::NoServer | Failure::Unreachable { .. })) => return false,
         }
         true
+    }
+
+    async fn tell_name(self, name: &str) -> Result<(), Failure> {
+        let key = self.player_or_new().key;
+        let answer = self.api.rename(&key, name).await;
+        if let Err(Failure::Refused { code: Code::UnlinkedDevice, .. }) = answer {
+            self.start_afresh(&key);
+            return self.api.rename(&self.player_or_new().key, name).await;
+        }
+        answer
     }
 
     /// For a name that the server has refused, some time after it was chosen.
@@ -112,6 +139,10 @@ fn refusal_of_name(answer: &Result<(), Failure>) -> Option<String> {
         Err(Failure::Refused { code, message }) if *code != Code::UnknownPlayer => Some(message.clone()),
         _ => None,
     }
+}
+
+fn new_key() -> String {
+    (0..4).map(|_| format!("{:016x}", random::next_u64())).collect()
 }
 
 fn guest_name() -> String {

@@ -131,6 +131,7 @@ impl Outbox {
         self.settings.update(|settings| settings.post = false);
         self.storage.remove_group(Group::Post);
         self.storage.remove_group(Group::Receipt);
+        self.storage.remove(&Group::Account.into());
         self.identity.update(|player| player.id = None);
         Ok(())
     }
@@ -168,7 +169,12 @@ impl Outbox {
     }
 
     async fn deliver_one(self, id: GameId, post: Post) {
+        let key = self.identity.player_or_new().key;
         let outcome = match self.submit(&post).await {
+            Err(Failure::Refused { code: Code::UnlinkedDevice, .. }) => {
+                self.identity.start_afresh(&key);
+                self.submit(&post).await
+            }
             // A name that was chosen offline, imported or since blocked must not cost the player the result.
             Err(Failure::Refused { code: Code::BadName, message }) => {
                 self.identity.take_name_back(&message);

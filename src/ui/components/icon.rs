@@ -30,6 +30,7 @@ pub enum Glyph {
     Resume,
     Next,
     Previous,
+    Crown,
 }
 
 impl From<Direction> for Glyph {

@@ -13,7 +13,7 @@ pub fn ShareTheDay(#[prop(into)] day: Signal<Day>) -> impl IntoView {
     let store = use_store();
     let finished = Memo::new(move |_| {
         let attempts = Mode::dailies().filter_map(|mode| store.dailies.attempt(mode, day.get()));
-        attempts.filter(SavedGame::is_finished).collect::<Vec<_>>()
+        attempts.filter(|saved| saved.is_finished() && saved.has_log()).collect::<Vec<_>>()
     });
     Effect::new(move || {
         if finished.read().iter().any(|saved| saved.record.mode.kind().needs_dictionary()) {

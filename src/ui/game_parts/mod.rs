@@ -16,6 +16,7 @@ mod provider;
 mod result_card;
 mod standing;
 mod streak_question;
+mod together;
 mod undo;
 
 pub use board::{Board, BoardHandle, Pulse, centre, pulse, use_board};

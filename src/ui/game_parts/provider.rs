@@ -4,6 +4,7 @@ use super::board::BoardHandle;
 use super::input::Input;
 use super::note::Note;
 use crate::engine::Kind;
+use crate::formats::Origin;
 use crate::store::game::{CurrentGame, Purpose, Session};
 use crate::store::{find_pars, use_store};
 use crate::ui::feedback::{narration, use_announcer, use_sounds, vibration};
@@ -30,6 +31,9 @@ pub fn GameProvider(
     if game.mode.has_par() && game.purpose == Purpose::Play {
         find_pars(move || is_due().then(|| game.start()).into_iter().collect());
     }
+    if let Some(text) = game.with(challenge_note) {
+        note.show(text);
+    }
     if let Some(last_word) = store.news.take_for_game() {
         note.tell(last_word);
     }
@@ -46,4 +50,9 @@ pub fn GameProvider(
         }
     });
     children()
+}
+
+fn challenge_note(session: &Session) -> Option<String> {
+    let challenge = session.to_beat().filter(|_| session.saved.origin == Origin::Link && !session.saved.is_begun())?;
+    Some(format!("{} challenges you. This game is unranked.", challenge.sender()))
 }

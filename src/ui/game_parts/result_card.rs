@@ -8,6 +8,7 @@ use super::new_game::NewGameButton;
 use super::next_daily::NextDaily;
 use super::par::AgainstPar;
 use super::standing::{ChallengeVerdict, Standing};
+use super::together::{GroupOnCard, RecoveryOffer, SendResultBack};
 use crate::formats::{GameLink, share_text, squares};
 use crate::platform::page;
 use crate::store::game::{Session, use_game};
@@ -49,7 +50,9 @@ pub fn ResultCard(
                 </div>
             })}
             <ChallengeVerdict />
+            <SendResultBack />
             <Standing />
+            <GroupOnCard />
             {next_steps}
             <div class="links">
                 <Link href=review>"Review"</Link>
@@ -84,6 +87,7 @@ fn AfterAttempt(ending: Ending) -> impl IntoView {
             <ShareResult />
             <NextDaily />
         </div>
+        {ending.is_fresh.then(RecoveryOffer)}
     }
 }
 
@@ -113,10 +117,10 @@ fn AfterOtherGame(ending: Ending, actions: ViewFnOnce) -> impl IntoView {
 
 #[component]
 fn ShareResult() -> impl IntoView {
-    let (settings, game) = (use_store().settings, use_game());
+    let (store, game) = (use_store(), use_game());
     let text = move || {
-        let high_contrast = settings.get().high_contrast;
-        game.with(|session| share_text(&session.saved, &session.game, high_contrast, &page::site_address()))
+        let (high_contrast, from) = (store.settings.get().high_contrast, store.identity.chosen_name());
+        game.with(|session| share_text(&session.saved, &session.game, high_contrast, &page::site_address(), from))
     };
     view! { <ShareButtons copy_label="Copy result" text /> }
 }

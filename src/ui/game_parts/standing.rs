@@ -1,5 +1,7 @@
 //! The end card's lines on where a result stands: against a challenge, and on the leaderboard.
 
+use std::cmp::Ordering;
+
 use leptos::prelude::*;
 
 use crate::formats::{GameResult, Origin, Summary, grouped};
@@ -12,14 +14,15 @@ use crate::ui::components::{Keyed, LiveText, use_standings};
 
 #[component]
 pub fn ChallengeVerdict() -> impl IntoView {
-    let (ours, theirs) = use_game().with(|session| (session.summary().result(), session.to_beat()));
-    theirs.map(|theirs| {
-        let verdict = match ours {
-            Some(ours) if ours.beats(theirs) => "You beat",
-            Some(ours) if !theirs.beats(ours) => "You tied with",
-            _ => "You did not beat",
+    let (ours, challenge) = use_game().with(|session| (session.summary().result(), session.to_beat().cloned()));
+    challenge.map(|challenge| {
+        let verdict = match challenge.met_by(ours) {
+            Ordering::Less => "You beat",
+            Ordering::Equal => "You tied with",
+            Ordering::Greater => "You did not beat",
         };
-        view! { <p class="callout">{format!("{verdict} the challenge: {theirs}.")}</p> }
+        let whose = challenge.from.map_or("the".to_owned(), |name| format!("{name}’s"));
+        view! { <p class="callout">{format!("{verdict} {whose} challenge: {}.", challenge.result)}</p> }
     })
 }
 

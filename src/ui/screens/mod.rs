@@ -1,8 +1,11 @@
 //! The routed components. `routes.rs` gives each its address.
 
+mod answer;
 mod archive;
 mod day_pager;
+mod devices;
 mod friends;
+mod groups;
 mod how;
 mod leaderboard;
 mod modes;
@@ -16,8 +19,11 @@ mod settings;
 mod stats;
 mod stats_tabs;
 
+pub use answer::ChallengeAnswer;
 pub use archive::Archive;
+pub use devices::Devices;
 pub use friends::AddFriend;
+pub use groups::{Compare, GroupWeek, Groups, JoinGroup};
 pub use how::HowToPlay;
 pub use leaderboard::Leaderboard;
 pub use modes::Modes;

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::engine::{Kind, Mode};
-use crate::formats::GameLink;
+use crate::formats::{GameLink, GameResult};
 use crate::store::game::NotOpen;
 use crate::store::use_store;
 use crate::ui::components::{Button, ButtonLink, MessagePage, Variant, WithDictionary};
@@ -37,6 +37,15 @@ pub fn NotOpenPage(
              returns when the date catches up."
                 .to_owned(),
         ),
+        NotOpen::FinishedElsewhere(mode, result) => {
+            let text = format!("You finished this on another device: {}.", GameResult::text(result, mode));
+            return view! {
+                <MessagePage heading=mode.full_name() text>
+                    <ButtonLink variant=Variant::Primary href="#/modes">"Today’s Dailies"</ButtonLink>
+                </MessagePage>
+            }
+            .into_any();
+        }
         NotOpen::FuturePuzzle => ("Still in the kiln", "That Daily belongs to a day that has not come yet.".to_owned()),
         NotOpen::Spoiler(_) => (
             "No peeking",

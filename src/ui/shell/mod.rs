@@ -4,8 +4,10 @@ mod appearance;
 mod menu;
 mod notices;
 mod repeats;
+mod syncing;
 
 pub use appearance::follow_appearance;
 pub use menu::{Menu, SkipLink};
 pub use notices::Notices;
 pub use repeats::stop_repeated_presses;
+pub use syncing::keep_in_step;

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { noonOf } from "./stored.ts";
 
 /** Sets the device's date, which then runs on. Unlike `page.clock`, it leaves the browser's own timers in place. */
-export async function setDay(page: Page, day: number): Promise<void> {
+export async function setTime(page: Page, time: Date): Promise<void> {
   await page.context().addInitScript((offset) => {
     // A later call replaces an earlier one.
     const realNow = () => Math.round(performance.timeOrigin + performance.now());
@@ -10,5 +10,7 @@ export async function setDay(page: Page, day: number): Promise<void> {
     window.Date = new Proxy(Date, {
       construct: (real, args) => Reflect.construct(real, args.length ? args : [Date.now()]),
     });
-  }, noonOf(day).getTime() - Date.now());
+  }, time.getTime() - Date.now());
 }
+
+export const setDay = (page: Page, day: number): Promise<void> => setTime(page, noonOf(day));

@@ -17,6 +17,8 @@ export async function signInAsOwner(page: Page, key = OWNER_KEY): Promise<void> 
 export class Server {
   /** Ends in a slash, and stays the same across `stop` and `start`. */
   url = "";
+  /** More variables for the next `start`. */
+  env: Record<string, string> = {};
   private process?: ChildProcess;
   readonly folder = mkdtempSync(join(tmpdir(), "wordkiln-"));
 
@@ -27,7 +29,7 @@ export class Server {
 
   async start(): Promise<void> {
     const bind = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const options = { cwd: this.folder, env: { ...process.env, WORDKILN_OWNER_KEY: OWNER_KEY } };
+    const options = { cwd: this.folder, env: { ...process.env, WORDKILN_OWNER_KEY: OWNER_KEY, ...this.env } };
     const child = spawn(this.program, ["serve", "--bind", bind, "--db", "test.db", ...this.args], options);
     this.process = child;
     this.url = await new Promise((resolve, reject) => {

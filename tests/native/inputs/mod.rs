@@ -1,7 +1,8 @@
-//! The four kinds of outside input, for the seeded tests and for `scripts/fuzz`. Each has sound `samples`, and a `read`
+//! The kinds of outside input, for the seeded tests and for `scripts/fuzz`. Each has sound `samples`, and a `read`
 //! that parses any bytes, does with an accepted value what the app does, and says whether it was accepted.
 
 pub mod export;
+pub mod ledger;
 pub mod link;
 pub mod log;
 pub mod stored;

@@ -52,7 +52,7 @@ pub fn game(saved: &SavedGame) -> bool {
     // Every link that the app makes opens again, as the same game with the same result.
     let replay = GameLink::Seeded { record: saved.record.clone(), to_beat: None };
     assert_eq!(link(&GameLink::to_replay(&saved.record)), Some(replay));
-    let shared = share_text(saved, &game, false, "");
+    let shared = share_text(saved, &game, false, "", None);
     if !saved.is_daily_attempt() {
         let record = Record { log: String::new(), ..saved.record.clone() };
         assert_eq!(link(shared.lines().last().unwrap()), Some(GameLink::Seeded { record, to_beat: summary.result() }));

@@ -95,6 +95,7 @@ fn EmptyBoard(query: BoardQuery, brief: bool) -> impl IntoView {
             {(!brief && is_open && query.has_newest_rules()).then(|| view! {
                 <ButtonLink variant=Variant::Primary href=GameLink::Own(mode).href()>"Play the first game"</ButtonLink>
             })}
+            {(!brief).then(|| view! { <ButtonLink href="#/groups">"Start a group"</ButtonLink> })}
         </div>
     }
 }

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use leptos_use::use_media_query;
 
 use crate::engine::Game;
 use crate::engine::word::Word;
@@ -16,6 +17,15 @@ pub fn Invitation(word: Memo<Word>) -> impl IntoView {
     let ui_state = use_store().ui_state;
     let decline = move || ui_state.update(|state| state.guide_offered = true);
     let is_early = Memo::new(move |_| word.read().moves() < MOVES_SHOWN);
+    // An installed app can start with none of its browser's storage.
+    let is_installed = use_media_query("(display-mode: standalone)").get_untracked();
+    let other_way = move || match is_installed {
+        true => view! {
+            <ButtonLink variant=Variant::Plain small=true href="#/devices?code=">"I have played before"</ButtonLink>
+        }
+        .into_any(),
+        false => view! { <Button variant=Variant::Plain small=true on_press=decline>"No thanks"</Button> }.into_any(),
+    };
     use_game().on_events(move |_| {
         if !is_early.get() && !ui_state.get().guide_offered {
             decline();
@@ -24,11 +34,11 @@ pub fn Invitation(word: Memo<Word>) -> impl IntoView {
     view! {
         <Show when=move || !ui_state.get().guide_offered && is_early.get()>
             <div class="invitation">
-                <span>"New here?"</span>
+                <span hidden=is_installed>"New here?"</span>
                 <ButtonLink variant=Variant::Primary small=true href=GameLink::Guide.href()>
                     "Learn in 30 seconds"
                 </ButtonLink>
-                <Button variant=Variant::Plain small=true on_press=decline>"No thanks"</Button>
+                {other_way()}
             </div>
         </Show>
     }

@@ -5,4 +5,5 @@ mod month;
 mod picture;
 mod screen;
 
+pub use month::Month;
 pub use screen::Archive;

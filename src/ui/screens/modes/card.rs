@@ -47,7 +47,7 @@ fn Card(
     });
     let replay = move |_: Option<&_>| {
         let dictionary = mode.kind().needs_dictionary().then(|| store.dictionary.get()).flatten();
-        begun.read().as_ref()?.record.replay(dictionary.as_ref()).ok()
+        begun.read().as_ref().filter(|saved| saved.has_log())?.record.replay(dictionary.as_ref()).ok()
     };
     let game = Memo::new_with_compare(replay, |_, _| true);
     let state = Memo::new(move |_| state(begun.read().as_ref(), game.read().as_ref()));

@@ -15,6 +15,9 @@ pub fn Today() -> impl IntoView {
             <div class="today-head">
                 <h2>"Today"</h2>
                 <LiveText text=puzzle />
+                <Show when=move || !store.account.state.get().groups.is_empty()>
+                    <Link href="#/groups">"Groups"</Link>
+                </Show>
                 <Link href="#/archive">"Archive"</Link>
             </div>
             <div class="today-cards">{Mode::dailies().map(|mode| view! { <DailyCard mode /> }).collect_view()}</div>

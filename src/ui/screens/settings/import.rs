@@ -28,6 +28,7 @@ pub fn ImportFields() -> impl IntoView {
                 true => "Imported",
                 false => "Imported for this visit only: the browser would not save it all.",
             };
+            store.account.note_result();
             outcome.try_set(text.to_owned());
         }),
         Reply::Failed(reason) => outcome.set(format!("Nothing was imported. {reason}")),

@@ -18,8 +18,8 @@ pub fn LeaderboardPanel() -> impl IntoView {
         });
     };
     let ask = move || {
-        let text = "Your name and all your posted results are erased from the server, and posting is turned off. \
-            The games on this device stay.";
+        let text = "Your name, your posted results, your codes and your places in groups are erased from the server, \
+            and posting is turned off. The games on this device stay.";
         confirm.ask(Question { title: "Leave the leaderboards?", text: text.to_owned(), yes: "Erase results" }, leave);
     };
     view! {

@@ -4,7 +4,7 @@ use super::data::DataPanel;
 use super::leaderboard::LeaderboardPanel;
 use super::preferences::{FeelPanel, LookPanel};
 use crate::platform::page;
-use crate::ui::components::{Link, Page, Panel};
+use crate::ui::components::{ButtonLink, Link, Page, Panel};
 use crate::ui::hooks::{Tab, use_screen};
 
 #[component]
@@ -16,6 +16,10 @@ pub fn Settings() -> impl IntoView {
                 <LookPanel />
                 <FeelPanel />
                 <LeaderboardPanel />
+                <Panel heading="Your devices">
+                    <p>"Keep one streak on your phone and your laptop, or get it back with a recovery code."</p>
+                    <ButtonLink small=true href="#/devices">"Link or recover"</ButtonLink>
+                </Panel>
                 <DataPanel />
                 <Credits />
             </div>

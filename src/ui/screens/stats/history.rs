@@ -11,6 +11,7 @@ const PAGE_LENGTH: usize = 12;
 #[component]
 pub fn HistoryPanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
     let (history, confirm, asked) = (use_store().history, use_confirm(), RwSignal::new(0));
+    let account = use_store().account;
     let last_page = move || rows.read().len().saturating_sub(1) / PAGE_LENGTH;
     let page = Memo::new(move |_| asked.get().min(last_page()));
     let shown = Memo::new(move |_| {
@@ -19,7 +20,9 @@ pub fn HistoryPanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
     let place = move || format!("Page {} of {}", grouped(page.get() as i64 + 1), grouped(last_page() as i64 + 1));
     let clear = move || {
         let text = "Finished games, their replays and your bests are removed. Your Daily streaks and figures stay.";
-        let question = Question { title: "Clear your history?", text: text.to_owned(), yes: "Clear history" };
+        let shared = " Your bests and latest Dailies will come back from your linked devices.";
+        let text = [text, if account.state.get().syncs { shared } else { "" }].concat();
+        let question = Question { title: "Clear your history?", text, yes: "Clear history" };
         confirm.ask(question, move || history.clear());
     };
     view! {

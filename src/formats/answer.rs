@@ -1,0 +1,70 @@
+//! The link that takes a result back to a challenger.
+
+use super::{Address, Challenge, GameLink, GameResult, LinkError, title_of};
+use crate::engine::Record;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    /// With no log.
+    pub record: Record,
+    /// The challenger's result, under the name of whoever answers.
+    pub challenge: Challenge,
+    /// `None` for a word not found, or a target not reached.
+    pub result: Option<GameResult>,
+}
+
+impl Answer {
+    pub fn of(address: &Address) -> Result<Self, LinkError> {
+        let GameLink::Seeded { record, to_beat: Some(challenge) } = GameLink::of(address)? else {
+            return Err(LinkError::Damaged("it answers no challenge"));
+        };
+        let result = match address.parameter("result") {
+            Some("none") => None,
+            text => Some(
+                text.and_then(|text| GameResult::from_parameter(record.mode, text))
+                    .ok_or(LinkError::Damaged("its result is missing or damaged"))?,
+            ),
+        };
+        Ok(Self { record, challenge, result })
+    }
+
+    pub fn text(&self, site: &str) -> String {
+        let game = GameLink::Seeded { record: self.record.clone(), to_beat: Some(self.challenge.clone()) }.href();
+        let result = self.result.map_or("none".to_owned(), GameResult::parameter);
+        format!(
+            "Wordkiln {} · my answer\nYou: {}\nMe: {}\n{site}{}&result={result}",
+            title_of(&self.record),
+            self.challenge.result,
+            GameResult::text(self.result, self.record.mode),
+            game.replacen("#/play", "#/answer", 1),
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Mode;
+
+    fn read(text: &str) -> Result<Answer, LinkError> {
+        Answer::of(&Address::parse("/", "", text.lines().last().unwrap()))
+    }
+
+    #[test]
+    fn an_answer_opens_as_it_was_sent() {
+        for (from, result) in [(Some("Zoë & <b>100%?"), Some(GameResult::Score(-3))), (None, None)] {
+            let challenge = Challenge { result: GameResult::Score(7), from: from.map(str::to_owned) };
+            let answer = Answer { record: Record::new(Mode::StackEasy, 9), challenge, result };
+            assert_eq!(read(&answer.text("")), Ok(answer));
+        }
+    }
+
+    #[test]
+    fn a_hostile_name_is_left_out_and_a_cut_link_is_refused() {
+        for name in ["%E2%80%AEnnA", "a%0Ab", "%FF", "", &"x".repeat(21)] {
+            let answer = read(&format!("#/answer?mode=merge-big&seed=1&from={name}&beat=4&result=8"));
+            assert_eq!(answer.unwrap().challenge.from, None);
+        }
+        assert!(matches!(read("#/answer?mode=merge-big&seed=1&beat=4"), Err(LinkError::Damaged(_))));
+    }
+}

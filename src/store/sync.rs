@@ -1,0 +1,90 @@
+//! Keeps a player's devices in step: the ledger is fetched, merged as an import is, and put back if that adds to it.
+
+use std::fmt;
+
+use leptos::prelude::untrack;
+
+use super::backup;
+use super::context::Store;
+use super::online::Failure;
+use crate::formats::merge::{Changes, Choices, merge};
+use crate::formats::{Backup, LedgerError, SyncedLedger};
+use crate::platform::page;
+use crate::scores::Code;
+
+/// Another device can write between this one's fetch and its put.
+const TRIES: usize = 3;
+
+#[derive(Clone, PartialEq)]
+pub enum Trouble {
+    Call(Failure),
+    Ledger(LedgerError),
+}
+
+impl From<Failure> for Trouble {
+    fn from(failure: Failure) -> Self {
+        Self::Call(failure)
+    }
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Call(failure) => failure.fmt(formatter),
+            Self::Ledger(error) => error.fmt(formatter),
+        }
+    }
+}
+
+/// In two calls at most: a fetch and a put while there is a result to send, and otherwise the player and, if the ledger
+/// has changed, a fetch. A server that is out of reach is no news.
+pub async fn catch_up(store: Store) {
+    let state = untrack(|| store.account.state.get());
+    let outcome = async {
+        if state.results != state.results_sent || Some(store.account.refresh().await?.ledger) != state.ledger {
+            exchange(store).await?;
+        }
+        Ok(())
+    };
+    if let Err(trouble @ (Trouble::Ledger(_) | Trouble::Call(Failure::Refused { code: Code::BodyTooLarge, .. }))) =
+        outcome.await
+    {
+        store.news.add(format!("Your devices are not in step. {trouble} See Your devices, in Settings."));
+    }
+}
+
+pub async fn exchange(store: Store) -> Result<(), Trouble> {
+    for _ in 0..TRIES {
+        let (text, tag) = store.account.ledger().await?;
+        let theirs = SyncedLedger::parse(&text).map_err(Trouble::Ledger)?;
+        match merge_and_put(store, &theirs, tag).await {
+            Err(Failure::Refused { code: Code::StaleLedger, .. }) => {}
+            outcome => return Ok(outcome?),
+        }
+    }
+    Err(Failure::NO_ANSWER.into())
+}
+
+/// Puts this device's results in the place of a damaged ledger. The other devices then add theirs again.
+pub async fn replace_ledger(store: Store) -> Result<(), Failure> {
+    let (_, tag) = store.account.ledger().await?;
+    let text = SyncedLedger::of(&untrack(|| backup::export(store))).to_text();
+    store.account.put_ledger(text, &tag).await.map(drop)
+}
+
+async fn merge_and_put(store: Store, theirs: &Backup, mut tag: String) -> Result<(), Failure> {
+    let (ours, results) = untrack(|| (backup::export(store), store.account.state.get().results));
+    let merged = merge(&ours, theirs, &Choices::default());
+    let ledger = SyncedLedger::of(&merged.data);
+    if !merged.account.is_empty() {
+        backup::import(store, Changes::between(&ours, merged.data)).await;
+        page::dispatch("wordkiln:merged");
+    }
+    if ledger != SyncedLedger::of(theirs) {
+        tag = store.account.put_ledger(ledger.to_text(), &tag).await?;
+    }
+    // What storage had no room for must be fetched again on the next visit.
+    let tag = Some(tag).filter(|_| store.storage.is_all_saved());
+    store.account.state.update(|state| (state.ledger, state.results_sent) = (tag, results));
+    Ok(())
+}

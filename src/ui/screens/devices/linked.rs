@@ -1,0 +1,53 @@
+use leptos::prelude::*;
+
+use crate::formats::LedgerError;
+use crate::scores::Device;
+use crate::store::sync::{self, Trouble};
+use crate::store::use_store;
+use crate::ui::components::{Button, Caller, Fetched, Outcome, Panel, Question, use_confirm};
+
+/// The player's devices, and whether this one is in step with them.
+#[component]
+pub fn LinkedPanel() -> impl IntoView {
+    let (store, confirm, caller) = (use_store(), use_confirm(), Caller::new());
+    let answer = LocalResource::new(move || async move {
+        let devices = store.account.refresh().await?.devices;
+        Ok((devices, sync::exchange(store).await.err()))
+    });
+    let row = move |device: Device| {
+        let name = if device.current { "This device" } else { "Another device" };
+        let since = device.date.as_ref().map(|date| format!("Since {date}"));
+        let device = StoredValue::new(device);
+        let unlink = move || {
+            let device = device.get_value();
+            caller.call(async move { store.account.unlink(&device).await }, move |()| answer.refetch());
+        };
+        let text = "It keeps the games that it has, and can do nothing more as you. If it knows your recovery code, \
+            make a new one too.";
+        let ask = move || confirm.ask(Question { title: "Unlink it?", text: text.to_owned(), yes: "Unlink" }, unlink);
+        view! {
+            <li>
+                <div class="game">
+                    <div class="game-text"><span>{name}</span> <span class="fine-print">{since}</span></div>
+                    <Button small=true on_press=ask>"Unlink"</Button>
+                </div>
+            </li>
+        }
+    };
+    let replace = move || caller.call(sync::replace_ledger(store), move |()| answer.refetch());
+    let list = move |(devices, trouble): (Vec<Device>, Option<Trouble>)| {
+        let is_damaged = trouble == Some(Trouble::Ledger(LedgerError::Damaged));
+        view! {
+            <p class="callout">{trouble.map_or("This device is in step.".to_owned(), |trouble| trouble.to_string())}</p>
+            {is_damaged.then(|| view! { <Button small=true on_press=replace>"Replace it with this device’s"</Button> })}
+            <ol class="games">{devices.into_iter().map(row).collect_view()}</ol>
+        }
+        .into_any()
+    };
+    view! {
+        <Panel heading="Linked devices">
+            <Fetched answer children=list />
+            <Outcome text=caller.outcome />
+        </Panel>
+    }
+}

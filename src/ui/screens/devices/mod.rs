@@ -1,0 +1,8 @@
+//! One player on several devices.
+
+mod codes;
+mod linked;
+mod screen;
+mod use_code;
+
+pub use screen::Devices;

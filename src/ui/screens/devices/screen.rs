@@ -1,0 +1,40 @@
+use leptos::prelude::*;
+
+use super::codes::{LinkCodePanel, RecoveryPanel};
+use super::linked::LinkedPanel;
+use super::use_code::UseCodePanel;
+use crate::formats::Address;
+use crate::store::use_store;
+use crate::ui::components::{Keyed, Page};
+use crate::ui::hooks::{Tab, use_address, use_screen};
+
+#[component]
+pub fn Devices() -> impl IntoView {
+    use_screen("Your devices", Some(Tab::Settings));
+    let (account, address) = (use_store().account, use_address());
+    // Goes up when a code is made or used, so that the list of devices is fetched again.
+    let changes = RwSignal::new(0u32);
+    let on_change = Callback::new(move |()| *changes.write() += 1);
+    let listed = Memo::new(move |_| account.state.get().syncs.then(|| changes.get()));
+    let panels = move |address: Address| {
+        let code = address.parameter("code").map(str::to_owned);
+        let first = if code.is_some() { 2 } else { usize::from(address.parameter("show") == Some("recovery")) };
+        let mut panels = vec![
+            view! { <LinkCodePanel on_change /> }.into_any(),
+            view! { <RecoveryPanel on_change /> }.into_any(),
+            view! { <UseCodePanel code=code.unwrap_or_default() on_change /> }.into_any(),
+        ];
+        // What the player came for goes first.
+        panels[..=first].rotate_right(1);
+        panels
+    };
+    view! {
+        <Page class="devices" heading="Your devices">
+            <p class="lead">"One streak, one name and the same groups on each of them, with no account."</p>
+            <div class="panels">
+                <Keyed by=address children=panels />
+                <Keyed by=listed let:listed>{listed.map(|_| view! { <LinkedPanel /> })}</Keyed>
+            </div>
+        </Page>
+    }
+}

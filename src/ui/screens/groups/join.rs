@@ -1,0 +1,97 @@
+use leptos::prelude::*;
+
+use crate::engine::{Mode, text_board};
+use crate::formats::{GameLink, counted, invite_in};
+use crate::scores::{Invitation, Membership};
+use crate::store::online::Failure;
+use crate::store::use_store;
+use crate::ui::components::{
+    Button, ButtonLink, Caller, Keyed, MessagePage, MiniBoard, PageHeading, TextField, TextForm, Variant, group_href,
+};
+use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
+
+/// Where an invite leads.
+#[component]
+pub fn JoinGroup() -> impl IntoView {
+    use_screen("Invite", Some(Tab::Play));
+    let address = use_address();
+    let invite = Memo::new(move |_| address.read().parameter("invite").and_then(invite_in));
+    view! {
+        <Keyed by=invite let:invite>
+            {match invite {
+                Some(invite) => view! { <LookUp invite /> }.into_any(),
+                None => view! { <NoInvite text="This link was cut short. Ask for the invite again." /> }.into_any(),
+            }}
+        </Keyed>
+    }
+}
+
+#[component]
+fn LookUp(invite: String) -> impl IntoView {
+    let (account, invite) = (use_store().account, StoredValue::new(invite));
+    let answer = LocalResource::new(move || {
+        let invite = invite.get_value();
+        async move { account.invitation(&invite).await }
+    });
+    let page = move |outcome| match outcome {
+        None => view! { <MessagePage heading="An invite" text="Opening it…">""</MessagePage> }.into_any(),
+        Some(Ok(invitation)) => view! { <Landing invite=invite.get_value() invitation /> }.into_any(),
+        Some(Err(failure @ Failure::Unreachable { .. })) => view! {
+            <MessagePage heading="The invite did not open" text=failure.to_string()>
+                <Button variant=Variant::Primary on_press=move || answer.refetch()>"Retry"</Button>
+            </MessagePage>
+        }
+        .into_any(),
+        Some(Err(failure)) => view! { <NoInvite text=failure.to_string() /> }.into_any(),
+    };
+    view! { <Keyed by=Memo::new(move |_| answer.get()) children=page /> }
+}
+
+#[component]
+fn NoInvite(#[prop(into)] text: String) -> impl IntoView {
+    view! {
+        <MessagePage heading="This invite does not work" text>
+            <ButtonLink variant=Variant::Primary href=GameLink::Own(Mode::default()).href()>"Play the Daily"</ButtonLink>
+        </MessagePage>
+    }
+}
+
+#[component]
+fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
+    let (store, navigation, caller) = (use_store(), use_navigation(), Caller::new());
+    let Invitation { name, host, members, modes } = invitation;
+    let player_name = RwSignal::new(store.identity.chosen_name().unwrap_or_default());
+    let lead_on = move |group: Membership| {
+        store.ui_state.update(|state| state.name_offered = true);
+        let unplayed = group.modes.into_iter().find(|&mode| !store.dailies.is_finished(mode, store.today.get()));
+        navigation.go(&unplayed.map_or(group_href(&group.id), |mode| GameLink::Own(mode).href()));
+    };
+    let join = move || {
+        let (invite, name) = (invite.clone(), player_name.get());
+        caller.call(async move { store.account.join(&invite, name).await }, lead_on);
+    };
+    let game = |mode: Mode| {
+        let faces = text_board::faces(mode.kind(), mode.spec().picture);
+        view! { <li><MiniBoard kind=mode.kind() faces /> {mode.kind().name()}</li> }
+    };
+    let facts = format!(
+        "{} so far. You all get the same puzzles each day, and the best five days win the week.",
+        counted(members, "member", "members")
+    );
+    view! {
+        <div class="page message landing">
+            <ol class="landing-games">{modes.into_iter().map(game).collect_view()}</ol>
+            <PageHeading text=format!("{host} invited you to {name}") />
+            <p class="lead">{facts}</p>
+            <div class="panel">
+                <TextForm submit="Join and play" on_submit=join outcome=caller.outcome>
+                    <TextField id="player-name" label="Your name" value=player_name />
+                </TextForm>
+                <p class="fine-print">"No account is needed. Your name also shows on the leaderboards."</p>
+            </div>
+            {store.identity.public_id().is_none().then(|| view! {
+                <ButtonLink variant=Variant::Plain small=true href="#/devices?code=">"I have played before"</ButtonLink>
+            })}
+        </div>
+    }
+}

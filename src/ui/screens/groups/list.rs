@@ -1,0 +1,83 @@
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::formats::{JoinedGroup, invite_in};
+use crate::store::online::BoardQuery;
+use crate::store::use_store;
+use crate::ui::components::{Caller, Glyph, Icon, Keyed, Link, Page, Panel, TextField, TextForm, group_href};
+use crate::ui::hooks::{Tab, use_navigation, use_screen};
+use crate::ui::screens::stats_tabs::{Beside, StatsTabs};
+
+#[component]
+pub fn Groups() -> impl IntoView {
+    use_screen("Groups", Some(Tab::Stats));
+    let store = use_store();
+    if store.identity.public_id().is_some() {
+        // Failing that, the list is as it was last heard.
+        spawn_local(async move { _ = store.account.refresh().await });
+    }
+    let groups = Memo::new(move |_| store.account.state.get().groups);
+    let card = |JoinedGroup { id, name, modes }| {
+        let games: Vec<_> = modes.iter().map(|mode| mode.kind().name()).collect();
+        view! {
+            <Link class="card group-card" href=group_href(&id)>
+                <Icon glyph=Glyph::Crown />
+                <bdi translate="no">{name}</bdi>
+                <span class="fine-print">{games.join(" · ")}</span>
+            </Link>
+        }
+    };
+    let pitch = "One link for all of you. Each Daily earns points against the others, and each week has a winner.";
+    view! {
+        <Page class="leaderboard" heading="Groups">
+            <StatsTabs query=move || BoardQuery::global(Default::default(), store.today.get()) on=Beside::Groups />
+            <Keyed by=groups let:groups>
+                {match groups.is_empty() {
+                    true => view! { <p class="lead">{pitch}</p> }.into_any(),
+                    false => view! { <div class="group-cards">{groups.into_iter().map(card).collect_view()}</div> }.into_any(),
+                }}
+            </Keyed>
+            <div class="panels">
+                <StartPanel />
+                <PastePanel />
+            </div>
+        </Page>
+    }
+}
+
+#[component]
+fn StartPanel() -> impl IntoView {
+    let (store, navigation, caller) = (use_store(), use_navigation(), Caller::new());
+    let (name, player_name) = (RwSignal::default(), RwSignal::new(store.identity.chosen_name().unwrap_or_default()));
+    let start = move || {
+        caller.call(store.account.make_group(name.get(), player_name.get()), move |group| {
+            store.ui_state.update(|state| state.name_offered = true);
+            navigation.go(&group_href(&group.id));
+        });
+    };
+    view! {
+        <Panel heading="Start a group">
+            <TextForm submit="Start the group" on_submit=start outcome=caller.outcome>
+                <TextField id="group-name" label="Group’s name" value=name />
+                <TextField id="player-name" label="Your name" value=player_name />
+            </TextForm>
+        </Panel>
+    }
+}
+
+/// An installed app does not open the links in a chat.
+#[component]
+fn PastePanel() -> impl IntoView {
+    let (navigation, pasted, outcome) = (use_navigation(), RwSignal::new(String::new()), RwSignal::default());
+    let open = move || match invite_in(&pasted.get()) {
+        Some(invite) => navigation.go(&format!("#/join?invite={invite}")),
+        None => outcome.set("There is no invite in that. Paste the whole link.".to_owned()),
+    };
+    view! {
+        <Panel heading="Join a group">
+            <TextForm submit="Open the invite" on_submit=open outcome>
+                <TextField id="invite" label="Paste an invite" value=pasted />
+            </TextForm>
+        </Panel>
+    }
+}

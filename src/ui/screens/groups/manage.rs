@@ -1,0 +1,111 @@
+//! Inviting and leaving, and what only the host can do.
+
+use leptos::prelude::*;
+
+use crate::engine::Mode;
+use crate::platform::page;
+use crate::scores::{GroupChange, MAX_MEMBERS, Member, Week};
+use crate::store::use_store;
+use crate::ui::components::{
+    Button, Caller, Keyed, LiveText, Outcome, Panel, PlayerName, Question, ShareButtons, Switch, TextField, TextForm,
+    Variant, use_confirm,
+};
+use crate::ui::hooks::use_navigation;
+
+#[component]
+pub fn InvitePanel(week: Signal<Week>) -> impl IntoView {
+    let (account, navigation, confirm, caller) = (use_store().account, use_navigation(), use_confirm(), Caller::new());
+    let link = move || format!("{}#/join?invite={}", page::site_address(), week.read().group.invite);
+    let text = move || format!("Play Wordkiln with me in {}: {}", week.read().group.name, link());
+    let leave = move || {
+        let id = week.get().group.id;
+        caller.call(async move { account.leave_group(&id).await }, move |()| navigation.go("#/groups"));
+    };
+    let ask = move || {
+        let text = "Your points leave the table with you. If you are the host, the earliest member takes over, and \
+            with no members the group is gone.";
+        confirm.ask(Question { title: "Leave this group?", text: text.to_owned(), yes: "Leave" }, leave);
+    };
+    view! {
+        <Panel heading="Invite">
+            <p>{format!("One link lets everybody in, up to {MAX_MEMBERS} members.")}</p>
+            <p class="invite-link" translate="no"><LiveText text=link /></p>
+            <ShareButtons copy_label="Copy invite" text />
+            <Button variant=Variant::Plain small=true on_press=ask>"Leave this group"</Button>
+            <Outcome text=caller.outcome />
+        </Panel>
+    }
+}
+
+#[component]
+pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> impl IntoView {
+    let (account, confirm, caller) = (use_store().account, use_confirm(), Caller::new());
+    let (id, name) = (move || week.get().group.id, RwSignal::new(week.get_untracked().group.name));
+    let done = move |said: &str| {
+        caller.outcome.set(said.to_owned());
+        on_change.run(());
+    };
+    let modes = RwSignal::new(week.get_untracked().group.modes);
+    let save = move || {
+        let modes = Some(modes.get().iter().map(|mode| mode.id().to_owned()).collect());
+        // A name that is shown disguised must not replace the real one.
+        let change = GroupChange { name: Some(name.get()).filter(|name| *name != week.read().group.name), modes };
+        let id = id();
+        caller.call(async move { account.change_group(&id, &change).await }, move |_| done("Saved"));
+    };
+    let switch = move |mode: Mode| {
+        let choose = move |counts: bool| {
+            modes.write().retain(|&other| other != mode);
+            modes.write().extend(counts.then_some(mode));
+        };
+        view! { <Switch name=mode.full_name() help="" checked=move || modes.read().contains(&mode) on_change=choose /> }
+    };
+    let replace = move || {
+        let id = id();
+        caller.call(async move { account.replace_invite(&id).await }, move |()| done("The invite is new."));
+    };
+    let ask_to_replace = move || {
+        let text = "The link that you have sent stops working. The members stay.".to_owned();
+        confirm.ask(Question { title: "Replace the invite?", text, yes: "Replace" }, replace);
+    };
+    let row = move |Member { player, name, .. }| {
+        let (member, text) = (player.clone(), format!("{name} leaves the table. The invite is replaced too."));
+        let remove = move || {
+            let (id, member) = (id(), member.clone());
+            caller.call(async move { account.remove_member(&id, &member).await }, move |()| done("Removed"));
+        };
+        let ask = move || {
+            confirm.ask(Question { title: "Remove a member?", text: text.clone(), yes: "Remove" }, remove.clone())
+        };
+        let label = format!("Remove {name}");
+        view! {
+            <li>
+                <div class="game">
+                    <div class="game-text"><PlayerName id=player name /></div>
+                    <Button small=true on_press=ask attr:aria-label=label>"Remove"</Button>
+                </div>
+            </li>
+        }
+    };
+    let others = Memo::new(move |_| {
+        let Week { group, mut members, .. } = week.get();
+        members.retain(|member| member.player != group.host);
+        members
+    });
+    view! {
+        <details class="panel host">
+            <summary>"Host’s settings"</summary>
+            <div class="fields">
+                <TextForm submit="Save" on_submit=save outcome=caller.outcome>
+                    <TextField id="group-name" label="Group’s name" value=name />
+                    <fieldset>
+                        <legend>"Dailies that count"</legend>
+                        {Mode::dailies().map(switch).collect_view()}
+                    </fieldset>
+                </TextForm>
+                <div class="actions"><Button small=true on_press=ask_to_replace>"Replace the invite"</Button></div>
+                <Keyed by=others let:others><ol class="games">{others.into_iter().map(row).collect_view()}</ol></Keyed>
+            </div>
+        </details>
+    }
+}

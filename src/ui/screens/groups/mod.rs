@@ -1,0 +1,14 @@
+//! The player's groups: the list, an invite, a group's week, and two members' games side by side.
+
+mod compare;
+mod join;
+mod list;
+mod manage;
+mod screen;
+mod table;
+mod week_text;
+
+pub use compare::Compare;
+pub use join::JoinGroup;
+pub use list::Groups;
+pub use screen::GroupWeek;

@@ -1,0 +1,140 @@
+use leptos::prelude::*;
+
+use super::manage::{HostPanel, InvitePanel};
+use super::table::WeekTable;
+use super::week_text::{dates, first_place, standings};
+use crate::engine::{Day, Mode};
+use crate::formats::{Friend, GameLink};
+use crate::scores::{Lead, Week};
+use crate::store::use_store;
+use crate::ui::components::{
+    Button, ButtonLink, Copier, CopyOutcome, Fetched, Glyph, GroupResults, Icon, Keyed, Link, Names, Panel, Variant,
+    group_href, use_week,
+};
+use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
+use crate::ui::screens::day_pager::DayPager;
+
+#[component]
+pub fn GroupWeek() -> impl IntoView {
+    use_screen("Group", Some(Tab::Stats));
+    let (today, address) = (use_store().today, use_address());
+    let asked = Memo::new(move |_| {
+        let id = address.read().parameter("id").filter(|id| Friend::is_id(id)).unwrap_or("none").to_ascii_lowercase();
+        (id, address.read().day_in("week").unwrap_or(today.get()))
+    });
+    view! { <Keyed by=asked let((id, day))><GroupPage id day /></Keyed> }
+}
+
+#[component]
+fn GroupPage(id: String, day: Day) -> impl IntoView {
+    let (store, answer) = (use_store(), use_week(id.clone(), day));
+    let name = move || {
+        let groups = store.account.state.get().groups;
+        groups.into_iter().find(|group| group.id == id).map_or("Group".to_owned(), |group| group.name)
+    };
+    let group = Memo::new(move |_| answer.get().and_then(Result::ok));
+    let is_host = move || group.read().as_ref().map(|week| week.group.host.clone()) == store.identity.public_id();
+    // They keep their fields and their focus while the week is fetched again.
+    let panels = move || {
+        let Some(first) = group.get_untracked() else { return ().into_any() };
+        let week = Signal::derive(move || group.get().unwrap_or_else(|| first.clone()));
+        view! {
+            <InvitePanel week />
+            <Show when=is_host><HostPanel week on_change=move || answer.refetch() /></Show>
+        }
+        .into_any()
+    };
+    let has_panels = Memo::new(move |_| group.read().is_some());
+    let is_alone = move || group.read().as_ref().is_some_and(|week| week.members.len() == 1);
+    view! {
+        <div class="page group" class:is-alone=is_alone>
+            <div class="group-head">
+                <h1 tabindex="-1" translate="no" node_ref=use_navigation().heading prop:textContent=name />
+                <Link href="#/groups">"All groups"</Link>
+            </div>
+            <Show when=move || !store.settings.get().post>
+                <p class="callout">"Posting is off in Settings, so your results earn no points here."</p>
+            </Show>
+            <Fetched answer children=move |week| view! { <WeekPanel week /> }.into_any() />
+            <div class="panels">
+                <Keyed by=has_panels let:has_panels>{has_panels.then(panels)}</Keyed>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn WeekPanel(week: Week) -> impl IntoView {
+    let (today, copier, text) = (use_store().today.get(), Copier::new(), standings(&week));
+    let (monday, link) = (week.week, group_href(&week.group.id));
+    let has_today = (monday..monday.plus(7)).contains(&today);
+    let earlier = if week.last_week.is_some() { monday.plus(-1) } else { Day(0) };
+    let last_week = week.last_week.clone().map(|lead| view! { <LastWeek lead /> });
+    let crown = match first_place(&week.lead) {
+        Some((names, rest)) => view! { <Names names /> {rest} }.into_any(),
+        None if week.lead.closed => "Nobody won this week".into_any(),
+        None => "The first win takes the lead".into_any(),
+    };
+    let (is_won, is_waiting) = (!week.lead.winners.is_empty(), !week.lead.closed && today >= monday.plus(7));
+    let dailies = has_today.then(|| view! { <TodayPanel week=week.clone() today /> });
+    view! {
+        <div class="group-week">
+            <section class="panel">
+                <DayPager
+                    heading=dates(monday)
+                    earlier
+                    later=monday.plus(7)
+                    href=Callback::new(move |day| format!("{link}&week={day}"))
+                />
+                <div class="crown" class:is-won=is_won>
+                    <Icon glyph=Glyph::Crown />
+                    <div>
+                        <p class="crown-line">{crown}</p>
+                        {is_waiting.then(|| view! { <p>"It is final on Wednesday at noon, UTC."</p> })}
+                        {last_week}
+                    </div>
+                </div>
+                <WeekTable week />
+                <p class="fine-print">
+                    "A win earns 1 point, and 1 more for each member who did worse. Your best five days count. Gold is \
+                    the day’s best."
+                </p>
+                <Button small=true on_press=move || copier.copy(text.clone())>"Copy standings"</Button>
+                <CopyOutcome copier />
+            </section>
+            {dailies}
+        </div>
+    }
+}
+
+#[component]
+fn LastWeek(lead: Lead) -> impl IntoView {
+    let (names, rest) = first_place(&lead)?;
+    Some(view! { <p>"Last week: " <Names names /> {rest} {(!lead.closed).then_some(", until Wednesday")}</p> })
+}
+
+#[component]
+fn TodayPanel(week: Week, today: Day) -> impl IntoView {
+    let (dailies, modes) = (use_store().dailies, week.group.modes.clone());
+    let daily = move |mode: Mode| {
+        let play = (!dailies.is_finished(mode, today)).then(|| {
+            view! {
+                <ButtonLink
+                    variant=Variant::Primary
+                    small=true
+                    href=GameLink::Own(mode).href()
+                    attr:aria-label=format!("Play {}", mode.full_name())
+                >
+                    "Play"
+                </ButtonLink>
+            }
+        });
+        view! {
+            <div class="card-group">
+                <div class="card-group-head"><h3>{mode.kind().name()}</h3> {play}</div>
+                <GroupResults week=week.clone() mode day=today />
+            </div>
+        }
+    };
+    view! { <Panel heading="Today">{modes.into_iter().map(daily).collect_view()}</Panel> }
+}

@@ -1,0 +1,71 @@
+use leptos::prelude::*;
+
+use super::week_text::WEEKDAYS;
+use crate::formats::counted;
+use crate::scores::{Member, MemberDay, Week};
+use crate::store::use_store;
+use crate::ui::components::{Glyph, Icon, PlayerName};
+
+/// Members by days. The day's best is glazed, and a day outside a member's best five is struck out.
+#[component]
+pub fn WeekTable(week: Week) -> impl IntoView {
+    let store = use_store();
+    let (own_id, today) = (store.identity.public_id(), store.today.get().0 - week.week.0);
+    let best_of_day: [u32; 7] =
+        std::array::from_fn(|day| week.members.iter().map(|member| member.days[day].points).max().unwrap_or(0));
+    let heading = |(name, index): (&'static str, i32)| {
+        view! {
+            <th scope="col" class="week-day" aria-current=(index == today).then_some("date")>
+                <span aria-hidden="true">{&name[..3]}</span>
+                <span class="visually-hidden">{name}</span>
+            </th>
+        }
+    };
+    let row = |Member { player, name, rank, points, days }| {
+        let is_mine = own_id.as_ref() == Some(&player);
+        let place = match rank == 1 && points > 0 {
+            true => view! { <Icon glyph=Glyph::Crown /> <span class="visually-hidden">"1"</span> }.into_any(),
+            false => rank.to_string().into_any(),
+        };
+        view! {
+            <tr class:is-you=is_mine>
+                <td class="rank-number">{place}</td>
+                <th scope="row"><PlayerName id=player name is_mine /></th>
+                {days.into_iter().zip(best_of_day).map(|(day, best)| view! { <DayCell day best /> }).collect_view()}
+                <td class="week-points">{points.to_string()}</td>
+            </tr>
+        }
+    };
+    view! {
+        <table class="week">
+            <caption class="visually-hidden">"Points by day"</caption>
+            <thead>
+                <tr>
+                    <th scope="col"><span class="visually-hidden">"Rank"</span></th>
+                    <th scope="col" class="week-member">"Member"</th>
+                    {WEEKDAYS.into_iter().zip(0..).map(heading).collect_view()}
+                    <th scope="col" class="week-points">"Points"</th>
+                </tr>
+            </thead>
+            <tbody>{week.members.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+}
+
+#[component]
+fn DayCell(day: MemberDay, best: u32) -> impl IntoView {
+    let points = counted(day.points, "point", "points");
+    let (class, meaning) = match day {
+        MemberDay { ref results, .. } if results.is_empty() => ("week-tile", "Not played".to_owned()),
+        MemberDay { counts: false, .. } => ("week-tile is-dropped", format!("{points}, not counted")),
+        MemberDay { points: 0, .. } => ("week-tile is-played", points),
+        _ if day.points == best => ("week-tile is-best", format!("{points}, the day’s best")),
+        _ => ("week-tile is-won", points),
+    };
+    view! {
+        <td class="week-day">
+            <span class=class aria-hidden="true">{(!day.results.is_empty()).then(|| day.points.to_string())}</span>
+            <span class="visually-hidden">{meaning}</span>
+        </td>
+    }
+}

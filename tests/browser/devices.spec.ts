@@ -1,0 +1,193 @@
+import type { Page } from "@playwright/test";
+import { setDay } from "./support/clock.ts";
+import { endGame, go } from "./support/device.ts";
+import { expect, test } from "./support/fixtures.ts";
+import { board, dailyNumber, open, reload, untilPlayable } from "./support/page.ts";
+import { rowsOn } from "./support/rivals.ts";
+import { noonOf, savedGame, savedLog, storedUnder } from "./support/stored.ts";
+import { arrive, button, dialog, endCard, expectDailyStats, figure, finish, link, newestGame } from "./support/table.ts";
+import { callAs, expectAccessible, keyOn, takeClock, watchCalls } from "./support/together.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+const FIRST = 369;
+const win = (day: number, bot = "thinker") => newestGame("word-daily", bot, day);
+const shownCode = (page: Page) => page.locator(".code").innerText();
+
+async function useCode(page: Page, code: string): Promise<void> {
+  await page.getByLabel("Code", { exact: true }).fill(code);
+  await page.keyboard.press("Enter");
+}
+
+/** Until the server has all of the device's results. */
+function untilSent(page: Page): Promise<void> {
+  type Account = { results: number; results_sent: number };
+  const unsent = async () => {
+    const { account } = await storedUnder<Account>(page, "account");
+    return account.results - account.results_sent + Object.keys(await storedUnder(page, "post:")).length;
+  };
+  return expect.poll(unsent).toBe(0);
+}
+
+test("a phone and a laptop take turns for a week, and agree", async ({ page: phone, newPlayer, server, problems }) => {
+  test.setTimeout(120_000);
+  problems.allow(/(ERR_FAILED|status of (409|422)).*\/api\//);
+  const setClock = await takeClock(server);
+  const laptop = await newPlayer({ viewport: { width: 1280, height: 800 }, hasTouch: false });
+  const wake = async (page: Page, day: number) => {
+    setClock(noonOf(day));
+    await setDay(page, day);
+    await open(page, "settings");
+  };
+  const goOffline = (page: Page) => page.route("**/api/**", (route) => route.abort());
+  const goOnline = async (page: Page) => {
+    await page.unroute("**/api/**");
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await untilSent(page);
+  };
+
+  await wake(phone, FIRST);
+  await endGame(phone, win(FIRST));
+  await go(phone, "devices");
+  await button(phone, "Make a link code").click();
+  await expect(phone.getByRole("img", { name: "QR code" })).toBeVisible();
+  await expect(phone.getByText("This device is in step.")).toBeVisible();
+  await expectAccessible(phone, "link code");
+  await wake(laptop, FIRST);
+  await link(laptop, "Link or recover").click();
+  await useCode(laptop, (await shownCode(phone)).toLowerCase());
+  await expect(figure(laptop, "Word")).toHaveText("1");
+  await go(laptop, "play?mode=word-daily");
+  await expect(endCard(laptop)).toBeVisible();
+
+  // The laptop is offline from the second day to the fourth.
+  await goOffline(laptop);
+  for (const [index, device] of [laptop, phone, laptop, phone, laptop].entries()) {
+    await wake(device, FIRST + 1 + index);
+    if (index === 4) await goOnline(laptop);
+    await endGame(device, win(FIRST + 1 + index));
+    if (device === phone || index === 4) await untilSent(device);
+  }
+
+  const last = FIRST + 6;
+  const [earlier, later] = [win(last, "greedy"), win(last)];
+  for (const [index, device] of [phone, laptop].entries()) {
+    await goOffline(device);
+    await wake(device, last);
+    await endGame(device, [earlier, later][index], { id: noonOf(last).getTime() * 100 + index });
+  }
+  await goOnline(laptop);
+  await goOnline(phone);
+  await laptop.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await expect(endCard(laptop)).toContainText(`${earlier.moves}`);
+  for (const device of [phone, laptop]) {
+    await expect.poll(() => savedLog(device, `daily:${last}`)).toBe(earlier.log);
+    await reload(device);
+    await expectDailyStats(device, { Played: 7, Streak: 7 });
+  }
+});
+
+test("a recovery code brings back the streaks, name and groups", async ({ page, server, problems }) => {
+  problems.allow(/status of 404 .*\/api\/me/);
+  const today = dailyNumber();
+  const past = Array.from({ length: 9 }, (_, index) => savedGame(win(today - 1 - index)));
+  await finish(page, win(today), Object.assign({}, ...past));
+  await link(endCard(page), "Keep my streak").waitFor();
+  await expectAccessible(page, "recovery offer");
+  await callAs(server, await keyOn(page), "POST", "groups", { name: "Lunch club" });
+  await callAs(server, await keyOn(page), "PATCH", "me", { name: "Ann" });
+  await link(endCard(page), "Keep my streak").click();
+  await button(page, "Make a recovery code").click();
+  const code = await shownCode(page);
+  await expect(page.getByText("This device is in step.")).toBeVisible();
+  await expectAccessible(page, "recovery code");
+  await endGame(page, newestGame("merge-classic", "greedy", 1));
+  await untilSent(page);
+
+  // The app is then installed, and starts with nothing.
+  await page.evaluate(() => localStorage.clear());
+  await page.addInitScript(() => {
+    const real = matchMedia.bind(window);
+    window.matchMedia = (query) => real(query.includes("standalone") ? "all" : query);
+  });
+  await open(page);
+  await expectAccessible(page, "installed");
+  await link(page, "I have played before").click();
+  await useCode(page, "ABCD-EFGH");
+  await expect(page.getByText("That is not a current code.")).toBeVisible();
+  await useCode(page, code);
+  await expect(page.getByRole("heading", { name: "Welcome back, Ann" })).toBeVisible();
+  await expect(figure(page, "Word")).toHaveText("10");
+  await expectAccessible(page, "welcome");
+  await go(page, "groups");
+  await expect(page.getByRole("link", { name: "Lunch club" })).toBeVisible();
+  await go(page, "modes");
+  await expect(page.getByText("Best: 2,476 points")).toBeVisible();
+
+  // The oldest came without its log.
+  const { guesses, moves } = win(today - 9);
+  await go(page, `archive?day=${today - 9}`);
+  await page.getByRole("link", { name: `Daily ${today - 9}, solved in ${guesses!.length}, ${moves} moves` }).click();
+  await expect(page.getByText("Archive · unranked")).toBeVisible();
+});
+
+test("a device is warned before it links, and plays on once unlinked", async ({ page, newPlayer, server, problems }) => {
+  problems.allow(/status of 401 .*\/api\//);
+  const [ann, game] = [await newPlayer(), newestGame("merge-classic", "greedy", 1)];
+  await arrive(ann, "devices");
+  await button(ann, "Make a link code").click();
+  const code = (await shownCode(ann)).replace(/\s/g, "");
+
+  await finish(page, game);
+  await expect(endCard(page)).toContainText("Rank 1");
+  const [row] = await rowsOn(server, game.mode);
+  await go(page, `devices?code=${code}`);
+  await button(page, "Link this device").click();
+  await expect(dialog(page)).toContainText(`This device has played as ${row.name}. Those results stay`);
+  await button(dialog(page), "Link this device").click();
+  await expect(page.getByText("This device is in step.")).toBeVisible();
+
+  const headers = { authorization: `Bearer ${await keyOn(ann)}` };
+  const address = `${server.url}api/me/ledger`;
+  const tag = (await fetch(address, { headers })).headers.get("etag")!;
+  await fetch(address, { method: "PUT", headers: { ...headers, "if-match": tag }, body: '{"games":7}' });
+  await reload(ann);
+  await expect(ann.getByText("Your devices are not in step.")).toBeVisible();
+  await button(ann, "OK").click();
+  await button(ann, "Replace it with this device’s").click();
+  await expect(ann.getByText("This device is in step.")).toBeVisible();
+
+  await button(ann.getByRole("listitem").filter({ hasText: "Another device" }), "Unlink").click();
+  await button(dialog(ann), "Unlink").click();
+  await expect(ann.getByText("Another device")).toBeHidden();
+  await endGame(page, newestGame("merge-classic", "greedy", 2));
+  await expect(page.getByText("This device is no longer linked")).toBeVisible();
+  await expect.poll(async () => (await rowsOn(server, game.mode)).length).toBe(2);
+  const { player } = await callAs(server, await keyOn(ann), "GET", "me");
+  expect((await rowsOn(server, game.mode)).map((row) => row.player)).not.toContain(player);
+});
+
+test("opening costs no call without a code, and at most two with one", async ({ page, newPlayer }) => {
+  const callsOnOpening = async () => {
+    await page.goto("about:blank");
+    const calls = watchCalls(page);
+    await page.goto("play?mode=word-daily", { waitUntil: "networkidle" });
+    const playableAt = await untilPlayable(page);
+    const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.toJSON()));
+    expect(fetched.filter(({ name, startTime }) => name.includes("/api/") && startTime < playableAt)).toEqual([]);
+    await expect(board(page)).toBeVisible();
+    return [...calls];
+  };
+  expect(await callsOnOpening()).toEqual([]);
+  await go(page, "devices");
+  await button(page, "Make a link code").click();
+  const code = await shownCode(page);
+  await expect(page.getByText("This device is in step.")).toBeVisible();
+  expect(await callsOnOpening()).toEqual(["GET me"]);
+
+  const other = await newPlayer();
+  await arrive(other, "devices", savedGame(win(dailyNumber() - 1)));
+  await useCode(other, code);
+  await expect(other.getByText("This device is in step.")).toBeVisible();
+  expect(await callsOnOpening()).toEqual(["GET me", "GET me/ledger"]);
+});
