@@ -27,7 +27,9 @@ impl FullGroup {
         let others = [Mode::MergeDaily, Mode::StackDaily].map(|mode| by_bot(mode, today(), "greedy"));
         for (member, variant) in members.iter().zip(0..) {
             member.join(&group.invite, "Member");
-            [&wandering(today(), variant, 0), &others[0], &others[1]].map(|game| member.add(&body(game)));
+            for game in [&wandering(today(), variant, 0), &others[0], &others[1]] {
+                member.add(&body(game));
+            }
         }
         let last_monday = today() - Day(today() as i32).weekday() as u64 - 7;
         let numbers = |first, last| {

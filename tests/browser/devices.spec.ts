@@ -3,8 +3,8 @@ import { setDay } from "./support/clock.ts";
 import { endGame, go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { board, dailyNumber, open, reload, untilPlayable } from "./support/page.ts";
-import { rowsOn } from "./support/rivals.ts";
-import { noonOf, savedGame, savedLog, storedUnder } from "./support/stored.ts";
+import { keyOf, rowsOn } from "./support/rivals.ts";
+import { noonOf, savedGame, savedLog, stored, storedUnder } from "./support/stored.ts";
 import { arrive, button, dialog, endCard, expectDailyStats, figure, finish, link, newestGame } from "./support/table.ts";
 import { callAs, expectAccessible, keyOn, takeClock, watchCalls } from "./support/together.ts";
 
@@ -91,11 +91,11 @@ test("a recovery code brings back the streaks, name and groups", async ({ page, 
   problems.allow(/status of 404 .*\/api\/me/);
   const today = dailyNumber();
   const past = Array.from({ length: 9 }, (_, index) => savedGame(win(today - 1 - index)));
-  await finish(page, win(today), Object.assign({}, ...past));
+  const key = keyOf("Ann");
+  const { host } = await callAs(server, key, "POST", "groups", { name: "Lunch club", player_name: "Ann" });
+  await finish(page, win(today), Object.assign(stored("player", { key, name: "Ann", id: host, renamed: false }), ...past));
   await link(endCard(page), "Keep my streak").waitFor();
   await expectAccessible(page, "recovery offer");
-  await callAs(server, await keyOn(page), "POST", "groups", { name: "Lunch club" });
-  await callAs(server, await keyOn(page), "PATCH", "me", { name: "Ann" });
   await link(endCard(page), "Keep my streak").click();
   await button(page, "Make a recovery code").click();
   const code = await shownCode(page);

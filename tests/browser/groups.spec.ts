@@ -10,7 +10,8 @@ import { callAs, expectAccessible, keyOn, takeClock } from "./support/together.t
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
 
-const MONDAY = 369;
+/** The bots win in more than one way on each day of this week. */
+const MONDAY = 397;
 /** From Monday to Sunday: the day's good win, its poor win, or no game. */
 const WEEK = {
   Ann: "GGpGG.G",
@@ -122,7 +123,7 @@ test("eight players join by one link and play a week", async ({ server, newPlaye
   await expect(rowsOf(ann).nth(1).getByRole("cell", { name: /not counted/ })).toHaveCount(2);
   await button(ann, "Copy standings").click();
   const table = "1. Ann 20 👑\n2. Bo 19\n3. Cy 16\n4. Hal 15\n5. Di 5\n6. Ed 3\n6. Flo 3\n8. Gus 1";
-  expect(await copied(ann)).toBe(`Lunch club · Wordkiln, 4 to 10 January\n${table}`);
+  expect(await copied(ann)).toBe(`Lunch club · Wordkiln, 1 to 7 February\n${table}`);
   await expectAccessible(ann, "closed week");
 });
 

@@ -61,12 +61,13 @@ select key_hash, player_id from devices
 union all
 select key_hash, id from players where not exists (select 1 from devices where key_hash = players.key_hash);
 
--- Each group as a `Roster`.
+-- Each group as a `Roster`. An `order by` inside the aggregate would shut tools older than SQLite 3.44 out of the file.
 create view rosters as
 select id, public_id, invite, open_week, json_object(
   'id', public_id, 'name', name, 'named_on', named_on, 'invite', invite, 'modes', json(modes), 'open_week', open_week,
   'members', json((
-    select json_group_array(json_object('player', p.public_id, 'name', p.name, 'first_week', first_week) order by m.id)
-    from members m cross join players p on p.id = player_id where group_id = groups.id and not hidden))
+    select json_group_array(json_object('player', public_id, 'name', name, 'first_week', first_week)) from (
+      select p.public_id, p.name, first_week from members m cross join players p on p.id = player_id
+      where group_id = groups.id and not hidden order by m.id)))
 ) as roster
 from groups;

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use leptos::reactive::computed::ScopedFuture;
 
 use crate::formats::LedgerError;
 use crate::scores::Device;
@@ -10,9 +11,12 @@ use crate::ui::components::{Button, Caller, Fetched, Outcome, Panel, Question, u
 #[component]
 pub fn LinkedPanel() -> impl IntoView {
     let (store, confirm, caller) = (use_store(), use_confirm(), Caller::new());
-    let answer = LocalResource::new(move || async move {
-        let devices = store.account.refresh().await?.devices;
-        Ok((devices, sync::exchange(store).await.err()))
+    // Untracked, since it writes much of what it reads.
+    let answer = LocalResource::new(move || {
+        ScopedFuture::new_untracked(async move {
+            let devices = store.account.refresh().await?.devices;
+            Ok((devices, sync::exchange(store).await.err()))
+        })
     });
     let row = move |device: Device| {
         let name = if device.current { "This device" } else { "Another device" };

@@ -12,10 +12,10 @@ use crate::ui::hooks::{Tab, use_address, use_screen};
 pub fn Devices() -> impl IntoView {
     use_screen("Your devices", Some(Tab::Settings));
     let (account, address) = (use_store().account, use_address());
-    // Goes up when a code is made or used, so that the list of devices is fetched again.
-    let changes = RwSignal::new(0u32);
+    // Goes up once a code has been made or used, so that the list of devices is fetched again.
+    let changes = RwSignal::new(u32::from(account.state.get().syncs));
     let on_change = Callback::new(move |()| *changes.write() += 1);
-    let listed = Memo::new(move |_| account.state.get().syncs.then(|| changes.get()));
+    let listed = Memo::new(move |_| Some(changes.get()).filter(|&changes| changes > 0 && account.state.get().syncs));
     let panels = move |address: Address| {
         let code = address.parameter("code").map(str::to_owned);
         let first = if code.is_some() { 2 } else { usize::from(address.parameter("show") == Some("recovery")) };
