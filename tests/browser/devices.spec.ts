@@ -31,7 +31,7 @@ function untilSent(page: Page): Promise<void> {
 
 test("a phone and a laptop take turns for a week, and agree", async ({ page: phone, newPlayer, server, problems }) => {
   test.setTimeout(120_000);
-  problems.allow(/(ERR_FAILED|status of (409|422)).*\/api\//);
+  problems.allow(/(ERR_FAILED|status of (409|412|422)).*\/api\//);
   const setClock = await takeClock(server);
   const laptop = await newPlayer({ viewport: { width: 1280, height: 800 }, hasTouch: false });
   const wake = async (page: Page, day: number) => {
@@ -79,7 +79,7 @@ test("a phone and a laptop take turns for a week, and agree", async ({ page: pho
   await goOnline(laptop);
   await goOnline(phone);
   await laptop.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
-  await expect(endCard(laptop)).toContainText(`${earlier.moves}`);
+  await expect(figure(endCard(laptop), "Moves")).toHaveText(`${earlier.moves}`);
   for (const device of [phone, laptop]) {
     await expect.poll(() => savedLog(device, `daily:${last}`)).toBe(earlier.log);
     await reload(device);
@@ -129,6 +129,18 @@ test("a recovery code brings back the streaks, name and groups", async ({ page, 
   await go(page, `archive?day=${today - 9}`);
   await page.getByRole("link", { name: `Daily ${today - 9}, solved in ${guesses!.length}, ${moves} moves` }).click();
   await expect(page.getByText("Archive · unranked")).toBeVisible();
+});
+
+test("a Daily that came without its log shows as finished, and cannot be played again", async ({ page }) => {
+  const day = dailyNumber();
+  const record = { rules: 2, mode: "word-daily", seed: `${day}`, log: "" };
+  const details = { chunks: 0, origin: "own", elapsed_ms: 0, kept_going: false };
+  const attempt = { ...details, id: 1, record, day, status: "won", guesses: 3, moves: 1600 };
+  await arrive(page, "play?mode=word-daily", stored(`daily:${day}`, attempt));
+  await expect(page.getByText("You finished this on another device: 3 guesses · 1,600 moves.")).toBeVisible();
+  await link(page, "Today’s Dailies").click();
+  await expect(page.getByText("Finished · 3 guesses · 1,600 moves")).toBeVisible();
+  await expect(page.getByText("Streak 1 · best 1")).toBeVisible();
 });
 
 test("a device is warned before it links, and plays on once unlinked", async ({ page, newPlayer, server, problems }) => {

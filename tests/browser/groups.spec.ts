@@ -5,7 +5,9 @@ import { expect, test } from "./support/fixtures.ts";
 import { board, dailyNumber, open, playLog } from "./support/page.ts";
 import { keyOf, postAs } from "./support/rivals.ts";
 import { noonOf, stored } from "./support/stored.ts";
-import { arrive, botGame, button, dialog, endCard, finish, link, newestGame, note, title } from "./support/table.ts";
+import {
+  arrive, botGame, button, dialog, endCard, finish, grouped, link, newestGame, note, title,
+} from "./support/table.ts";
 import { callAs, expectAccessible, keyOn, takeClock } from "./support/together.ts";
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
@@ -129,7 +131,8 @@ test("eight players join by one link and play a week", async ({ server, newPlaye
 
 test("an invite is pasted, and the next host runs the group", async ({ page, server, problems }) => {
   problems.allow(/status of 4\d\d .*\/api\//);
-  const call = (name: string, method: string, path: string, body?: object) => callAs(server, keyOf(name), method, path, body);
+  const call = (name: string, method: string, path: string, body?: object) =>
+    callAs(server, keyOf(name), method, path, body);
   const { id, invite } = await call("Ann", "POST", "groups", { name: "<i>Tea</i>", player_name: "<b>Ann" });
   await arrive(page, "leaderboard");
   await link(page, "Start a group").click();
@@ -147,12 +150,26 @@ test("an invite is pasted, and the next host runs the group", async ({ page, ser
   const { player } = await postAs(server, "Cy", newestGame("word-daily", "thinker", dailyNumber()));
   await go(page, `compare?group=${id}&mode=word-daily&day=${dailyNumber()}&player=${player}`);
   await expect(page.getByText("Finish and post this Daily first")).toBeVisible();
+  for (const [mode, bots] of [["merge-daily", ["greedy", "random"]], ["stack-daily", ["greedy", "solver"]]] as const) {
+    const [own, other] = bots.map((bot) => newestGame(mode, bot, dailyNumber()));
+    await postAs(server, "Cy", other);
+    await endGame(page, own);
+    await endCard(page).getByRole("listitem").filter({ hasText: "Bo" }).waitFor();
+    await endCard(page).getByRole("link", { name: /^Cy/ }).click();
+    const result = mode === "stack-daily" ? `${grouped(other.score)} points` : /moves|Not cleared/;
+    await expect(page.getByRole("region", { name: "Their game" })).toContainText(result);
+    await expectAccessible(page, mode);
+  }
+  await go(page, "modes");
+  await link(page, "Groups").click();
+  await expect(page.getByRole("link", { name: "<i>Tea</i>" })).toBeVisible();
+  await expectAccessible(page, "list of groups");
 
   await call("Ann", "DELETE", `groups/${id}/members/me`);
   await go(page, `group?id=${id}`);
   await page.getByText("Host’s settings").click();
   await page.getByLabel("Group’s name").fill("Coffee");
-  await page.getByLabel("Merge Daily").uncheck();
+  await page.getByRole("checkbox", { name: "Merge Daily" }).uncheck();
   await button(page, "Save").click();
   await expect(title(page)).toHaveText("Coffee");
   await expect(page.getByRole("heading", { level: 3 })).toHaveText(["Word", "Stack"]);

@@ -75,7 +75,7 @@ impl CurrentGame {
         let page_listeners = [
             window_event_listener(ev::storage, move |_| follow_page()),
             window_event_listener(ev::visibilitychange, move |_| follow_page()),
-            window_event_listener(ev::Custom::<ev::Event>::new("wordkiln:merged"), move |_| follow_page()),
+            window_event_listener(ev::Custom::<ev::Event>::new("wordkiln:merged"), move |_| game.follow_other_device()),
             window_event_listener(ev::pagehide, move |_| game.pause()),
         ];
         on_cleanup(move || {
@@ -232,6 +232,13 @@ impl CurrentGame {
                 self.on_replaced.run(());
                 CatchUp::Replaced
             }
+        }
+    }
+
+    /// The game is opened anew, since one ending can have taken the place of another.
+    fn follow_other_device(self) {
+        if self.with(|session| session.is_stale(self.store)) {
+            self.on_replaced.run(());
         }
     }
 

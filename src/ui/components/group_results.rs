@@ -62,6 +62,7 @@ pub fn GroupResults(week: Week, mode: Mode, day: Day) -> impl IntoView {
     let waited_for = |member: &&Member| result_on(member, mode, day).is_none() && !(has_finished && is_own(member));
     let waiting: Vec<_> = week.members.iter().filter(waited_for).map(|member| member.name.clone()).collect();
 
+    let has_games = has_finished && played.iter().any(|(member, _)| !is_own(member));
     let (count, shows_all) = (played.len(), RwSignal::new(played.len() <= SHOWN_AT_FIRST));
     let row = |(index, (member, result)): (usize, (&Member, &MemberResult))| {
         let is_mine = is_own(member);
@@ -88,6 +89,7 @@ pub fn GroupResults(week: Week, mode: Mode, day: Day) -> impl IntoView {
                     {format!("Show all {count}")}
                 </Button>
             </Show>
+            {has_games.then(|| view! { <p class="fine-print">"Open a result to see that game beside yours."</p> })}
             {(!waiting.is_empty()).then(|| view! { <p class="fine-print">"Yet to play: " <Names names=waiting /></p> })}
         </div>
     }

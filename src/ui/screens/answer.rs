@@ -36,14 +36,14 @@ fn Verdict(answer: Answer) -> impl IntoView {
             <div class="duel-side" class:has-won=has_won>
                 {has_won.then(|| view! { <Icon glyph=Glyph::Crown /> })}
                 <h2><bdi>{name}</bdi></h2>
-                <p>{GameResult::text(result, record.mode)}</p>
+                <p class="duel-result">{GameResult::text(result, record.mode)}</p>
             </div>
         }
     };
     view! {
         <div class="page message">
             <PageHeading text=heading />
-            <p class="lead">{format!("{} · the same game for both · unranked", title_of(&record))}</p>
+            <p class="lead">{format!("You both played the same game of {}, unranked.", title_of(&record))}</p>
             <div class="duel">
                 {side("You".to_owned(), Some(challenge.result), outcome.is_ge())}
                 {side(sender, result, outcome.is_le())}

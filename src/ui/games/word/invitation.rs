@@ -18,8 +18,8 @@ pub fn Invitation(word: Memo<Word>) -> impl IntoView {
     let decline = move || ui_state.update(|state| state.guide_offered = true);
     let is_early = Memo::new(move |_| word.read().moves() < MOVES_SHOWN);
     // An installed app can start with none of its browser's storage.
-    let is_installed = use_media_query("(display-mode: standalone)").get_untracked();
-    let other_way = move || match is_installed {
+    let is_installed = use_media_query("(display-mode: standalone)");
+    let other_way = move || match is_installed.get() {
         true => view! {
             <ButtonLink variant=Variant::Plain small=true href="#/devices?code=">"I have played before"</ButtonLink>
         }
@@ -38,7 +38,7 @@ pub fn Invitation(word: Memo<Word>) -> impl IntoView {
                 <ButtonLink variant=Variant::Primary small=true href=GameLink::Guide.href()>
                     "Learn in 30 seconds"
                 </ButtonLink>
-                {other_way()}
+                {other_way}
             </div>
         </Show>
     }

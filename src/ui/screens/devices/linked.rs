@@ -32,7 +32,7 @@ pub fn LinkedPanel() -> impl IntoView {
         view! {
             <li>
                 <div class="game">
-                    <div class="game-text"><span>{name}</span> <span class="fine-print">{since}</span></div>
+                    <div class="game-text game-title"><span>{name}</span> <span class="fine-print">{since}</span></div>
                     <Button small=true on_press=ask>"Unlink"</Button>
                 </div>
             </li>

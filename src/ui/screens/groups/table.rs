@@ -6,7 +6,7 @@ use crate::scores::{Member, MemberDay, Week};
 use crate::store::use_store;
 use crate::ui::components::{Glyph, Icon, PlayerName};
 
-/// Members by days. The day's best is glazed, and a day outside a member's best five is struck out.
+/// Members by days. The day's best is glazed, and a day outside a member's best five is left unglazed.
 #[component]
 pub fn WeekTable(week: Week) -> impl IntoView {
     let store = use_store();
