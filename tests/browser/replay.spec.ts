@@ -106,7 +106,7 @@ test("a leaderboard row opens its replay, and Close leads back", async ({ page, 
 
 test("today's Daily is replayed, from a row or a link, only for one who has finished it", async ({ page, server }) => {
   const today = dailyNumber();
-  const [theirs, mine] = [botGame("word-daily", "fixed", today), botGame("word-daily", "greedy", today)];
+  const [theirs, mine] = ["fixed", "greedy"].map((bot) => botGame("word-daily", bot, today, 2));
   await postAs(server, "Ann", theirs);
   const watchAnn = () => page.getByRole("row", { name: "Ann" }).getByRole("button", { name: "Replay" }).click();
   await startOn(page, today, RETURNING, "./");

@@ -93,7 +93,7 @@ test("a Daily that is refused as too old says so on whatever screen is open", as
   const post = { record: { rules: 1, mode, seed, log }, duration_ms: 60_000, failures: 3, due: 0 };
   await arrive(page, "#/how", stored("post:1", post));
   const notice = page.locator(".notice");
-  await expect(notice).toContainText("Your Daily 100 result was not posted. The board of Daily 100 is closed.");
+  await expect(notice).toContainText("Your Word Daily 100 result was not posted. The board of Daily 100 is closed.");
   await expect(notice).toBeInViewport();
 });
 

@@ -40,7 +40,7 @@ async function playUnsaved(page: Page): Promise<void> {
 
   await go(page, "play?mode=word-daily");
   await expect(board(page)).toHaveAttribute("data-seed", "359");
-  await playLog(page, botGame("word-daily", "greedy", 359).log);
+  await playLog(page, botGame("word-daily", "thinker", 359, 2).log);
   await expect(dailyFigure(page, "Streak")).toHaveText("1");
   await go(page, "stats");
   await expect(page.locator(".latest li")).toHaveCount(1);
@@ -86,7 +86,7 @@ test("Storage: when the quota is full, the game plays for the visit, says so onc
 });
 
 test("Storage: what the quota refused is saved on leaving if there is room, but not over another tab's", async ({ page }) => {
-  const { log } = botGame("word-daily", "greedy", 359);
+  const { log } = botGame("word-daily", "thinker", 359, 2);
   await startOn(page, 359, UNPOSTED, "#/how");
   await fillStorage(page);
   await go(page, "play?mode=merge-classic");
