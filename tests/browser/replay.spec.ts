@@ -12,11 +12,11 @@ test.use({ reducedMotion: "reduce" });
 const scrubber = (page: Page) => page.getByRole("slider", { name: "Position" });
 const position = async (page: Page) => Number(await scrubber(page).inputValue());
 
-async function expectReplayOf(page: Page, { mode, seed, log }: ReturnType<typeof botGame>): Promise<void> {
+async function expectReplayOf(page: Page, { mode, seed, log, rules }: ReturnType<typeof botGame>): Promise<void> {
   await expect(page.locator(".play-tag")).toHaveText("Replay");
   await expect(board(page)).toHaveAttribute("data-mode", mode);
   await scrubber(page).press("End");
-  await expectBoard(page, replay(mode, seed, log));
+  await expectBoard(page, replay(mode, seed, log, rules));
   expect(await position(page)).toBe(actionsOf(log).length);
 }
 
