@@ -78,10 +78,11 @@ impl Stack {
             return Some(cells.clone());
         }
         let (rack, words) = (self.free_rack(), self.everyday_words());
-        self.best_of(&words, &|word| {
-            let clears = self.is_spread() && rack.without(word).is_some_and(|rest| can_use_up(rest, &words));
-            u8::from(clears) + u8::from(!self.strands(word.len()))
-        })
+        let leads_to_clear = |word: &[Letter]| rack.without(word).is_some_and(|rest| can_use_up(rest, &words));
+        let is_clearable = self.is_spread() && can_use_up(rack, &words);
+        (if is_clearable { self.best_of(&words, &leads_to_clear) } else { None })
+            .or_else(|| self.best_of(&words, &|word| !self.strands(word.len())))
+            .or_else(|| self.best_of(&words, &|_| true))
     }
 
     /// Whether everyday words can use up a pile that has spread out. `None` before it has, when that is not known.
@@ -96,7 +97,7 @@ impl Stack {
 
     /// The tiles of the everyday word that would score most now.
     pub fn best_everyday_word(&self) -> Option<Vec<Cell>> {
-        self.best_of(&self.everyday_words(), &|_| 0)
+        self.best_of(&self.everyday_words(), &|_| true)
     }
 
     /// Those that the free tiles spell, from a to z.
@@ -107,12 +108,13 @@ impl Stack {
         words
     }
 
-    fn best_of(&self, words: &[Vec<Letter>], outlook: &dyn Fn(&[Letter]) -> u8) -> Option<Vec<Cell>> {
-        let (mut best, mut to_beat) = (None, (0, 0));
+    /// The first of those that score most, among the words that suit. Only a word that would score more is asked.
+    fn best_of(&self, words: &[Vec<Letter>], suits: &dyn Fn(&[Letter]) -> bool) -> Option<Vec<Cell>> {
+        let (mut best, mut to_beat) = (None, 0);
         for word in words {
-            let rating = (outlook(word), Breakdown::of(word, 1).rarity());
-            if rating > to_beat && !is_blocked(&Letter::spell(word)) {
-                (best, to_beat) = (Some(word), rating);
+            let rarity = Breakdown::of(word, 1).rarity();
+            if rarity > to_beat && suits(word) && !is_blocked(&Letter::spell(word)) {
+                (best, to_beat) = (Some(word), rarity);
             }
         }
         self.tiles_for(best?)
