@@ -12,11 +12,11 @@ test.use({ reducedMotion: "reduce" });
 const scrubber = (page: Page) => page.getByRole("slider", { name: "Position" });
 const position = async (page: Page) => Number(await scrubber(page).inputValue());
 
-async function expectReplayOf(page: Page, { mode, seed, log }: ReturnType<typeof botGame>): Promise<void> {
+async function expectReplayOf(page: Page, { mode, seed, log, rules }: ReturnType<typeof botGame>): Promise<void> {
   await expect(page.locator(".play-tag")).toHaveText("Replay");
   await expect(board(page)).toHaveAttribute("data-mode", mode);
   await scrubber(page).press("End");
-  await expectBoard(page, replay(mode, seed, log));
+  await expectBoard(page, replay(mode, seed, log, rules));
   expect(await position(page)).toBe(actionsOf(log).length);
 }
 
@@ -106,7 +106,7 @@ test("a leaderboard row opens its replay, and Close leads back", async ({ page, 
 
 test("today's Daily is replayed, from a row or a link, only for one who has finished it", async ({ page, server }) => {
   const today = dailyNumber();
-  const [theirs, mine] = [botGame("word-daily", "fixed", today), botGame("word-daily", "greedy", today)];
+  const [theirs, mine] = ["fixed", "greedy"].map((bot) => botGame("word-daily", bot, today, 2));
   await postAs(server, "Ann", theirs);
   const watchAnn = () => page.getByRole("row", { name: "Ann" }).getByRole("button", { name: "Replay" }).click();
   await startOn(page, today, RETURNING, "./");
