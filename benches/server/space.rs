@@ -18,7 +18,8 @@ pub fn report() {
     let server = Server::unlimited(BackEnd::Postgres);
     let model = server.player();
     let size = || server.sql("select pg_database_size(current_database())").unwrap();
-    let (empty, mut sizes) = (size(), Vec::new());
+    let empty = size();
+    let (mut sizes, mut reindexed) = (Vec::new(), Vec::new());
     for days_ago in (0..DAYS).rev() {
         let day = today() - days_ago as u64;
         for (mode, bot) in [(Mode::WordDaily, "thinker"), (Mode::MergeDaily, "greedy"), (Mode::StackDaily, "solver")] {
@@ -30,12 +31,16 @@ pub fn report() {
         }
         Cluster::sql(server.db(), "vacuum").unwrap();
         sizes.push((size() - empty) / PLAYERS);
+        if [30, 0].contains(&days_ago) {
+            Cluster::sql(server.db(), "reindex schema wordkiln").unwrap();
+            reindexed.push((size() - empty) / PLAYERS);
+        }
     }
 
-    // The last month's growth, which is the winners and what vacuuming cannot reuse, is taken to go on.
-    let [month_ago, now] = [DAYS - 30, DAYS].map(|days| sizes[days as usize - 1]);
+    // The size just before a monthly reindexing, and then a growth like the last month's for the rest of the year.
+    let now = sizes[DAYS as usize - 1];
     let a_day = sizes[KEEP_DAYS as usize - 1] / KEEP_DAYS;
-    let pruned_year = now + (now - month_ago) * (365 - DAYS) / 30;
+    let pruned_year = now + (reindexed[1] - reindexed[0]) * (365 - DAYS) / 30;
     println!(
         "\nA player of three Dailies takes {a_day} bytes a day, so a year holds {} of them.",
         ROOM / (a_day * 365)

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::net::TcpListener;
 use tracing::level_filters::LevelFilter;
 
 use super::Outcome;
@@ -54,7 +53,7 @@ pub fn run(arguments: Arguments) -> Outcome {
             tracing::warn!("this build holds no site, so only the API is served; pass --site DIR for the rest");
         }
         let bind = arguments.bind.trim();
-        let listener = TcpListener::bind(bind).await.map_err(|error| format!("cannot listen on {bind}: {error}"))?;
+        let listener = server::listen(bind).await.map_err(|error| format!("cannot listen on {bind}: {error}"))?;
         let database = Database::create(&arguments.database.location()?, arguments.db_connections.get().into()).await?;
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let replay_threads = arguments.replay_threads.map_or_else(cores, |threads| threads.get().into());

@@ -12,7 +12,7 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream, lookup_host};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
@@ -22,6 +22,24 @@ use super::places::{Place, Places};
 const CONNECTION_LIFETIME: Duration = Duration::from_secs(600);
 /// Also the limit on a request's head. Every connection may hold this much.
 const READ_BUFFER_BYTES: usize = 32 * 1024;
+/// With the usual 128, most of a school that connects at once is turned away.
+const BACKLOG: u32 = 4096;
+
+/// Listens on the first of the name's addresses that it can.
+pub async fn listen(name: &str) -> io::Result<TcpListener> {
+    let listen_on = |address: SocketAddr| {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // On Windows this would let another program take the port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
+    };
+    let mut listener = Err(io::ErrorKind::AddrNotAvailable.into());
+    for address in lookup_host(name).await? {
+        listener = listener.or_else(|_| listen_on(address));
+    }
+    listener
+}
 
 /// Serves until `stop`, then lets the requests under way finish. `patience` is how long a client may stall.
 pub async fn serve(

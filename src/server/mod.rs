@@ -22,7 +22,7 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::timeout::TimeoutLayer;
 
 pub use api::Leaderboard;
-pub use connections::{serve, stop_signal};
+pub use connections::{listen, serve, stop_signal};
 pub use copy::copy;
 pub use database::{Database, Location};
 pub use failure::Failure;
