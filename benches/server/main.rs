@@ -1,7 +1,7 @@
 //! The leaderboard's figures in docs/performance.md: the real program and the real function, loaded over loopback.
 //!
-//! Arguments choose among the parts `sqlite`, `postgres`, `groups` and `space`. If `BASELINE_PROGRAM` names the program of an
-//! earlier release, it makes the SQLite file and is measured on a copy of it.
+//! Arguments choose among the parts `sqlite`, `postgres`, `groups` and `space`. If `BASELINE_PROGRAM` names the
+//! program of an earlier release, it makes the SQLite file and is measured on a copy of it.
 
 mod crowds;
 mod fill;

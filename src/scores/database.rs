@@ -76,7 +76,8 @@ pub enum Call {
     /// Finds a `StoredCode`.
     FindCode { code_hash: String },
     /// Gives the device to the code's player, and uses up a code that has an expiry. If the device's former player is
-    /// left with none, their places in groups go with it, as far as there is room. Finds `true` unless the code is used.
+    /// left with none, their places in groups go with it, as far as there is room.
+    /// Finds `true` unless the code is used.
     Link { meters: Vec<Meter>, code_hash: String, device: NewDevice, most_groups: usize },
     /// Also deletes the player's unused codes that have an expiry. Finds `true` if the device was theirs.
     Unlink { meters: Vec<Meter>, player: String, device: String },

@@ -5,7 +5,9 @@ import { expect, test } from "./support/fixtures.ts";
 import { board, dailyNumber, open, reload, untilPlayable } from "./support/page.ts";
 import { keyOf, rowsOn } from "./support/rivals.ts";
 import { noonOf, savedGame, savedLog, stored, storedUnder } from "./support/stored.ts";
-import { arrive, button, dialog, endCard, expectDailyStats, figure, finish, link, newestGame } from "./support/table.ts";
+import {
+  arrive, button, dialog, endCard, expectDailyStats, figure, finish, link, newestGame,
+} from "./support/table.ts";
 import { callAs, expectAccessible, keyOn, takeClock, watchCalls } from "./support/together.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -93,7 +95,8 @@ test("a recovery code brings back the streaks, name and groups", async ({ page, 
   const past = Array.from({ length: 9 }, (_, index) => savedGame(win(today - 1 - index)));
   const key = keyOf("Ann");
   const { host } = await callAs(server, key, "POST", "groups", { name: "Lunch club", player_name: "Ann" });
-  await finish(page, win(today), Object.assign(stored("player", { key, name: "Ann", id: host, renamed: false }), ...past));
+  const player = stored("player", { key, name: "Ann", id: host, renamed: false });
+  await finish(page, win(today), Object.assign(player, ...past));
   await link(endCard(page), "Keep my streak").waitFor();
   await expectAccessible(page, "recovery offer");
   await link(endCard(page), "Keep my streak").click();
@@ -143,7 +146,7 @@ test("a Daily that came without its log shows as finished, and cannot be played 
   await expect(page.getByText("Streak 1 · best 1")).toBeVisible();
 });
 
-test("a device is warned before it links, and plays on once unlinked", async ({ page, newPlayer, server, problems }) => {
+test("a device is warned, linked, and plays on once unlinked", async ({ page, newPlayer, server, problems }) => {
   problems.allow(/status of 401 .*\/api\//);
   const [ann, game] = [await newPlayer(), newestGame("merge-classic", "greedy", 1)];
   await arrive(ann, "devices");

@@ -24,15 +24,18 @@ pub fn GroupOnCard() -> impl IntoView {
     let choice = |group: JoinedGroup| {
         let (id, name) = (group.id.clone(), group.name.clone());
         let is_chosen = move || if chosen.read().id == id { "true" } else { "false" };
+        let choose = move |_| chosen.set(group.clone());
         view! {
-            <button type="button" class="button small" aria-pressed=is_chosen on:click=move |_| chosen.set(group.clone())>
+            <button type="button" class="button small" aria-pressed=is_chosen on:click=choose>
                 <bdi translate="no">{name}</bdi>
             </button>
         }
     };
     Some(view! {
         <section class="card-group" aria-label="Group">
-            {(groups.len() > 1).then(|| view! { <div class="actions">{groups.into_iter().map(choice).collect_view()}</div> })}
+            {(groups.len() > 1).then(|| view! {
+                <div class="actions">{groups.into_iter().map(choice).collect_view()}</div>
+            })}
             <Keyed by=chosen let:group><ChosenGroup group day /></Keyed>
         </section>
     })

@@ -122,8 +122,9 @@ fn QrPicture(text: String) -> impl IntoView {
         |(index, _): (usize, _)| format!("M{} {}h1v1h-1z", QUIET_ZONE + index % width, QUIET_ZONE + index / width);
     let path: String =
         modules.into_iter().enumerate().filter(|&(_, colour)| colour == Color::Dark).map(square).collect();
+    let view_box = format!("0 0 {0} {0}", width + 2 * QUIET_ZONE);
     Some(view! {
-        <svg class="qr" viewBox=format!("0 0 {0} {0}", width + 2 * QUIET_ZONE) role="img" aria-label="The code, as a QR code">
+        <svg class="qr" viewBox=view_box role="img" aria-label="The code, as a QR code">
             <path d=path />
         </svg>
     })

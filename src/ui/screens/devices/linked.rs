@@ -43,7 +43,9 @@ pub fn LinkedPanel() -> impl IntoView {
         let is_damaged = trouble == Some(Trouble::Ledger(LedgerError::Damaged));
         view! {
             <p class="callout">{trouble.map_or("This device is in step.".to_owned(), |trouble| trouble.to_string())}</p>
-            {is_damaged.then(|| view! { <Button small=true on_press=replace>"Replace it with this device’s"</Button> })}
+            {is_damaged.then(|| view! {
+                <Button small=true on_press=replace>"Replace it with this device’s"</Button>
+            })}
             <ol class="games">{devices.into_iter().map(row).collect_view()}</ol>
         }
         .into_any()

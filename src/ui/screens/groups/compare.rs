@@ -87,8 +87,9 @@ fn Loading(asked: Asked) -> impl IntoView {
     let store = use_store();
     let is_ready = RwSignal::new(!asked.mode.kind().needs_dictionary());
     let answer = LocalResource::new(move || fetch(store, asked.clone()));
+    let fallback = move || view! { <WithDictionary on_ready=move || is_ready.set(true) /> };
     view! {
-        <Show when=move || is_ready.get() fallback=move || view! { <WithDictionary on_ready=move || is_ready.set(true) /> }>
+        <Show when=move || is_ready.get() fallback>
             <Fetched answer children=|sides| view! { <BothGames sides /> }.into_any() />
         </Show>
     }

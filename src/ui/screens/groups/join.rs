@@ -51,7 +51,9 @@ fn LookUp(invite: String) -> impl IntoView {
 fn NoInvite(#[prop(into)] text: String) -> impl IntoView {
     view! {
         <MessagePage heading="This invite does not work" text>
-            <ButtonLink variant=Variant::Primary href=GameLink::Own(Mode::default()).href()>"Play the Daily"</ButtonLink>
+            <ButtonLink variant=Variant::Primary href=GameLink::Own(Mode::default()).href()>
+                "Play the Daily"
+            </ButtonLink>
         </MessagePage>
     }
 }

@@ -34,7 +34,10 @@ pub fn Groups() -> impl IntoView {
             <Keyed by=groups let:groups>
                 {match groups.is_empty() {
                     true => view! { <p class="lead">{pitch}</p> }.into_any(),
-                    false => view! { <div class="group-cards">{groups.into_iter().map(card).collect_view()}</div> }.into_any(),
+                    false => view! {
+                        <div class="group-cards">{groups.into_iter().map(card).collect_view()}</div>
+                    }
+                    .into_any(),
                 }}
             </Keyed>
             <div class="panels">

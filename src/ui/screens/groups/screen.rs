@@ -96,8 +96,8 @@ fn WeekPanel(week: Week) -> impl IntoView {
                 </div>
                 <WeekTable week />
                 <p class="fine-print">
-                    "A win earns 1 point, and 1 more for each member who did worse. A round tile is the day’s best. Your \
-                    best five days count, and the rest are dashed."
+                    "A win earns 1 point, and 1 more for each member who did worse. A round tile is the day’s best. \
+                    Your best five days count, and the rest are dashed."
                 </p>
                 <Button small=true on_press=move || copier.copy(text.clone())>"Copy standings"</Button>
                 <CopyOutcome copier />
