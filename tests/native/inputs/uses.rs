@@ -4,8 +4,8 @@ use std::hint::black_box;
 
 use wordkiln::engine::{Day, Record, Refusal};
 use wordkiln::formats::{
-    Address, Attempt, DailyStats, GameId, GameLink, Grade, Origin, SavedGame, Summary, against_par, clock_time,
-    share_text,
+    Address, Attempt, Challenge, DailyStats, GameId, GameLink, Grade, Origin, SavedGame, Summary, against_par,
+    clock_time, share_text,
 };
 
 use super::{DICTIONARY, TODAY};
@@ -55,7 +55,8 @@ pub fn game(saved: &SavedGame) -> bool {
     let shared = share_text(saved, &game, false, "", None);
     if !saved.is_daily_attempt() {
         let record = Record { log: String::new(), ..saved.record.clone() };
-        assert_eq!(link(shared.lines().last().unwrap()), Some(GameLink::Seeded { record, to_beat: summary.result() }));
+        let to_beat = summary.result().map(|result| Challenge { result, from: None });
+        assert_eq!(link(shared.lines().last().unwrap()), Some(GameLink::Seeded { record, to_beat }));
     }
     true
 }
