@@ -1004,7 +1004,8 @@ declare
   answer text;
 begin
   if version <> wordkiln.schema_version() then
-    raise sqlstate 'WK426' using message = format(
+    -- Not of the class WK, all of which the handler below would catch.
+    raise sqlstate 'WV426' using message = format(
       'the database has schema %s, and this program needs %s', wordkiln.schema_version(), version);
   end if;
   perform wordkiln.charge(meter) from jsonb_array_elements(parsed #> '{arguments,meters}') meter;

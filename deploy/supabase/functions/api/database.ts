@@ -3,8 +3,8 @@ import { schemaScript, schemaVersion } from "./generated/edge.js";
 
 /** Inside the 8 s for which the app waits. */
 const TIMEOUT_MS = 5_000;
-/** The schema is missing, its `api` is missing, or it is of an earlier version. */
-const OUTDATED_CODES = ["3F000", "42883", "WK426"];
+/** The schema is missing, or its `api` is. */
+const MISSING_CODES = ["3F000", "42883"];
 
 // The driver sends from `setImmediate`, for which Deno 2.8 does not wake inside a request until another timer is due.
 Object.assign(globalThis, { setImmediate: (work: () => void) => setTimeout(work), clearImmediate: clearTimeout });
@@ -38,19 +38,26 @@ async function migrate(): Promise<void> {
   }
 }
 
-async function query(call: string): Promise<string> {
-  const [{ answer }] = await sql<[{ answer: string }]>`select wordkiln.api(${schemaVersion()}, ${call}) as answer`;
-  return answer;
+/** `undefined` if the schema is missing, or of an earlier version. */
+async function query(call: string): Promise<string | undefined> {
+  const version = schemaVersion();
+  try {
+    const rows = await sql<{ answer: string }[]>`
+      select wordkiln.api(${version}, ${call}) as answer where wordkiln.schema_version() >= ${version}`;
+    return rows[0]?.answer;
+  } catch (error) {
+    if (!(error instanceof postgres.PostgresError && MISSING_CODES.includes(error.code))) throw error;
+  }
 }
 
 async function queryOrMigrate(call: string): Promise<string> {
-  try {
-    return await query(call);
-  } catch (error) {
-    if (!(error instanceof postgres.PostgresError && OUTDATED_CODES.includes(error.code))) throw error;
+  let answer = await query(call);
+  if (answer === undefined) {
     await (migration ??= migrate());
-    return await query(call);
+    answer = await query(call);
   }
+  if (answer === undefined) throw new Error("the schema is still not this release's");
+  return answer;
 }
 
 /** Hands one `scores::database::Call` to schema.sql. */
