@@ -150,7 +150,7 @@ test("an invite is pasted, and the next host runs the group", async ({ page, ser
   const { player } = await postAs(server, "Cy", newestGame("word-daily", "thinker", dailyNumber()));
   await go(page, `compare?group=${id}&mode=word-daily&day=${dailyNumber()}&player=${player}`);
   await expect(page.getByText("Finish and post this Daily first")).toBeVisible();
-  for (const [mode, bots] of [["merge-daily", ["greedy", "fixed"]], ["stack-daily", ["greedy", "solver"]]] as const) {
+  for (const [mode, bots] of [["merge-daily", ["greedy", "fixed"]], ["stack-daily", ["solver", "greedy"]]] as const) {
     const [own, other] = bots.map((bot) => newestGame(mode, bot, dailyNumber()));
     await postAs(server, "Cy", other);
     await endGame(page, own);
