@@ -2,7 +2,7 @@
 
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{Day, Mode, Record};
-use wordkiln::formats::{Address, GameId, GameLink, GameResult, Origin, SavedGame, day_text, share_text};
+use wordkiln::formats::{Address, Challenge, GameId, GameLink, GameResult, Origin, SavedGame, day_text, share_text};
 
 const GOLDEN: [&str; 6] = [
     include_str!("../../src/engine/selftest/golden/word.jsonl"),
@@ -23,7 +23,7 @@ fn golden(mode: Mode, seed: u64) -> Record {
 fn shared(record: Record, origin: Origin, high_contrast: bool) -> String {
     let game = record.replay(Some(&Dictionary::bundled())).unwrap();
     let saved = SavedGame { elapsed_ms: 83_456, ..SavedGame::new(GameId(1), record, origin, Day(359)) };
-    share_text(&saved, &game, high_contrast, SITE)
+    share_text(&saved, &game, high_contrast, SITE, None)
 }
 
 fn check(mode: Mode, seed: u64, result: &str, beat: &str) {
@@ -85,7 +85,7 @@ fn a_score_below_zero_can_be_sent_to_beat() {
         link,
         Ok(GameLink::Seeded {
             record: Record { rules: 1, ..Record::new(Mode::StackEasy, 1) },
-            to_beat: Some(GameResult::Score(-45))
+            to_beat: Some(Challenge { result: GameResult::Score(-45), from: None })
         })
     );
 }

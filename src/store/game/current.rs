@@ -75,6 +75,7 @@ impl CurrentGame {
         let page_listeners = [
             window_event_listener(ev::storage, move |_| follow_page()),
             window_event_listener(ev::visibilitychange, move |_| follow_page()),
+            window_event_listener(ev::Custom::<ev::Event>::new("wordkiln:merged"), move |_| game.follow_other_device()),
             window_event_listener(ev::pagehide, move |_| game.pause()),
         ];
         on_cleanup(move || {
@@ -234,6 +235,13 @@ impl CurrentGame {
         }
     }
 
+    /// The game is opened anew, since one ending can have taken the place of another.
+    fn follow_other_device(self) {
+        if self.with(|session| session.is_stale(self.store)) {
+            self.on_replaced.run(());
+        }
+    }
+
     /// Whether this is an attempt at a Daily that can no longer be played for credit.
     fn is_closed_daily(self) -> bool {
         self.with(Session::attempted_puzzle).is_some_and(|day| !self.store.dailies.is_open(self.mode, day))
@@ -252,6 +260,7 @@ impl CurrentGame {
             return;
         }
         self.with(|session| self.store.history.add(session.summary(), &session.saved));
+        self.store.account.note_result();
         if !files::persisting_prompts() {
             files::ask_to_persist();
         }
