@@ -4,10 +4,11 @@ import { type CDPSession, expect, type Page } from "@playwright/test";
 import { allButLast, chooseFile, endGame, fixture, go, replayOf, startOn, storeNow } from "./device.ts";
 import { board, dailyNumber, playLog, tile } from "./page.ts";
 import { trace } from "./program.ts";
-import { postAs } from "./rivals.ts";
+import { keyOf, postAs } from "./rivals.ts";
 import type { Server } from "./server.ts";
-import { type Game, RETURNING, savedGame } from "./stored.ts";
-import { actionsOf, botGame, cellsOf, dialog, endCard } from "./table.ts";
+import { type Game, RETURNING, savedGame, stored } from "./stored.ts";
+import { actionsOf, botGame, button, cellsOf, dialog, endCard, newestGame } from "./table.ts";
+import { callAs } from "./together.ts";
 
 export interface Display {
   width: number;
@@ -131,6 +132,33 @@ export const TOURS: Record<string, (page: Page, server: Server, look: Look) => P
     await openDialog("import dialog");
     await page.evaluate(() => dispatchEvent(new Event("wordkiln:update")));
     await screen("notice", "nowhere", "Nothing on this shelf");
+  },
+
+  async "groups and devices"(page, server, look) {
+    const { screen } = stops(page, look);
+    const [today, host] = [dailyNumber(), "Annabel Lee"];
+    const group = { name: "The breakfast club", player_name: host };
+    const { id, invite } = await callAs(server, keyOf(host), "POST", "groups", group);
+    await postAs(server, host, newestGame("word-daily", "greedy", today));
+    const player = stored("player", { key: keyOf("Bo"), name: "Bo", id: null, renamed: false });
+    await startOn(page, today, { ...RETURNING, ...player }, "#/nowhere");
+    await screen("invite", `join?invite=${invite}`, "invited you");
+    await page.getByLabel("Your name").press("Enter");
+    await expect(board(page)).toBeVisible();
+    await playLog(page, newestGame("word-daily", "thinker", today).log);
+    const hostsGame = endCard(page).getByRole("region", { name: "Group" }).getByRole("link", { name: host });
+    await expect(endCard(page).locator(".member-result")).toHaveCount(2);
+    await look("the group on an end card");
+    await hostsGame.click();
+    await expect(page.getByRole("region", { name: "Their game" })).toContainText(host);
+    await look("side by side");
+    await screen("week", `group?id=${id}`, "Copy standings");
+    await screen("groups", "groups", group.name);
+    await screen("answer", "answer?mode=merge-big&seed=1&from=Bo&beat=4&result=8", "beat your challenge");
+    await screen("devices", "devices", "Add a device");
+    await button(page, "Make a link code").click();
+    await expect(page.locator(".qr")).toBeVisible();
+    await look("link code");
   },
 };
 
