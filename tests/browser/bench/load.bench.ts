@@ -7,7 +7,7 @@ import { type BrowserContext, test } from "@playwright/test";
 import { DIST } from "../support/program.ts";
 import { untilInstalled } from "../support/release.ts";
 import { StaticHost } from "../support/static-host.ts";
-import { BRISK_MS, median, msPerMove, processorMeter, RUNS, slowPhone, UNHURRIED_MS } from "./measure.ts";
+import { BRISK_MS, median, msPerMove, processorMeter, RAPID_MS, RUNS, slowPhone, UNHURRIED_MS } from "./measure.ts";
 
 interface Site {
   name: string;
@@ -97,6 +97,8 @@ async function measure(context: BrowserContext, site: Site, url: string): Promis
   const unhurried = await msPerMove(sliding.page, sliding.devtools, SLIDES, UNHURRIED_MS);
   const brisk = await msPerMove(sliding.page, sliding.devtools, SLIDES, BRISK_MS);
   await sliding.page.waitForTimeout(UNHURRIED_MS);
+  const rapid = await msPerMove(sliding.page, sliding.devtools, SLIDES, RAPID_MS);
+  await sliding.page.waitForTimeout(UNHURRIED_MS);
   await sliding.devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   return {
     "KB until playable, with fonts": cold.bytes / 1000,
@@ -106,6 +108,7 @@ async function measure(context: BrowserContext, site: Site, url: string): Promis
     "Second visit until playable, ms": second.playable,
     "Main thread for a move, played out, ms": unhurried,
     [`The same, with ${BRISK_MS} ms between moves`]: brisk,
+    [`The same, with ${RAPID_MS} ms between moves`]: rapid,
     "Processor time for a move at full speed, played out, ms": await msPerMove(
       sliding.page,
       await processorMeter(sliding.page),

@@ -38,6 +38,7 @@ export async function metrics(devtools: CDPSession): Promise<Record<string, numb
 /** Longer than all that a move sets off, here or in a peer such as 2048, whose floating score lasts 600 ms. */
 export const UNHURRIED_MS = 700;
 export const BRISK_MS = 200;
+export const RAPID_MS = 50;
 
 /** The main thread's time for one slide and the pause after it, in ms. */
 export async function msPerMove(page: Page, devtools: CDPSession, slides: string, pauseMs: number): Promise<number> {
