@@ -116,7 +116,7 @@ test("today's Daily is replayed, from a row or a link, only for one who has fini
   await expect(board(page)).toHaveCount(0);
   await go(page, "leaderboard");
   await expect(page.locator(".standings").getByRole("status")).toContainText(/finish/i);
-  await expect(page.getByRole("row", { name: "Ann" }).getByRole("button")).toHaveCount(0);
+  await expect(page.getByRole("row", { name: "Ann" }).getByRole("button")).toHaveAccessibleName("Report");
 
   await endGame(page, mine);
   await expect(endCard(page)).toContainText(/Rank|Posted/);
