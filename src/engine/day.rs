@@ -57,6 +57,11 @@ impl Day {
         Self(seconds.div_euclid(86_400) as i32 + UNIX_EPOCH - DAY_ZERO)
     }
 
+    /// Days since 1 January 1970.
+    pub fn unix_day(self) -> i64 {
+        i64::from(self.0) + i64::from(DAY_ZERO - UNIX_EPOCH)
+    }
+
     /// The puzzle that a Daily's seed stands for, if there is one.
     pub fn from_seed(seed: u64) -> Option<Self> {
         (1..=LAST_PUZZLE).contains(&seed).then_some(Self(seed as i32))

@@ -16,7 +16,6 @@ const WHOLE_GAMES: usize = 7;
 const LONGEST_LOG: usize = 1_500;
 /// An id counts hundredths of a millisecond from 1970, and is packed as the time since its puzzle's day began in UTC.
 const ID_A_DAY: i64 = 8_640_000_000;
-const UNIX_DAY_OF_PUZZLE_0: i64 = 20_453;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -95,7 +94,7 @@ fn is_result(game: &SavedGame) -> bool {
 }
 
 fn id_at_start_of(day: i64) -> i64 {
-    (day + UNIX_DAY_OF_PUZZLE_0) * ID_A_DAY
+    (day + Day(0).unix_day()) * ID_A_DAY
 }
 
 fn pack(text: &mut String, game: &SavedGame, last_day: i64) {
