@@ -6,6 +6,7 @@ mod mark;
 mod motion;
 mod pile;
 mod sliding;
+mod tempo;
 
 pub use gesture::{Gesture, Point};
 pub use glaze::Glaze;
@@ -13,3 +14,4 @@ pub use mark::PlayerMark;
 pub use motion::Motion;
 pub use pile::PileTile;
 pub use sliding::{SlidingTile, SlidingTiles, TileId, rest_ms};
+pub use tempo::{HURRIED_MS, Tempo};

@@ -166,6 +166,24 @@ test("a tile glides afresh in each of two slides running, and all comes to rest"
   await expect(page.locator(".points")).toBeEmpty();
 });
 
+test("a burst of slides draws no effects and loses no move, and the slide after it glides again", async ({ page }) => {
+  const after = (moves: number) => ({ ...MERGE, log: MERGE.log.slice(0, moves) });
+  await page.clock.install();
+  await arrive(page, "play?mode=merge-classic", savedGame(BEGUN));
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await playLog(page, MERGE.log.slice(20, 30));
+  await expectGame(page, after(30));
+  await expect(board(page).locator('[data-tile][data-motion="still"]')).toHaveCount(tileCount(after(30)));
+  await expect(board(page).locator("[data-tile]")).toHaveCount(tileCount(after(30)));
+  await expect(page.locator(".points")).toBeEmpty();
+
+  await page.clock.runFor(200);
+  const cells = replay(MERGE.mode, MERGE.seed, after(30).log).board.map((face) => face || "empty");
+  await expect(board(page).getByRole("cell")).toHaveText(cells);
+  await playLog(page, MERGE.log[30]);
+  await expect(board(page).locator('[data-motion="spawned"]')).toHaveCount(1);
+});
+
 /** Notes each animation, transition and frame that the page starts, however short. */
 async function watchMotion(page: Page): Promise<string[]> {
   const started: string[] = [];

@@ -8,7 +8,7 @@ use wordkiln::engine::{
     Action, Actions, Cell, Direction, Event, Events, Face, Game, Kind, Letter, MergeSetup, Mode, Rng, Start, WordSetup,
     text_board,
 };
-use wordkiln::tiles::{Gesture, Motion, PileTile, Point, SlidingTile, SlidingTiles, TileId};
+use wordkiln::tiles::{Gesture, Motion, PileTile, Point, SlidingTile, SlidingTiles, Tempo, TileId};
 
 use crate::inputs::played;
 
@@ -104,6 +104,17 @@ fn through_whole_games_the_tiles_are_the_board_and_the_list_only_grows_at_its_en
             assert!(!is_explained || after.iter().all(|tile| tile.motion != Motion::Restored), "{mode}: {events:?}");
         }
     }
+}
+
+#[test]
+fn a_burst_begins_with_the_third_quick_slide_and_ends_with_a_pause_or_another_action() {
+    let (slide, other) = (&[Event::Slid(Direction::Left)][..], &[][..]);
+    let hurried = |actions: &[(&[Event], u64)]| {
+        let mut tempo = Tempo::default();
+        actions.iter().map(|&(events, now)| tempo.is_hurried(events, now)).collect::<Vec<_>>()
+    };
+    assert_eq!(hurried(&[0, 50, 209, 260, 420, 430].map(|now| (slide, now))), [false, false, true, true, false, false]);
+    assert_eq!(hurried(&[(slide, 0), (slide, 10), (other, 20), (slide, 30), (slide, 40)]), [false; 5]);
 }
 
 #[test]

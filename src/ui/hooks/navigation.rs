@@ -52,6 +52,7 @@ pub struct Navigation {
     /// The shown screen's step of the history, and how far down each step was scrolled.
     depth: StoredValue<usize>,
     scrolls: StoredValue<Vec<f64>>,
+    is_replacing: StoredValue<bool>,
 }
 
 impl Navigation {
@@ -68,6 +69,7 @@ impl Navigation {
             arrivals: RwSignal::new(0),
             depth: StoredValue::new(entry.depth),
             scrolls: StoredValue::new(Vec::new()),
+            is_replacing: StoredValue::new(false),
         };
         // The browser would scroll the screen that is being left, before the next is drawn.
         let _ = gloo_utils::history().set_scroll_restoration(web_sys::ScrollRestoration::Manual);
@@ -148,11 +150,12 @@ impl Navigation {
 
     /// Gives the screen a more exact hash link as its address. That is no arrival, and no step for Back.
     pub fn replace(self, href: &str) {
-        let depth = self.depth.get_value();
         self.shown.write().address = Address::parse("", "", href);
+        // The router must hear of it, but to the listeners it looks like a new step.
+        self.is_replacing.set_value(true);
         let _ = location().replace(href);
-        history::set_entry(&Entry { depth, note: None });
-        self.depth.set_value(depth);
+        history::set_entry(&Entry { depth: self.depth.get_value(), note: None });
+        self.is_replacing.set_value(false);
     }
 
     /// Goes to the screen before, or to Play from the one that the visit began on, behind which lies another site.
@@ -164,7 +167,7 @@ impl Navigation {
     fn follow_history(self) {
         let (left, mut scrolls) = (self.depth.get_value(), self.scrolls.write_value());
         let entry = history::entry();
-        if entry.as_ref().is_some_and(|entry| entry.depth == left) {
+        if self.is_replacing.get_value() || entry.as_ref().is_some_and(|entry| entry.depth == left) {
             return;
         }
         // A new step takes the place of all that lay ahead.

@@ -8,6 +8,7 @@ use crate::store::use_store;
 use crate::tiles::rest_ms;
 use crate::ui::components::{Figure, Keyed, LiveText};
 use crate::ui::game_parts::use_par;
+use crate::ui::games::sliding::on_timed_events;
 use crate::ui::hooks::{Timer, use_pace, use_ticker};
 
 #[component]
@@ -45,9 +46,10 @@ pub fn LadderFigures(merge: Memo<Merge>) -> impl IntoView {
 fn Points() -> impl IntoView {
     let (pace, rest) = (use_pace(), Timer::new());
     let points = RwSignal::new(None);
-    use_game().on_events(move |events| {
-        points.set(events.iter().find_map(Event::points));
-        rest.after(pace.scale(rest_ms(events)), move || points.set(None));
+    let show = move |new| points.maybe_update(|old| std::mem::replace(old, new).or(new).is_some());
+    on_timed_events(move |events, is_hurried| {
+        show(events.iter().find_map(Event::points).filter(|_| !is_hurried));
+        rest.after(pace.scale(rest_ms(events)), move || show(None));
     });
     view! {
         <div class="points" aria-hidden="true">

@@ -1,13 +1,16 @@
 use leptos::prelude::*;
 
+use super::hurry::on_timed_events;
 use super::swipes::listen_for_swipes;
 use super::tile::SlotFinder;
 use super::tile_layer::TileLayer;
 use crate::engine::{Action, Cell, Face};
 use crate::store::game::use_game;
+use crate::tiles::HURRIED_MS;
 use crate::ui::components::{Glyph, Icon, Keyed};
 use crate::ui::feedback::narration;
 use crate::ui::game_parts::{Board, use_input};
+use crate::ui::hooks::Timer;
 
 /// Tiles glide on a layer of their own. The still grid beneath is what a screen reader reads.
 #[component]
@@ -36,8 +39,12 @@ pub fn SlidingBoard(
 
 #[component]
 fn Wells(faces: Memo<Vec<Option<Face>>>, side: u8) -> impl IntoView {
+    // Nobody reads the cells during a burst of slides, so they wait for its end.
+    let (shown, lull) = (RwSignal::new(faces.get_untracked()), Timer::new());
+    let show = move || shown.set(faces.get_untracked());
+    on_timed_events(move |_, is_hurried| if is_hurried { lull.after(HURRIED_MS, show) } else { show() });
     let well = move |cell: u8| {
-        let face = Memo::new(move |_| faces.read()[Cell(cell).index()]);
+        let face = Memo::new(move |_| shown.read()[Cell(cell).index()]);
         view! {
             <div class="well" role="cell" data-spot=cell.to_string()>
                 <span class="visually-hidden" role=move || face.get().is_some_and(Face::is_charged).then_some("button")>

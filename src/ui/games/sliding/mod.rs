@@ -1,10 +1,12 @@
 //! The board that Word and Merge share, and the ways to slide it.
 
 mod board;
+mod hurry;
 mod pad;
 mod swipes;
 mod tile;
 mod tile_layer;
 
 pub use board::SlidingBoard;
+pub use hurry::on_timed_events;
 pub use pad::{Pad, arrow_key};

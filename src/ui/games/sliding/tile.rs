@@ -34,6 +34,7 @@ pub fn Tile(
         let SlidingTile { cell, from, motion, .. } = tile.get();
         let ((from_column, from_row), (column, row)) = (place(from), place(cell));
         match motion {
+            Motion::Still => String::new(),
             Motion::Flown { slot } => flight((column, row), slot).unwrap_or_default(),
             _ => format!("{}%, {}%", (from_column - column) * 100, (from_row - row) * 100),
         }

@@ -1,10 +1,10 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
+use super::hurry::on_timed_events;
 use super::tile::{SlotFinder, Tile};
 use crate::engine::Face;
 use crate::platform::clock;
-use crate::store::game::use_game;
 use crate::tiles::{SlidingTile, SlidingTiles, TileId, rest_ms};
 use crate::ui::components::Keyed;
 use crate::ui::hooks::{Timer, use_pace};
@@ -31,14 +31,20 @@ pub fn TileLayer(
     let tiles = StoredValue::new(SlidingTiles::new(&faces.read_untracked()));
     let rows = RwSignal::new(updated(&[], tiles.read_value().all()));
     let show = move || rows.update(|rows| *rows = updated(rows, tiles.read_value().all()));
-    use_game().on_events(move |events| {
+    let come_to_rest = move || {
+        tiles.write_value().rest();
+        show();
+    };
+    on_timed_events(move |events, is_hurried| {
         let (now, length) = (clock::steady_ms(), pace.scale(rest_ms(events)));
         tiles.write_value().follow(events, &faces.read(), now, now + u64::from(length));
-        show();
-        rest.after(length, move || {
-            tiles.write_value().rest();
+        if is_hurried {
+            rest.cancel();
+            come_to_rest();
+        } else {
             show();
-        });
+            rest.after(length, come_to_rest);
+        }
     });
 
     // It changes only with an action that brings a new tile, when the keyframes start anyway.
