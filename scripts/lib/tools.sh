@@ -9,6 +9,8 @@ WASM_TARGET=wasm32-unknown-unknown
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+TRUNK_RELEASES=https://github.com/trunk-rs/trunk/releases/download
+BINDGEN_RELEASES=https://github.com/wasm-bindgen/wasm-bindgen/releases/download
 
 cd "$ROOT" || exit 1
 export PATH="$CACHE/cargo/bin:$PATH"
@@ -50,15 +52,19 @@ need_rust() {
   fi
 }
 
-# Trunk's own binary comes first, since its source does not compile under GCC 16 (trunk-rs/trunk#1080).
-download_trunk() {
-  local machine system=unknown-linux-gnu releases=https://github.com/trunk-rs/trunk/releases/download
+# host_triple LIBC: this machine, as Rust's release archives name it.
+host_triple() {
+  local machine system=unknown-linux-$1
   machine=$(uname -m)
   if [ "$(uname -s)" = Darwin ]; then system=apple-darwin; fi
+  echo "${machine/arm64/aarch64}-$system"
+}
+
+# download_program NAME URL [TAR_FLAG]...: unpacks a release into the cache, and fails unless the program then runs.
+download_program() {
   mkdir -p "$CACHE/cargo/bin"
-  curl --fail --silent --show-error --location --connect-timeout 10 \
-    "$releases/v$TRUNK_VERSION/trunk-${machine/arm64/aarch64}-$system.tar.gz" |
-    tar -xzf - -C "$CACHE/cargo/bin" trunk && trunk --version >&2
+  curl --fail --silent --location --connect-timeout 10 "$2" |
+    tar -xzf - -C "$CACHE/cargo/bin" "${@:3}" 2>/dev/null && "$CACHE/cargo/bin/$1" --version >&2
 }
 
 need_trunk() {
@@ -68,16 +74,23 @@ need_trunk() {
   elif ! have trunk; then
     # Trunk then downloads wasm-opt by itself.
     say "Installing Trunk $TRUNK_VERSION into $CACHE/cargo"
-    download_trunk || cargo install --quiet --force --locked --root "$CACHE/cargo" "trunk@$TRUNK_VERSION"
+    # Its own binary comes first, since its source does not compile under GCC 16 (trunk-rs/trunk#1080).
+    download_program trunk "$TRUNK_RELEASES/v$TRUNK_VERSION/trunk-$(host_triple gnu).tar.gz" ||
+      cargo install --quiet --force --locked --root "$CACHE/cargo" "trunk@$TRUNK_VERSION"
   fi
 }
 
 need_wasm_bindgen() {
-  local version
+  local version archive
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ]; then return; fi
-  say "Installing wasm-bindgen $version into $CACHE/cargo (about two minutes)"
-  cargo install --quiet --force --root "$CACHE/cargo" --bin wasm-bindgen "wasm-bindgen-cli@$version"
+  say "Installing wasm-bindgen $version into $CACHE/cargo"
+  archive=$BINDGEN_RELEASES/$version/wasm-bindgen-$version-$(host_triple musl).tar.gz
+  if download_program wasm-bindgen "$archive" --strip-components=1; then return; fi
+  say "Its release could not be fetched, so it is built from source"
+  # It runs for a few seconds a build, which does not repay minutes of optimising.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 \
+    cargo install --quiet --force --root "$CACHE/cargo" --bin wasm-bindgen "wasm-bindgen-cli@$version"
 }
 
 need_build_tools() {
