@@ -14,4 +14,4 @@ pub use mark::PlayerMark;
 pub use motion::Motion;
 pub use pile::PileTile;
 pub use sliding::{SlidingTile, SlidingTiles, TileId, rest_ms};
-pub use tempo::{HURRIED_MS, Tempo};
+pub use tempo::{RecentSlides, Tempo};

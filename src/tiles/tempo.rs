@@ -1,24 +1,44 @@
+//! How fast the player is sliding. Nobody sees an effect that the next slide cuts off, so it need not be drawn.
+
 use crate::engine::Event;
 
-/// Slides closer together than this leave no time to see a tile glide and land.
-pub const HURRIED_MS: u32 = 160;
-/// Two quick slides are one gesture, such as left and down, and still glide.
-const QUICK_GAPS: u32 = 2;
-
-/// Tells a burst of slides from play that can be watched.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tempo {
-    last_slide: Option<u64>,
-    quick_gaps: u32,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tempo {
+    Calm,
+    /// Too fast for a ripple or floating points.
+    Brisk,
+    /// Too fast to see a tile glide and land.
+    Hurried,
 }
 
 impl Tempo {
-    /// Hears of an action at the time `now`, and says whether it is part of a burst.
-    pub fn is_hurried(&mut self, events: &[Event], now: u64) -> bool {
-        let is_slide = events.iter().any(|event| matches!(event, Event::Slid(_)));
-        let is_quick = is_slide && self.last_slide.is_some_and(|last| now < last + u64::from(HURRIED_MS));
-        self.quick_gaps = if is_quick { self.quick_gaps + 1 } else { 0 };
-        self.last_slide = is_slide.then_some(now);
-        self.quick_gaps >= QUICK_GAPS
+    /// A pause this long returns to calm.
+    pub const CALM_MS: u32 = 360;
+    const BRISK_MS: u32 = 160;
+
+    fn of(gap_ms: u64) -> Self {
+        match gap_ms {
+            gap if gap < Self::BRISK_MS.into() => Self::Hurried,
+            gap if gap < Self::CALM_MS.into() => Self::Brisk,
+            _ => Self::Calm,
+        }
+    }
+}
+
+/// When the last two actions came, if they were slides.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RecentSlides([Option<u64>; 2]);
+
+impl RecentSlides {
+    /// Notes an action at the time `now`, and gives its tempo. The longer of two gaps counts, since two quick slides,
+    /// such as left and down, are one gesture.
+    pub fn add(&mut self, events: &[Event], now: u64) -> Tempo {
+        let [first, second] = self.0;
+        let third = events.iter().any(|event| matches!(event, Event::Slid(_))).then_some(now);
+        self.0 = [second, third];
+        match (first, second, third) {
+            (Some(first), Some(second), Some(third)) => Tempo::of(third.abs_diff(second).max(second.abs_diff(first))),
+            _ => Tempo::Calm,
+        }
     }
 }

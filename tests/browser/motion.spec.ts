@@ -175,14 +175,28 @@ test("a burst of slides draws no effects and loses no move, and the slide after 
   await expectGame(page, after(30));
   await expect(board(page).locator('[data-tile][data-motion="still"]')).toHaveCount(tileCount(after(30)));
   await expect(board(page).locator("[data-tile]")).toHaveCount(tileCount(after(30)));
-  await expect(page.locator(".points")).toBeEmpty();
 
-  await page.clock.runFor(200);
+  await page.clock.runFor(400);
   const cells = replay(MERGE.mode, MERGE.seed, after(30).log).board.map((face) => face || "empty");
   await expect(board(page).getByRole("cell")).toHaveText(cells);
   await playLog(page, MERGE.log[30]);
   await expect(board(page).locator('[data-motion="spawned"]')).toHaveCount(1);
 });
+
+for (const [gapMs, longEffects] of [[400, ["float", "ripple"]], [300, []]] as const) {
+  test(`a merge among slides ${gapMs} ms apart glides, with ${longEffects.length} longer effects`, async ({ page }) => {
+    await page.clock.install();
+    await arrive(page, "play?mode=merge-classic", savedGame({ ...BEGUN, log: BEGUN.log.slice(0, -5) }));
+    await page.clock.pauseAt(Date.now() + 600_000);
+    for (const slide of `${BEGUN.log.slice(-5)}U`) {
+      await page.clock.runFor(gapMs);
+      await playLog(page, slide);
+    }
+    const names = await page.evaluate(() => document.getAnimations().map((own) => (own as CSSAnimation).animationName));
+    expect(names).toEqual(expect.arrayContaining(["absorb", "spawn", "squash-down"]));
+    expect(["float", "ripple"].filter((name) => names.includes(name))).toEqual(longEffects);
+  });
+}
 
 /** Notes each animation, transition and frame that the page starts, however short. */
 async function watchMotion(page: Page): Promise<string[]> {

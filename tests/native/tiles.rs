@@ -8,7 +8,7 @@ use wordkiln::engine::{
     Action, Actions, Cell, Direction, Event, Events, Face, Game, Kind, Letter, MergeSetup, Mode, Rng, Start, WordSetup,
     text_board,
 };
-use wordkiln::tiles::{Gesture, Motion, PileTile, Point, SlidingTile, SlidingTiles, Tempo, TileId};
+use wordkiln::tiles::{Gesture, Motion, PileTile, Point, RecentSlides, SlidingTile, SlidingTiles, Tempo, TileId};
 
 use crate::inputs::played;
 
@@ -107,14 +107,16 @@ fn through_whole_games_the_tiles_are_the_board_and_the_list_only_grows_at_its_en
 }
 
 #[test]
-fn a_burst_begins_with_the_third_quick_slide_and_ends_with_a_pause_or_another_action() {
+fn the_tempo_is_that_of_the_slower_of_two_gaps_between_slides() {
+    use Tempo::{Brisk, Calm, Hurried};
     let (slide, other) = (&[Event::Slid(Direction::Left)][..], &[][..]);
-    let hurried = |actions: &[(&[Event], u64)]| {
-        let mut tempo = Tempo::default();
-        actions.iter().map(|&(events, now)| tempo.is_hurried(events, now)).collect::<Vec<_>>()
+    let tempos = |actions: &[(&[Event], u64)]| {
+        let mut slides = RecentSlides::default();
+        actions.iter().map(|&(events, now)| slides.add(events, now)).collect::<Vec<_>>()
     };
-    assert_eq!(hurried(&[0, 50, 209, 260, 420, 430].map(|now| (slide, now))), [false, false, true, true, false, false]);
-    assert_eq!(hurried(&[(slide, 0), (slide, 10), (other, 20), (slide, 30), (slide, 40)]), [false; 5]);
+    let times = [0, 50, 209, 369, 728, 1_088, 1_090, 1_092];
+    assert_eq!(tempos(&times.map(|now| (slide, now))), [Calm, Calm, Hurried, Brisk, Brisk, Calm, Calm, Hurried]);
+    assert_eq!(tempos(&[(slide, 0), (slide, 10), (other, 20), (slide, 30), (slide, 40)]), [Calm; 5]);
 }
 
 #[test]

@@ -5,10 +5,10 @@ use crate::engine::{Event, Game, Ranking};
 use crate::formats::{GameResult, clock_time, grouped};
 use crate::store::game::{Purpose, Session, use_game};
 use crate::store::use_store;
-use crate::tiles::rest_ms;
+use crate::tiles::{Tempo, rest_ms};
 use crate::ui::components::{Figure, Keyed, LiveText};
 use crate::ui::game_parts::use_par;
-use crate::ui::games::sliding::on_timed_events;
+use crate::ui::games::sliding::on_events_with_tempo;
 use crate::ui::hooks::{Timer, use_pace, use_ticker};
 
 #[component]
@@ -46,10 +46,11 @@ pub fn LadderFigures(merge: Memo<Merge>) -> impl IntoView {
 fn Points() -> impl IntoView {
     let (pace, rest) = (use_pace(), Timer::new());
     let points = RwSignal::new(None);
-    let show = move |new| points.maybe_update(|old| std::mem::replace(old, new).or(new).is_some());
-    on_timed_events(move |events, is_hurried| {
-        show(events.iter().find_map(Event::points).filter(|_| !is_hurried));
-        rest.after(pace.scale(rest_ms(events)), move || show(None));
+    on_events_with_tempo(move |events, tempo| {
+        if tempo == Tempo::Calm {
+            points.set(events.iter().find_map(Event::points));
+            rest.after(pace.scale(rest_ms(events)), move || points.set(None));
+        }
     });
     view! {
         <div class="points" aria-hidden="true">

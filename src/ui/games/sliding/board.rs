@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
-use super::hurry::on_timed_events;
 use super::swipes::listen_for_swipes;
+use super::tempo::on_events_with_tempo;
 use super::tile::SlotFinder;
 use super::tile_layer::TileLayer;
 use crate::engine::{Action, Cell, Face};
 use crate::store::game::use_game;
-use crate::tiles::HURRIED_MS;
+use crate::tiles::Tempo;
 use crate::ui::components::{Glyph, Icon, Keyed};
 use crate::ui::feedback::narration;
 use crate::ui::game_parts::{Board, use_input};
@@ -39,10 +39,10 @@ pub fn SlidingBoard(
 
 #[component]
 fn Wells(faces: Memo<Vec<Option<Face>>>, side: u8) -> impl IntoView {
-    // Nobody reads the cells during a burst of slides, so they wait for its end.
-    let (shown, lull) = (RwSignal::new(faces.get_untracked()), Timer::new());
+    // Nobody reads the cells between fast slides, so they wait for a pause.
+    let (shown, pause) = (RwSignal::new(faces.get_untracked()), Timer::new());
     let show = move || shown.set(faces.get_untracked());
-    on_timed_events(move |_, is_hurried| if is_hurried { lull.after(HURRIED_MS, show) } else { show() });
+    on_events_with_tempo(move |_, tempo| if tempo == Tempo::Calm { show() } else { pause.after(Tempo::CALM_MS, show) });
     let well = move |cell: u8| {
         let face = Memo::new(move |_| shown.read()[Cell(cell).index()]);
         view! {

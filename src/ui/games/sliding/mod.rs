@@ -1,12 +1,12 @@
 //! The board that Word and Merge share, and the ways to slide it.
 
 mod board;
-mod hurry;
 mod pad;
 mod swipes;
+mod tempo;
 mod tile;
 mod tile_layer;
 
 pub use board::SlidingBoard;
-pub use hurry::on_timed_events;
 pub use pad::{Pad, arrow_key};
+pub use tempo::on_events_with_tempo;

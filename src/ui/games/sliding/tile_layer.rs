@@ -1,11 +1,11 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::hurry::on_timed_events;
+use super::tempo::on_events_with_tempo;
 use super::tile::{SlotFinder, Tile};
 use crate::engine::Face;
 use crate::platform::clock;
-use crate::tiles::{SlidingTile, SlidingTiles, TileId, rest_ms};
+use crate::tiles::{SlidingTile, SlidingTiles, Tempo, TileId, rest_ms};
 use crate::ui::components::Keyed;
 use crate::ui::hooks::{Timer, use_pace};
 
@@ -31,14 +31,16 @@ pub fn TileLayer(
     let tiles = StoredValue::new(SlidingTiles::new(&faces.read_untracked()));
     let rows = RwSignal::new(updated(&[], tiles.read_value().all()));
     let show = move || rows.update(|rows| *rows = updated(rows, tiles.read_value().all()));
+    let is_calm = RwSignal::new(true);
     let come_to_rest = move || {
         tiles.write_value().rest();
         show();
     };
-    on_timed_events(move |events, is_hurried| {
+    on_events_with_tempo(move |events, tempo| {
         let (now, length) = (clock::steady_ms(), pace.scale(rest_ms(events)));
         tiles.write_value().follow(events, &faces.read(), now, now + u64::from(length));
-        if is_hurried {
+        is_calm.set(tempo == Tempo::Calm);
+        if tempo == Tempo::Hurried {
             rest.cancel();
             come_to_rest();
         } else {
@@ -54,7 +56,7 @@ pub fn TileLayer(
     });
     let layer = NodeRef::<Div>::new();
     view! {
-        <div node_ref=layer class="tiles" aria-hidden="true">
+        <div node_ref=layer class="tiles" class:has-ripples=is_calm aria-hidden="true">
             <Keyed by=build let:_build>
                 <For each=move || rows.get() key=|row| row.id let:row>
                     <Tile tile=row.tile side layer find_slot target />
