@@ -7,7 +7,15 @@ const TIMEOUT_MS = 5_000;
 const MISSING_CODES = ["3F000", "42883"];
 
 // The driver sends from `setImmediate`, for which Deno 2.8 does not wake inside a request until another timer is due.
-Object.assign(globalThis, { setImmediate: (work: () => void) => setTimeout(work), clearImmediate: clearTimeout });
+// A timer in its place would add milliseconds to each round trip.
+Object.assign(globalThis, {
+  setImmediate(work: () => void): AbortController {
+    const task = new AbortController();
+    queueMicrotask(() => task.signal.aborted || work());
+    return task;
+  },
+  clearImmediate: (task?: AbortController | null) => task?.abort(),
+});
 
 const url = (Deno.env.get("WORDKILN_DB") ?? Deno.env.get("SUPABASE_DB_URL") ?? "").trim();
 if (!url) throw new Error("Set WORDKILN_DB to the database's postgres:// address.");
