@@ -15,7 +15,7 @@ do $$ begin perform pg_advisory_xact_lock(hashtext('wordkiln schema')); end $$;
 
 create schema if not exists wordkiln;
 
--- Raise the version with every change to this file, here and in src/scores/database.rs. `wordkiln.upgrading_from`
+-- Raise the version with every change to this file, here and in src/scores/database. `wordkiln.upgrading_from`
 -- holds the former one until the commit, for the steps that must run only once.
 do $$
 declare
@@ -371,7 +371,7 @@ from wordkiln.standings s join wordkiln.results r on r.id = s.score_id;
 create or replace view wordkiln.board_sizes with (security_invoker) as
 select board, day, sum(count) as total from wordkiln.tallies group by board, day;
 
----- The API's calls: src/scores/database.rs describes each argument and answer ----------------------------------------
+---- The API's calls: src/scores/database describes each argument and answer -------------------------------------------
 
 create or replace function wordkiln.player_of(request jsonb) returns wordkiln.players language plpgsql stable as $$
 begin

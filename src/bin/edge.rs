@@ -4,7 +4,7 @@ use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use wordkiln::scores::Settings;
-use wordkiln::scores::api::{self, Host, Request, Unavailable};
+use wordkiln::scores::api::{self, Host, Request, Unavailable, Upkeep};
 use wordkiln::scores::database::{Call, POSTGRES_SCHEMA, SCHEMA_VERSION};
 
 #[wasm_bindgen]
@@ -32,7 +32,12 @@ impl Api {
     /// Takes a `Request` and gives a `Response`, both as JSON.
     pub async fn respond(&self, head: String, body: Option<Vec<u8>>) -> Result<String, JsError> {
         let request = Request { body, ..serde_json::from_str(&head)? };
-        Ok(serde_json::to_string(&self.api.respond(&request, self).await)?)
+        let response = self.api.respond(&request, self).await;
+        // The platform may stop an isolate once it has answered.
+        if response.is_tidying_due {
+            Upkeep { host: self, now_seconds: request.now_seconds() }.tidy(self.api.settings.keep_days).await;
+        }
+        Ok(serde_json::to_string(&response)?)
     }
 }
 

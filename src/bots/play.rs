@@ -7,6 +7,9 @@ const MOST_ACTIONS: usize = 250_000;
 /// Chooses the actions of one game. `None` leaves the game as it stands.
 pub type Player = Box<dyn FnMut(&AnyGame) -> Option<Action>>;
 
+/// Makes the player for a game, given its start.
+pub(super) type NewPlayer = fn(&AnyGame) -> Player;
+
 /// A game that a bot played, and where it ended.
 pub struct Played {
     pub record: Record,
@@ -17,11 +20,11 @@ pub struct Played {
 pub fn play(
     start: Start,
     dictionary: Option<&Dictionary>,
-    sit: impl FnOnce(&AnyGame) -> Player,
+    new_player: impl FnOnce(&AnyGame) -> Player,
 ) -> Result<Played, Refusal> {
     let mut record = Record::from(start);
     let mut game = record.start(dictionary)?;
-    let mut player = sit(&game);
+    let mut player = new_player(&game);
     for position in 1..=MOST_ACTIONS {
         let Some(action) = (game.status() == Status::Playing).then(|| player(&game)).flatten() else { break };
         game.apply(&action, &mut Events::discarded()).map_err(|reason| Refusal::IllegalAction { position, reason })?;

@@ -1,26 +1,25 @@
 //! The bots that have a name on the command line.
 
-use super::play::{Played, Player, play};
+use super::play::{NewPlayer, Played, play};
 use super::{coach, sliding, stack, thinker};
 use crate::engine::words::Dictionary;
-use crate::engine::{AnyGame, Kind, Refusal, Start};
+use crate::engine::{Kind, Refusal, Start};
 
 pub struct Bot {
     pub kind: Kind,
     pub name: &'static str,
-    /// Makes the player for a game, given its start.
-    sit: fn(&AnyGame) -> Player,
+    new_player: NewPlayer,
 }
 
 pub const BOTS: &[Bot] = &[
-    Bot { kind: Kind::Word, name: "greedy", sit: |_| Box::new(sliding::greedy) },
-    Bot { kind: Kind::Word, name: "fixed", sit: |_| Box::new(sliding::fixed) },
-    Bot { kind: Kind::Word, name: "thinker", sit: |_| Box::new(thinker::thinker) },
-    Bot { kind: Kind::Merge, name: "greedy", sit: |_| Box::new(sliding::greedy) },
-    Bot { kind: Kind::Merge, name: "fixed", sit: |_| Box::new(sliding::fixed) },
-    Bot { kind: Kind::Merge, name: "coach", sit: |_| coach::player(coach::BUDGET) },
-    Bot { kind: Kind::Stack, name: "solver", sit: stack::solver },
-    Bot { kind: Kind::Stack, name: "greedy", sit: |_| Box::new(stack::greedy) },
+    Bot { kind: Kind::Word, name: "greedy", new_player: |_| Box::new(sliding::greedy) },
+    Bot { kind: Kind::Word, name: "fixed", new_player: |_| Box::new(sliding::fixed) },
+    Bot { kind: Kind::Word, name: "thinker", new_player: |_| Box::new(thinker::thinker) },
+    Bot { kind: Kind::Merge, name: "greedy", new_player: |_| Box::new(sliding::greedy) },
+    Bot { kind: Kind::Merge, name: "fixed", new_player: |_| Box::new(sliding::fixed) },
+    Bot { kind: Kind::Merge, name: "coach", new_player: |_| coach::player(coach::BUDGET) },
+    Bot { kind: Kind::Stack, name: "solver", new_player: stack::solver },
+    Bot { kind: Kind::Stack, name: "greedy", new_player: |_| Box::new(stack::greedy) },
 ];
 
 impl Bot {
@@ -33,6 +32,6 @@ impl Bot {
     }
 
     pub fn play(&self, start: Start, dictionary: Option<&Dictionary>) -> Result<Played, Refusal> {
-        play(start, dictionary, self.sit)
+        play(start, dictionary, self.new_player)
     }
 }

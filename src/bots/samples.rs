@@ -1,19 +1,17 @@
 //! The games that fill an empty log. Raise `SAMPLES_VERSION` when they change.
 
-use super::play::{Player, play};
+use super::play::{NewPlayer, play};
 use super::{coach, sliding, stack, thinker};
 use crate::engine::words::Dictionary;
-use crate::engine::{AnyGame, Mode, Record, Refusal, Start};
+use crate::engine::{Mode, Record, Refusal, Start};
 
-type Sit = fn(&AnyGame) -> Player;
-
-const GREEDY: Sit = |_| Box::new(sliding::greedy);
-const FIXED: Sit = |_| Box::new(sliding::fixed);
+const GREEDY: NewPlayer = |_| Box::new(sliding::greedy);
+const FIXED: NewPlayer = |_| Box::new(sliding::fixed);
 /// The coach with hardly any time to think.
-const HASTY_COACH: Sit = |_| coach::player(300);
+const HASTY_COACH: NewPlayer = |_| coach::player(300);
 
 /// No Daily is here, since it would give an answer away.
-const SAMPLES: [(Mode, Sit, u64); 12] = [
+const SAMPLES: [(Mode, NewPlayer, u64); 12] = [
     (Mode::MergeClassic, FIXED, 1),
     (Mode::WordPractice, GREEDY, 8),
     (Mode::StackEasy, stack::solver, 1),
@@ -29,5 +27,8 @@ const SAMPLES: [(Mode, Sit, u64); 12] = [
 ];
 
 pub fn samples(dictionary: Option<&Dictionary>) -> Result<Vec<Record>, Refusal> {
-    SAMPLES.into_iter().map(|(mode, sit, seed)| Ok(play(Start::new(mode, seed), dictionary, sit)?.record)).collect()
+    SAMPLES
+        .into_iter()
+        .map(|(mode, new_player, seed)| Ok(play(Start::new(mode, seed), dictionary, new_player)?.record))
+        .collect()
 }

@@ -6,8 +6,9 @@ use std::io::{self, Write};
 use clap::error::ErrorKind;
 use serde::Serialize;
 
-use super::{Outcome, dictionary_for, mode_help, write_json_line};
+use super::output::{Outcome, mode_help, write_json_line};
 use crate::bots::{Bot, Played};
+use crate::engine::words::Dictionary;
 use crate::engine::{AnyGame, Kind, Mode, Record, Start, StateLine, Status, parse_seed};
 
 #[derive(clap::Args)]
@@ -50,7 +51,7 @@ pub fn run(Arguments { mode, bot, games, seed, rules, json }: Arguments) -> Outc
     let last_seed = seed
         .checked_add(u64::from(games - 1))
         .ok_or_else(|| mistake(format!("{games} games from seed {seed} would pass the last seed, {}", u64::MAX)))?;
-    let dictionary = dictionary_for(mode);
+    let dictionary = Dictionary::bundled_for(mode.kind());
     let mut out = io::stdout().lock();
     let mut tally = Tally::default();
     for seed in seed..=last_seed {

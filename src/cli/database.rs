@@ -1,14 +1,11 @@
-//! The `--db` flag, and the commands that look after a whole database: `backup`, `copy` and `prune`.
+//! The `--db` flag, and the database as a command uses it.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
-use std::time::SystemTime;
 
-use super::Outcome;
-use crate::scores::MIN_KEEP_DAYS;
+use super::output::Outcome;
 use crate::scores::api::{Host, Moderator, Unavailable};
 use crate::scores::database::Call;
-use crate::server::{self, Database, Failure, Location};
+use crate::server::{Database, Failure, Location, now_seconds};
 
 #[derive(clap::Args)]
 pub struct DatabaseFlag {
@@ -23,15 +20,18 @@ impl DatabaseFlag {
         self.db.parse()
     }
 
-    /// Opens the database for one piece of the owner's work.
-    pub fn moderate(&self, work: impl AsyncFnOnce(Moderator<Direct>) -> Result<(), Failure>) -> Outcome {
+    /// Opens the database for one piece of work.
+    pub fn open(&self, work: impl AsyncFnOnce(&Direct) -> Result<(), Failure>) -> Outcome {
         block_on(async {
             let host = Direct(Database::open(&self.location()?).await?);
-            let now_seconds = SystemTime::UNIX_EPOCH.elapsed()?.as_secs() as i64;
-            let outcome = work(Moderator { host: &host, now_seconds }).await;
+            let outcome = work(&host).await;
             host.0.close().await;
             outcome
         })
+    }
+
+    pub fn moderate(&self, work: impl AsyncFnOnce(Moderator<Direct>) -> Result<(), Failure>) -> Outcome {
+        self.open(async |host| work(Moderator { host, now_seconds: now_seconds() }).await)
     }
 }
 
@@ -49,64 +49,6 @@ impl Host for Direct {
     async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Unavailable> {
         Ok(work())
     }
-}
-
-#[derive(clap::Args)]
-pub struct Backup {
-    #[command(flatten)]
-    database: DatabaseFlag,
-    /// The copy to make; it must not exist yet
-    #[arg(value_name = "FILE")]
-    copy: PathBuf,
-}
-
-#[derive(clap::Args)]
-pub struct Transfer {
-    /// The SQLite file
-    #[arg(long, value_name = "FILE")]
-    from: PathBuf,
-    /// The postgres:// address of a database with no players
-    #[arg(long, env = "WORDKILN_DB", hide_env_values = true, value_name = "URL")]
-    to: String,
-}
-
-#[derive(clap::Args)]
-pub struct Prune {
-    #[command(flatten)]
-    database: DatabaseFlag,
-    /// Results of this many days are all kept
-    #[arg(long, env = "WORDKILN_KEEP_DAYS", value_name = "N")]
-    #[arg(value_parser = clap::value_parser!(u32).range(i64::from(MIN_KEEP_DAYS)..))]
-    keep_days: u32,
-}
-
-pub fn backup(arguments: Backup) -> Outcome {
-    let location = arguments.database.location()?;
-    let Location::File(source) = &location else {
-        return Err("this command copies an SQLite file; for Postgres, use pg_dump --schema wordkiln".into());
-    };
-    server::back_up(source, &arguments.copy).map_err(|error| format!("cannot back up {location}: {error}"))?;
-    Ok(writeln!(io::stdout(), "Copied {} to {}", source.display(), arguments.copy.display())?)
-}
-
-pub fn copy(Transfer { from, to }: Transfer) -> Outcome {
-    let Ok(Location::Postgres(to)) = to.parse() else { return Err("--to must be a postgres:// address".into()) };
-    block_on(async {
-        let counts = server::copy(&from, &to).await.map_err(|error| format!("nothing was copied: {error}"))?;
-        Ok(counts.iter().try_for_each(|(table, count)| writeln!(io::stdout(), "Copied {table}: {count}"))?)
-    })
-}
-
-pub fn prune(Prune { database, keep_days }: Prune) -> Outcome {
-    database.moderate(async |moderator| {
-        let mut batch = moderator.prune_some(keep_days, true).await?;
-        let mut deleted = batch.deleted;
-        while batch.more {
-            batch = moderator.prune_some(keep_days, false).await?;
-            deleted += batch.deleted;
-        }
-        Ok(writeln!(io::stdout(), "Results deleted: {deleted}")?)
-    })
 }
 
 pub fn block_on(work: impl Future<Output = Result<(), Failure>>) -> Outcome {

@@ -4,22 +4,16 @@ mod bots;
 mod check;
 mod database;
 mod moderate;
+mod output;
 mod replay;
 mod serve;
+mod upkeep;
 mod word;
 
-use std::error::Error;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use serde::Serialize;
-
-use crate::engine::words::Dictionary;
-use crate::engine::{Kind, Mode};
-
-/// How a subcommand ends. An error is printed and exits 1; a `clap::Error` is a mistake in the arguments, and exits 2.
-type Outcome = Result<(), Box<dyn Error>>;
 
 #[derive(Parser)]
 #[command(name = "wordkiln", version, about)]
@@ -39,11 +33,11 @@ enum Command {
     /// Say whether Stack accepts each word, and whether it may deal it
     Word(word::Arguments),
     /// Copy an SQLite database, even while it is in use
-    Backup(database::Backup),
+    Backup(upkeep::Backup),
     /// Move a leaderboard from an SQLite file to PostgreSQL
-    Copy(database::Transfer),
+    Copy(upkeep::Transfer),
     /// Delete old results now, but for bests and past winners
-    Prune(database::Prune),
+    Prune(upkeep::Prune),
     /// Print the players and games of each day, the database's size, and the results to look at
     Overview(moderate::Survey),
     /// Print a result's record as JSON, even that of an open Daily
@@ -66,9 +60,9 @@ pub fn main() -> ExitCode {
         Command::Replay(arguments) => replay::run(arguments),
         Command::Bots(arguments) => bots::run(arguments),
         Command::Word(arguments) => word::run(arguments),
-        Command::Backup(arguments) => database::backup(arguments),
-        Command::Copy(arguments) => database::copy(arguments),
-        Command::Prune(arguments) => database::prune(arguments),
+        Command::Backup(arguments) => upkeep::backup(arguments),
+        Command::Copy(arguments) => upkeep::copy(arguments),
+        Command::Prune(arguments) => upkeep::prune(arguments),
         Command::Overview(arguments) => moderate::overview(arguments),
         Command::Show(arguments) => moderate::show(arguments),
         Command::Remove(arguments) => moderate::remove(arguments),
@@ -88,18 +82,4 @@ pub fn main() -> ExitCode {
     // `eprintln!` would panic on a closed pipe.
     let _ = writeln!(io::stderr(), "error: {error}");
     ExitCode::FAILURE
-}
-
-fn write_json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
-}
-
-fn mode_help() -> String {
-    format!("One of {}", Mode::all().map(Mode::id).collect::<Vec<_>>().join(", "))
-}
-
-/// Only Stack pays for unpacking the dictionary.
-fn dictionary_for(mode: Mode) -> Option<Dictionary> {
-    (mode.kind() == Kind::Stack).then(Dictionary::bundled)
 }

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::Outcome;
 use super::database::DatabaseFlag;
+use super::output::{Outcome, write_json_line};
 use crate::scores::{Case, Overview, Player, parse_player_id};
 
 #[derive(clap::Args)]
@@ -44,19 +44,12 @@ pub struct Hide {
 pub fn overview(Survey { database, json }: Survey) -> Outcome {
     database.moderate(async |moderator| {
         let overview = moderator.overview(None).await?;
-        if json {
-            writeln!(io::stdout(), "{}", serde_json::to_string(&overview)?)?
-        } else {
-            print(&overview)?
-        }
-        Ok(())
+        Ok(if json { write_json_line(&mut io::stdout(), &overview) } else { print(&overview) }?)
     })
 }
 
 pub fn show(OnResult { database, id }: OnResult) -> Outcome {
-    database.moderate(async |moderator| {
-        Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&moderator.record(id).await?)?)?)
-    })
+    database.moderate(async |moderator| Ok(write_json_line(&mut io::stdout(), &moderator.record(id).await?)?))
 }
 
 pub fn remove(OnResult { database, id }: OnResult) -> Outcome {

@@ -3,7 +3,8 @@
 use std::error::Error;
 use std::io::{self, BufWriter, Read, Write};
 
-use super::{Outcome, dictionary_for, mode_help, write_json_line};
+use super::output::{Outcome, mode_help, write_json_line};
+use crate::engine::words::Dictionary;
 use crate::engine::{Mode, Record, StateLine, parse_seed};
 use crate::formats::text;
 
@@ -32,7 +33,7 @@ pub fn run(Arguments { mode, seed, rules, trace, log }: Arguments) -> Outcome {
     let mut log = if log == "-" { read_text(io::stdin().lock())? } else { log };
     log.retain(|character| !character.is_whitespace() && character != '\u{feff}');
     let record = Record { rules, mode, seed, log };
-    let dictionary = dictionary_for(mode);
+    let dictionary = Dictionary::bundled_for(mode.kind());
     let mut out = BufWriter::new(io::stdout().lock());
     // The whole log is judged before anything is printed, so that a refused one leaves no half answer.
     let end = record.replay(dictionary.as_ref())?;

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use tracing::level_filters::LevelFilter;
 
-use super::Outcome;
 use super::database::{DatabaseFlag, block_on};
+use super::output::Outcome;
 use crate::scores::{OwnerKey, Settings};
 use crate::server::{self, Database, Leaderboard, Site};
 
@@ -64,7 +64,7 @@ pub fn run(arguments: Arguments) -> Outcome {
         let stop = server::stop_signal()?;
         writeln!(io::stdout(), "Wordkiln is at http://{}", listener.local_addr()?)?;
         server::serve(listener, router, arguments.max_connections.get().into(), timeout, stop).await;
-        leaderboard.database.close().await;
+        leaderboard.close().await;
         Ok(())
     })
 }

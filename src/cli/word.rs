@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
-use super::{Outcome, write_json_line};
+use super::output::{Outcome, write_json_line};
 use crate::engine::words::{Dictionary, Vocabulary, without_accents};
 
 #[derive(clap::Args)]

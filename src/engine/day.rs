@@ -48,13 +48,16 @@ const UNIX_EPOCH: i32 = Date { year: 1970, month: 1, day: 1 }.ordinal();
 const LAST_PUZZLE: u64 = 100_000_000;
 
 impl Day {
+    pub const SECONDS: i64 = 86_400;
+    pub const MILLISECONDS: i64 = 1000 * Self::SECONDS;
+
     pub fn of(date: Date) -> Self {
         Self(date.ordinal() - DAY_ZERO)
     }
 
     /// The day in UTC at a Unix time. A player's day comes from their local date instead, through `of`.
     pub fn at_unix_seconds(seconds: i64) -> Self {
-        Self(seconds.div_euclid(86_400) as i32 + UNIX_EPOCH - DAY_ZERO)
+        Self(seconds.div_euclid(Self::SECONDS) as i32 + UNIX_EPOCH - DAY_ZERO)
     }
 
     /// Days since 1 January 1970.

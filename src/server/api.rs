@@ -2,37 +2,54 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use axum::Extension;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::http::header::AUTHORIZATION;
 use axum::response::{IntoResponse, Response};
-use tokio::sync::Semaphore;
+use tokio::sync::{Mutex, Semaphore};
 use tokio::time::timeout;
 
 use super::Database;
-use super::places::Place;
+use super::clock::now_ms;
+use super::slots::Slot;
 use super::upload::{Upload, Uploads};
 use crate::scores::Settings;
-use crate::scores::api::{self, Api, Host, Unavailable};
+use crate::scores::api::{self, Api, Host, Unavailable, Upkeep};
 use crate::scores::database::Call;
 
 /// Inside the 8 s for which the app waits.
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Leaderboard {
-    pub database: Database,
+    database: Database,
     pub api: Api,
     replays: Arc<Semaphore>,
     uploads: Uploads,
+    tidying: Arc<Mutex<()>>,
 }
 
 impl Leaderboard {
     pub fn new(database: Database, settings: Settings, replay_threads: usize) -> Self {
         let replays = Arc::new(Semaphore::new(replay_threads));
-        Self { database, api: Api::new(settings), replays, uploads: Uploads::new() }
+        Self { database, api: Api::new(settings), replays, uploads: Uploads::new(), tidying: Arc::default() }
+    }
+
+    /// Lets a tidying that is under way finish first.
+    pub async fn close(&self) {
+        let _not_tidying = self.tidying.lock().await;
+        self.database.close().await;
+    }
+
+    /// Unless the last one is still under way.
+    fn start_tidying(self: Arc<Self>, now_seconds: i64) {
+        let Ok(tidying) = self.tidying.clone().try_lock_owned() else { return };
+        tokio::spawn(async move {
+            Upkeep { host: &*self, now_seconds }.tidy(self.api.settings.keep_days).await;
+            drop(tidying);
+        });
     }
 }
 
@@ -59,17 +76,17 @@ impl Host for Leaderboard {
 pub async fn handle(
     State(leaderboard): State<Arc<Leaderboard>>,
     Extension(peer): Extension<SocketAddr>,
-    Extension(connection): Extension<Arc<Place>>,
+    Extension(connection): Extension<Arc<Slot>>,
     request: Request,
 ) -> Response {
     let started = Instant::now();
     let (head, body) = request.into_parts();
     let limit = if head.headers.contains_key(AUTHORIZATION) { leaderboard.api.settings.body_limit() } else { 0 };
-    let Upload { bytes: body, place: _place } = match leaderboard.uploads.read(body, limit, &connection).await {
+    let Upload { bytes: body, slot: _slot } = match leaderboard.uploads.read(body, limit, &connection).await {
         Ok(upload) => upload,
-        Err(broken) => return broken.into_response(),
+        Err(error) => return error.into_response(),
     };
-    connection.serve_client();
+    connection.stop_waiting();
     let mut random = [0; 32];
     if getrandom::fill(&mut random).is_err() {
         return StatusCode::INTERNAL_SERVER_ERROR.into_response();
@@ -82,10 +99,13 @@ pub async fn handle(
         headers: head.headers.iter().map(|(name, value)| (name.to_string(), text(value.as_bytes()))).collect(),
         body,
         peer: peer.ip().to_string(),
-        now_ms: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64),
+        now_ms: now_ms(),
         random,
     };
     let answer = leaderboard.api.respond(&request, &*leaderboard).await;
+    if answer.is_tidying_due {
+        leaderboard.start_tidying(request.now_seconds());
+    }
 
     // No header, query, body, address or invite is logged, so a log holds nothing of a player's.
     let path = if request.path.contains("/invites/") { "/api/invites/" } else { head.uri.path() };

@@ -16,7 +16,7 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream, lookup_host};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use super::places::{Place, Places};
+use super::slots::{Slot, Slots};
 
 /// Ends even a connection that never reads its answers.
 const CONNECTION_LIFETIME: Duration = Duration::from_secs(600);
@@ -41,34 +41,35 @@ pub async fn listen(name: &str) -> io::Result<TcpListener> {
     listener
 }
 
-/// Serves until `stop`, then lets the requests under way finish. `patience` is how long a client may stall.
+/// Serves until `stop`, then lets the requests under way finish. `stall_limit` is how long a client may stall.
 pub async fn serve(
     mut listener: TcpListener,
     router: Router,
     max_connections: u32,
-    patience: Duration,
+    stall_limit: Duration,
     stop: impl Future<Output = ()>,
 ) {
-    let places = Places::new(max_connections);
+    let slots = Slots::new(max_connections);
     let (stopping, stopped) = watch::channel(());
     let accept = async {
         loop {
             let (stream, peer) = Listener::accept(&mut listener).await;
-            tokio::spawn(converse(stream, peer, places.take().await, router.clone(), patience, stopped.clone()));
+            let slot = slots.take().await;
+            tokio::spawn(serve_connection(stream, peer, slot, router.clone(), stall_limit, stopped.clone()));
         }
     };
     tokio::select! { () = accept => {}, () = stop => {} }
     tracing::info!("stopping");
     drop((listener, stopping));
-    places.all_free().await;
+    slots.all_free().await;
 }
 
-async fn converse(
+async fn serve_connection(
     stream: TcpStream,
     peer: SocketAddr,
-    place: Arc<Place>,
+    slot: Arc<Slot>,
     router: Router,
-    patience: Duration,
+    stall_limit: Duration,
     mut stopped: watch::Receiver<()>,
 ) {
     // Without it, answers only arrive later.
@@ -76,22 +77,22 @@ async fn converse(
     let router = TowerToHyperService::new(router);
     let service = service_fn(|mut request: hyper::Request<hyper::body::Incoming>| {
         request.extensions_mut().insert(peer);
-        request.extensions_mut().insert(place.clone());
-        place.serve_client();
-        let (response, place) = (router.call(request), &place);
-        async move { response.await.inspect(|_| place.await_client()) }
+        request.extensions_mut().insert(slot.clone());
+        slot.stop_waiting();
+        let (response, slot) = (router.call(request), &slot);
+        async move { response.await.inspect(|_| slot.start_waiting()) }
     });
     let mut builder = http1::Builder::new();
-    builder.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(READ_BUFFER_BYTES);
+    builder.timer(TokioTimer::new()).header_read_timeout(stall_limit).max_buf_size(READ_BUFFER_BYTES);
     let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), service));
     tokio::select! {
         _ = connection.as_mut() => return,
-        () = place.wanted() => return,
+        () = slot.evicted() => return,
         _ = stopped.changed() => {}
         () = sleep(CONNECTION_LIFETIME) => {}
     }
     connection.as_mut().graceful_shutdown();
-    let _ = timeout(patience, connection).await;
+    let _ = timeout(stall_limit, connection).await;
 }
 
 /// Ctrl+C or SIGTERM. It listens from the call on, so that a signal which comes before the first poll is not fatal.

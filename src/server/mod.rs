@@ -1,13 +1,14 @@
 //! HTTP and the database. What the API answers is decided in `scores::api`.
 
 mod api;
+mod clock;
 mod connections;
 mod copy;
 mod database;
 mod failure;
-mod places;
 mod postgres;
 mod site;
+mod slots;
 mod sqlite;
 mod upload;
 
@@ -22,6 +23,7 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::timeout::TimeoutLayer;
 
 pub use api::Leaderboard;
+pub use clock::now_seconds;
 pub use connections::{listen, serve, stop_signal};
 pub use copy::copy;
 pub use database::{Database, Location};

@@ -7,7 +7,7 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, query_scalar, raw_sql};
 use tokio::time::{sleep, timeout};
 
-use super::Failure;
+use super::failure::{Failure, NO_LEADERBOARD};
 use crate::scores::database::{Call, POSTGRES_SCHEMA, SCHEMA_VERSION};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
@@ -58,7 +58,7 @@ pub async fn connect(options: &PgConnectOptions, create: bool) -> Result<PgConne
     let silent = |_| sqlx::Error::Io(io::Error::new(ErrorKind::TimedOut, "it does not answer"));
     let mut connection = timeout(CONNECT_TIMEOUT, options.connect()).await.map_err(silent)??;
     match schema_version(&mut connection).await? {
-        0 if !create => return Err("it holds no leaderboard".into()),
+        0 if !create => return Err(NO_LEADERBOARD.into()),
         ..SCHEMA_VERSION => _ = raw_sql(POSTGRES_SCHEMA).execute(&mut connection).await?,
         SCHEMA_VERSION => {}
         later => return Err(format!("it has schema {later}, from a later release than this one").into()),

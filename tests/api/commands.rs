@@ -7,7 +7,7 @@ use crate::serving::with_site;
 use crate::support::games::{classic, daily, daily_board};
 use crate::support::{BackEnd, Folder, Server, Store, UNLIMITED, run, sqlite, wordkiln};
 
-on_every_back_end!(check_passes_and_leaves_nothing_behind);
+on_every_back_end!(check_passes_and_leaves_nothing_behind, an_owners_command_sets_no_leaderboard_up);
 
 fn check(url: &str) -> (i32, String) {
     run(wordkiln().args(["check", url]))
@@ -55,6 +55,15 @@ fn check_follows_a_site_to_its_api() {
     site.stop();
     assert!(check(&site.url).1.contains("cannot reach"));
     assert_eq!(check("example").0, 2);
+}
+
+fn an_owners_command_sets_no_leaderboard_up(back_end: BackEnd) {
+    let store = Store::empty(back_end);
+    if back_end == BackEnd::Sqlite {
+        fs::write(&store.db, "").unwrap();
+    }
+    let (code, output) = run(wordkiln().args(["overview", "--db", &store.db]));
+    assert!(code == 1 && output.contains("it holds no leaderboard"), "{output}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use wordkiln::engine::{Action, Direction, Events, Mode, Record, Status};
 use wordkiln::scores::{Player, Row};
 
 use crate::support::games::{body, by_bot, classic, daily, daily_board, to_target, today, under, wandering, with};
-use crate::support::{BackEnd, Caller, Server};
+use crate::support::{BackEnd, Caller, Server, eventually};
 
 on_every_back_end!(
     a_hidden_player_stays_hidden_after_erasing_themselves,
@@ -47,7 +47,7 @@ fn erasing_gives_no_second_go_at_an_open_daily(back_end: BackEnd) {
     assert_eq!(server.sql("select count(*) from closed_claims"), Some(1));
     server.sql("insert into closed_claims values ('long closed', 1)");
     (0..32).for_each(|seed| _ = player.add(&classic(seed)));
-    assert_eq!(server.sql("select count(*) from closed_claims"), Some(1));
+    eventually("the server has tidied", || server.sql("select count(*) from closed_claims") == Some(1));
 }
 
 fn a_game_posted_at_its_target_is_safe_to_share(back_end: BackEnd) {

@@ -41,11 +41,14 @@ fn an_invite_shows_the_group_and_lets_a_player_in(back_end: BackEnd) {
     for (name, player_name) in [("", "Ann"), ("a\u{202e}b", "Ann"), (&"x".repeat(21), "Ann"), ("Club", "")] {
         ann.try_make_group(name, player_name).refused(422, "bad_name");
     }
+    assert!(ann.try_make_group("", "Ann").refused(422, "bad_name").starts_with("A group's name has"));
+    assert!(ann.try_make_group("Club", "").refused(422, "bad_name").starts_with("A name has"));
     ann.get("/api/me").refused(404, "unknown_player");
     let group = ann.make_group("  <b>'Zoë\"  & co ");
     assert_eq!((&group.name[..], &group.modes), ("<b>'Zoë\" & co", &Mode::dailies().collect()));
 
-    let shown: Invitation = invitation(&server.visitor(), &group.invite.to_lowercase()).json(200);
+    let typed = format!("{}%20-%E2%80%93{}%0A", &group.invite[..8], &group.invite[8..]).to_lowercase();
+    let shown: Invitation = invitation(&server.visitor(), &typed).json(200);
     assert_eq!((shown.name, &shown.host[..], shown.members), (group.name.clone(), "Ann", 1));
     bo.join(&group.invite, "").refused(422, "bad_name");
     for name in ["Bo", "Another", ""] {

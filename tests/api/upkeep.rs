@@ -5,7 +5,7 @@ use wordkiln::engine::{Mode, Status};
 use wordkiln::scores::Row;
 
 use crate::support::games::{body, by_bot, classic, daily, daily_board, ladder, today, under, wandering, with};
-use crate::support::{BackEnd, Caller, Cluster, SCORE_COLUMNS, Server, Store, UNLIMITED, run, wordkiln};
+use crate::support::{BackEnd, Caller, Cluster, SCORE_COLUMNS, Server, Store, UNLIMITED, eventually, run, wordkiln};
 
 on_every_back_end!(keep_days_spares_bests_and_past_winners, prune_does_at_once_what_is_off_by_default);
 
@@ -47,6 +47,7 @@ fn keep_days_spares_bests_and_past_winners(back_end: BackEnd) {
     let server = Server::with(back_end, &[("KEEP_DAYS", "30")]);
     let past = a_past(&server);
     play_on(&server);
+    eventually("the server has tidied", || server.visitor().record(&past.0[0]).status == 404);
     assert_pruned(&server, &past);
 
     let (code, output) = run(&mut Store::at(back_end, server.db().into()).command(&[("KEEP_DAYS", "6")]));
@@ -65,8 +66,24 @@ fn prune_does_at_once_what_is_off_by_default(back_end: BackEnd) {
          select {SCORE_COLUMNS}, mode, 'copy ' || n from scores, copies where id = {}",
         past.0[0].id
     ));
+    assert_eq!(server.command("prune", &["--keep-days", "9999999"]), (0, "Results deleted: 0\n".into()));
     assert_eq!(server.command("prune", &["--keep-days", "30"]), (0, "Results deleted: 1102\n".into()));
     assert_pruned(&server, &past);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: scripts/test runs it"]
+fn no_post_waits_for_the_tidying() {
+    let server = Server::unlimited(BackEnd::Postgres);
+    let stall = "create function stall() returns trigger language plpgsql as 'begin perform pg_sleep(60); end';
+        create trigger stall before delete on closed_claims execute function stall()";
+    server.sql(stall);
+    play_on(&server);
+    let sleepers =
+        "select count(*) from pg_stat_activity where wait_event = 'PgSleep' and datname = current_database()";
+    eventually("the tidying has begun", || server.sql(sleepers) == Some(1));
+    // A post that waited would have been answered only once the tidying had timed out.
+    assert!(!server.log().contains("the database failed"));
 }
 
 /// All that the API says of the boards and of the first results.

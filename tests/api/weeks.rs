@@ -10,6 +10,7 @@ use crate::support::{BackEnd, Caller, Cluster, Server, Store, UNLIMITED, run, wo
 on_every_back_end!(
     each_daily_that_counts_earns_points,
     a_closed_week_keeps_its_winner,
+    a_closed_week_keeps_its_winner_when_a_member_links_or_erases,
     pruning_spares_ledgers_and_past_winners,
 );
 
@@ -82,6 +83,18 @@ fn a_closed_week_keeps_its_winner(back_end: BackEnd) {
 }
 
 /// Nobody has looked at the group since its week closed.
+fn a_closed_week_keeps_its_winner_when_a_member_links_or_erases(back_end: BackEnd) {
+    let server = Server::unlimited(back_end);
+    let ([ann, bo], group, monday) = a_past_week(&server);
+    ann.use_code(&server.player().code("link")).json::<Player>(200);
+    assert_eq!(named(&bo.week(&group, monday).lead.winners), [("Ann", 6)]);
+
+    let ([ann, bo], group, monday) = a_past_week(&server);
+    assert_eq!(bo.erase().status, 204);
+    assert_eq!(named(&ann.week(&group, monday).lead.winners), [("Ann", 6)]);
+}
+
+/// Nobody has looked at this group either.
 fn pruning_spares_ledgers_and_past_winners(back_end: BackEnd) {
     let server = Server::unlimited(back_end);
     let ([ann, bo], group, monday) = a_past_week(&server);

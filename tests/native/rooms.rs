@@ -132,10 +132,8 @@ fn no_game_uses_another() {
 }
 
 #[test]
-fn no_file_of_the_front_end_is_in_an_import_cycle() {
-    let mut cyclic = imports::in_cycles(&imports::graph(&imports::library()));
-    cyclic.retain(|file| ["ui", "store", "tiles", "platform", "formats"].contains(&file.split('/').next().unwrap()));
-    assert_eq!(cyclic, [""; 0]);
+fn no_file_is_in_an_import_cycle() {
+    assert_eq!(imports::in_cycles(&imports::graph(&imports::library())), [""; 0]);
 }
 
 #[test]

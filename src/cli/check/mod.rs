@@ -3,16 +3,16 @@
 mod client;
 
 use std::io::{self, Write};
-use std::time::SystemTime;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 use url::Url;
 
-use super::Outcome;
+use super::output::Outcome;
 use crate::bots::Bot;
 use crate::engine::{Day, Kind, Mode, Record, Start};
 use crate::scores::{Board, Key, Player, Row};
+use crate::server::now_seconds;
 use client::{Checked, Client, Reply};
 
 const NAME: &str = "Deployment check";
@@ -39,7 +39,7 @@ pub fn run(Arguments { url }: Arguments) -> Outcome {
     let mut key = [0; 32];
     getrandom::fill(&mut key).map_err(|error| format!("cannot make a key: {error}"))?;
     let visitor = Visitor { client, api, authorization: format!("Bearer {}", hex::encode(key)) };
-    let day = Day::at_unix_seconds(SystemTime::UNIX_EPOCH.elapsed()?.as_secs() as i64);
+    let day = Day::at_unix_seconds(now_seconds());
     // Even a post that seemed to fail may have been stored.
     let (played, erased) = (visitor.play(day), step("the player is erased", || visitor.erase(day)));
     if erased.is_err() {

@@ -5,29 +5,18 @@ mod deck;
 mod marks;
 mod rescue;
 mod supply;
+mod tile;
 
 pub use answers::{ANSWER_COUNT, RETIREMENTS, Retirement, answer_at, daily_answer};
 pub use marks::{Guess, LENGTH, Mark, Spelling, spelling};
 pub use rescue::{RESCUE_TRIES, rescue};
 use supply::draw_decoys;
 pub use supply::{FREQUENCIES, Supply};
+pub use tile::Tile;
 
 use super::{
-    Action, Cell, Direction, Event, Events, Face, Game, Grid, Illegal, Letter, Rng, Schedule, Slides, Start, Status,
-    WordSetup,
+    Action, Cell, Direction, Event, Events, Face, Game, Grid, Illegal, Letter, Rng, Schedule, Start, Status, WordSetup,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tile {
-    pub letter: Letter,
-    pub charged: bool,
-}
-
-impl Slides for Tile {
-    fn merged(self, other: Self) -> Option<Self> {
-        (self.letter == other.letter).then_some(Self { letter: self.letter, charged: true })
-    }
-}
 
 /// One place of the guess bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -133,6 +133,11 @@ impl Dictionary {
         BUNDLED.clone()
     }
 
+    /// Only a game that needs it pays for unpacking it.
+    pub fn bundled_for(kind: crate::engine::Kind) -> Option<Self> {
+        kind.needs_dictionary().then(Self::bundled)
+    }
+
     /// The file as the site serves it.
     pub fn bundled_file() -> Vec<u8> {
         let first_list: &[u8] = include_bytes!("../../../assets/words/dictionary.bin");

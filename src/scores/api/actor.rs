@@ -5,7 +5,8 @@ use serde::de::IgnoredAny;
 use super::exchange::Exchange;
 use super::host::{Host, ask};
 use crate::scores::database::{Call, Identity, KnownPlayer};
-use crate::scores::{Denial, Key, Player, name};
+use crate::scores::policy::name;
+use crate::scores::{Denial, Key, Player};
 
 pub struct Actor {
     /// Its `player_id` is that of the player as whom it acts.

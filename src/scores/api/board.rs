@@ -5,8 +5,8 @@ use super::host::Host;
 use super::http::{Answer, Response};
 use crate::engine::{Day, Mode, Ranking, Refusal};
 use crate::scores::database::{BoardQuery, Call, Listing, board_key};
-use crate::scores::order::{GUESS_WEIGHT, LOST_GUESSES, week_of};
-use crate::scores::viewer::Viewer;
+use crate::scores::policy::order::{GUESS_WEIGHT, LOST_GUESSES, week_of};
+use crate::scores::policy::viewer::Viewer;
 use crate::scores::{Board, BoardId, Code, Denial, Period, Unranked, parse_player_id};
 
 const TOP: u32 = 50;
@@ -27,7 +27,7 @@ impl<H: Host> Exchange<'_, H> {
         let counts_guesses = board.mode().ranking() == Ranking::Guesses;
         let (older_rules, key_of) = (*board.rules().start()..rules, |rules| board_key(board, rules, period));
         let query = BoardQuery {
-            caller: Viewer::question(key.as_ref(), now),
+            caller: Viewer::caller(key.as_ref(), now),
             board: key_of(rules),
             day: day.0,
             players,

@@ -6,23 +6,24 @@ use super::exchange::Exchange;
 use super::host::{Host, ask, find};
 use super::http::{Answer, Response};
 use super::ledger::{EMPTY_LEDGER, tag_of};
-use crate::scores::database::{Account, Call, Seen, StoredCode};
-use crate::scores::secret::{code_hash, new_code};
-use crate::scores::viewer::Viewer;
+use crate::engine::Day;
+use crate::scores::database::{Account, Call, StoredCode, WithCaller};
+use crate::scores::policy::secret::{code_hash, new_code};
+use crate::scores::policy::viewer::Viewer;
 use crate::scores::{
     Code, CodeKind, Denial, Device, DeviceCode, LINK_CODE_MINUTES, MAX_GROUPS, Me, NewCode, parse_player_id,
 };
 
 const DEVICES_LISTED: u32 = 100;
 /// For so long a spent code can be told from a wrong one.
-const SPENT_CODE_KEPT_MS: i64 = 86_400_000;
+const SPENT_CODE_KEPT_MS: i64 = Day::MILLISECONDS;
 
 impl<H: Host> Exchange<'_, H> {
     pub(super) async fn me(&self) -> Answer {
         let (key, now) = (self.actor().await?.existing()?, self.request.now_seconds());
-        let caller = Viewer::question(Some(&key), now);
+        let caller = Viewer::caller(Some(&key), now);
         let call = Call::Account { player: key.player_id(), caller, limit: DEVICES_LISTED };
-        let Seen::<Account> { own_id, posted, found } = ask(self.host, call).await?;
+        let WithCaller::<Account> { own_id, posted, found } = ask(self.host, call).await?;
         let Account { name, mut devices, rosters, has_recovery_code, ledger_tag } =
             found.ok_or_else(Denial::no_player_yet)?;
         // A player's first device is stored only once it makes a code.
@@ -31,7 +32,7 @@ impl<H: Host> Exchange<'_, H> {
         }
         devices.iter_mut().for_each(|device| device.current = device.id == key.device_id());
         let (player, viewer) = (key.player_id(), Viewer::new(own_id, &posted, now));
-        let groups = rosters.iter().filter(|group| group.has(&player)).map(|group| group.shown_to(&viewer)).collect();
+        let groups = rosters.iter().filter(|group| group.has(&player)).map(|group| viewer.membership(group)).collect();
         let ledger = ledger_tag.unwrap_or_else(|| tag_of(EMPTY_LEDGER));
         Ok(Response::json(200, &Me { player, name, devices, groups, has_recovery_code, ledger }))
     }
@@ -62,8 +63,12 @@ impl<H: Host> Exchange<'_, H> {
             Err(denial) if denial.code == Code::UnlinkedDevice => None,
             Err(denial) => return Err(denial),
         };
+        // Whatever the code, so that the time taken says nothing about it.
+        if let Some(player) = &own {
+            self.weeks().settle_groups_of(player).await?;
+        }
         let stored: Option<StoredCode> = find(self.host, Call::FindCode { code_hash: code_hash.clone() }).await?;
-        let (owner, is_recovery) = match self.judge(stored, own.as_deref()) {
+        let (owner, is_recovery) = match self.check_code(stored, own.as_deref()) {
             Ok(StoredCode { owner, expires_ms, .. }) => (owner, expires_ms.is_none()),
             Err(denial) => {
                 self.write::<IgnoredAny>(Call::Charge { meters: self.meters().wrong_code() }).await?;
@@ -82,7 +87,7 @@ impl<H: Host> Exchange<'_, H> {
     }
 
     /// A device that is already the code's player may repeat itself, in case it missed the answer.
-    fn judge(&self, code: Option<StoredCode>, own: Option<&str>) -> Result<StoredCode, Denial> {
+    fn check_code(&self, code: Option<StoredCode>, own: Option<&str>) -> Result<StoredCode, Denial> {
         match code {
             None => Err(Code::WrongCode.because("That is not a current code. Check it, and try again.")),
             Some(code) if code.used && own != Some(&code.owner.player) => Err(used()),

@@ -3,30 +3,31 @@
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 
-use async_lock::{Semaphore, SemaphoreGuardArc};
+use async_lock::Semaphore;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::host::{Host, ask};
 use super::http::Request;
-use super::writes::Writes;
+use super::weeks::Weeks;
+use super::write_check::WriteCheck;
 use crate::engine::Day;
 use crate::scores::database::{Call, Found, Meter};
-use crate::scores::meters::{Meters, last_address};
-use crate::scores::readers::Readers;
+use crate::scores::policy::meters::{Meters, last_address};
+use crate::scores::policy::turns::{Turn, Turns};
 use crate::scores::{Code, Denial, Key, Settings};
 
 /// All that a server keeps between requests. None of it needs to outlive the process.
 pub struct Api {
     pub settings: Settings,
-    pub(super) readers: Readers,
+    pub(super) turns: Turns,
     pub(super) long_posts: Arc<Semaphore>,
-    pub(super) writes: Writes,
+    pub(super) write_check: WriteCheck,
 }
 
 impl Api {
     pub fn new(settings: Settings) -> Self {
         let long_posts = Arc::new(Semaphore::new(1));
-        Self { settings, readers: Readers::default(), long_posts, writes: Writes::default() }
+        Self { settings, turns: Turns::default(), long_posts, write_check: WriteCheck::default() }
     }
 }
 
@@ -83,6 +84,10 @@ impl<H: Host> Exchange<'_, H> {
         Meters::new(settings, address.unwrap_or(Ipv4Addr::UNSPECIFIED.into()), self.request.now_ms)
     }
 
+    pub fn weeks(&self) -> Weeks<'_, H> {
+        Weeks { host: self.host, now_seconds: self.request.now_seconds() }
+    }
+
     pub async fn charge(&self, meter: Meter) -> Result<(), Denial> {
         self.write::<IgnoredAny>(Call::Charge { meters: vec![meter] }).await.map(drop)
     }
@@ -95,11 +100,11 @@ impl<H: Host> Exchange<'_, H> {
 
     /// Makes a call that only reads, within the address's limits. It is filtered to so many `players`.
     pub async fn read<T: DeserializeOwned>(&self, call: Call, players: usize) -> Result<T, Denial> {
-        let _turn = self.turn_to_read(players).await?;
+        let _turn = self.read_turn(players).await?;
         ask(self.host, call).await
     }
 
-    pub async fn turn_to_read(&self, players: usize) -> Result<SemaphoreGuardArc, Denial> {
-        self.api.readers.admit(&self.api.settings, &self.meters().network, players, self.request.now_ms).await
+    pub async fn read_turn(&self, players: usize) -> Result<Turn, Denial> {
+        self.api.turns.read(&self.api.settings, &self.meters().network, players, self.request.now_ms).await
     }
 }

@@ -9,7 +9,7 @@ use crate::scores::database::Call;
 impl<H: Host> Exchange<'_, H> {
     pub(super) async fn health(&self) -> Answer {
         self.host.call(Call::Health {}).await?;
-        let writable = self.api.writes.go_through(self.host, self.request.now_ms).await;
+        let writable = self.api.write_check.is_writable(self.host, self.request.now_ms).await;
         if !writable && self.request.parameter("strict").is_some_and(|strict| strict != "0") {
             return Err(Code::Unavailable.because("The database takes no writes. It may be full or read-only."));
         }

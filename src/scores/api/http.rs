@@ -1,5 +1,8 @@
 //! A request and a response, as plain data.
 
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 
 use crate::scores::Denial;
@@ -31,12 +34,16 @@ impl Request {
         self.headers.iter().rfind(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
     }
 
+    pub(super) fn segments(&self) -> Vec<Cow<'_, str>> {
+        self.path.trim_matches('/').split('/').map(|segment| percent_decode_str(segment).decode_utf8_lossy()).collect()
+    }
+
     pub(super) fn parameter(&self, name: &str) -> Option<String> {
         let mut pairs = form_urlencoded::parse(self.query.as_bytes());
         pairs.find(|(key, _)| key == name).map(|(_, value)| value.trim().to_owned())
     }
 
-    pub(super) fn now_seconds(&self) -> i64 {
+    pub fn now_seconds(&self) -> i64 {
         self.now_ms / 1000
     }
 }
@@ -46,18 +53,24 @@ pub struct Response {
     pub status: u16,
     pub headers: Vec<(&'static str, String)>,
     pub body: String,
+    /// The host should now run `Upkeep::tidy`. The response need not wait for that.
+    #[serde(skip)]
+    pub is_tidying_due: bool,
 }
 
 pub type Answer = Result<Response, Denial>;
 
 impl Response {
     pub(super) fn empty() -> Self {
-        Self { status: 204, headers: Vec::new(), body: String::new() }
+        Self { status: 204, headers: Vec::new(), body: String::new(), is_tidying_due: false }
     }
 
     pub(super) fn json(status: u16, value: &impl Serialize) -> Self {
-        let body = serde_json::to_string(value).expect("the API's types are plain data");
-        Self { status, headers: vec![("content-type", "application/json".into())], body }
+        Self::json_text(status, serde_json::to_string(value).expect("the API's types are plain data"))
+    }
+
+    pub(super) fn json_text(status: u16, body: String) -> Self {
+        Self { status, headers: vec![("content-type", "application/json".into())], body, ..Self::empty() }
     }
 
     pub(super) fn add(&mut self, headers: &[(&'static str, &str)]) {

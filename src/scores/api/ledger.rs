@@ -20,8 +20,9 @@ pub fn tag_of(ledger: &str) -> String {
 impl<H: Host> Exchange<'_, H> {
     pub(super) async fn ledger(&self) -> Answer {
         let ledger = self.stored_ledger(&self.actor().await?.existing()?).await?;
-        let headers = vec![("content-type", "application/json".into()), ("etag", tag_of(&ledger))];
-        Ok(Response { status: 200, headers, body: ledger })
+        let (tag, mut response) = (tag_of(&ledger), Response::json_text(200, ledger));
+        response.add(&[("etag", &tag)]);
+        Ok(response)
     }
 
     pub(super) async fn put_ledger(&self) -> Answer {

@@ -17,10 +17,12 @@ mod player;
 mod post;
 mod record;
 mod routes;
+mod upkeep;
 mod weeks;
-mod writes;
+mod write_check;
 
 pub use exchange::Api;
 pub use host::{Host, Unavailable};
 pub use http::{LONG_BODY_BYTES, Request, Response};
 pub use moderation::Moderator;
+pub use upkeep::Upkeep;

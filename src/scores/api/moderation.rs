@@ -1,22 +1,17 @@
 //! What the site's owner can see and do, from the owner's page or the command line.
 
 use super::host::{Host, ask, find};
-use super::record::record_of;
-use super::weeks::Weeks;
+use super::record::replayable_record;
 use crate::engine::{Day, Record};
-use crate::scores::database::{Call, Caller, Pruned, StoredCase, Survey};
-use crate::scores::key::guest_name_of;
-use crate::scores::viewer::Viewer;
+use crate::scores::database::{Call, Caller, StoredCase, Survey};
+use crate::scores::policy::key::guest_name_of;
+use crate::scores::policy::viewer::Viewer;
 use crate::scores::{Activity, BoardId, Case, Code, Denial, Overview, Player, Row};
 
-const DAY_SECONDS: i64 = 86_400;
 const CHART_DAYS: u32 = 30;
 /// How far back the Dailies are searched for equal logs.
 const COPY_DAYS: i64 = 7;
 const LIST_LIMIT: u32 = 100;
-/// Many times the number of posts between two batches, so that pruning outruns play.
-const PRUNE_BATCH: u32 = 512;
-const SETTLE_BATCH: u32 = 4;
 
 pub struct Moderator<'a, H> {
     pub host: &'a H,
@@ -26,21 +21,19 @@ pub struct Moderator<'a, H> {
 impl<H: Host> Moderator<'_, H> {
     /// The chart stops short of days that `keep_days` has thinned out.
     pub async fn overview(&self, keep_days: Option<u32>) -> Result<Overview, Denial> {
-        let days_before = i64::from(keep_days.unwrap_or(CHART_DAYS).min(CHART_DAYS)) - 1;
-        let activity_since = (self.now_seconds / DAY_SECONDS - days_before) * DAY_SECONDS;
-        let copies_since = self.now_seconds - COPY_DAYS * DAY_SECONDS;
+        let today = Day::at_unix_seconds(self.now_seconds);
+        let first = today.plus(1 - keep_days.unwrap_or(CHART_DAYS).min(CHART_DAYS) as i32);
+        let activity_since = first.unix_day() * Day::SECONDS;
+        let copies_since = self.now_seconds - COPY_DAYS * Day::SECONDS;
         let survey: Survey = ask(self.host, Call::Survey { activity_since, copies_since, limit: LIST_LIMIT }).await?;
-        let activity = |offset| {
-            let date = Day::at_unix_seconds(activity_since + offset * DAY_SECONDS).date().to_string();
-            survey.activity.iter().find(|day| day.date == date).cloned().unwrap_or(Activity {
-                date,
-                players: 0,
-                games: 0,
-            })
+        let activity = |day| {
+            let date = Day(day).date().to_string();
+            let counted = survey.activity.iter().find(|counted| counted.date == date).cloned();
+            counted.unwrap_or(Activity { date, players: 0, games: 0 })
         };
         Ok(Overview {
             database_bytes: survey.database_bytes,
-            days: (0..=days_before).map(activity).collect(),
+            days: (first.0..=today.0).map(activity).collect(),
             queue: survey.queue.into_iter().map(case_of).collect::<Result<_, _>>()?,
             hidden: survey.hidden,
         })
@@ -48,7 +41,7 @@ impl<H: Host> Moderator<'_, H> {
 
     /// Also that of an open Daily, or of a hidden player.
     pub async fn record(&self, id: i64) -> Result<Record, Denial> {
-        record_of(find(self.host, Call::Record { id, caller: Caller::default() }).await?)
+        replayable_record(find(self.host, Call::Record { id, caller: Caller::default() }).await?)
     }
 
     pub async fn remove(&self, id: i64) -> Result<Player, Denial> {
@@ -67,17 +60,6 @@ impl<H: Host> Moderator<'_, H> {
         self.change(player, Call::Hide { player: player.to_owned(), hidden }).await
     }
 
-    /// One batch of the scores that are more than so many days old. A group's are spared until its weeks have their
-    /// winners, so a batch first settles a few groups, and a run `from_start` all of them.
-    pub async fn prune_some(&self, keep_days: u32, from_start: bool) -> Result<Pruned, Denial> {
-        let (weeks, mut settled) = (Weeks { host: self.host, now_seconds: self.now_seconds }, 0);
-        while (from_start || settled < SETTLE_BATCH) && weeks.settle_another().await? {
-            settled += 1;
-        }
-        let before = self.now_seconds - i64::from(keep_days) * DAY_SECONDS;
-        ask(self.host, Call::Prune { before, batch: PRUNE_BATCH, from_start }).await
-    }
-
     async fn change(&self, player: &str, call: Call) -> Result<Player, Denial> {
         find(self.host, call)
             .await?
@@ -89,6 +71,6 @@ fn case_of(stored: StoredCase) -> Result<Case, Denial> {
     let StoredCase { ranked, rules, mode, day, report_count, reasons, same_as, at_limit } = stored;
     let (mode, name) = (mode.parse()?, ranked.result.name.clone());
     // The owner judges the name as it is stored.
-    let row = Row { name, ..Viewer::unspoilable().row(ranked, BoardId::Mode(mode), Day(day)) };
+    let row = Row { name, ..Viewer::unrestricted().row(ranked, BoardId::Mode(mode), Day(day)) };
     Ok(Case { row, mode, rules, day: (day > 0).then_some(Day(day)), reports: report_count, reasons, same_as, at_limit })
 }

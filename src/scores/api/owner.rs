@@ -9,7 +9,7 @@ use crate::scores::{Code, Denial, parse_player_id};
 
 impl<H: Host> Exchange<'_, H> {
     pub(super) async fn route_owner(&self, method: &str, path: &[&str]) -> Answer {
-        let _turn = self.turn_to_read(0).await?;
+        let _turn = self.read_turn(0).await?;
         self.check_owner().await?;
         let moderator = Moderator { host: self.host, now_seconds: self.request.now_seconds() };
         let player = match (method, path) {

@@ -1,40 +1,39 @@
 //! `POST /api/scores`: the cheap guards, then the question of whose seed it is, and only then the replay.
 
-use async_lock::SemaphoreGuardArc;
-
 use super::actor::newcomer;
 use super::exchange::Exchange;
 use super::host::{Host, ask};
 use super::http::{Answer, LONG_BODY_BYTES, Response};
-use super::moderation::Moderator;
+use super::upkeep::TIDY_EVERY;
 use crate::engine::{Day, Mode, Record};
-use crate::scores::claim::{claim, log_hash, next_attempt, open_days};
-use crate::scores::database::{Admission, Call, Entry, Found, Ranked, edition};
-use crate::scores::order::{Place, most_words, week_of};
-use crate::scores::verify::{record_of, replay};
-use crate::scores::viewer::Viewer;
-use crate::scores::{BoardId, Code, Denial, Key, Player, Row, Submission, Verified};
+use crate::scores::database::{Admission, Call, Entry, Ranked, edition};
+use crate::scores::policy::claim::{claim, log_hash, next_attempt};
+use crate::scores::policy::order::{Place, most_words, week_of};
+use crate::scores::policy::turns::Turn;
+use crate::scores::policy::verify::{Verified, claimed_record, replay};
+use crate::scores::policy::viewer::Viewer;
+use crate::scores::{BoardId, Code, Denial, Key, Player, Row, Submission};
 
 /// A post that loses a race looks again. The second look all but always settles it.
 const TRIES: usize = 4;
-/// The edge function has no timers, so one post in this many does the tidying.
-const TIDY_EVERY: u64 = 32;
 
 impl<H: Host> Exchange<'_, H> {
     pub(super) async fn post_score(&self) -> Answer {
         let mut key = self.key()?;
         let long_parts = self.request.body.as_ref().map_or(0, |body| body.len() / LONG_BODY_BYTES);
-        let turn = if long_parts > 0 { Some(self.api.long_posts.acquire_arc().await) } else { None };
-        let answer = self.take_post(&mut key, 1 + long_parts as u32, turn).await;
+        // In this order, so that long posts which wait for each other take none of their address's turns.
+        let long_turn = if long_parts > 0 { Some(self.api.long_posts.acquire_arc().await) } else { None };
+        let _turn = self.api.turns.post(&self.meters().network, self.request.now_ms).await;
+        let answer = self.take_post(&mut key, 1 + long_parts as u32, long_turn).await;
         if let Ok(Response { status: 201, .. }) | Err(Denial { code: Code::Unavailable, .. }) = answer {
-            self.api.writes.note_post(answer.is_ok(), self.request.now_ms);
+            self.api.write_check.note_post(answer.is_ok(), self.request.now_ms);
         }
         answer
     }
 
-    async fn take_post(&self, key: &mut Key, weight: u32, turn: Option<SemaphoreGuardArc>) -> Answer {
+    async fn take_post(&self, key: &mut Key, weight: u32, long_turn: Option<Turn>) -> Answer {
         let posted = self.body::<Submission>().and_then(|submission| {
-            let record = record_of(&submission, self.request.now_seconds(), &self.api.settings)?;
+            let record = claimed_record(&submission, self.request.now_seconds(), &self.api.settings)?;
             Ok((record, submission.name, submission.duration_ms))
         });
         let mut admission = self.admit(key, posted.as_ref().ok().map(|(record, ..)| record), Some(weight)).await?;
@@ -46,7 +45,7 @@ impl<H: Host> Exchange<'_, H> {
 
         // The turn goes with the work, which runs on if the caller hangs up.
         let settings = self.api.settings.clone();
-        let (verified, _turn) = self.host.compute(move || (replay(record, duration_ms, &settings), turn)).await?;
+        let (verified, _turn) = self.host.compute(move || (replay(record, duration_ms, &settings), long_turn)).await?;
         let verified = verified?;
         let record = &verified.record;
 
@@ -57,13 +56,9 @@ impl<H: Host> Exchange<'_, H> {
             let attempt = next_attempt(record, admission.latest.as_ref(), admission.closed)?;
             let newcomer = admission.hidden.is_none().then(|| newcomer(key, name.as_deref())).transpose()?;
             let entry = self.entry(key, &verified, attempt, newcomer);
-            let saved: Found<Ranked> = ask(self.host, Call::Save(Box::new(entry))).await?;
-            self.meters().check(saved.overflow)?;
-            if let Some(row) = saved.found {
-                if row.result.id.is_multiple_of(TIDY_EVERY) {
-                    self.tidy().await;
-                }
-                return Ok(own_row(201, row, record.mode));
+            if let Some(row) = self.write::<Ranked>(Call::Save(Box::new(entry))).await? {
+                let is_tidying_due = row.result.id.is_multiple_of(TIDY_EVERY);
+                return Ok(Response { is_tidying_due, ..own_row(201, row, record.mode) });
             }
             admission = self.admit(key, Some(record), None).await?;
         }
@@ -118,18 +113,9 @@ impl<H: Host> Exchange<'_, H> {
             figures: figures.clone(),
         }
     }
-
-    /// The post is stored whatever happens here. The host logs a failure, and a later post tries again.
-    async fn tidy(&self) {
-        let now_seconds = self.request.now_seconds();
-        let _ = self.host.call(Call::Expire { first_open_day: open_days(now_seconds).start().0 }).await;
-        if let Some(days) = self.api.settings.keep_days {
-            let _ = Moderator { host: self.host, now_seconds }.prune_some(days, false).await;
-        }
-    }
 }
 
 fn own_row(status: u16, ranked: Ranked, mode: Mode) -> Response {
-    let row = Viewer::unspoilable().row(ranked, BoardId::Mode(mode), Day(0));
+    let row = Viewer::unrestricted().row(ranked, BoardId::Mode(mode), Day(0));
     Response::json(status, &Row { replay: None, ..row })
 }

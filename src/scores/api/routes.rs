@@ -33,7 +33,8 @@ impl Api {
 
 impl<H: Host> Exchange<'_, H> {
     async fn route(&self) -> Answer {
-        let segments: Vec<_> = self.request.path.trim_matches('/').split('/').collect();
+        let segments = self.request.segments();
+        let segments: Vec<&str> = segments.iter().map(AsRef::as_ref).collect();
         match (self.request.method.as_str(), &segments[..]) {
             ("OPTIONS", _) => Ok(Response::empty()),
             (method, ["owner", rest @ ..]) => self.route_owner(method, rest).await,
@@ -47,14 +48,14 @@ impl<H: Host> Exchange<'_, H> {
             ("DELETE", ["me"]) => self.erase().await,
             (_, ["scores"] | ["scores", _, "report"]) => Err(Denial::takes_only("POST")),
             (_, ["scores" | "players", _] | ["leaderboard" | "health"]) => Err(Denial::takes_only("GET, HEAD")),
-            (method, path @ ["me" | "groups" | "invites", ..]) => self.route_together(method, path).await,
+            (method, path @ ["me" | "groups" | "invites", ..]) => self.route_devices_and_groups(method, path).await,
             _ => Err(Denial::no_such_address()),
         }
     }
 
     /// Each of these begins by reading who is calling, or which group is meant.
-    async fn route_together(&self, method: &str, path: &[&str]) -> Answer {
-        let _turn = self.turn_to_read(0).await?;
+    async fn route_devices_and_groups(&self, method: &str, path: &[&str]) -> Answer {
+        let _turn = self.read_turn(0).await?;
         match (method, path) {
             ("GET" | "HEAD", ["me"]) => self.me().await,
             ("POST", ["me", "codes"]) => self.make_code().await,

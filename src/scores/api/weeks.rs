@@ -3,12 +3,11 @@
 
 use super::host::{Host, ask, find};
 use crate::engine::Day;
-use crate::scores::claim::open_days;
-use crate::scores::database::{Call, Places, board_key};
-use crate::scores::order::week_of;
-use crate::scores::points::{self, Played};
-use crate::scores::roster::{Enrolled, Roster};
-use crate::scores::viewer::Viewer;
+use crate::scores::database::{Account, Call, Caller, Places, Roster, RosterMember, board_key};
+use crate::scores::policy::claim::open_days;
+use crate::scores::policy::order::week_of;
+use crate::scores::policy::points::{self, Played};
+use crate::scores::policy::viewer::Viewer;
 use crate::scores::{BoardId, Denial, Lead, Leader, Member, Period, Player, Week};
 
 pub struct Weeks<'a, H> {
@@ -25,8 +24,8 @@ impl<H: Host> Weeks<'_, H> {
             Some(_) => Some(self.lead(roster, before, None, viewer).await?),
             None => None,
         };
-        members.iter_mut().for_each(|member| disguise(viewer, &member.player, &mut member.name));
-        Ok(Week { group: roster.shown_to(viewer), week, members, lead, last_week })
+        members.iter_mut().for_each(|member| member.name = viewer.name(&member.player, &member.name));
+        Ok(Week { group: viewer.membership(roster), week, members, lead, last_week })
     }
 
     /// Stores the winners of each week that has closed since the last time.
@@ -36,6 +35,15 @@ impl<H: Host> Weeks<'_, H> {
             let winners = points::leaders(&self.table(roster, week).await?);
             self.host.call(Call::Settle { id: roster.id.clone(), week, winners }).await?;
             roster.open_week = week.plus(7);
+        }
+        Ok(())
+    }
+
+    /// For a player whose results or places are about to leave their groups.
+    pub async fn settle_groups_of(&self, player: &str) -> Result<(), Denial> {
+        let call = Call::Account { player: player.to_owned(), caller: Caller::default(), limit: 0 };
+        for mut roster in find::<Account>(self.host, call).await?.into_iter().flat_map(|account| account.rosters) {
+            self.settle(&mut roster).await?;
         }
         Ok(())
     }
@@ -65,7 +73,7 @@ impl<H: Host> Weeks<'_, H> {
             Some(table) => points::leaders(table),
             None => points::leaders(&self.table(roster, week).await?),
         };
-        first.iter_mut().for_each(|leader| disguise(viewer, &leader.player, &mut leader.name));
+        first.iter_mut().for_each(|leader| leader.name = viewer.name(&leader.player, &leader.name));
         Ok(match week < self.first_open_week() {
             true => Lead { closed: true, winners: first, ..Lead::default() },
             false => Lead { leaders: first, ..Lead::default() },
@@ -74,7 +82,7 @@ impl<H: Host> Weeks<'_, H> {
 
     /// A puzzle is the same under every rules version, so the boards of all of them count.
     async fn table(&self, roster: &Roster, week: Day) -> Result<Vec<Member>, Denial> {
-        let players: Vec<Player> = roster.members_in(week).map(Enrolled::to_player).collect();
+        let players: Vec<Player> = roster.members_in(week).map(RosterMember::to_player).collect();
         let boards: Vec<_> =
             roster.modes.iter().flat_map(|&mode| mode.rules().map(move |rules| (mode, rules))).collect();
         let call = Call::Places {
@@ -95,8 +103,4 @@ impl<H: Host> Weeks<'_, H> {
         };
         Ok(points::table(players, places.into_iter().map(played).collect()))
     }
-}
-
-fn disguise(viewer: &Viewer, player: &str, name: &mut String) {
-    *name = viewer.player(Player { player: player.to_owned(), name: std::mem::take(name) }).name;
 }

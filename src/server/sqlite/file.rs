@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-use crate::server::Failure;
+use crate::server::failure::{Failure, NO_LEADERBOARD};
 
 /// The file's `user_version` says how many of these it has had.
 const MIGRATIONS: [&str; 3] =
@@ -33,7 +33,11 @@ pub fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
 pub fn open(path: &Path, create: bool) -> Result<Connection, Failure> {
     let creation = if create { OpenFlags::SQLITE_OPEN_CREATE } else { OpenFlags::empty() };
     let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | creation)?;
-    if format_of(&connection)? < MIGRATIONS.len() {
+    let format = format_of(&connection)?;
+    if format == 0 && !create {
+        return Err(NO_LEADERBOARD.into());
+    }
+    if format < MIGRATIONS.len() {
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // Another server may have been quicker.
         for migration in &MIGRATIONS[format_of(&transaction)?..] {
@@ -69,7 +73,7 @@ pub fn back_up(source: &Path, target: &Path) -> Result<(), Failure> {
     }
     let connection = connect(source, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     if format_of(&connection)? == 0 {
-        return Err("it holds no leaderboard".into());
+        return Err(NO_LEADERBOARD.into());
     }
     let partial = target.with_added_extension(format!("partial-{}", std::process::id()));
     let copy = || {

@@ -1,18 +1,14 @@
 //! Real games, as the bodies of posts.
 
 use std::sync::LazyLock;
-use std::time::SystemTime;
 
 use serde_json::{Value, json};
 use wordkiln::bots::{self, Bot, Played};
 use wordkiln::engine::Number;
 use wordkiln::engine::merge::Merge;
 use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{Action, AnyGame, Cell, Day, Direction, Events, Game, Kind, Mode, Record, Rng, Start, Status};
-
-pub fn now_seconds() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64
-}
+use wordkiln::engine::{Action, AnyGame, Cell, Day, Direction, Events, Game, Mode, Record, Rng, Start, Status};
+pub use wordkiln::server::now_seconds;
 
 /// The Daily in UTC when it was first asked for. It stays open for far longer than any test runs.
 pub fn today() -> u64 {
@@ -39,7 +35,7 @@ pub fn by_bot(mode: Mode, seed: u64, bot: &str) -> Played {
 }
 
 pub fn under(rules: u32, mode: Mode, seed: u64, bot: &str) -> Played {
-    let dictionary = (mode.kind() == Kind::Stack).then(Dictionary::bundled);
+    let dictionary = Dictionary::bundled_for(mode.kind());
     Bot::named(mode.kind(), bot).unwrap().play(Start { mode, rules, seed }, dictionary.as_ref()).unwrap()
 }
 

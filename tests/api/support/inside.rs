@@ -5,6 +5,7 @@ use rusqlite::{Batch, Connection};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::runtime::Runtime;
+use wordkiln::engine::Day;
 use wordkiln::scores::api::Request;
 use wordkiln::scores::{Row, Settings};
 use wordkiln::server::{Database, Leaderboard};
@@ -61,13 +62,13 @@ impl Server {
             headers: player.headers.iter().map(|(name, value)| (name.to_string(), value.clone())).collect(),
             body: Some(body.to_string().into_bytes()),
             peer: "127.0.0.1".into(),
-            now_ms: (now_seconds() - days * 86_400) * 1000,
+            now_ms: (now_seconds() - days * Day::SECONDS) * 1000,
         };
         Runtime::new().unwrap().block_on(async {
             let host =
                 Leaderboard::new(Database::open(&self.db().parse().unwrap()).await.unwrap(), Settings::default(), 1);
             let response = host.api.respond(&request, &host).await;
-            host.database.close().await;
+            host.close().await;
             assert!(matches!(response.status, 200 | 201), "{}", response.body);
             serde_json::from_str(&response.body).unwrap()
         })

@@ -1,13 +1,14 @@
 //! What a caller is shown. Nothing may spoil a Daily that is still open and that they have not posted.
 
 use super::claim::{daily_prefix, open_days};
-use super::database::{Caller, Ranked};
 use super::key::guest_name_of;
+use super::name;
 use super::offence::{has_blocked_word, spells};
 use super::order::has_rank;
-use super::{BoardId, Key, Player, Row, name};
 use crate::engine::word::{RETIREMENTS, daily_answer};
-use crate::engine::{Day, Kind, Mode};
+use crate::engine::{Day, Kind, Letter, Mode};
+use crate::scores::database::{Caller, Ranked, Roster};
+use crate::scores::{BoardId, Key, Membership, Row};
 
 pub struct Viewer {
     player: Option<String>,
@@ -22,8 +23,8 @@ fn open_dailies(now_seconds: i64) -> impl Iterator<Item = (Mode, Day)> {
 }
 
 impl Viewer {
-    /// The question whose answer `new` takes.
-    pub fn question(key: Option<&Key>, now_seconds: i64) -> Caller {
+    /// What to ask the database, for the answer that `new` takes.
+    pub fn caller(key: Option<&Key>, now_seconds: i64) -> Caller {
         let dailies = open_dailies(now_seconds).map(|(mode, day)| daily_prefix(mode, day));
         key.map_or_else(Caller::default, |key| Caller { key_hash: Some(key.hash()), dailies: dailies.collect() })
     }
@@ -32,13 +33,12 @@ impl Viewer {
         let unposted: Vec<_> =
             open_dailies(now_seconds).filter(|&(mode, day)| !posted.contains(&daily_prefix(mode, day))).collect();
         let puzzles = unposted.iter().filter(|(mode, _)| mode.kind() == Kind::Word).filter_map(|(_, day)| day.seed());
-        let answer = |puzzle| daily_answer(puzzle, RETIREMENTS).iter().map(ToString::to_string).collect::<String>();
-        let answers = puzzles.map(|puzzle| answer(puzzle).to_ascii_lowercase()).collect();
+        let answers = puzzles.map(|puzzle| Letter::spell(&daily_answer(puzzle, RETIREMENTS))).collect();
         Self { player: own_id, unposted, answers }
     }
 
     /// For the owner, and for a player's own new row.
-    pub fn unspoilable() -> Self {
+    pub fn unrestricted() -> Self {
         Self { player: None, unposted: Vec::new(), answers: Vec::new() }
     }
 
@@ -51,20 +51,25 @@ impl Viewer {
     }
 
     /// The viewer's own name is never disguised, since that would tell them that it holds an answer.
-    pub fn player(&self, Player { player, name }: Player) -> Player {
-        let is_exempt = self.player.as_ref() == Some(&player) || name::is_guests(&name);
-        let name = if has_blocked_word(&name) {
+    pub fn name(&self, player: &str, name: &str) -> String {
+        let is_exempt = self.own_id() == Some(player) || name::is_guests(name);
+        if has_blocked_word(name) {
             "Guest".to_owned()
-        } else if !is_exempt && spells(&name, &self.answers) {
-            guest_name_of(&player)
+        } else if !is_exempt && spells(name, &self.answers) {
+            guest_name_of(player)
         } else {
-            name
-        };
-        Player { player, name }
+            name.to_owned()
+        }
+    }
+
+    pub fn membership(&self, roster: &Roster) -> Membership {
+        let host = roster.host().map(|host| host.player.clone()).unwrap_or_default();
+        let name = self.group_name(&roster.name, roster.named_on, &host);
+        Membership { id: roster.id.clone(), name, invite: roster.invite.clone(), host, modes: roster.modes.clone() }
     }
 
     /// Only a name as new as the open Dailies is disguised. To hide a familiar one would give the answer away.
-    pub fn group_name(&self, name: &str, named_on: Day, host: &str) -> String {
+    fn group_name(&self, name: &str, named_on: Day, host: &str) -> String {
         let is_new = self.unposted.iter().any(|&(_, day)| day <= named_on.plus(1));
         let spoils = is_new && self.own_id() != Some(host) && spells(name, &self.answers);
         if spoils || has_blocked_word(name) { "A group" } else { name }.to_owned()
@@ -75,12 +80,11 @@ impl Viewer {
         let figures = result.figures;
         let allowed = |word: Option<String>| word.filter(|word| !has_blocked_word(word));
         let is_rare = board == BoardId::RarestWords;
-        let Player { player, name } = self.player(Player { player: result.player, name: result.name });
         Row {
             id: result.id,
             rank: has_rank(board.mode(), &figures).then_some(rank),
-            player,
-            name,
+            name: self.name(&result.player, &result.name),
+            player: result.player,
             date: result.date,
             won: figures.won,
             score: figures.rarity.filter(|_| is_rare).map_or(figures.score, i64::from),

@@ -11,18 +11,18 @@ const FAILED_POST_COUNTS_MS: i64 = 10_000;
 const PROBE_COUNTS_MS: i64 = 1_000;
 
 #[derive(Default)]
-pub struct Writes {
+pub struct WriteCheck {
     /// 0 if a post has been stored since.
     post_failed_at_ms: AtomicI64,
     probe_passed_at_ms: AtomicI64,
 }
 
-impl Writes {
+impl WriteCheck {
     pub fn note_post(&self, was_stored: bool, now_ms: i64) {
         self.post_failed_at_ms.store(if was_stored { 0 } else { now_ms }, Ordering::Relaxed);
     }
 
-    pub async fn go_through(&self, host: &impl Host, now_ms: i64) -> bool {
+    pub async fn is_writable(&self, host: &impl Host, now_ms: i64) -> bool {
         let ms_since = |moment: &AtomicI64| now_ms - moment.load(Ordering::Relaxed);
         if ms_since(&self.post_failed_at_ms) < FAILED_POST_COUNTS_MS {
             return false;

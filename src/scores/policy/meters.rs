@@ -3,10 +3,10 @@
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
 
-use super::database::{Meter, Overflow};
-use super::{Code, Denial, Key, Settings};
+use crate::engine::Day;
+use crate::scores::database::{Meter, Overflow};
+use crate::scores::{Code, Denial, Key, Settings};
 
-const DAY_MS: i64 = 86_400_000;
 /// Coarse, so that a row's expiry, which is indexed, does not change at every post.
 const EXPIRY_STEP_MS: i64 = 600_000;
 /// What a score's row and index entries are taken to weigh, beside its log.
@@ -94,18 +94,18 @@ impl<'a> Meters<'a> {
     /// It never leaks: tomorrow has another key.
     fn allowance(&self, what: &str, cost: i64, capacity: NonZeroU32) -> Meter {
         Meter {
-            key: format!("{what}/{}/{}", self.now_ms / DAY_MS, self.network),
+            key: format!("{what}/{}/{}", self.now_ms / Day::MILLISECONDS, self.network),
             cost,
             capacity: capacity.get().into(),
             leak: 0,
             now_ms: self.now_ms,
-            expires_ms: next_multiple(self.now_ms, DAY_MS),
+            expires_ms: next_multiple(self.now_ms, Day::MILLISECONDS),
         }
     }
 
     pub fn check(&self, overflow: Option<Overflow>) -> Result<(), Denial> {
         let Some(Overflow { key, excess }) = overflow else { return Ok(()) };
-        let until_tomorrow = next_multiple(self.now_ms, DAY_MS) - self.now_ms;
+        let until_tomorrow = next_multiple(self.now_ms, Day::MILLISECONDS) - self.now_ms;
         let tomorrow = |message| Denial { code: Code::DailyLimit, ..too_soon(message, until_tomorrow) };
         Err(match key.split('/').next() {
             Some("player") => too_soon("You are posting too fast. Try again in a moment.", excess),

@@ -63,7 +63,7 @@ fn part_at_capitals(name: &str) -> String {
 fn readings(text: &str) -> Vec<Vec<String>> {
     let pieces = |text: &str| {
         let runs = text.split(|c: char| !c.is_ascii_lowercase()).filter(|run| !run.is_empty());
-        runs.map(undrawn).collect::<Vec<_>>()
+        runs.map(without_repeats).collect::<Vec<_>>()
     };
     let with_one_as = |one: char| {
         let letter = |sign| match sign {
@@ -83,7 +83,7 @@ fn readings(text: &str) -> Vec<Vec<String>> {
 }
 
 /// `baaaad` as `bad`. No word has a letter three times running.
-fn undrawn(word: &str) -> String {
+fn without_repeats(word: &str) -> String {
     let runs = word.as_bytes().chunk_by(u8::eq);
     runs.flat_map(|run| if run.len() > 2 { &run[..1] } else { run }).map(|&letter| char::from(letter)).collect()
 }

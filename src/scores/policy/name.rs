@@ -6,7 +6,7 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::offence::{is_joiner, is_offensive};
-use super::{Code, Denial, MAX_REASON_LENGTH};
+use crate::scores::{Code, Denial, MAX_REASON_LENGTH};
 
 /// In characters as a reader counts them: a flag or an accented letter is one.
 const MAX_CHARACTERS: usize = 20;
@@ -17,10 +17,19 @@ const MAX_MARKS_IN_A_ROW: usize = 4;
 /// Room for any name with spaces around it. Longer input is refused before it is normalised.
 const MAX_INPUT_BYTES: usize = 2_000;
 
-/// The name as it is stored and shown, or why it cannot be.
+/// A player's name as it is stored and shown, or why it cannot be.
 pub fn clean(input: &str) -> Result<String, Denial> {
-    let refuse = |why: &str| Err(Code::BadName.because(why));
-    let wrong_length = format!("A name has 1 to {MAX_CHARACTERS} characters.");
+    clean_as("name", input)
+}
+
+/// One request can hold both kinds of name, so a refusal says which.
+pub fn clean_group_name(input: &str) -> Result<String, Denial> {
+    clean_as("group's name", input)
+}
+
+fn clean_as(noun: &str, input: &str) -> Result<String, Denial> {
+    let refuse = |why: &str| Err(Code::BadName.because(format!("A {noun} {why}.")));
+    let wrong_length = format!("has 1 to {MAX_CHARACTERS} characters");
     if input.len() > MAX_INPUT_BYTES {
         return refuse(&wrong_length);
     }
@@ -32,13 +41,13 @@ pub fn clean(input: &str) -> Result<String, Denial> {
     if !(1..=MAX_CHARACTERS).contains(&name.graphemes(true).count()) {
         refuse(&wrong_length)
     } else if name.chars().any(is_forbidden) || name.split(' ').any(has_loose_joiner) {
-        refuse("A name cannot hold control, direction or invisible characters.")
+        refuse("cannot hold control, direction or invisible characters")
     } else if !name.split(' ').all(|word| word.chars().any(stands_alone)) {
-        refuse("A name must be visible.")
+        refuse("must be visible")
     } else if name.graphemes(true).any(is_overloaded) {
-        refuse("A name cannot pile so many marks on one character.")
+        refuse("cannot pile so many marks on one character")
     } else if !is_guests(&name) && is_offensive(&name) {
-        refuse("That name holds a word that is not allowed. Please choose another.")
+        Err(Code::BadName.because(format!("That {noun} holds a word that is not allowed. Please choose another.")))
     } else {
         Ok(name)
     }

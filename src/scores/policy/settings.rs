@@ -8,8 +8,8 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
-use super::action_limit;
 use crate::engine::Kind;
+use crate::scores::action_limit;
 
 /// With fewer, pruning would reach this week's boards and the open Dailies.
 pub const MIN_KEEP_DAYS: u32 = 7;
@@ -33,7 +33,7 @@ impl OwnerKey {
     }
 
     /// Whether the value of an `Authorization` header bears this key. The time taken says nothing about the key.
-    pub(super) fn is_in(&self, header: &str) -> bool {
+    pub(crate) fn is_in(&self, header: &str) -> bool {
         let (scheme, offered) = header.trim().split_once(' ').unwrap_or_default();
         scheme.eq_ignore_ascii_case("bearer") && Sha256::digest(offered.trim())[..].ct_eq(&self.0).into()
     }
@@ -146,7 +146,7 @@ impl Settings {
         self.max_body_bytes.get() as usize
     }
 
-    pub(super) fn action_limit(&self, kind: Kind) -> usize {
+    pub(crate) fn action_limit(&self, kind: Kind) -> usize {
         let limit = match kind {
             Kind::Word => self.max_word_actions,
             Kind::Merge => self.max_merge_actions,
@@ -155,7 +155,7 @@ impl Settings {
         limit.get() as usize
     }
 
-    pub(super) fn allows_origin(&self, origin: &str) -> bool {
+    pub(crate) fn allows_origin(&self, origin: &str) -> bool {
         let mut allowed = self.cors_origins.iter().flat_map(|list| list.split(',')).map(str::trim);
         allowed.any(|allowed| allowed == "*" || allowed.trim_end_matches('/').eq_ignore_ascii_case(origin))
     }

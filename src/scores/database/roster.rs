@@ -2,9 +2,8 @@
 
 use serde::Deserialize;
 
-use super::viewer::Viewer;
-use super::{Membership, Player};
 use crate::engine::{Day, Mode};
+use crate::scores::Player;
 
 #[derive(Debug, Deserialize)]
 pub struct Roster {
@@ -16,18 +15,18 @@ pub struct Roster {
     /// The Monday of the first week whose winners have yet to be stored.
     pub open_week: Day,
     /// In the order of their joining. A hidden player keeps their place, but is not among these.
-    pub members: Vec<Enrolled>,
+    pub members: Vec<RosterMember>,
 }
 
 #[derive(Debug, Deserialize)]
-pub struct Enrolled {
+pub struct RosterMember {
     pub player: String,
     pub name: String,
     /// The Monday of the first week in which they count.
     pub first_week: Day,
 }
 
-impl Enrolled {
+impl RosterMember {
     pub fn to_player(&self) -> Player {
         Player { player: self.player.clone(), name: self.name.clone() }
     }
@@ -35,7 +34,7 @@ impl Enrolled {
 
 impl Roster {
     /// The earliest member, who at first is the one who made the group.
-    pub fn host(&self) -> Option<&Enrolled> {
+    pub fn host(&self) -> Option<&RosterMember> {
         self.members.first()
     }
 
@@ -43,13 +42,7 @@ impl Roster {
         self.members.iter().any(|member| member.player == player)
     }
 
-    pub fn members_in(&self, week: Day) -> impl Iterator<Item = &Enrolled> {
+    pub fn members_in(&self, week: Day) -> impl Iterator<Item = &RosterMember> {
         self.members.iter().filter(move |member| member.first_week <= week)
-    }
-
-    pub fn shown_to(&self, viewer: &Viewer) -> Membership {
-        let host = self.host().map(|host| host.player.clone()).unwrap_or_default();
-        let name = viewer.group_name(&self.name, self.named_on, &host);
-        Membership { id: self.id.clone(), name, invite: self.invite.clone(), host, modes: self.modes.clone() }
     }
 }

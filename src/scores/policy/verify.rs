@@ -2,10 +2,10 @@
 
 use super::claim::open_days;
 use super::figures::Figures;
-use super::ranked::{check_ending, check_record};
-use super::{Code, Denial, Limit, MIN_MS_PER_MOVE, Settings, Submission};
 use crate::engine::words::Dictionary;
 use crate::engine::{Actions, Day, Kind, Ranking, Record, Refusal, parse_seed};
+use crate::scores::ranked::{check_ending, check_record};
+use crate::scores::{Code, Denial, Limit, MIN_MS_PER_MOVE, Settings, Submission};
 
 /// Ten moves a second, for a whole Speed run.
 const DOUBTFUL_MS_PER_MOVE: u64 = 4 * MIN_MS_PER_MOVE;
@@ -21,12 +21,8 @@ pub struct Verified {
     pub at_limit: Option<Limit>,
 }
 
-pub fn verify(submission: &Submission, now_seconds: i64, settings: &Settings) -> Result<Verified, Denial> {
-    replay(record_of(submission, now_seconds, settings)?, submission.duration_ms, settings)
-}
-
 /// The record that a submission claims, checked as far as it can be without a replay.
-pub(super) fn record_of(submission: &Submission, now_seconds: i64, settings: &Settings) -> Result<Record, Denial> {
+pub fn claimed_record(submission: &Submission, now_seconds: i64, settings: &Settings) -> Result<Record, Denial> {
     let record = Record {
         rules: submission.rules.unwrap_or(1),
         mode: submission.mode.parse()?,
@@ -43,8 +39,8 @@ pub(super) fn record_of(submission: &Submission, now_seconds: i64, settings: &Se
     Ok(record)
 }
 
-pub(super) fn replay(record: Record, duration_ms: Option<u64>, settings: &Settings) -> Result<Verified, Denial> {
-    let game = record.replay(record.mode.kind().needs_dictionary().then(Dictionary::bundled).as_ref())?;
+pub fn replay(record: Record, duration_ms: Option<u64>, settings: &Settings) -> Result<Verified, Denial> {
+    let game = record.replay(Dictionary::bundled_for(record.mode.kind()).as_ref())?;
     check_ending(record.mode, &game, duration_ms)?;
     let duration_ms = duration_ms.filter(|_| record.mode.ranking() == Ranking::Time).map(u32::try_from).transpose();
     let duration_ms = duration_ms.map_err(|_| Code::BadDuration.because("A Speed run cannot last over 49 days."))?;
@@ -80,8 +76,7 @@ fn open_day(seed: u64, now_seconds: i64) -> Result<Day, Denial> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    const HOUR: i64 = 3_600;
+    use crate::scores::policy::claim::HOUR;
 
     #[test]
     fn a_daily_opens_at_utc_plus_14_and_closes_a_day_after_utc_minus_12() {

@@ -2,9 +2,9 @@
 
 use sha2::{Digest, Sha256};
 
-use super::database::NewDevice;
-use super::{Code, Denial};
 use crate::engine::Day;
+use crate::scores::database::NewDevice;
+use crate::scores::{Code, Denial};
 
 const PLAYER_ID_BYTES: usize = 8;
 

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use sha2::{Digest, Sha256};
 
-use super::database::{Attempt, edition};
 use super::order::week_of;
-use super::{Code, Denial};
 use crate::engine::{Day, Mode, Record};
+use crate::scores::database::{Attempt, edition};
+use crate::scores::{Code, Denial};
 
-const HOUR: i64 = 3_600;
+pub(super) const HOUR: i64 = Day::SECONDS / 24;
 
 /// The Dailies that are accepted now. A day begins at UTC+14 and ends at UTC−12, and then has 24 hours more.
 pub fn open_days(now_seconds: i64) -> RangeInclusive<Day> {

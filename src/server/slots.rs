@@ -1,4 +1,4 @@
-//! A limited number of places for clients. When all are taken, the client that has been silent longest makes way.
+//! A limited number of slots for clients. When all are taken, the client that has been silent longest makes way.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::{Duration, Instant};
@@ -6,31 +6,31 @@ use std::time::{Duration, Instant};
 use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
-/// A client that is only slow keeps its place for this long.
+/// A client that is only slow keeps its slot for this long.
 const GRACE: Duration = Duration::from_millis(250);
 const RETRY: Duration = Duration::from_millis(50);
 
-pub struct Places {
+pub struct Slots {
     count: u32,
     free: Arc<Semaphore>,
     /// Newcomers also queue on this lock, so that each asks one holder to leave.
-    holders: tokio::sync::Mutex<Vec<Weak<Place>>>,
+    holders: tokio::sync::Mutex<Vec<Weak<Slot>>>,
 }
 
-/// Dropping it frees the place.
-pub struct Place {
+/// Dropping it frees the slot.
+pub struct Slot {
     /// `None` while it is the client who waits for the server.
     silent_since: Mutex<Option<Instant>>,
-    wanted: Notify,
+    evicted: Notify,
     _permit: OwnedSemaphorePermit,
 }
 
-impl Places {
+impl Slots {
     pub fn new(count: u32) -> Self {
         Self { count, free: Arc::new(Semaphore::new(count as usize)), holders: tokio::sync::Mutex::default() }
     }
 
-    pub async fn take(&self) -> Arc<Place> {
+    pub async fn take(&self) -> Arc<Slot> {
         let mut holders = self.holders.lock().await;
         let permit = loop {
             if self.free.available_permits() == 0 {
@@ -40,11 +40,11 @@ impl Places {
                 break permit;
             }
         };
-        let place =
-            Arc::new(Place { silent_since: Mutex::new(Some(Instant::now())), wanted: Notify::new(), _permit: permit });
+        let slot =
+            Arc::new(Slot { silent_since: Mutex::new(Some(Instant::now())), evicted: Notify::new(), _permit: permit });
         holders.retain(|holder| holder.strong_count() > 0);
-        holders.push(Arc::downgrade(&place));
-        place
+        holders.push(Arc::downgrade(&slot));
+        slot
     }
 
     pub async fn all_free(&self) {
@@ -52,31 +52,31 @@ impl Places {
     }
 }
 
-fn evict_one(holders: &[Weak<Place>]) {
-    let silent = holders.iter().filter_map(Weak::upgrade).filter_map(|place| {
-        let since = (*place.silence())?;
-        Some((since, place))
+fn evict_one(holders: &[Weak<Slot>]) {
+    let silent = holders.iter().filter_map(Weak::upgrade).filter_map(|slot| {
+        let since = (*slot.silence())?;
+        Some((since, slot))
     });
-    if let Some((_, place)) = silent.min_by_key(|(since, _)| *since).filter(|(since, _)| since.elapsed() >= GRACE) {
-        place.wanted.notify_one();
+    if let Some((_, slot)) = silent.min_by_key(|(since, _)| *since).filter(|(since, _)| since.elapsed() >= GRACE) {
+        slot.evicted.notify_one();
     }
 }
 
-impl Place {
+impl Slot {
     /// From now on, the server waits for the client.
-    pub fn await_client(&self) {
+    pub fn start_waiting(&self) {
         *self.silence() = Some(Instant::now());
     }
 
-    /// From now on, the client waits for the server, and cannot lose its place.
-    pub fn serve_client(&self) {
+    /// From now on, the client waits for the server, and cannot lose its slot.
+    pub fn stop_waiting(&self) {
         *self.silence() = None;
     }
 
     /// Returns when the holder must make way.
-    pub async fn wanted(&self) {
+    pub async fn evicted(&self) {
         loop {
-            self.wanted.notified().await;
+            self.evicted.notified().await;
             if self.silence().is_some() {
                 return;
             }

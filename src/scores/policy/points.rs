@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::order::{GUESS_WEIGHT, LOST_GUESSES};
-use super::{Leader, Member, MemberResult, Player};
 use crate::engine::{Mode, Ranking};
+use crate::scores::{Leader, Member, MemberResult, Player};
 
 const DAYS_THAT_COUNT: usize = 5;
 

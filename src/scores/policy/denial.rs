@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Code, Unranked};
 use crate::engine::{Refusal, UnknownMode};
+use crate::scores::{Code, Unranked};
 
 impl Code {
     pub fn because(self, message: impl Into<String>) -> Denial {

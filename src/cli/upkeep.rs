@@ -1,0 +1,63 @@
+//! The commands that look after a whole database: `backup`, `copy` and `prune`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::database::{DatabaseFlag, block_on};
+use super::output::Outcome;
+use crate::scores::MIN_KEEP_DAYS;
+use crate::scores::api::Upkeep;
+use crate::server::{self, Location, now_seconds};
+
+#[derive(clap::Args)]
+pub struct Backup {
+    #[command(flatten)]
+    database: DatabaseFlag,
+    /// The copy to make; it must not exist yet
+    #[arg(value_name = "FILE")]
+    copy: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct Transfer {
+    /// The SQLite file
+    #[arg(long, value_name = "FILE")]
+    from: PathBuf,
+    /// The postgres:// address of a database with no players
+    #[arg(long, env = "WORDKILN_DB", hide_env_values = true, value_name = "URL")]
+    to: String,
+}
+
+#[derive(clap::Args)]
+pub struct Prune {
+    #[command(flatten)]
+    database: DatabaseFlag,
+    /// Results of this many days are all kept
+    #[arg(long, env = "WORDKILN_KEEP_DAYS", value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(i64::from(MIN_KEEP_DAYS)..))]
+    keep_days: u32,
+}
+
+pub fn backup(arguments: Backup) -> Outcome {
+    let location = arguments.database.location()?;
+    let Location::File(source) = &location else {
+        return Err("this command copies an SQLite file; for Postgres, use pg_dump --schema wordkiln".into());
+    };
+    server::back_up(source, &arguments.copy).map_err(|error| format!("cannot back up {location}: {error}"))?;
+    Ok(writeln!(io::stdout(), "Copied {} to {}", source.display(), arguments.copy.display())?)
+}
+
+pub fn copy(Transfer { from, to }: Transfer) -> Outcome {
+    let Ok(Location::Postgres(to)) = to.parse() else { return Err("--to must be a postgres:// address".into()) };
+    block_on(async {
+        let counts = server::copy(&from, &to).await.map_err(|error| format!("nothing was copied: {error}"))?;
+        Ok(counts.iter().try_for_each(|(table, count)| writeln!(io::stdout(), "Copied {table}: {count}"))?)
+    })
+}
+
+pub fn prune(Prune { database, keep_days }: Prune) -> Outcome {
+    database.open(async |host| {
+        let deleted = Upkeep { host, now_seconds: now_seconds() }.prune(keep_days).await?;
+        Ok(writeln!(io::stdout(), "Results deleted: {deleted}")?)
+    })
+}
