@@ -8,23 +8,16 @@ use super::review::review;
 use super::samples::samples;
 use crate::engine::words::Dictionary;
 use crate::engine::{Record, selftest};
-use crate::formats::Backup;
-use crate::formats::merge::{Changes, Choices, Preview, merge};
 use crate::jobs::{Checked, Job, Reply};
 
 /// Runs a job given as JSON, and hands `send` each reply as JSON. The last one ends the job.
-pub fn work(job: &str, dictionary: Option<Vec<u8>>, file: &[u8], mut send: impl FnMut(String)) {
+pub fn work(job: &str, dictionary: Option<Vec<u8>>, mut send: impl FnMut(String)) {
     let mut send = |reply: Reply| send(serde_json::to_string(&reply).expect("a reply is plain data"));
-    let last = answer(job, dictionary, file, &mut send).unwrap_or_else(|error| Reply::Failed(error.to_string()));
+    let last = answer(job, dictionary, &mut send).unwrap_or_else(|error| Reply::Failed(error.to_string()));
     send(last);
 }
 
-fn answer(
-    job: &str,
-    dictionary: Option<Vec<u8>>,
-    file: &[u8],
-    send: &mut dyn FnMut(Reply),
-) -> Result<Reply, Box<dyn Error>> {
+fn answer(job: &str, dictionary: Option<Vec<u8>>, send: &mut dyn FnMut(Reply)) -> Result<Reply, Box<dyn Error>> {
     let job = serde_json::from_str(job).map_err(|error| format!("the job cannot be read: {error}"))?;
     let dictionary = dictionary.map(|bytes| Dictionary::from_bytes(&bytes)).transpose()?;
     let dictionary = dictionary.as_ref();
@@ -46,14 +39,6 @@ fn answer(
                 send(Reply::ParFigure(record, figure));
             }
             Reply::Done
-        }
-        Job::Preview(ours, today) => {
-            let merged = merge(&ours, &Backup::parse(file)?, &Choices::default());
-            Reply::Preview(Preview::of(&ours, merged, today))
-        }
-        Job::Import(ours, choices) => {
-            let merged = merge(&ours, &Backup::parse(file)?, &choices);
-            Reply::Changes(Box::new(Changes::between(&ours, merged.data)))
         }
     })
 }
@@ -82,7 +67,7 @@ mod tests {
     /// The last reply, which alone must end the job.
     fn ending(job: &str, dictionary: Option<&[u8]>) -> Reply {
         let mut replies: Vec<Reply> = Vec::new();
-        work(job, dictionary.map(Vec::from), &[], |reply| replies.push(serde_json::from_str(&reply).unwrap()));
+        work(job, dictionary.map(Vec::from), |reply| replies.push(serde_json::from_str(&reply).unwrap()));
         assert_eq!(replies.iter().position(Reply::ends_job), Some(replies.len() - 1));
         replies.pop().unwrap()
     }
@@ -130,7 +115,7 @@ mod tests {
         let records: Vec<_> = Mode::dailies().map(|mode| Record::new(mode, 1)).collect();
         let mut replies: Vec<Reply> = Vec::new();
         let job = serde_json::to_string(&Job::ParFigures(records.clone())).unwrap();
-        work(&job, Some(Dictionary::bundled_file()), &[], |reply| replies.push(serde_json::from_str(&reply).unwrap()));
+        work(&job, Some(Dictionary::bundled_file()), |reply| replies.push(serde_json::from_str(&reply).unwrap()));
         let figure = |record: Record| {
             let Reply::Par(line, _) = ask(Job::Par(record.clone())) else { panic!("no par") };
             let end = line.replay(Some(&Dictionary::bundled())).unwrap();

@@ -1,5 +1,6 @@
 //! The link that takes a result back to a challenger.
 
+use super::game_link::seed_query;
 use super::{Address, Challenge, GameLink, GameResult, LinkError, title_of};
 use crate::engine::Record;
 
@@ -25,18 +26,21 @@ impl Answer {
                     .ok_or(LinkError::Damaged("its result is missing or damaged"))?,
             ),
         };
-        Ok(Self { record, challenge, result })
+        Ok(Self { record: record.with_log(""), challenge, result })
+    }
+
+    pub fn href(&self) -> String {
+        let result = self.result.map_or("none".to_owned(), GameResult::parameter);
+        format!("#/answer?{}{}&result={result}", seed_query(&self.record), self.challenge.query())
     }
 
     pub fn text(&self, site: &str) -> String {
-        let game = GameLink::Seeded { record: self.record.clone(), to_beat: Some(self.challenge.clone()) }.href();
-        let result = self.result.map_or("none".to_owned(), GameResult::parameter);
         format!(
-            "Wordkiln {} · my answer\nYou: {}\nMe: {}\n{site}{}&result={result}",
+            "Wordkiln {} · my answer\nYou: {}\nMe: {}\n{site}{}",
             title_of(&self.record),
             self.challenge.result,
             GameResult::text(self.result, self.record.mode),
-            game.replacen("#/play", "#/answer", 1),
+            self.href(),
         )
     }
 }

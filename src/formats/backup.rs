@@ -20,6 +20,7 @@ const WARNING: &str = "This file holds your player key. Whoever has it can post,
 const MOST_CAPPED_ITEMS: usize = 2_000;
 /// More than a browser has room for, even packed.
 const MOST_ROWS: usize = 250_000;
+const LONGEST_CAUSE: usize = 120;
 
 /// All of a player's data.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -80,7 +81,7 @@ pub enum BackupError {
     Encoding,
     Cut,
     Newer(u32),
-    Damaged { line: usize, column: usize },
+    Damaged { line: usize, column: usize, cause: String },
     BadKey,
     Overfull,
 }
@@ -119,7 +120,7 @@ impl Backup {
         }
         let fault = |error: serde_json::Error| match error.is_eof() {
             true => BackupError::Cut,
-            false => BackupError::Damaged { line: error.line(), column: error.column() },
+            false => BackupError::Damaged { line: error.line(), column: error.column(), cause: cause_of(&error) },
         };
         let header: Header = serde_json::from_str(&text).map_err(fault)?;
         if header.format != FORMAT || header.version == 0 {
@@ -144,6 +145,12 @@ impl Backup {
         self.games.iter_mut().for_each(|game| game.chunks = 0);
         Ok(self)
     }
+}
+
+/// serde's message, less its place. It is cut, since it can quote any length of the file.
+fn cause_of(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).chars().take(LONGEST_CAUSE).collect()
 }
 
 /// Undoes what mail, chat and note apps do to text outside its strings: odd spaces, and a code fence around it. Every
@@ -177,7 +184,9 @@ impl fmt::Display for BackupError {
             Self::Newer(version) => {
                 write!(formatter, "It comes from a newer Wordkiln (format {version}). Update this one, then try again.")
             }
-            Self::Damaged { line, column } => write!(formatter, "It is damaged at line {line}, column {column}."),
+            Self::Damaged { line, column, cause } => {
+                write!(formatter, "It is damaged at line {line}, column {column}: {cause}.")
+            }
             Self::BadKey => formatter.write_str("Its player key is damaged."),
             Self::Overfull => formatter.write_str("It holds more games or friends than Wordkiln ever keeps."),
         }

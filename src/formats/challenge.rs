@@ -38,9 +38,7 @@ impl Challenge {
     }
 }
 
-/// A name that is damaged, too long, or could reorder the text around it is left out.
+/// A name that is damaged, or that no player could have, is left out.
 fn name_in(parameter: &str) -> Option<String> {
-    let name = percent_decode_str(parameter).decode_utf8().ok()?;
-    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    check_name(&name).ok().filter(|name| !name.contains(steers)).map(str::to_owned)
+    check_name(&percent_decode_str(parameter).decode_utf8().ok()?).ok().map(str::to_owned)
 }

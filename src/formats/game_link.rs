@@ -109,7 +109,7 @@ impl GameLink {
     }
 }
 
-fn seed_query(record: &Record) -> String {
+pub(super) fn seed_query(record: &Record) -> String {
     let rules = if record.rules == 1 { String::new() } else { format!("&rules={}", record.rules) };
     format!("mode={}&seed={}{rules}", record.mode, record.seed)
 }

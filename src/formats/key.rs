@@ -52,7 +52,7 @@ pub struct Key {
 }
 
 impl Key {
-    /// Each Daily has a ledger of its own. The first one's keys were released without a mode.
+    /// The Word Daily's keys were released without a mode.
     pub fn daily(mode: Mode, puzzle: impl fmt::Display) -> Self {
         if mode == Mode::WordDaily { Group::Daily.key(puzzle) } else { Group::Daily.key(format!("{mode}:{puzzle}")) }
     }

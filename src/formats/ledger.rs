@@ -1,143 +1,136 @@
-//! Daily figures, worked out from the attempts. Nothing is written when a day is missed, so a wrong clock harms nothing.
+//! The ledger that a player's devices share: every finished Daily, and the bests. docs/storage.md gives the format.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use super::SavedGame;
-use crate::engine::{Day, Mode, Status};
+use serde::{Deserialize, Serialize};
+
+use super::envelope::to_json;
+use super::pack::{read_numbers, write_number};
+use super::{Backup, GameId, Origin, SavedGame, Summary, tops};
+use crate::engine::{Day, Mode, Ranking, Record, Start, Status};
+
+const VERSION: u32 = 1;
+/// So many of each Daily's latest attempts go whole, if their logs are no longer than this.
+const WHOLE_GAMES: usize = 7;
+const LONGEST_LOG: usize = 1_500;
+/// An id counts hundredths of a millisecond from 1970, and is packed as the time since its puzzle's day began in UTC.
+const ID_A_DAY: i64 = 8_640_000_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Ledger {
+    version: u32,
+    /// For each Daily that has any, the attempts that go without their logs.
+    packed: Vec<(Mode, String)>,
+    games: Vec<SavedGame>,
+    /// The rows of `games`, and the bests of the other modes.
+    history: Vec<Summary>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attempt {
-    pub day: Day,
-    pub status: Status,
-    pub guesses: u8,
+pub enum LedgerError {
+    Damaged,
+    Newer,
 }
 
-impl Attempt {
-    pub fn of(game: &SavedGame) -> Option<Self> {
-        // A pile is played for points, so one that scored keeps the streak, cleared or not.
-        let has_scored = game.is_finished() && game.score.is_some_and(|score| score > 0);
-        let status = if has_scored { Status::Won } else { game.status };
-        Some(Self { day: game.record.puzzle()?, status, guesses: game.guesses })
-    }
-}
-
-/// Whether an unfinished attempt can still be finished for credit. Today's can, even with tomorrow's begun before a
-/// flight west.
-pub fn is_open(day: Day, today: Day, next_is_begun: bool) -> bool {
-    day >= today || (day == today.plus(-1) && !next_is_begun)
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct DailyStats {
-    pub played: u32,
-    pub streak: u32,
-    pub best_streak: u32,
-    /// Wins in one to six guesses. In a game with no guesses, all are in the first.
-    pub histogram: [u32; 6],
-}
-
-impl DailyStats {
-    /// `attempts` come in the order of their days.
-    pub fn of(attempts: &[Attempt], today: Day) -> Self {
-        let mut stats = Self::default();
-        let mut run = 0;
-        let mut last = None;
-        for (index, attempt) in attempts.iter().enumerate() {
-            let next_is_begun = attempts.get(index + 1).is_some_and(|next| next.day == attempt.day.plus(1));
-            if attempt.status == Status::Playing && is_open(attempt.day, today, next_is_begun) {
-                // The streak is at stake, and not yet lost.
-                if attempt.day == today.plus(-1) && last == Some(attempt.day.plus(-1)) {
-                    stats.streak = run;
+impl Ledger {
+    /// Two devices that hold the same results make the same ledger.
+    pub fn of(data: &Backup) -> Self {
+        let mut ledger = Self { version: VERSION, ..Self::default() };
+        for mode in Mode::dailies() {
+            let own = data.games.iter().filter(|game| game.record.mode == mode && is_result(game));
+            let by_day: BTreeMap<_, _> = own.map(|game| (game.record.seed, game)).collect();
+            let (older, mut packed, mut last_day) = (by_day.len().saturating_sub(WHOLE_GAMES), String::new(), 0);
+            for (index, (day, game)) in by_day.into_iter().enumerate() {
+                if index >= older && game.has_log() && game.record.log.len() <= LONGEST_LOG {
+                    ledger.games.push(SavedGame { chunks: 0, ..game.clone() });
+                    ledger.history.extend(data.history.iter().find(|row| row.id == game.id).cloned());
+                } else {
+                    pack(&mut packed, game, last_day);
+                    last_day = day as i64;
                 }
-                continue;
             }
-            stats.played += 1;
-            if attempt.status == Status::Won {
-                run = if last == Some(attempt.day.plus(-1)) { run + 1 } else { 1 };
-                stats.histogram[usize::from(attempt.guesses.clamp(1, 6)) - 1] += 1;
-            } else {
-                run = 0;
-            }
-            last = Some(attempt.day);
-            stats.best_streak = stats.best_streak.max(run);
-            // Days ahead of the clock count only if they carry on from now, as after a flight west.
-            if (today.plus(-1)..=today.plus(1)).contains(&attempt.day) {
-                stats.streak = run;
+            ledger.packed.extend((!packed.is_empty()).then_some((mode, packed)));
+        }
+        for mode in Mode::all().filter(|mode| !mode.is_daily()) {
+            ledger.history.extend(mode.rules().filter_map(|rules| tops::best(&data.history, mode, rules)));
+        }
+        ledger
+    }
+
+    pub fn to_text(&self) -> String {
+        to_json(self)
+    }
+
+    /// What a ledger holds, as an import would bring it.
+    pub fn parse(text: &str) -> Result<Backup, LedgerError> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: Option<u32>,
+        }
+        if serde_json::from_str(text).is_ok_and(|header: Header| header.version > Some(VERSION)) {
+            return Err(LedgerError::Newer);
+        }
+        let Self { version, packed, mut games, history } = serde_json::from_str(text).or(Err(LedgerError::Damaged))?;
+        for (mode, text) in packed {
+            let mut last_day = 0;
+            for entry in text.split_terminator(';') {
+                games.push(unpack(entry, mode, &mut last_day).ok_or(LedgerError::Damaged)?);
             }
         }
-        stats
-    }
-
-    /// The figures of one Daily, from any saved games in any order.
-    pub fn of_games(games: &[SavedGame], mode: Mode, today: Day) -> Self {
-        let own = games.iter().filter(|game| game.record.mode == mode && game.is_daily_attempt());
-        let by_day: BTreeMap<_, _> = own.filter_map(Attempt::of).map(|attempt| (attempt.day, attempt)).collect();
-        Self::of(&by_day.into_values().collect::<Vec<_>>(), today)
-    }
-
-    pub fn wins(&self) -> u32 {
-        self.histogram.iter().sum()
-    }
-
-    pub fn win_percent(&self) -> u32 {
-        (self.wins() * 100 + self.played / 2).checked_div(self.played).unwrap_or(0)
+        // The server gives `{}` until a device has written.
+        let is_ours = version == VERSION || text == "{}";
+        let is_sound = games.iter().all(|game| is_result(game) && game.chunks == 0);
+        if is_ours && is_sound { Ok(Backup { games, history, ..Backup::default() }) } else { Err(LedgerError::Damaged) }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+fn is_result(game: &SavedGame) -> bool {
+    let Record { mode, rules, .. } = game.record;
+    game.is_daily_attempt() && game.is_finished() && game.record.puzzle().is_some() && mode.rules().contains(&rules)
+}
 
-    /// One character a day from puzzle 1, the last being today: a win's guesses, `X` lost, `?` unfinished, `.` missed.
-    fn check(days: &str, played: u32, streak: u32, best_streak: u32) {
-        let attempt = |(index, symbol): (usize, char)| {
-            let status = match symbol {
-                '.' => return None,
-                'X' => Status::Lost,
-                '?' => Status::Playing,
-                _ => Status::Won,
-            };
-            Some(Attempt { day: Day(index as i32 + 1), status, guesses: symbol.to_digit(10).unwrap_or(6) as u8 })
-        };
-        let attempts: Vec<_> = days.chars().enumerate().filter_map(attempt).collect();
-        let stats = DailyStats::of(&attempts, Day(days.len() as i32));
-        assert_eq!((stats.played, stats.streak, stats.best_streak), (played, streak, best_streak), "{days}");
+fn id_at_start_of(day: i64) -> i64 {
+    (day + Day(0).unix_day()) * ID_A_DAY
+}
+
+fn pack(text: &mut String, game: &SavedGame, last_day: i64) {
+    let day = game.record.seed as i64;
+    let ending = i64::from(game.guesses.min(7)) * 2 + i64::from(game.status == Status::Lost);
+    let numbers = [
+        day - last_day - 1,
+        (game.id.0 as i64).wrapping_sub(id_at_start_of(day)),
+        (i64::from(game.record.rules) - 1) * 16 + ending,
+        game.slides().into(),
+        game.score.unwrap_or(0),
+    ];
+    for (number, end) in numbers.into_iter().zip([',', ',', ',', ',', ';']) {
+        write_number(text, number);
+        text.push(end);
     }
+}
 
-    #[test]
-    fn a_streak_is_wins_on_consecutive_puzzles() {
-        check("345", 3, 3, 3);
-        check("34.5", 3, 1, 2);
-        check("34X5", 4, 1, 2);
-    }
+fn unpack(entry: &str, mode: Mode, last_day: &mut i64) -> Option<SavedGame> {
+    let [gap, id, flags, moves, score] = read_numbers(&mut entry.split(','))?;
+    let seed = u64::try_from(gap).ok()?.checked_add(*last_day as u64 + 1)?;
+    let (day, flags) = (Day::from_seed(seed)?, u32::try_from(flags).ok()?);
+    *last_day = day.0.into();
+    let id = GameId(id.wrapping_add(id_at_start_of(*last_day)) as u64);
+    Some(SavedGame {
+        status: if flags % 2 == 1 { Status::Lost } else { Status::Won },
+        guesses: (flags / 2 % 8) as u8,
+        score: (mode.ranking() == Ranking::Score).then_some(score),
+        moves: Some(moves.try_into().ok()?),
+        ..SavedGame::new(id, Start { mode, rules: flags / 16 + 1, seed }.into(), Origin::Own, day)
+    })
+}
 
-    #[test]
-    fn today_keeps_the_streak_until_it_is_lost() {
-        check("34.", 2, 2, 2);
-        check("34?", 2, 2, 2);
-        check("34X", 3, 0, 2);
-    }
-
-    #[test]
-    fn a_missed_day_shows_zero_at_once() {
-        check("34..", 2, 0, 2);
-        check("34.?", 2, 0, 2);
-    }
-
-    #[test]
-    fn an_unfinished_game_is_lost_when_the_next_begins_or_the_next_day_ends() {
-        check("34?.", 2, 2, 2);
-        check("3.?.", 1, 0, 1);
-        check("345.", 3, 3, 3);
-        check("34??", 3, 0, 2);
-        check("34?..", 3, 0, 2);
-    }
-
-    #[test]
-    fn wins_are_counted_by_guesses() {
-        let won = |day, guesses| Attempt { day: Day(day), status: Status::Won, guesses };
-        let lost = Attempt { day: Day(3), status: Status::Lost, guesses: 6 };
-        let stats = DailyStats::of(&[won(1, 1), won(2, 6), lost], Day(3));
-        assert_eq!((stats.histogram, stats.win_percent()), ([1, 0, 0, 0, 0, 1], 67));
+impl fmt::Display for LedgerError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Damaged => "The server’s copy of your results is damaged. Those on this device are untouched.",
+            Self::Newer => "Another of your devices has a newer Wordkiln. Update this one to keep them in step.",
+        })
     }
 }

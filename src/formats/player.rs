@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 /// With the player, this fills a board.
 pub const MOST_FRIENDS: usize = 49;
+/// In characters as a reader counts them. The longest emoji has ten code points.
 const NAME_LIMIT: usize = 20;
+const CODE_POINTS_A_CHARACTER: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Player {
@@ -28,6 +30,17 @@ impl Player {
         is_hex(&self.key, 64)
     }
 
+    /// Linked devices have keys of their own, and share the public id.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.key == other.key || (self.id.is_some() && self.id == other.id)
+    }
+
+    /// A name that is stored or imported may never have been checked by the server.
+    pub fn with_printable_name(mut self) -> Self {
+        self.name.retain(|character| !is_control(character));
+        self
+    }
+
     /// Takes a name that the server has yet to hear.
     pub fn rename(&mut self, name: &str, named_at: Option<u64>) {
         let former = std::mem::replace(&mut self.name, name.to_owned());
@@ -41,14 +54,22 @@ impl Player {
     }
 }
 
-/// The name, trimmed, or why it is hopeless. The server counts characters as people see them, and has the last word.
+/// The name, trimmed, or why the server would refuse it. The server checks more, and has the last word.
 pub fn check_name(name: &str) -> Result<&str, String> {
     let name = name.trim();
-    let limit = if name.is_ascii() { NAME_LIMIT } else { NAME_LIMIT * 4 };
-    match name.chars().count() {
-        length if (1..=limit).contains(&length) => Ok(name),
-        _ => Err(format!("A name has 1 to {NAME_LIMIT} characters.")),
+    let (length, ascii_length) = (name.chars().count(), name.bytes().filter(u8::is_ascii).count());
+    if name.contains(is_control) {
+        Err("A name cannot hold control or direction characters.".to_owned())
+    } else if length == 0 || length > NAME_LIMIT * CODE_POINTS_A_CHARACTER || ascii_length > NAME_LIMIT {
+        Err(format!("A name has 1 to {NAME_LIMIT} characters."))
+    } else {
+        Ok(name)
     }
+}
+
+/// Also the characters that reorder the text around them.
+fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// A player whose link was opened here. The name is the last that the server gave, if it has.

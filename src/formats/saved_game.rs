@@ -91,7 +91,7 @@ impl SavedGame {
         self.is_begun() && self.status == Status::Playing
     }
 
-    /// A first attempt at a current Daily: the only game that the ledger holds.
+    /// A first attempt at a current Daily: the only game that counts for a streak.
     pub fn is_daily_attempt(&self) -> bool {
         self.origin == Origin::Own && self.record.mode.is_daily()
     }

@@ -110,7 +110,8 @@ impl Summary {
     /// Of two rows for one game, whether this is the one to keep: the better, or else the one played further. Of any
     /// two that differ, one is, so that devices agree whichever hears of the other.
     pub fn stands_over(&self, other: &Self) -> bool {
-        let extent = |row: &Self| (row.status as u8, row.moves, row.count, row.ms, row.rarity, row.word.clone());
+        let extent =
+            |row: &Self| (row.status as u8, row.moves, row.count, row.ms, row.score, row.rarity, row.word.clone());
         self.best_first(other).then_with(|| extent(other).cmp(&extent(self))).is_lt()
     }
 

@@ -1,7 +1,7 @@
 //! The best of a history's rows.
 
 use super::{GameResult, Origin, Summary};
-use crate::engine::Kind;
+use crate::engine::{Kind, Mode};
 
 /// A fair game, or a sample, which is tagged as one.
 fn is_listed(row: &Summary) -> bool {
@@ -23,6 +23,11 @@ pub fn results<'a>(rows: impl Iterator<Item = &'a Summary>, most: usize) -> Vec<
         top.truncate(most);
     }
     top.into_iter().map(|(_, row)| row.clone()).collect()
+}
+
+/// The player's best in one mode, under one version of its rules.
+pub fn best(rows: &[Summary], mode: Mode, rules: u32) -> Option<Summary> {
+    results(rows.iter().filter(|row| (row.mode, row.rules) == (mode, rules) && row.is_fair()), 1).pop()
 }
 
 /// The rows with Stack's rarest words, each word once.

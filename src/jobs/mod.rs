@@ -1,12 +1,13 @@
 //! The messages between the page and the worker, which runs the bots, the selftest and imports off the main thread.
 //!
-//! Both travel as JSON. The app pays in bytes for each type that it reads, so the replies are few and flat.
+//! Both travel as JSON. `Job` and `Reply` are in the first download, which pays in bytes for each type that they hold.
+//! So the replies are few and flat, and an import has messages of its own.
+
+pub mod import;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Day, Record};
-use crate::formats::Backup;
-use crate::formats::merge::{Changes, Choices, Preview};
+use crate::engine::Record;
 
 /// Raised whenever `Job::Samples` gives other games, so that stored samples are swapped.
 pub const SAMPLES_VERSION: u32 = 2;
@@ -26,10 +27,6 @@ pub enum Job {
     Par(Record),
     /// Likewise, for several. Sends a `ParFigure` for each, and ends with `Done`.
     ParFigures(Vec<Record>),
-    /// For the device's data and an export file, on this day. Ends with `Preview`.
-    Preview(Box<Backup>, Day),
-    /// For the device's data and an export file. Ends with `Changes`.
-    Import(Box<Backup>, Choices),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,9 +46,6 @@ pub enum Reply {
     /// A game that was asked about, and par's moves or, in Stack, its score.
     ParFigure(Record, u32),
     Done,
-    /// `None` if the file holds nothing new.
-    Preview(Option<Preview>),
-    Changes(Box<Changes>),
     /// Any job may end with this, in words that a player can read.
     Failed(String),
 }

@@ -52,6 +52,8 @@ pub use wire::*;
 pub use {
     denial::Denial,
     key::{Key, parse_player_id},
+    name::clean as clean_name,
+    secret::as_issued,
     settings::{MIN_KEEP_DAYS, OwnerKey, Settings},
     verify::{Verified, verify},
 };

@@ -6,6 +6,7 @@ use super::context::Store;
 use super::jobs::JobRunner;
 use crate::formats::merge::Changes;
 use crate::formats::{Backup, Group, Player};
+use crate::platform::page;
 
 /// A long import lets the page answer after so many games or rows.
 const WRITES_A_TURN: usize = 1_000;
@@ -36,7 +37,7 @@ pub async fn import(store: Store, changes: Changes) -> bool {
     if let Some(settings) = settings {
         store.storage.write(&Group::Settings.into(), &settings);
     }
-    store.friends.replace(friends);
+    friends.into_iter().for_each(|friend| store.friends.add(friend));
 
     removed_games.iter().for_each(|game| store.saves.remove(game));
     // The newest first, so that any which can be played are in place before the page answers.
@@ -63,6 +64,8 @@ pub async fn import(store: Store, changes: Changes) -> bool {
         store.storage.write(&Group::Post.key(id), &post);
     }
     store.outbox.deliver_in(0);
+    // The game on the screen may be one that was replaced.
+    page::dispatch("wordkiln:merged");
     store.storage.is_all_saved()
 }
 

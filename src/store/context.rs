@@ -7,10 +7,9 @@ use super::news::News;
 use super::online::{Account, Api, Friends, Identity, Outbox, Owner};
 use super::pars::Pars;
 use super::samples::SampleGames;
-use super::settings::{stored_settings, stored_ui_state};
 use super::storage::{Saves, Storage, Stored};
 use super::today::Today;
-use crate::formats::{Settings, UiState};
+use crate::formats::{Group, Settings, UiState};
 
 /// Each part is handed the parts that it needs, so this is also the order in which they depend on each other.
 #[derive(Clone, Copy)]
@@ -40,8 +39,8 @@ impl Store {
         let saves = Saves::new(storage);
         let today = Today::new();
         let news = News::new();
-        let settings = stored_settings(storage);
-        let ui_state = stored_ui_state(storage);
+        let settings = Stored::new(storage, Group::Settings);
+        let ui_state = Stored::new(storage, Group::UiState);
         let dictionary = DictionaryLoader::new();
         let dailies = Dailies::new(storage, saves, today);
         let pars = Pars::new(storage);
@@ -50,7 +49,7 @@ impl Store {
         let api = Api::new();
         let identity = Identity::new(storage, api, news);
         let friends = Friends::new(storage, identity);
-        let outbox = Outbox::new(storage, settings, api, identity, news);
+        let outbox = Outbox::new(storage, settings, identity, news);
         Self {
             storage,
             saves,

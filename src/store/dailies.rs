@@ -1,4 +1,4 @@
-//! The ledgers of attempts, one for each Daily. An attempt is the saved game itself, which Clear history leaves alone.
+//! The attempts at each Daily. An attempt is the saved game itself, which Clear history leaves alone.
 
 use leptos::prelude::*;
 

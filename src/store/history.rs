@@ -93,8 +93,7 @@ impl History {
     pub(super) fn find_bests(self) {
         let rows = self.rows();
         for (mode, rules) in modes_and_rules() {
-            let own = rows.iter().filter(|row| (row.mode, row.rules) == (mode, rules) && row.is_fair());
-            match tops::results(own, 1).first() {
+            match &tops::best(&rows, mode, rules) {
                 Some(best) => _ = self.storage.write(&Key::best(mode, rules), best),
                 None => self.storage.remove(&Key::best(mode, rules)),
             }

@@ -1,15 +1,19 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use serde::de::DeserializeOwned;
 
 use super::context::use_store;
 use super::dictionary::DictionaryLoader;
 use crate::formats::envelope::to_json;
+use crate::jobs::import::{ImportJob, ImportReply};
 use crate::jobs::{Job, Reply};
 use crate::platform::page;
 use crate::platform::worker::Worker;
 
-/// Runs one job at a time in a Web Worker, so that the page never waits. The job ends with the component that made this.
+const NO_WORKER: &str = "The background worker could not run. Check your connection and try again.";
+
+/// Runs one job at a time in a Web Worker, so that the page never waits. It ends with the component that made this.
 #[derive(Clone, Copy)]
 pub struct JobRunner {
     dictionary: DictionaryLoader,
@@ -23,21 +27,27 @@ impl JobRunner {
 
     /// The worker gets the dictionary if it has been loaded.
     pub fn start(self, job: &Job, on_reply: impl Fn(Reply) + 'static) {
-        self.start_on_file(job, None, Box::new(on_reply));
-    }
-
-    pub fn start_on_file(self, job: &Job, file: Option<&[u8]>, on_reply: Box<dyn Fn(Reply)>) {
-        let on_message = Rc::new(move |text: Option<String>| {
-            let reply = text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_else(|| {
-                Reply::Failed("The background worker could not run. Check your connection and try again.".to_owned())
-            });
+        let on_message = move |text: Option<String>| {
+            let reply = read_reply(text).unwrap_or_else(|| Reply::Failed(NO_WORKER.to_owned()));
             if reply.ends_job() {
                 self.cancel();
             }
             untrack(|| on_reply(reply));
-        });
+        };
+        self.start_worker(&to_json(job), None, Rc::new(on_message));
+    }
+
+    pub fn start_import(self, job: &ImportJob, file: &[u8], on_reply: impl Fn(ImportReply) + 'static) {
+        let on_message = move |text: Option<String>| {
+            self.cancel();
+            untrack(|| on_reply(read_reply(text).unwrap_or_else(|| ImportReply::Failed(NO_WORKER.to_owned()))));
+        };
+        self.start_worker(&to_json(job), Some(file), Rc::new(on_message));
+    }
+
+    fn start_worker(self, job: &str, file: Option<&[u8]>, on_message: Rc<dyn Fn(Option<String>)>) {
         let worker = page::asset("worker").and_then(|url| {
-            Worker::start(&url, &to_json(job), self.dictionary.bytes.read_value().as_deref(), file, on_message.clone())
+            Worker::start(&url, job, self.dictionary.bytes.read_value().as_deref(), file, on_message.clone())
         });
         match worker {
             Some(worker) => self.worker.set_value(Some(worker)),
@@ -48,4 +58,8 @@ impl JobRunner {
     pub fn cancel(self) {
         self.worker.set_value(None);
     }
+}
+
+fn read_reply<T: DeserializeOwned>(text: Option<String>) -> Option<T> {
+    serde_json::from_str(&text?).ok()
 }

@@ -13,7 +13,6 @@ pub mod online;
 mod par_search;
 mod pars;
 mod samples;
-mod settings;
 mod storage;
 pub mod sync;
 mod today;

@@ -7,9 +7,8 @@ use leptos::prelude::untrack;
 use super::backup;
 use super::context::Store;
 use super::online::Failure;
-use crate::formats::merge::{Changes, Choices, merge};
-use crate::formats::{Backup, LedgerError, SyncedLedger};
-use crate::platform::page;
+use crate::formats::merge::{Changes, Choices, Conflict, merge};
+use crate::formats::{Backup, Group, Ledger, LedgerError, counted};
 use crate::scores::Code;
 
 /// Another device can write between this one's fetch and its put.
@@ -56,7 +55,7 @@ pub async fn catch_up(store: Store) {
 pub async fn exchange(store: Store) -> Result<(), Trouble> {
     for _ in 0..TRIES {
         let (text, tag) = store.account.ledger().await?;
-        let theirs = SyncedLedger::parse(&text).map_err(Trouble::Ledger)?;
+        let theirs = Ledger::parse(&text).map_err(Trouble::Ledger)?;
         match merge_and_put(store, &theirs, tag).await {
             Err(Failure::Refused { code: Code::StaleLedger, .. }) => {}
             outcome => return Ok(outcome?),
@@ -68,23 +67,37 @@ pub async fn exchange(store: Store) -> Result<(), Trouble> {
 /// Puts this device's results in the place of a damaged ledger. The other devices then add theirs again.
 pub async fn replace_ledger(store: Store) -> Result<(), Failure> {
     let (_, tag) = store.account.ledger().await?;
-    let text = SyncedLedger::of(&untrack(|| backup::export(store))).to_text();
+    let text = Ledger::of(&untrack(|| own_results(store))).to_text();
     store.account.put_ledger(text, &tag).await.map(drop)
 }
 
 async fn merge_and_put(store: Store, theirs: &Backup, mut tag: String) -> Result<(), Failure> {
-    let (ours, results) = untrack(|| (backup::export(store), store.account.state.get().results));
+    let (ours, results) = untrack(|| (own_results(store), store.account.state.get().results));
     let merged = merge(&ours, theirs, &Choices::default());
-    let ledger = SyncedLedger::of(&merged.data);
-    if !merged.account.is_empty() {
+    let ledger = Ledger::of(&merged.data);
+    if !merged.report.is_empty() {
+        tell_of_replaced(store, &merged.report.replaced_dailies);
         backup::import(store, Changes::between(&ours, merged.data)).await;
-        page::dispatch("wordkiln:merged");
     }
-    if ledger != SyncedLedger::of(theirs) {
+    if ledger != Ledger::of(theirs) {
         tag = store.account.put_ledger(ledger.to_text(), &tag).await?;
     }
     // What storage had no room for must be fetched again on the next visit.
     let tag = Some(tag).filter(|_| store.storage.is_all_saved());
     store.account.state.update(|state| (state.ledger, state.results_sent) = (tag, results));
     Ok(())
+}
+
+/// The other modes' games stay out of the merge. A ledger holds none, so it cannot tell whether one has ended.
+fn own_results(store: Store) -> Backup {
+    Backup { games: store.saves.all(Group::Daily), history: store.history.rows(), ..Backup::default() }
+}
+
+/// A result that the player has seen does not change without a word.
+fn tell_of_replaced(store: Store, replaced: &[Conflict]) {
+    let results = replaced.iter().filter(|Conflict { ours, theirs }| ours.is_finished() && ours.id != theirs.id);
+    if let count @ 1.. = results.count() as u32 {
+        let dailies = counted(count, "Daily that you finished here was", "Dailies that you finished here were");
+        store.news.add(format!("{dailies} begun earlier on another device. The earlier attempt stands."));
+    }
 }

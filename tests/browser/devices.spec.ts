@@ -1,12 +1,13 @@
 import type { Page } from "@playwright/test";
 import { setDay } from "./support/clock.ts";
-import { endGame, go } from "./support/device.ts";
+import { allButLast, endGame, go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { board, dailyNumber, open, reload, untilPlayable } from "./support/page.ts";
+import { board, dailyNumber, open, playLog, reload, untilPlayable } from "./support/page.ts";
 import { keyOf, rowsOn } from "./support/rivals.ts";
 import { noonOf, savedGame, savedLog, stored, storedUnder } from "./support/stored.ts";
 import {
-  arrive, button, dialog, endCard, expectDailyStats, figure, finish, link, newestGame,
+  arrive, bigGameUpTo, button, dialog, endCard, expectDailyStats, expectGame, figure, finish, historyRows, link,
+  newestGame,
 } from "./support/table.ts";
 import { callAs, expectAccessible, keyOn, takeClock, watchCalls } from "./support/together.ts";
 
@@ -15,6 +16,12 @@ test.use({ reducedMotion: "reduce" });
 const FIRST = 369;
 const win = (day: number, bot = "thinker") => newestGame("word-daily", bot, day);
 const shownCode = (page: Page) => page.locator(".code").innerText();
+
+async function makeLinkCode(page: Page): Promise<string> {
+  await button(page, "Make a link code").click();
+  await expect(page.getByText("This device is in step.")).toBeVisible();
+  return shownCode(page);
+}
 
 async function useCode(page: Page, code: string): Promise<void> {
   await page.getByLabel("Code", { exact: true }).fill(code);
@@ -82,6 +89,7 @@ test("a phone and a laptop take turns for a week, and agree", async ({ page: pho
   await goOnline(phone);
   await laptop.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
   await expect(figure(endCard(laptop), "Moves")).toHaveText(`${earlier.moves}`);
+  await expect(laptop.getByText("1 Daily that you finished here was begun earlier on another device.")).toBeVisible();
   for (const device of [phone, laptop]) {
     await expect.poll(() => savedLog(device, `daily:${last}`)).toBe(earlier.log);
     await reload(device);
@@ -182,6 +190,62 @@ test("a device is warned, linked, and plays on once unlinked", async ({ page, ne
   expect((await rowsOn(server, game.mode)).map((row) => row.player)).not.toContain(player);
 });
 
+test("Merge and Stack Dailies finished on one device show as finished on the other", async ({ page, newPlayer }) => {
+  const games = [newestGame("merge-daily", "greedy", dailyNumber()), newestGame("stack-daily", "solver", dailyNumber())];
+  await arrive(page, "devices");
+  const [code, other] = [await makeLinkCode(page), await newPlayer()];
+  await arrive(other, "devices", savedGame(allButLast(games[0]), { id: 1 }));
+  await useCode(other, code);
+  await expect(other.getByText("This device is in step.")).toBeVisible();
+  await go(other, "play?mode=merge-daily");
+  for (const game of games) await endGame(page, game);
+  await untilSent(page);
+
+  await other.evaluate(() => dispatchEvent(new Event("online")));
+  for (const game of games) {
+    await go(other, `play?mode=${game.mode}`);
+    await expectGame(other, game);
+    await expect(endCard(other)).toBeVisible();
+  }
+});
+
+test("a sync leaves a game in progress alone, though its row is in the ledger", async ({ page }) => {
+  const reached = bigGameUpTo(4096);
+  await arrive(page, "devices");
+  await makeLinkCode(page);
+  await endGame(page, reached);
+  await untilSent(page);
+  await button(endCard(page), "Keep going").click();
+  await go(page, "stats");
+  await button(page, "Clear history").click();
+  await button(dialog(page), "Clear history").click();
+  expect(await historyRows(page)).toEqual([]);
+
+  await go(page, "devices");
+  await expect.poll(() => historyRows(page)).toHaveLength(1);
+  await go(page, `play?mode=${reached.mode}`);
+  await playLog(page, "D");
+  await expectGame(page, { ...reached, log: `${reached.log}D` });
+});
+
+test("once a linked device erases the player, each goes on as a new one", async ({ page, newPlayer, problems }) => {
+  problems.allow(/status of 40[14] .*\/api\/me/);
+  await arrive(page, "devices");
+  const [code, other] = [await makeLinkCode(page), await newPlayer()];
+  await arrive(other, "devices");
+  await useCode(other, code);
+  await expect(other.getByText("This device is in step.")).toBeVisible();
+  await go(other, "settings");
+  await button(other, "Erase my posted results").click();
+  await button(dialog(other), "Erase results").click();
+  await expect(other.getByText("Your results have been erased")).toBeVisible();
+  await go(other, "devices");
+  await makeLinkCode(other);
+
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByText("This device is no longer linked")).toBeVisible();
+});
+
 test("opening costs no call without a code, and at most two with one", async ({ page, newPlayer }) => {
   const callsOnOpening = async () => {
     await page.goto("about:blank");
@@ -195,9 +259,7 @@ test("opening costs no call without a code, and at most two with one", async ({ 
   };
   expect(await callsOnOpening()).toEqual([]);
   await go(page, "devices");
-  await button(page, "Make a link code").click();
-  const code = await shownCode(page);
-  await expect(page.getByText("This device is in step.")).toBeVisible();
+  const code = await makeLinkCode(page);
   expect(await callsOnOpening()).toEqual(["GET me"]);
 
   const other = await newPlayer();

@@ -112,8 +112,15 @@ test("a name chosen while the server is away goes with the next post", async ({ 
   expect(await rowsOn(server, game.mode)).toMatchObject([{ name: "Ida" }]);
 });
 
+test("a stored name loses its control characters", async ({ page, server }) => {
+  await storeNow(page, stored("player", { key: "a".repeat(64), name: "\u202eIda\0", id: null, renamed: false }));
+  await endGame(page, game);
+  await expect(endCard(page)).toContainText("Rank 1");
+  expect(await rowsOn(server, game.mode)).toMatchObject([{ name: "Ida" }]);
+});
+
 test("a name that the server will not take costs the name, and not the result", async ({ page, server }) => {
-  await storeNow(page, stored("player", { key: "a".repeat(64), name: "\u202eIda", id: null, renamed: false }));
+  await storeNow(page, stored("player", { key: "a".repeat(64), name: "\u200bIda", id: null, renamed: false }));
   const posts = watchAnswers(page);
   await endGame(page, game);
   await expect(endCard(page)).toContainText("Rank 1");

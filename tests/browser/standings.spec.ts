@@ -195,7 +195,7 @@ test("a name that is chosen offline is sent on reconnecting", async ({ page, con
 test("a name that is chosen offline and then refused is taken back, with the reason", async ({ page, problems }) => {
   problems.allow(/ERR_INTERNET_DISCONNECTED|422.*api\/me/);
   await startRanked(page);
-  await renameOffline(page, "Zo\u202ee");
+  await renameOffline(page, "Zo\u200be");
   await page.context().setOffline(false);
   await expect(page.locator(".notice")).toContainText("Your new name was refused, so you are Ida. A name cannot hold");
   await expect(page.getByLabel("Player name")).toHaveValue("Ida");

@@ -5,7 +5,7 @@ use std::str::Bytes;
 
 use wordkiln::engine::Rng;
 
-use crate::inputs::{export, ledger, link, log, stored};
+use crate::inputs::{export, ledger, link, log, name, request, stored};
 
 const TRIES: usize = 4_000;
 const SCRAPS: &str = "L U R D S Z H W X G 0 7 a f g - . , : ? & # = / \" \\ { } [ ] ` % \0 \n \u{a0} \u{feff} é 𝒳 null";
@@ -72,6 +72,16 @@ fn damaged_exports() {
 #[test]
 fn damaged_ledgers() {
     check(ledger::samples(), ledger::read);
+}
+
+#[test]
+fn damaged_names_and_codes() {
+    check(name::samples(), name::read);
+}
+
+#[test]
+fn damaged_requests() {
+    check(request::samples(), request::read);
 }
 
 #[test]

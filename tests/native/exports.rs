@@ -91,7 +91,8 @@ fn damage_is_named() {
     let text = backup.to_text();
     let mistyped = format!("\n\n```json\n{}", text.replace("\"sound\":true", "\"sound\":7"));
     let column = text.lines().nth(1).unwrap().find("\"sound\"").unwrap() + "\"sound\":7".len();
-    assert_eq!(parse(&mistyped), Err(BackupError::Damaged { line: 5, column }));
+    let cause = "invalid type: integer `7`, expected a boolean".to_owned();
+    assert_eq!(parse(&mistyped), Err(BackupError::Damaged { line: 5, column, cause }));
     assert_eq!(parse(&text.replace("\"key\":\"0", "\"key\":\"")), Err(BackupError::BadKey));
     let latin: Vec<u8> = reformatted(&text).chars().map(|character| u8::try_from(character).unwrap_or(b'?')).collect();
     assert_eq!(Backup::parse(&latin), Err(BackupError::Encoding));

@@ -2,8 +2,8 @@
 
 use wordkiln::engine::Status::{self, Lost, Playing, Won};
 use wordkiln::engine::{Mode, Rng};
-use wordkiln::formats::merge::{Choices, Merged, merge};
-use wordkiln::formats::{Backup, GameId, Origin, SavedGame, Settings, Summary};
+use wordkiln::formats::merge::{Changes, Choices, Merged, merge};
+use wordkiln::formats::{Backup, Friend, GameId, Origin, Player, SavedGame, Settings, Summary};
 
 use crate::inputs::export::sample;
 use crate::inputs::played;
@@ -83,8 +83,8 @@ fn the_player_chooses_between_games_in_progress_and_between_settings() {
         ..holding(&game(Mode::MergeClassic, id, 5, Playing))
     };
     let (ours, theirs) = (side(1, false), side(2, true));
-    let Merged { data, account } = merged(&ours, &theirs);
-    assert_eq!((&data, account.conflicts.len(), account.settings_differ), (&ours, 1, true));
+    let Merged { data, report } = merged(&ours, &theirs);
+    assert_eq!((&data, report.conflicts.len(), report.settings_differ), (&ours, 1, true));
     let all = Choices { take_settings: true, take_games: vec![theirs.games[0].id], ..Choices::default() };
     assert_eq!(merge(&ours, &theirs, &all).data, theirs);
 }
@@ -101,6 +101,49 @@ fn a_newer_name_arrives_to_be_checked_and_an_older_or_hopeless_one_does_not() {
     assert_eq!(after(named("Bea", 6)), Some(("Bea".to_owned(), true)));
     assert_eq!(after(named("Bea", 4)), Some(("Ann".to_owned(), false)));
     assert_eq!(after(named(&"x".repeat(21), 6)), Some(("Ann".to_owned(), false)));
+}
+
+#[test]
+fn a_name_arrives_without_its_control_characters() {
+    let mut theirs = sample();
+    theirs.player.iter_mut().for_each(|player| player.name = "A\u{202e}nn\0".to_owned());
+    theirs.friends[0].name = Some("B\u{7}o".to_owned());
+    let choices = Choices { sign_in: true, take_name: true, ..Choices::default() };
+    for ours in [Backup::default(), Backup { friends: Vec::new(), ..sample() }] {
+        let data = merge(&ours, &theirs, &choices).data;
+        assert_eq!((data.player.unwrap().name.as_str(), &data.friends[0].name), ("Ann", &None));
+    }
+}
+
+#[test]
+fn the_export_of_a_linked_device_is_the_same_players() {
+    let theirs = sample();
+    let player = theirs.player.clone().map(|player| Player { key: "f".repeat(64), ..player });
+    let ours = Backup { player, ..Backup::default() };
+    let Merged { data, report } = merge(&ours, &theirs, &Choices { sign_in: true, ..Choices::default() });
+    assert_eq!((report.other_player, data.player, data.outbox), (None, ours.player, theirs.outbox));
+}
+
+#[test]
+fn only_new_friends_are_written() {
+    let (ours, friend) = (sample(), Friend { id: "a".repeat(16), name: None });
+    let theirs = Backup { friends: vec![friend], ..Backup::default() };
+    assert_eq!(Changes::between(&ours, merged(&ours, &theirs).data).written, theirs);
+}
+
+#[test]
+fn the_row_of_an_earlier_ending_does_not_end_a_game_that_has_gone_on() {
+    let row_at = |actions| {
+        let (saved, game) = played(Mode::MergeClassic, actions);
+        Summary::of(&saved, &game)
+    };
+    let survives = |own_row: Option<usize>, their_row| {
+        let history = own_row.map(row_at).into_iter().collect();
+        let ours = Backup { history, ..holding(&played(Mode::MergeClassic, 60).0) };
+        merged(&ours, &Backup { history: vec![row_at(their_row)], ..Backup::default() }).data.games == ours.games
+    };
+    assert!(survives(Some(60), 30) && survives(Some(30), 40) && survives(None, 30));
+    assert!(!survives(None, 60) && !survives(Some(30), 90));
 }
 
 /// Pairs of devices that draw on few ids, so that they often hold one game in different states.
@@ -132,10 +175,10 @@ fn pairs() -> impl Iterator<Item = [Backup; 2]> {
 #[test]
 fn no_finished_game_is_lost_or_lowered_unannounced() {
     for [ours, theirs] in pairs() {
-        let Merged { data, account } = merged(&ours, &theirs);
+        let Merged { data, report } = merged(&ours, &theirs);
         let is_kept = |row: &Summary| data.history.iter().any(|kept| kept.id == row.id && !row.is_better_than(kept));
         for row in &ours.history {
-            let is_announced = account.replaced_dailies.iter().any(|conflict| conflict.ours.id == row.id);
+            let is_announced = report.replaced_dailies.iter().any(|conflict| conflict.ours.id == row.id);
             assert!(is_kept(row) || is_announced, "{row:?}");
         }
         assert!(theirs.history.iter().all(|row| is_kept(row) || row.mode.is_daily()));

@@ -39,7 +39,6 @@ const LAYERS: &[(&str, &[&str])] = &[
             "pars",
             "dailies",
             "dictionary",
-            "settings",
             "news",
             "today",
             "storage",

@@ -2,7 +2,7 @@
 
 use wordkiln::engine::{AnyGame, Day, Mode, Record, Rng, Status};
 use wordkiln::formats::merge::{Choices, merge};
-use wordkiln::formats::{Backup, DailyStats, GameId, GameResult, LedgerError, SavedGame, Summary, SyncedLedger};
+use wordkiln::formats::{Backup, DailyStats, GameId, GameResult, Ledger, LedgerError, SavedGame, Summary};
 use wordkiln::scores::MAX_LEDGER_BYTES;
 
 use crate::inputs::{ledger, played};
@@ -12,12 +12,12 @@ fn merged(ours: &Backup, theirs: &Backup) -> Backup {
 }
 
 fn text_of(data: &Backup) -> String {
-    SyncedLedger::of(data).to_text()
+    Ledger::of(data).to_text()
 }
 
 /// Merges the server's ledger into a device, and gives the server the outcome.
 fn sync(device: &mut Backup, server: &mut String) {
-    *device = merged(device, &SyncedLedger::parse(server).unwrap());
+    *device = merged(device, &Ledger::parse(server).unwrap());
     *server = text_of(device);
 }
 
@@ -87,7 +87,7 @@ fn ten_years_of_three_dailies_fit_and_come_back() {
     let text = text_of(&data);
     assert!(text.len() <= MAX_LEDGER_BYTES, "{} bytes", text.len());
 
-    let other = merged(&Backup::default(), &SyncedLedger::parse(&text).unwrap());
+    let other = merged(&Backup::default(), &Ledger::parse(&text).unwrap());
     assert!(results(&other) == results(&data));
     assert_eq!(other.games.iter().filter(|game| game.has_log()).count(), 21);
     for mode in Mode::dailies() {
@@ -106,8 +106,23 @@ fn a_log_is_never_lost_to_its_own_summary() {
 }
 
 #[test]
+fn one_attempt_that_ended_alike_on_two_devices_gives_one_ledger() {
+    let (saved, _) = played(Mode::WordDaily, usize::MAX);
+    let [quick, slow] =
+        [1, 2].map(|elapsed_ms| Backup { games: vec![SavedGame { elapsed_ms, ..saved.clone() }], ..Backup::default() });
+    assert_eq!(text_of(&merged(&quick, &slow)), text_of(&merged(&slow, &quick)));
+}
+
+#[test]
+fn an_imported_game_under_unknown_rules_does_not_spoil_the_ledger() {
+    let (mut saved, _) = played(Mode::WordDaily, usize::MAX);
+    (saved.record.rules, saved.moves) = (u32::MAX, Some(9));
+    assert_eq!(Ledger::parse(&text_of(&Backup { games: vec![saved], ..Backup::default() })), Ok(Backup::default()));
+}
+
+#[test]
 fn the_stored_ledger_opens_whole() {
-    let data = SyncedLedger::parse(&ledger::samples()[0]).unwrap();
+    let data = Ledger::parse(&ledger::samples()[0]).unwrap();
     let read: Vec<_> =
         results(&data).into_iter().map(|(_, record, _, result)| (record.seed, record.rules, result)).collect();
     let solved = |guesses, moves| Some(GameResult::Solved { guesses, moves });
@@ -125,7 +140,7 @@ fn a_damaged_or_newer_ledger_says_so() {
     for damaged in
         [&sound[..200], "{\"a\":1}", &sound.replace("9v,", "-9v,"), &sound.replace("\"lost\",\"g", "\"playing\",\"g")]
     {
-        assert_eq!(SyncedLedger::parse(damaged), Err(LedgerError::Damaged), "{damaged}");
+        assert_eq!(Ledger::parse(damaged), Err(LedgerError::Damaged), "{damaged}");
     }
-    assert_eq!(SyncedLedger::parse("{\"version\":2,\"packed\":7}"), Err(LedgerError::Newer));
+    assert_eq!(Ledger::parse("{\"version\":2,\"packed\":7}"), Err(LedgerError::Newer));
 }

@@ -7,7 +7,7 @@ use crate::formats::{Backup, GameId, SavedGame};
 /// What a device must write and remove to hold the result of a merge.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Changes {
-    /// The friends, and whatever else is new or different.
+    /// All that is new or different.
     pub written: Backup,
     pub removed_games: Vec<SavedGame>,
     pub removed_rows: Vec<GameId>,
@@ -22,6 +22,7 @@ impl Changes {
         let mut written = after;
         written.player.take_if(|player| before.player.as_ref() == Some(&*player));
         written.settings.take_if(|settings| before.settings == Some(*settings));
+        written.friends.retain(|friend| !before.friends.contains(friend));
         written.games.retain(|game| old_games.remove(&game.key()) != Some(game));
         written.history.retain(|row| old_rows.remove(&row.id) != Some(row));
 

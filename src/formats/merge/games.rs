@@ -27,12 +27,14 @@ impl<'a> Side<'a> {
     /// Whether this side played `game`, which `holder` still has in progress, as far or further and then moved on.
     pub fn has_ended(&self, game: &SavedGame, holder: &Side) -> bool {
         // A row that both have is of a target reached or a loss undone, after which the game goes on.
-        let has_later_row = self.rows.get(&game.id).is_some_and(|row| holder.rows.get(&game.id) != Some(row));
-        let is_covered = || {
-            let record = self.data.records.iter().find(|(id, _)| *id == game.id);
-            record.is_none_or(|(_, record)| record.log.starts_with(&game.record.log))
+        let is_later = |row: &Summary| holder.rows.get(&game.id).is_none_or(|held| row.stands_over(held));
+        let goes_as_far = |row: &Summary| match self.data.records.iter().find(|(id, _)| *id == game.id) {
+            Some((_, record)) => record.log.starts_with(&game.record.log),
+            None => row.moves >= game.slides(),
         };
-        game.is_in_progress() && has_later_row && !self.data.games.iter().any(|own| own.id == game.id) && is_covered()
+        game.is_in_progress()
+            && self.rows.get(&game.id).is_some_and(|row| is_later(row) && goes_as_far(row))
+            && !self.data.games.iter().any(|own| own.id == game.id)
     }
 }
 
@@ -77,5 +79,5 @@ pub fn winner(ours: &SavedGame, theirs: &SavedGame) -> Winner {
 /// attempt that was finished in two ways keeps its better ending, and any keeps its log.
 fn attempt_order(game: &SavedGame) -> impl Ord {
     let ending = (Reverse(game.score), game.status != Status::Won, game.guesses, game.slides());
-    (!game.is_finished(), game.id, ending, !game.has_log(), &game.record.log)
+    (!game.is_finished(), game.id, ending, !game.has_log(), &game.record.log, game.elapsed_ms)
 }

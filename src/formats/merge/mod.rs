@@ -1,12 +1,14 @@
-//! Two devices' data as one: a pure function, with an account of all that it changes.
+//! Two devices' data as one: a pure function, with a report of all that it changes.
 
-mod account;
+mod backups;
 mod changes;
+mod choices;
 mod games;
 mod preview;
-mod whole;
+mod report;
 
-pub use account::{Account, Choices, Conflict};
+pub use backups::{Merged, merge};
 pub use changes::Changes;
+pub use choices::Choices;
 pub use preview::Preview;
-pub use whole::{Merged, merge};
+pub use report::{Conflict, Report};

@@ -1,9 +1,9 @@
-//! A merge's account, in the words that the player reads before agreeing to it.
+//! A merge's report, in the words that the player reads before agreeing to it.
 
 use serde::{Deserialize, Serialize};
 
-use super::account::{Account, Conflict};
-use super::whole::Merged;
+use super::backups::Merged;
+use super::report::{Conflict, Report};
 use crate::engine::{Day, Mode};
 use crate::formats::{Backup, DailyStats, GameId, GameResult, SavedGame, Summary, counted, title_of};
 
@@ -23,18 +23,18 @@ pub struct Preview {
 
 impl Preview {
     /// `None` if there is nothing to do, and nothing to ask.
-    pub fn of(ours: &Backup, Merged { data, account }: Merged, today: Day) -> Option<Self> {
+    pub fn of(ours: &Backup, Merged { data, report }: Merged, today: Day) -> Option<Self> {
         let falling_streak = |mode: Mode| {
             let [before, after] = [ours, &data].map(|side| DailyStats::of_games(&side.games, mode, today).streak);
             (after < before).then(|| format!("Your {} streak falls from {before} to {after}.", mode.kind().name()))
         };
-        (!account.is_empty()).then(|| Self {
-            additions: additions(&account),
-            changes: changes(&account).into_iter().chain(Mode::dailies().filter_map(falling_streak)).collect(),
-            conflicts: account.conflicts.iter().map(conflict).collect(),
-            settings_differ: account.settings_differ,
-            newer_name: account.newer_name,
-            other_player: account.other_player,
+        (!report.is_empty()).then(|| Self {
+            additions: additions(&report),
+            changes: changes(&report).into_iter().chain(Mode::dailies().filter_map(falling_streak)).collect(),
+            conflicts: report.conflicts.iter().map(conflict).collect(),
+            settings_differ: report.settings_differ,
+            newer_name: report.newer_name,
+            other_player: report.other_player,
         })
     }
 }
@@ -56,18 +56,18 @@ fn counts(counts: &[(u32, &str, &str)]) -> Vec<String> {
     counts.iter().filter(|(count, ..)| *count > 0).map(|&(count, one, many)| counted(count, one, many)).collect()
 }
 
-fn additions(account: &Account) -> Vec<String> {
+fn additions(report: &Report) -> Vec<String> {
     let mut lines = counts(&[
-        (account.dailies, "Daily", "Dailies"),
-        (account.finished_games, "finished game", "finished games"),
-        (account.games_in_progress, "game in progress", "games in progress"),
-        (account.friends, "friend", "friends"),
+        (report.dailies, "Daily", "Dailies"),
+        (report.finished_games, "finished game", "finished games"),
+        (report.games_in_progress, "game in progress", "games in progress"),
+        (report.friends, "friend", "friends"),
     ]);
-    lines.extend(account.adds_settings.then(|| "Your settings".to_owned()));
+    lines.extend(report.adds_settings.then(|| "Your settings".to_owned()));
     lines
 }
 
-fn changes(account: &Account) -> Vec<String> {
+fn changes(report: &Report) -> Vec<String> {
     let ending = |game: &SavedGame| match game.daily_result() {
         _ if !game.is_finished() => "unfinished".to_owned(),
         Some(GameResult::Solved { guesses, .. }) => format!("solved in {guesses}"),
@@ -77,17 +77,17 @@ fn changes(account: &Account) -> Vec<String> {
         let (title, ours, theirs) = (title_of(&ours.record), ending(ours), ending(theirs));
         format!("{title}: the export’s attempt ({theirs}) replaces yours ({ours}). The earlier attempt stands.")
     };
-    let mut lines: Vec<String> = account.replaced_dailies.iter().take(DAILIES_NAMED).map(replaced).collect();
-    let more = account.replaced_dailies.len().saturating_sub(DAILIES_NAMED) as u32;
+    let mut lines: Vec<String> = report.replaced_dailies.iter().take(DAILIES_NAMED).map(replaced).collect();
+    let more = report.replaced_dailies.len().saturating_sub(DAILIES_NAMED) as u32;
     lines.extend(counts(&[
         (more, "more Daily is replaced likewise.", "more Dailies are replaced likewise."),
-        (account.improved_games, "game gets the export’s better ending.", "games get the export’s better endings."),
+        (report.improved_games, "game gets the export’s better ending.", "games get the export’s better endings."),
         (
-            account.ended_games,
+            report.ended_games,
             "game in progress here has since ended there, and makes way.",
             "games in progress here have since ended there, and make way.",
         ),
-        (account.friends_left_out, "friend does not fit on your list.", "friends do not fit on your list."),
+        (report.friends_left_out, "friend does not fit on your list.", "friends do not fit on your list."),
     ]));
     lines
 }

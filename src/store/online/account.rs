@@ -31,7 +31,7 @@ impl Account {
     /// Asks the server who the player is, and takes up their name and groups.
     pub async fn refresh(self) -> Result<Me, Failure> {
         let name_before = untrack(|| self.identity.player_or_new().name);
-        let me: Me = parse(&self.call(Method::GET, "me", None).await?)?;
+        let me: Me = parse(&self.call_on_own(Method::GET, "me", None, None).await?.0)?;
         self.identity.update(|player| {
             player.id = Some(me.player.clone());
             if !player.renamed && player.name == name_before {
@@ -51,30 +51,24 @@ impl Account {
         path: &str,
         body: &impl Serialize,
     ) -> Result<T, Failure> {
-        parse(&self.call(method, path, Some(to_json(body))).await?)
+        parse(&self.identity.call(method, path, Some(to_json(body))).await?)
     }
 
-    pub(super) async fn call(self, method: Method, path: &str, json: Option<String>) -> Result<String, Failure> {
-        Ok(self.call_if_match(method, path, json, None).await?.0)
-    }
-
-    /// Gives the answer's body and its tag.
-    pub(super) async fn call_if_match(
+    /// A call on what only an existing player has. It gives the answer's body and its tag. If the key has lost its
+    /// player, another device has unlinked this one or erased them.
+    pub(super) async fn call_on_own(
         self,
         method: Method,
         path: &str,
         json: Option<String>,
         tag: Option<&str>,
     ) -> Result<(String, String), Failure> {
-        let key = untrack(|| self.identity.player_or_new().key);
+        let key = self.identity.key_or_new();
         let answer = self.api.call_if_match(method, path, Some(&key), json, tag).await;
-        let has_player = || untrack(|| self.identity.public_id()).is_some();
-        match &answer {
+        let had_player = || untrack(|| self.identity.public_id()).is_some();
+        match answer {
             Err(Failure::Refused { code: Code::UnlinkedDevice, .. }) => self.identity.start_afresh(&key),
-            // Another device has erased the player.
-            Err(Failure::Refused { code: Code::UnknownPlayer, .. }) if path.starts_with("me") && has_player() => {
-                self.identity.start_afresh(&key);
-            }
+            Err(Failure::Refused { code: Code::UnknownPlayer, .. }) if had_player() => self.identity.start_afresh(&key),
             _ => {}
         }
         answer

@@ -12,7 +12,7 @@ use web_sys::AbortSignal;
 use crate::engine::Record;
 use crate::formats::envelope::to_json;
 use crate::platform::page;
-use crate::scores::{Board, Code, Player, Problem, Rename, Report, Row, Submission};
+use crate::scores::{Board, Code, Player, Problem, Report};
 
 /// Together they keep an answer, or its failure, within eight seconds.
 const CONFIG_TIMEOUT_MS: u32 = 2_000;
@@ -84,22 +84,6 @@ impl Api {
             Err(Failure::Refused { code: Code::UnknownPlayer, .. }) => Ok(None),
             answer => parse(&answer?).map(Some),
         }
-    }
-
-    pub(super) async fn post(self, key: &str, submission: &Submission) -> Result<Row, Failure> {
-        match self.call(Method::POST, "scores", Some(key), Some(to_json(submission))).await {
-            // These say that the API's address is wrong, and nothing of the game.
-            Err(Failure::Refused { code: Code::NotFound | Code::MethodNotAllowed, .. }) => Err(Failure::NoServer),
-            answer => Some(parse::<Row>(&answer?)?).filter(|row| !row.player.is_empty()).ok_or(Failure::NoServer),
-        }
-    }
-
-    pub(super) async fn rename(self, key: &str, name: &str) -> Result<(), Failure> {
-        self.call(Method::PATCH, "me", Some(key), Some(to_json(&Rename { name: name.to_owned() }))).await.map(drop)
-    }
-
-    pub(super) async fn erase_player(self, key: &str) -> Result<(), Failure> {
-        self.call(Method::DELETE, "me", Some(key), None).await.map(drop)
     }
 
     /// The body of a successful answer.

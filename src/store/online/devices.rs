@@ -26,8 +26,8 @@ impl Account {
     }
 
     pub async fn unlink(self, device: &Device) -> Result<(), Failure> {
-        let key = untrack(|| self.identity.player_or_new().key);
-        self.call(Method::DELETE, &format!("me/devices/{}", device.id), None).await?;
+        let key = self.identity.key_or_new();
+        self.call_on_own(Method::DELETE, &format!("me/devices/{}", device.id), None, None).await?;
         if device.current {
             self.identity.start_afresh(&key);
         }
@@ -36,11 +36,11 @@ impl Account {
 
     /// Its text and its tag.
     pub async fn ledger(self) -> Result<(String, String), Failure> {
-        self.call_if_match(Method::GET, "me/ledger", None, None).await
+        self.call_on_own(Method::GET, "me/ledger", None, None).await
     }
 
     /// Gives the new tag.
     pub async fn put_ledger(self, text: String, former_tag: &str) -> Result<String, Failure> {
-        Ok(self.call_if_match(Method::PUT, "me/ledger", Some(text), Some(former_tag)).await?.1)
+        Ok(self.call_on_own(Method::PUT, "me/ledger", Some(text), Some(former_tag)).await?.1)
     }
 }

@@ -47,10 +47,6 @@ impl Friends {
         self.list.update(|friends| friends.retain(|friend| friend.id != id));
     }
 
-    pub fn replace(self, new: Vec<Friend>) {
-        self.list.update(|friends| *friends = new);
-    }
-
     pub fn learn_names(self, board: &Board) {
         self.list.update(|friends| {
             for friend in friends {

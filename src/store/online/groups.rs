@@ -24,7 +24,7 @@ impl Account {
     }
 
     pub async fn week(self, id: &str, day: Day) -> Result<Week, Failure> {
-        let answer = self.call(Method::GET, &format!("groups/{id}?week={}", day.max(Day(1))), None).await;
+        let answer = self.identity.call(Method::GET, &format!("groups/{id}?week={}", day.max(Day(1))), None).await;
         if let Err(Failure::Refused { code: Code::NotAMember, .. }) = answer {
             self.forget(id);
         }
@@ -36,11 +36,11 @@ impl Account {
     }
 
     pub async fn replace_invite(self, id: &str) -> Result<(), Failure> {
-        self.call(Method::POST, &format!("groups/{id}/invite"), None).await.map(drop)
+        self.identity.call(Method::POST, &format!("groups/{id}/invite"), None).await.map(drop)
     }
 
     pub async fn remove_member(self, id: &str, player: &str) -> Result<(), Failure> {
-        self.call(Method::DELETE, &format!("groups/{id}/members/{player}"), None).await.map(drop)
+        self.identity.call(Method::DELETE, &format!("groups/{id}/members/{player}"), None).await.map(drop)
     }
 
     pub async fn leave_group(self, id: &str) -> Result<(), Failure> {
@@ -59,7 +59,7 @@ impl Account {
         }
         let group = call.await?;
         self.remember(&group);
-        if own.id.is_none() {
+        if untrack(|| self.identity.public_id()).is_none() {
             self.identity.update(|player| player.settle_name(name.trim().to_owned()));
             // For the public id. Failing that, the first post brings it.
             let _ = self.refresh().await;

@@ -1,9 +1,12 @@
 //! Who the player is on the leaderboard: a random key and a name, with no account.
 
-use super::api::{Api, Failure};
+use leptos::prelude::untrack;
+
+use super::api::{Api, Failure, Method};
+use crate::formats::envelope::to_json;
 use crate::formats::{Group, Player, check_name};
 use crate::platform::{clock, random};
-use crate::scores::Code;
+use crate::scores::{Code, Rename};
 use crate::store::news::News;
 use crate::store::storage::Storage;
 
@@ -28,7 +31,7 @@ impl Identity {
 
     /// `None` until something has needed one.
     pub fn player(self) -> Option<Player> {
-        self.storage.read(&Group::Player.into()).filter(Player::has_valid_key)
+        self.storage.read(&Group::Player.into()).filter(Player::has_valid_key).map(Player::with_printable_name)
     }
 
     pub fn key(self) -> Option<String> {
@@ -46,6 +49,11 @@ impl Identity {
             self.sign_in(&player);
             player
         })
+    }
+
+    /// For a call, which is not to be made again whenever the player changes.
+    pub(super) fn key_or_new(self) -> String {
+        untrack(|| self.player_or_new().key)
     }
 
     /// The key that this replaces is set aside, since it is the only way back to that player's rows.
@@ -108,13 +116,25 @@ impl Identity {
     }
 
     async fn tell_name(self, name: &str) -> Result<(), Failure> {
-        let key = self.player_or_new().key;
-        let answer = self.api.rename(&key, name).await;
-        if let Err(Failure::Refused { code: Code::UnlinkedDevice, .. }) = answer {
-            self.start_afresh(&key);
-            return self.api.rename(&self.player_or_new().key, name).await;
-        }
-        answer
+        self.call(Method::PATCH, "me", Some(to_json(&Rename { name: name.to_owned() }))).await.map(drop)
+    }
+
+    /// Erases the player and their rows from the server. The key stays, so that a hidden player stays hidden.
+    pub(super) async fn erase_from_server(self) -> Result<(), Failure> {
+        // Under a new key this would succeed, and erase nothing.
+        self.api.call(Method::DELETE, "me", Some(&self.key_or_new()), None).await?;
+        self.storage.remove(&Group::Account.into());
+        self.update(|player| player.id = None);
+        Ok(())
+    }
+
+    /// A call as the player. A device that turns out to be unlinked makes it again, as a new player.
+    pub(super) async fn call(self, method: Method, path: &str, json: Option<String>) -> Result<String, Failure> {
+        let key = self.key_or_new();
+        let answer = self.api.call(method.clone(), path, Some(&key), json.clone()).await;
+        let Err(Failure::Refused { code: Code::UnlinkedDevice, .. }) = answer else { return answer };
+        self.start_afresh(&key);
+        self.api.call(method, path, Some(&self.key_or_new()), json).await
     }
 
     /// For a name that the server has refused, some time after it was chosen.

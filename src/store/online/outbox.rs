@@ -5,9 +5,10 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::api::{Api, Failure};
+use super::api::{Failure, Method, parse};
 use super::identity::Identity;
 use crate::engine::Mode;
+use crate::formats::envelope::to_json;
 use crate::formats::{GameId, Group, Post, Receipt, SavedGame, Settings, title_of};
 use crate::platform::clock;
 use crate::scores::{Code, Row, Submission};
@@ -54,7 +55,6 @@ pub struct Outbox {
     pub shown_game: StoredValue<Option<GameId>>,
     storage: Storage,
     settings: Stored<Settings>,
-    api: Api,
     identity: Identity,
     news: News,
     is_on: Memo<bool>,
@@ -63,12 +63,11 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn new(storage: Storage, settings: Stored<Settings>, api: Api, identity: Identity, news: News) -> Self {
+    pub fn new(storage: Storage, settings: Stored<Settings>, identity: Identity, news: News) -> Self {
         let outbox = Self {
             shown_game: StoredValue::new(None),
             storage,
             settings,
-            api,
             identity,
             news,
             is_on: Memo::new(move |_| settings.get().post),
@@ -127,12 +126,10 @@ impl Outbox {
 
     /// Erases the player and their rows from the server, and turns posting off. The games on this device stay.
     pub async fn leave_leaderboards(self) -> Result<(), Failure> {
-        self.api.erase_player(&self.identity.player_or_new().key).await?;
+        self.identity.erase_from_server().await?;
         self.settings.update(|settings| settings.post = false);
         self.storage.remove_group(Group::Post);
         self.storage.remove_group(Group::Receipt);
-        self.storage.remove(&Group::Account.into());
-        self.identity.update(|player| player.id = None);
         Ok(())
     }
 
@@ -169,12 +166,7 @@ impl Outbox {
     }
 
     async fn deliver_one(self, id: GameId, post: Post) {
-        let key = self.identity.player_or_new().key;
         let outcome = match self.submit(&post).await {
-            Err(Failure::Refused { code: Code::UnlinkedDevice, .. }) => {
-                self.identity.start_afresh(&key);
-                self.submit(&post).await
-            }
             // A name that was chosen offline, imported or since blocked must not cost the player the result.
             Err(Failure::Refused { code: Code::BadName, message }) => {
                 self.identity.take_name_back(&message);
@@ -192,16 +184,20 @@ impl Outbox {
     }
 
     async fn submit(self, Post { record, duration_ms, .. }: &Post) -> Result<Row, Failure> {
-        let player = self.identity.player_or_new();
         let submission = Submission {
             rules: Some(record.rules),
             mode: record.mode.to_string(),
             seed: record.seed.to_string(),
             log: record.log.clone(),
-            name: Some(player.name),
+            name: Some(self.identity.player_or_new().name),
             duration_ms: Some(*duration_ms),
         };
-        let row = self.api.post(&player.key, &submission).await?;
+        let row = match self.identity.call(Method::POST, "scores", Some(to_json(&submission))).await {
+            // These say that the API's address is wrong, and nothing of the game.
+            Err(Failure::Refused { code: Code::NotFound | Code::MethodNotAllowed, .. }) => None,
+            answer => Some(parse::<Row>(&answer?)?),
+        };
+        let row = row.filter(|row| !row.player.is_empty()).ok_or(Failure::NoServer)?;
         self.identity.update(|player| {
             player.id = Some(row.player.clone());
             if player.name == row.name {

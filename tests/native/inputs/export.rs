@@ -1,15 +1,18 @@
 //! An export file.
 
 use std::hint::black_box;
+use std::sync::LazyLock;
 
 use wordkiln::engine::Mode;
-use wordkiln::formats::merge::{Choices, merge};
 use wordkiln::formats::{Backup, Friend, Player, Post, Settings, Summary};
 
 use super::{played, uses};
 
-fn backup_of(modes: &[Mode]) -> Backup {
-    let games: Vec<_> = modes.iter().map(|&mode| played(mode, 60)).collect();
+/// What the device that imports holds.
+static OWN: LazyLock<Backup> = LazyLock::new(sample);
+
+pub(super) fn backup_of(modes: &[Mode], actions: usize) -> Backup {
+    let games: Vec<_> = modes.iter().map(|&mode| played(mode, actions)).collect();
     let (first, _) = games[0].clone();
     let id = "0123456789abcdef";
     Backup {
@@ -27,11 +30,12 @@ fn backup_of(modes: &[Mode]) -> Backup {
 
 /// An export with something of every kind.
 pub fn sample() -> Backup {
-    backup_of(&[Mode::WordDaily, Mode::WordExpert, Mode::MergeClassic, Mode::MergeSpeed, Mode::StackEasy])
+    backup_of(&[Mode::WordDaily, Mode::WordExpert, Mode::MergeClassic, Mode::MergeSpeed, Mode::StackEasy], 60)
 }
 
 pub fn samples() -> Vec<String> {
-    [sample(), backup_of(&[Mode::WordDaily; 2]), backup_of(&[Mode::MergeBig])].iter().map(Backup::to_text).collect()
+    let made = [sample(), backup_of(&[Mode::WordDaily; 2], 60), backup_of(&[Mode::MergeBig], 60)];
+    made.iter().map(Backup::to_text).chain([include_str!("../../fixtures/export-v2.json").to_owned()]).collect()
 }
 
 pub fn read(bytes: &[u8]) -> bool {
@@ -44,12 +48,11 @@ pub fn read(bytes: &[u8]) -> bool {
     };
     assert_eq!(Backup::parse(backup.to_text().as_bytes()).as_ref(), Ok(&backup));
     backup.history.iter().for_each(uses::row);
-    uses::ledger(&backup.games);
+    uses::streaks(&backup.games);
     for game in &backup.games {
         uses::game(game);
     }
-    black_box(merge(&Backup::default(), &backup, &Choices::default()));
-    black_box(merge(&backup, &backup, &Choices::default()));
+    uses::ledger(&uses::merged_with(&OWN, &backup));
     for (_, record) in backup.records {
         uses::record(record);
     }

@@ -5,6 +5,8 @@ pub mod export;
 pub mod ledger;
 pub mod link;
 pub mod log;
+pub mod name;
+pub mod request;
 pub mod stored;
 mod uses;
 
@@ -21,9 +23,13 @@ thread_local! {
 
 /// A bot's game of at most `actions` actions, as the app would save it.
 pub fn played(mode: Mode, actions: usize) -> (SavedGame, AnyGame) {
+    played_from(Start::new(mode, 359), actions)
+}
+
+fn played_from(start: Start, actions: usize) -> (SavedGame, AnyGame) {
+    let mode = start.mode;
     DICTIONARY.with(|dictionary| {
-        let whole =
-            Bot::named(mode.kind(), "greedy").unwrap().play(Start::new(mode, 359), Some(dictionary)).unwrap().record;
+        let whole = Bot::named(mode.kind(), "greedy").unwrap().play(start, Some(dictionary)).unwrap().record;
         let log = Actions::new(&whole.log).take(actions).map(|action| action.unwrap().to_string()).collect();
         let record = Record { log, ..whole };
         let game = record.replay(Some(dictionary)).unwrap();

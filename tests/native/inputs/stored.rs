@@ -39,7 +39,7 @@ pub fn read(bytes: &[u8]) -> bool {
     let stored = &String::from_utf8_lossy(bytes);
     let use_game = |game: SavedGame| {
         uses::game(&game);
-        uses::ledger(&[game]);
+        uses::streaks(&[game]);
     };
     [
         opened(stored).map(use_game).is_some(),

@@ -2,10 +2,11 @@
 
 use std::hint::black_box;
 
-use wordkiln::engine::{Day, Record, Refusal};
+use wordkiln::engine::{Day, Record, Refusal, Status};
+use wordkiln::formats::merge::{Changes, Choices, Preview, merge};
 use wordkiln::formats::{
-    Address, Attempt, Challenge, DailyStats, GameId, GameLink, Grade, Origin, SavedGame, Summary, against_par,
-    clock_time, share_text,
+    Address, Attempt, Backup, Challenge, DailyStats, GameId, GameLink, GameResult, Grade, Ledger, Origin, SavedGame,
+    Summary, against_par, clock_time, share_text,
 };
 
 use super::{DICTIONARY, TODAY};
@@ -61,11 +62,44 @@ pub fn game(saved: &SavedGame) -> bool {
     true
 }
 
-pub fn ledger(games: &[SavedGame]) {
+pub fn streaks(games: &[SavedGame]) {
     let mut attempts: Vec<_> = games.iter().filter_map(Attempt::of).collect();
     attempts.sort_by_key(|attempt| attempt.day);
     for today in attempts.iter().map(|attempt| attempt.day).take(3).chain([TODAY]) {
         let stats = DailyStats::of(&attempts, today);
         assert!(stats.streak <= stats.best_streak && stats.best_streak <= stats.wins() && stats.win_percent() <= 100);
     }
+}
+
+fn merged(ours: &Backup, theirs: &Backup) -> Backup {
+    merge(ours, theirs, &Choices::default()).data
+}
+
+/// The finished Dailies, as far as streaks and the mosaic read them.
+fn results(data: &Backup) -> Vec<(GameId, u64, Status, Option<GameResult>)> {
+    let finished = data.games.iter().filter(|game| game.is_daily_attempt() && game.is_finished());
+    finished.map(|game| (game.id, game.record.seed, game.status, game.daily_result())).collect()
+}
+
+/// Gives `own` with `other` merged into it.
+pub fn merged_with(own: &Backup, other: &Backup) -> Backup {
+    // As a device would hold it: one game to a key, and one row to an id.
+    let other = merged(&Backup::default(), other);
+    let once = merged(own, &other);
+    black_box(Preview::of(own, merge(own, &other, &Choices::default()), TODAY));
+    black_box(Changes::between(own, once.clone()));
+    assert_eq!(results(&merged(&once, &other)), results(&once));
+    // A game that does not replay takes no other's place, but keeps its own.
+    let replays = |game: &SavedGame| matches!(game.record.replay(None), Ok(_) | Err(Refusal::NoDictionary));
+    if other.games.iter().all(replays) {
+        assert_eq!(results(&merged(&other, own)), results(&once));
+    }
+    once
+}
+
+/// Whatever a device holds, its ledger opens on another, which then has nothing to add.
+pub fn ledger(data: &Backup) {
+    let sent = Ledger::of(data);
+    let received = merged(&Backup::default(), &Ledger::parse(&sent.to_text()).unwrap());
+    assert_eq!(Ledger::of(&received), sent);
 }

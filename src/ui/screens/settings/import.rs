@@ -6,7 +6,7 @@ use web_sys::HtmlInputElement;
 use super::import_dialog::ImportDialog;
 use crate::formats::BACKUP_LIMIT;
 use crate::formats::merge::{Choices, Preview};
-use crate::jobs::{Job, Reply};
+use crate::jobs::import::{ImportJob, ImportReply};
 use crate::store::backup::{self, Importer};
 use crate::store::{JobRunner, use_store};
 use crate::ui::components::{Button, Keyed, Outcome};
@@ -18,12 +18,12 @@ pub fn ImportFields() -> impl IntoView {
     let (pasted, outcome) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let (file, preview) = (StoredValue::new(Vec::<u8>::new()), RwSignal::new(None::<Preview>));
     let on_reply = move |reply| match reply {
-        Reply::Preview(None) => outcome.set("There is nothing new in this export.".to_owned()),
-        Reply::Preview(found) => {
+        ImportReply::Preview(None) => outcome.set("There is nothing new in this export.".to_owned()),
+        ImportReply::Preview(found) => {
             outcome.set(String::new());
             preview.set(found);
         }
-        Reply::Changes(changes) => spawn_local(async move {
+        ImportReply::Changes(changes) => spawn_local(async move {
             let text = match backup::import(store, *changes).await {
                 true => "Imported",
                 false => "Imported for this visit only: the browser would not save it all.",
@@ -31,16 +31,15 @@ pub fn ImportFields() -> impl IntoView {
             store.account.note_result();
             outcome.try_set(text.to_owned());
         }),
-        Reply::Failed(reason) => outcome.set(format!("Nothing was imported. {reason}")),
-        _ => {}
+        ImportReply::Failed(reason) => outcome.set(format!("Nothing was imported. {reason}")),
     };
-    let start = move |worker: JobRunner, job: Job, status: &str| {
+    let start = move |worker: JobRunner, job: ImportJob, status: &str| {
         outcome.set(status.to_owned());
-        worker.start_on_file(&job, Some(&file.read_value()), Box::new(on_reply));
+        worker.start_import(&job, &file.read_value(), on_reply);
     };
     let read = move |bytes: Vec<u8>| {
         file.set_value(bytes);
-        start(reader, Job::Preview(Box::new(backup::export(store)), store.today.get()), "Reading…");
+        start(reader, ImportJob::Preview(backup::export(store), store.today.get()), "Reading…");
     };
     let choose = move |input: HtmlInputElement| {
         let Some(chosen) = input.files().and_then(|files| files.get(0)).map(gloo_file::File::from) else { return };
@@ -56,7 +55,7 @@ pub fn ImportFields() -> impl IntoView {
     };
     let import = move |choices: Choices| {
         preview.set(None);
-        start(importer, Job::Import(Box::new(backup::export(store)), choices), "Importing…");
+        start(importer, ImportJob::Merge(backup::export(store), choices), "Importing…");
     };
     let close = move || preview.set(None);
     let dialog = move |preview| view! { <ImportDialog preview on_import=import on_close=close /> };

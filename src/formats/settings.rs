@@ -1,10 +1,10 @@
-//! The small stored values.
+//! What the player has chosen, and what the app remembers for them.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{GameId, Summary};
-use crate::engine::{Day, Mode, Record};
+use super::GameId;
+use crate::engine::{Day, Mode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
@@ -77,32 +77,4 @@ pub struct UiState {
     pub samples_removed: bool,
     /// The first ranked game, whose end card explains posting.
     pub first_ranked: Option<GameId>,
-}
-
-/// A finished game that waits in the outbox.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Post {
-    pub record: Record,
-    pub duration_ms: u64,
-    pub failures: u32,
-    /// Unix milliseconds.
-    pub due: u64,
-    /// Why the last try failed.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub reason: Option<String>,
-}
-
-/// What the server said of a mode's latest post.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Receipt {
-    pub game: GameId,
-    pub rank: Option<u32>,
-    pub refusal: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Samples {
-    pub version: u32,
-    pub rows: Vec<Summary>,
-    pub records: Vec<Record>,
 }

@@ -1,19 +1,6 @@
-use serde::{Deserialize, Serialize};
+use crate::formats::SavedGame;
 
-use crate::formats::{GameId, SavedGame};
-
-/// What the player decides. The default changes nothing that they have now.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Choices {
-    /// Become the other side's player.
-    pub sign_in: bool,
-    pub take_name: bool,
-    pub take_settings: bool,
-    /// The other side's games that are taken in a conflict.
-    pub take_games: Vec<GameId>,
-}
-
-/// Two games in progress that want one place.
+/// Two games that want one key.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Conflict {
     pub ours: SavedGame,
@@ -22,7 +9,7 @@ pub struct Conflict {
 
 /// What a merge adds, replaces and leaves to the player. It is the same whatever they choose.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Account {
+pub struct Report {
     pub dailies: u32,
     pub finished_games: u32,
     /// New ones, and ours played further.
@@ -48,7 +35,7 @@ pub struct Account {
     pub other_player: Option<String>,
 }
 
-impl Account {
+impl Report {
     /// Whether there is nothing to do, and nothing to ask.
     pub fn is_empty(&self) -> bool {
         *self == Self { friends_left_out: self.friends_left_out, ..Self::default() }

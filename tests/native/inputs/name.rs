@@ -1,0 +1,31 @@
+//! What a player types for the server: a name, or a code.
+
+use wordkiln::engine::{Mode, Record};
+use wordkiln::formats::{Challenge, GameLink, GameResult, Player, check_name};
+use wordkiln::scores::{as_issued, clean_name};
+
+use super::uses;
+
+pub fn samples() -> Vec<String> {
+    let names =
+        ["Ann", " Zoe\u{308}  van Dyke ", "Guest0042", "李\u{a0}Lee 7", "👩\u{200d}🚀🇳🇴", "می\u{200c}نا", "o1ab-lcdO"];
+    names.into_iter().map(str::to_owned).chain(["👨\u{200d}👩\u{200d}👧\u{200d}👦".repeat(20)]).collect()
+}
+
+pub fn read(bytes: &[u8]) -> bool {
+    let typed = String::from_utf8_lossy(bytes);
+    let code = as_issued(&typed);
+    assert_eq!(as_issued(&code), code);
+    assert_eq!(as_issued(&format!(" {}-\n", typed.to_ascii_lowercase())), code);
+
+    let Ok(name) = clean_name(&typed) else { return false };
+    // A device sends the name that it was given with each post.
+    assert_eq!(clean_name(&name).as_ref(), Ok(&name));
+    // The app's own check lets through whatever the server gives.
+    assert_eq!(check_name(&name), Ok(name.as_str()));
+    assert_eq!(Player { name: name.clone(), ..Player::default() }.with_printable_name().name, name);
+    let to_beat = Some(Challenge { result: GameResult::Score(7), from: Some(name) });
+    let link = GameLink::Seeded { record: Record::new(Mode::MergeBig, 1), to_beat };
+    assert_eq!(uses::link(&link.href()), Some(link));
+    true
+}

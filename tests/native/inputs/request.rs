@@ -1,0 +1,93 @@
+//! A call to the API: a method, a space, a path with its query, a new line and a body. The real databases are in
+//! `tests/api`. Here there is none, so that nothing but the reading of the request takes time.
+
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
+
+use serde_json::{Value, json};
+use wordkiln::engine::Mode;
+use wordkiln::scores::api::{Api, Host, Request, Unavailable};
+use wordkiln::scores::database::Call;
+use wordkiln::scores::{BoardId, Code, Problem, Settings, clean_name};
+
+use super::{TODAY, played};
+
+const ID: &str = "0123456789abcdef";
+
+/// It knows the caller, and finds nothing else.
+struct NoDatabase;
+
+impl Host for NoDatabase {
+    async fn call(&self, call: Call) -> Result<String, Unavailable> {
+        let arguments = &serde_json::to_value(&call).unwrap()["arguments"];
+        // PostgreSQL takes no zero in a text.
+        assert!(!arguments.to_string().replace("\\\\", "").contains("\\u0000"), "{arguments}");
+        for name in [&arguments["name"], &arguments["newcomer"]["name"]].into_iter().filter_map(Value::as_str) {
+            assert_eq!(clean_name(name).as_deref(), Ok(name));
+        }
+        Ok(match call {
+            Call::Identify { .. } => json!({"found": {"player": ID, "hidden": false}}).to_string(),
+            _ => json!({"posted": []}).to_string(),
+        })
+    }
+
+    async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Unavailable> {
+        Ok(work())
+    }
+}
+
+pub fn samples() -> Vec<String> {
+    let post = |mode| {
+        let mut body = serde_json::to_value(played(mode, usize::MAX).0.record).unwrap();
+        (body["name"], body["duration_ms"]) = (json!("Zoë"), json!(83_456));
+        format!("POST /scores\n{body}")
+    };
+    let board = |board: BoardId| {
+        let time = if board.is_daily() { "day=359" } else { "period=week" };
+        format!("GET /leaderboard?mode={}&rules={}&{time}&players={ID},{ID}\n", board.id(), board.rules().end())
+    };
+    let others = [
+        "PATCH /me\n{\"name\":\"Ann\"}",
+        "POST /me/codes\n{\"kind\":\"link\",\"player_name\":\"Ann\"}",
+        "POST /me/devices\n{\"code\":\"o1ab-lcdO\"}",
+        "DELETE /me/devices/0123456789abcdef\n",
+        "PUT /me/ledger\n{\"version\":1}",
+        "POST /groups\n{\"name\":\"Lunch club\",\"player_name\":\"Ann\"}",
+        "GET /groups/0123456789abcdef?week=359\n",
+        "POST /invites/0123456789ABCDEF\n{\"player_name\":\"Bo\"}",
+        "GET /players/0123456789abcdef\n",
+        "GET /scores/7\n",
+        "POST /scores/7/report\n{\"reason\":\"Too quick\"}",
+    ];
+    Mode::dailies().map(post).chain(BoardId::all().map(board)).chain(others.map(str::to_owned)).collect()
+}
+
+/// A request counts as accepted if all that stops it is what the database lacks.
+pub fn read(bytes: &[u8]) -> bool {
+    let (line, body) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len()));
+    let line = String::from_utf8_lossy(line);
+    let (method, address) = line.split_once(' ').unwrap_or_default();
+    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    let request = Request {
+        method: method.to_owned(),
+        path: path.to_owned(),
+        query: query.to_owned(),
+        headers: vec![("authorization".to_owned(), format!("Bearer {}", ID.repeat(4)))],
+        body: Some(body.to_vec()),
+        peer: String::new(),
+        now_ms: TODAY.unix_day() * 86_400_000,
+        random: [7; 32],
+    };
+    let api = Api::new(Settings::default());
+    let answer = pin!(api.respond(&request, &NoDatabase)).poll(&mut Context::from_waker(Waker::noop()));
+    let Poll::Ready(response) = answer else { panic!("a lone request waits for nothing") };
+    if response.status < 400 {
+        return true;
+    }
+    // The app takes a refusal for Wordkiln's own only if its code and its status agree.
+    let Problem { code, message } = serde_json::from_str(&response.body).unwrap();
+    let code: Code = code.parse().unwrap();
+    assert_eq!(code.status(), response.status);
+    assert!(message.len() < 1_000 && message.ends_with('.'), "{message}");
+    ![400, 405, 422].contains(&response.status)
+}
