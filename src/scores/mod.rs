@@ -20,8 +20,6 @@ pub use code::Code;
 pub use policy::{
     denial::Denial,
     key::{Key, parse_player_id},
-    name::clean as clean_name,
-    secret::as_issued,
     settings::{MIN_KEEP_DAYS, OwnerKey, Settings},
 };
 pub use ranked::{MIN_MS_PER_MOVE, Unranked, action_limit, check_ranked};

@@ -7,7 +7,7 @@ import { playOpening } from "./support/games.ts";
 import { board, expectBoard, open, playLog, untilPlayable } from "./support/page.ts";
 import { replay } from "./support/program.ts";
 import { RETURNING } from "./support/stored.ts";
-import { botGame, button, endCard, NO_POSTS, title } from "./support/table.ts";
+import { botGame, button, endCard, NO_POSTS, resumeBefore, title } from "./support/table.ts";
 
 const CHUNK = /chunk-\w+\.wasm$/;
 const MERGE = "#/play?mode=merge-classic&seed=7";
@@ -129,6 +129,19 @@ test("a Word game that ends without the chunk says so, and Retry brings its resu
   await button(endCard(page), "Retry").click();
   await expect(button(endCard(page), "Copy result")).toBeVisible();
   await expect(endCard(page).getByRole("heading")).toBeFocused();
+});
+
+test("a result waits for the chunk, and is posted once that can be had", async ({ page, problems }) => {
+  problems.allow(/ERR_FAILED/);
+  await page.route(CHUNK, (route) => route.abort());
+  const game = botGame("word-practice", "greedy", 1);
+  await playLog(page, await resumeBefore(page, game, 1));
+  await expect(endCard(page).getByRole("alert")).toContainText("could not be shown");
+
+  await page.unroute(CHUNK);
+  const posted = page.waitForResponse("**/api/scores");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  expect((await posted).status()).toBe(201);
 });
 
 test("a chunk that the host has mislabelled loads all the same", async ({ page }) => {

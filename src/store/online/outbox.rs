@@ -4,6 +4,7 @@ use gloo_timers::callback::Timeout;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::api::{Failure, Method, parse};
 use super::identity::Identity;
@@ -17,7 +18,8 @@ use crate::store::storage::{Storage, Stored};
 
 const FIRST_WAIT_MS: u64 = 2_000;
 const LONGEST_WAIT_MS: u64 = 10 * 60_000;
-const NAME_WAIT_MS: u64 = 20_000;
+/// For a name that could not be sent, or a chunk that did not load.
+const RETRY_MS: u64 = 20_000;
 /// A site with no server would otherwise collect posts for ever.
 const MOST_WAITING: usize = 100;
 
@@ -134,7 +136,15 @@ impl Outbox {
     }
 
     pub fn deliver_in(self, ms: u64) {
-        self.next_try.set_value(Some(Timeout::new(ms as u32, move || spawn_local(self.deliver()))));
+        self.next_try.set_value(Some(Timeout::new(ms as u32, move || spawn_local(self.deliver_if_any()))));
+    }
+
+    /// An empty outbox leaves the chunk unfetched.
+    async fn deliver_if_any(self) {
+        let has_any = untrack(|| self.identity.has_unsent_name() || (self.is_on.get() && !self.all().is_empty()));
+        if has_any && start_delivering(self).await.is_err() {
+            self.deliver_in(RETRY_MS);
+        }
     }
 
     fn waiting(self, id: GameId) -> Option<Post> {
@@ -152,7 +162,7 @@ impl Outbox {
         self.is_delivering.set_value(true);
         let wait_ms = loop {
             let is_name_stuck = self.identity.has_unsent_name() && !self.identity.send_name().await;
-            let name_wait_ms = is_name_stuck.then_some(NAME_WAIT_MS);
+            let name_wait_ms = is_name_stuck.then_some(RETRY_MS);
             let next = self.all().into_iter().min_by_key(|(_, post)| wait_ms(post));
             match next.filter(|_| self.is_on.get_untracked()) {
                 Some((id, post)) if wait_ms(&post) == 0 => self.deliver_one(id, post).await,
@@ -219,6 +229,13 @@ impl Outbox {
         self.storage.write(&Group::Receipt.key(post.record.mode), &Receipt { game: id, rank, refusal });
         self.storage.remove(&Group::Post.key(id));
     }
+}
+
+/// Keeps all that talks to the server out of the first download.
+#[wasm_split(chunk, fallible)]
+fn start_delivering(outbox: Outbox) -> Result<(), SplitLoaderError> {
+    spawn_local(outbox.deliver());
+    Ok(())
 }
 
 /// The wait doubles with each failure, and is at least what the server asked for.

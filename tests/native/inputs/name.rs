@@ -2,7 +2,8 @@
 
 use wordkiln::engine::{Mode, Record};
 use wordkiln::formats::{Challenge, GameLink, GameResult, Player, check_name};
-use wordkiln::scores::{as_issued, clean_name};
+use wordkiln::scores::policy::name::clean as clean_name;
+use wordkiln::scores::policy::secret::as_issued;
 
 use super::uses;
 

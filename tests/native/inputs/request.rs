@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use wordkiln::engine::Mode;
 use wordkiln::scores::api::{Api, Host, Request, Unavailable};
 use wordkiln::scores::database::Call;
-use wordkiln::scores::{BoardId, Code, Problem, Settings, clean_name};
+use wordkiln::scores::policy::name::clean as clean_name;
+use wordkiln::scores::{BoardId, Code, Problem, Settings};
 
 use super::{TODAY, played};
 
