@@ -1,6 +1,7 @@
 //! Results to pass on, with no spoiler.
 
-use super::{Challenge, GameLink, Origin, SavedGame, Summary, counted, out_of, squares};
+use super::{Challenge, GameLink, GameResult, Origin, SavedGame, Summary, counted, out_of, squares};
+use crate::engine::words::Dictionary;
 use crate::engine::{AnyGame, Status};
 
 /// It links to its seed, and any but a real attempt at a Daily is a challenge, `from` a name if there is one.
@@ -15,14 +16,23 @@ pub fn share_text(saved: &SavedGame, game: &AnyGame, high_contrast: bool, site: 
     format!("Wordkiln {name} {}\n{site}{}", result(saved, game, high_contrast), link(saved, challenge))
 }
 
-/// One puzzle's finished Dailies in one text. It links to the first, whose end card leads on to the others.
-pub fn day_text(games: &[(SavedGame, AnyGame)], high_contrast: bool, site: &str) -> Option<String> {
-    let (first, _) = games.first()?;
-    let mut text = format!("Wordkiln {}\n", first.record.puzzle()?);
-    for (saved, game) in games {
-        text += &format!("{} {}\n", saved.record.mode.kind().name(), result(saved, game, high_contrast));
-    }
-    Some(text + site + &link(first, None))
+/// One puzzle's finished Dailies in one text, each with its link. One that came from another device without its log
+/// has no picture.
+pub fn day_text(
+    games: &[SavedGame],
+    dictionary: Option<&Dictionary>,
+    high_contrast: bool,
+    site: &str,
+) -> Option<String> {
+    let part = |saved: &SavedGame| {
+        let mode = saved.record.mode;
+        let result = match saved.record.replay(dictionary) {
+            Ok(game) if saved.has_log() => result(saved, &game, high_contrast),
+            _ => GameResult::text(saved.daily_result(), mode).to_ascii_lowercase(),
+        };
+        format!("\n\n{} {result}\n{site}{}", mode.kind().name(), link(saved, None))
+    };
+    Some(format!("Wordkiln {}{}", games.first()?.record.puzzle()?, games.iter().map(part).collect::<String>()))
 }
 
 /// A line of figures, and the picture under it.

@@ -15,8 +15,14 @@ function sizeAfterBrotli(path: string) {
 test("the first download stays within its budget", async ({ page, server }) => {
   // A headless browser may skip the two files that an ordinary one fetches for its tab.
   const paths = new Set(["icon.svg", "manifest.webmanifest"]);
-  page.on("request", (request) => paths.add(request.url().replace(server.url, "") || "index.html"));
+  let isPlayable = false;
+  page.on("request", (request) => {
+    // The worker, which finds par, follows a second after the game can be played.
+    const isForPar = isPlayable && request.url().includes("/worker-");
+    if (!isForPar) paths.add(request.url().replace(server.url, "") || "index.html");
+  });
   await open(page);
+  isPlayable = true;
   await expect(board(page)).toBeVisible();
   await page.evaluate(async () => void (await document.fonts.ready));
 

@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 import { go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { noonOf, savedGame, stored } from "./support/stored.ts";
-import { resume } from "./support/table.ts";
+import { headFigure, resume } from "./support/table.ts";
 
 /** One guess has all three marks, and the board has a charged tile. */
 const GAME = { mode: "word-daily", seed: 104, log: "DDDDDDLDdDbDDL4DdeL" };
@@ -115,6 +115,7 @@ for (const theme of ["zellige", "raku"]) {
     await page.emulateMedia({ colorScheme: "dark" });
     await page.clock.setFixedTime(noonOf(GAME.seed));
     await resume(page, GAME, stored("settings", { theme }));
+    await expect(headFigure(page, "Par")).toHaveText(/\d/);
     await page.evaluate(() => document.fonts.ready);
     const plain = await page.screenshot();
     const session = await page.context().newCDPSession(page);

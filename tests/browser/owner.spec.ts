@@ -13,7 +13,7 @@ test.use(PHONE);
 
 const game = botGame("merge-classic", "greedy", 1);
 const cases = (page: Page) => page.locator(".cases > li");
-const news = (page: Page) => page.locator(".owner-news");
+const news = (page: Page) => page.locator(".owner-outcome");
 
 test("a player reports a name, and the owner resets it on a phone", async ({ page, server, newPlayer, problems }) => {
   problems.allow(/401.*api\/owner/);

@@ -89,6 +89,14 @@ for (const pointer of ["finger", "mouse"]) {
       await expect.poll(() => savedLog(page, "game:word-practice")).toBe("S");
     });
 
+    test("on the way to the next Daily does nothing there, and selects no text", async ({ page }) => {
+      await resume(page, botGame("word-daily", "thinker", 102, 2));
+      await pressTwice(page, link(endCard(page), "Next: Merge Daily"));
+      await expect(title(page)).toHaveText("Merge Daily 102");
+      await expectGame(page, { mode: "merge-daily", seed: 102, log: "" });
+      expect(await page.evaluate(() => getSelection()?.type)).not.toBe("Range");
+    });
+
     test("on New game touches no tile of the new pile", async ({ page }) => {
       await page.setViewportSize({ width: 360, height: 640 });
       await resume(page, { ...SOLVED, log: "SG" });

@@ -48,6 +48,7 @@ test("Word's review goes guess by guess, and its par wins on the first guess", a
 
   await expect(par(page)).toBeVisible(SEARCH);
   await expect(page.locator(".verdict"), "the review opens on its verdict").toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("button", { name: "Close" })).toBeInViewport({ ratio: 1 });
   const moves = Number(/\d+/.exec(await par(page).innerText()));
   expect(moves).toBeLessThan(word.moves);
   await expect(page.getByText("can be watched here from tomorrow")).toBeVisible();

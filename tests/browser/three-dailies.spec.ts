@@ -9,6 +9,7 @@ import { type Game, noonOf, RETURNING, savedGame, stored, storedUnder } from "./
 import type { StaticHost } from "./support/static-host.ts";
 import {
   button,
+  centreOf,
   control,
   endCard,
   expectGame,
@@ -61,9 +62,11 @@ test("a phone plays all three Dailies by touch, shares the day, and is on three 
   expect(lines.filter((line) => /\w/.test(line))).toEqual([
     `Wordkiln ${day}`,
     `Word ${word.guesses?.length}/6 · ${word.moves} moves`,
-    `Merge ${merge.moves} moves`,
-    `Stack ${grouped(stack.score)} points · ${stack.moves} words · cleared`,
     `${server.url}#/play?mode=word-daily&seed=${day}&rules=2`,
+    `Merge ${merge.moves} moves`,
+    `${server.url}#/play?mode=merge-daily&seed=${day}`,
+    `Stack ${grouped(stack.score)} points · ${stack.moves} words · cleared`,
+    `${server.url}#/play?mode=stack-daily&seed=${day}&rules=2`,
   ]);
   expect(lines.join("").match(/[🟩🟨⬜]/gu)).toHaveLength(5 * (word.guesses?.length ?? 0) + 7 + stack.moves);
 
@@ -90,13 +93,15 @@ test.describe("on a desktop", () => {
       await tabTo(page, endCard(page).getByText(index < 2 ? /^Next: / : "Share the day"));
       await page.keyboard.press("Enter");
     }
-    await expect.poll(() => clipboard(page)).toMatch(/^Wordkiln 104\nWord .*\nMerge .*\nStack /s);
+    await expect.poll(() => clipboard(page)).toMatch(/^Wordkiln 104\n\nWord .*\nMerge .*\nStack /s);
   });
 });
 
 test("Today shows each Daily as it stands, with no scrolling, and shares those that are finished", async ({ page }) => {
   const [ladder, pile] = [newestGame("merge-daily", "greedy", 104), newestGame("stack-daily", "solver", 104)];
   const values = { ...savedGame({ ...ladder, log: ladder.log.slice(0, 2) }), ...savedGame(pile) };
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
   await page.setViewportSize({ width: 320, height: 568 });
   await startOn(page, 104, { ...values, ...savedGame(newestGame("stack-daily", "solver", 103)) }, "#/modes");
   await expect(cards(page)).toContainText([
@@ -106,8 +111,30 @@ test("Today shows each Daily as it stands, with no scrolling, and shares those t
   ]);
   const [last, menu] = [await cards(page).last().boundingBox(), await page.locator(".menu").boundingBox()];
   expect(last && menu && last.y + last.height <= menu.y).toBe(true);
+  await expect(link(page, "Groups")).toBeInViewport();
+  expect(fetched.join(), "the dictionary waits for the press").not.toContain("dictionary");
   await button(page, "Share the day").tap();
-  await expect.poll(() => clipboard(page)).toMatch(/^Wordkiln 104\nStack [^A-Z]*#\/play\?mode=stack-daily&seed=104&rules=2$/s);
+  const text = /^Wordkiln 104\n\nStack [^A-Z]* cleared\n[^A-Z]*#\/play\?mode=stack-daily&seed=104&rules=2$/;
+  await expect.poll(() => clipboard(page)).toMatch(text);
+  expect(fetched.join()).toContain("dictionary");
+});
+
+test("the Word Daily shows par before the first move", async ({ page, host }) => {
+  const par = endOf(await parGame(page, host, "word-daily", 104));
+  await startOn(page, 104, RETURNING, "./");
+  await expect(headFigure(page, "Par")).toHaveText(`${par.moves}`);
+  await expect(headFigure(page, "Moves")).toHaveText("0");
+});
+
+test("the Merge Daily's ladder marks the next rung, and its pad is centred", async ({ page, host }) => {
+  const par = await parGame(page, host, "merge-daily", 104);
+  await startOn(page, 104, { ...RETURNING, ...NO_POSTS }, "play?mode=merge-daily");
+  const next = page.locator(".ladder li").filter({ hasText: "Next" });
+  await expect(next).toHaveText("8Celadon Next");
+  const [pad, middle] = [await centreOf(page.locator(".pad")), await centreOf(board(page))];
+  expect(Math.abs(pad.x - middle.x)).toBeLessThan(2);
+  await playLog(page, par.log.slice(0, -1));
+  await expect(next).toHaveText(/^512/);
 });
 
 test("the Merge Daily shows par at once, has no Undo or Hint, and allows one attempt", async ({ page, host }) => {

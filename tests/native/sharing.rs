@@ -1,7 +1,7 @@
 //! Share texts, to the character, for games whose endings are pinned.
 
 use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{Day, Mode, Record};
+use wordkiln::engine::{Day, Mode, Record, Start, Status};
 use wordkiln::formats::{Address, Challenge, GameId, GameLink, GameResult, Origin, SavedGame, day_text, share_text};
 
 const GOLDEN: [&str; 6] = [
@@ -99,16 +99,19 @@ fn the_other_dailies_give_a_line_and_a_picture_and_link_to_their_day() {
 }
 
 #[test]
-fn the_day_joins_the_dailies_that_are_finished_and_links_to_the_first() {
-    let finished = |mode| {
-        let saved = SavedGame::new(GameId(1), golden(mode, 1), Origin::Own, Day(1));
-        let game = saved.record.replay(Some(&Dictionary::bundled())).unwrap();
-        (saved, game)
-    };
-    let results = "Merge not cleared\n🟨⬜⬜⬛⬛⬛⬛\nStack 1,268 points · 4 words · 3 tiles left\n🟩🟩🟩🟩⬛";
-    assert_eq!(
-        day_text(&[Mode::MergeDaily, Mode::StackDaily].map(finished), false, SITE),
-        Some(format!("Wordkiln 1\n{results}\n{SITE}#/play?mode=merge-daily&seed=1"))
-    );
-    assert_eq!(day_text(&[], false, SITE), None);
+fn the_day_joins_the_dailies_that_are_finished_and_links_to_each() {
+    let finished = |mode| SavedGame::new(GameId(1), golden(mode, 1), Origin::Own, Day(1));
+    let mut word = SavedGame::new(GameId(2), Start::new(Mode::WordDaily, 1).into(), Origin::Own, Day(1));
+    (word.status, word.guesses, word.moves) = (Status::Won, 2, Some(21));
+    let games = [word, finished(Mode::MergeDaily), finished(Mode::StackDaily)];
+    let parts = [
+        "Wordkiln 1".to_owned(),
+        format!("Word 2 guesses · 21 moves\n{SITE}#/play?mode=word-daily&seed=1&rules=2"),
+        format!("Merge not cleared\n🟨⬜⬜⬛⬛⬛⬛\n{SITE}#/play?mode=merge-daily&seed=1"),
+        format!(
+            "Stack 1,268 points · 4 words · 3 tiles left\n🟩🟩🟩🟩⬛\n{SITE}#/play?mode=stack-daily&seed=1&rules=2"
+        ),
+    ];
+    assert_eq!(day_text(&games, Some(&Dictionary::bundled()), false, SITE), Some(parts.join("\n\n")));
+    assert_eq!(day_text(&[], None, false, SITE), None);
 }

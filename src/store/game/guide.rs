@@ -39,7 +39,7 @@ pub const STEPS: [Step; 8] = [
     slide(Direction::Up, "E is ready, but D comes first, and must be charged. Swipe up."),
     commit('d', "Now tap D."),
     commit('e', "A hollow dot: D was a decoy. Finish the guess anyway, with E."),
-    commit('z', "Green letters are right, and stay. What else in the rack fits GLA_E? Tap it."),
+    commit('z', "Green letters are right, and stay. Which letter fits GLA_E? Tap its blue tile."),
 ];
 
 impl Step {

@@ -55,5 +55,11 @@ pub fn ButtonLink(
     #[prop(optional)] small: bool,
     children: Children,
 ) -> impl IntoView {
-    view! { <Link href class=class(variant, small) children /> }
+    view! { <Link href class=class(variant, small) attr:data-once="" children /> }
+}
+
+/// A form's main button.
+#[component]
+pub fn SubmitButton(children: Children) -> impl IntoView {
+    view! { <button type="submit" class=class(Variant::Primary, false)>{children()}</button> }
 }

@@ -12,3 +12,13 @@ pub fn Link(
 ) -> impl IntoView {
     view! { <a class=class href=href target="_self">{children()}</a> }
 }
+
+/// One of a row of links, of which the current one is marked.
+#[component]
+pub fn TabLink(
+    #[prop(into)] href: Signal<String>,
+    #[prop(into)] is_current: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
+    view! { <Link href attr:aria-current=move || is_current.get().then_some("true") children /> }
+}

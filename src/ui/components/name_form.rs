@@ -2,6 +2,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::button::SubmitButton;
 use super::text::Outcome;
 use crate::store::online::Renamed;
 use crate::store::use_store;
@@ -40,7 +41,7 @@ pub fn NameForm(
             <input id="player-name" type="text" autocomplete="nickname" bind:value=name />
             <div class="actions">
                 {children.map(|children| children())}
-                <button type="submit" class="button primary" data-once="">"Save name"</button>
+                <SubmitButton attr:data-once="">"Save name"</SubmitButton>
             </div>
             <Outcome text=outcome />
         </form>

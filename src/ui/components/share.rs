@@ -31,7 +31,7 @@ impl Copier {
     }
 
     /// By the share sheet, or failing that by the clipboard.
-    fn share(self, text: String) {
+    pub fn share(self, text: String) {
         self.0.set(None);
         spawn_local(async move {
             if !clipboard::share(&text).await {

@@ -1,34 +1,44 @@
 use leptos::prelude::*;
 
-use super::button::Variant;
-use super::share::ShareButton;
-use crate::engine::{Day, Mode};
+use super::button::{Button, Variant};
+use super::share::{Copier, CopyOutcome};
+use super::waiting::WithDictionary;
+use crate::engine::Mode;
 use crate::formats::{SavedGame, day_text};
 use crate::platform::page;
 use crate::store::use_store;
 
-/// Shares all of a day's finished Dailies in one text. With none, it shows nothing.
+/// Shares all of today's finished Dailies in one text. With none, it shows nothing.
 #[component]
-pub fn ShareTheDay(#[prop(into)] day: Signal<Day>) -> impl IntoView {
-    let store = use_store();
+pub fn ShareTheDay() -> impl IntoView {
+    let (store, copier, is_waiting) = (use_store(), Copier::new(), RwSignal::new(false));
     let finished = Memo::new(move |_| {
-        let attempts = Mode::dailies().filter_map(|mode| store.dailies.attempt(mode, day.get()));
-        attempts.filter(|saved| saved.is_finished() && saved.has_log()).collect::<Vec<_>>()
+        let attempts = Mode::dailies().filter_map(|mode| store.dailies.attempt(mode, store.today.get()));
+        attempts.filter(SavedGame::is_finished).collect::<Vec<_>>()
     });
-    Effect::new(move || {
-        if finished.read().iter().any(|saved| saved.record.mode.kind().needs_dictionary()) {
-            store.dictionary.load();
+    // A press that has to fetch the dictionary comes here again once it has.
+    let share = move || {
+        let (games, dictionary) = (finished.get(), store.dictionary.get());
+        let needs_dictionary = games.iter().any(|saved| saved.has_log() && saved.record.mode.kind().needs_dictionary());
+        is_waiting.set(needs_dictionary && dictionary.is_none());
+        if !is_waiting.get()
+            && let Some(text) =
+                day_text(&games, dictionary.as_ref(), store.settings.get().high_contrast, &page::site_address())
+        {
+            copier.share(text);
         }
-    });
-    let text = Memo::new(move |_| {
-        let dictionary = store.dictionary.get();
-        let replay = |saved: SavedGame| saved.record.replay(dictionary.as_ref()).ok().map(|game| (saved, game));
-        let games = finished.get().into_iter().map(replay).collect::<Option<Vec<_>>>()?;
-        day_text(&games, store.settings.get().high_contrast, &page::site_address())
-    });
+    };
     view! {
-        <Show when=move || text.read().is_some()>
-            <ShareButton variant=Variant::Honey label="Share the day" text=move || text.get().unwrap_or_default() />
+        <Show when=move || !finished.read().is_empty()>
+            <div class="share">
+                <div class="actions">
+                    <Button variant=Variant::Honey on_press=share>"Share the day"</Button>
+                </div>
+                <Show when=move || is_waiting.get()>
+                    <WithDictionary on_ready=share />
+                </Show>
+                <CopyOutcome copier />
+            </div>
         </Show>
     }
 }

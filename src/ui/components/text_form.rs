@@ -1,6 +1,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
+use super::button::SubmitButton;
 use super::text::Outcome;
 
 /// Its children are its fields.
@@ -19,7 +20,7 @@ pub fn TextForm(
         <form class="name-form" on:submit=on_submit>
             {children()}
             <div class="actions">
-                <button type="submit" class="button primary">{submit}</button>
+                <SubmitButton>{submit}</SubmitButton>
             </div>
             <Outcome text=outcome />
         </form>

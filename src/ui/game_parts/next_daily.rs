@@ -50,7 +50,7 @@ pub fn NextDaily() -> impl IntoView {
                     </div>
                 }
                 .into_any(),
-                None => view! { <ShareTheDay day=move || store.today.get() /> }.into_any(),
+                None => view! { <ShareTheDay /> }.into_any(),
             }}
         </Keyed>
     }

@@ -4,9 +4,20 @@ use leptos::prelude::*;
 
 use crate::engine::Kind;
 use crate::formats::{GameResult, Grade, Summary, against_par, grouped};
-use crate::store::game::use_game;
-use crate::store::use_store;
-use crate::ui::components::{GradeTile, LiveText};
+use crate::store::game::{CurrentGame, use_game};
+use crate::store::{find_pars, use_store};
+use crate::ui::components::{Figure, GradeTile, LiveText};
+use crate::ui::hooks::Timer;
+
+/// A first visit opens on Word, and the worker must not take the network from its board and fonts.
+const WORD_SEARCH_DELAY_MS: u32 = 1000;
+
+pub(super) fn search_for_par(game: CurrentGame) {
+    let may_search = RwSignal::new(game.mode.kind() != Kind::Word);
+    Timer::new().after(WORD_SEARCH_DELAY_MS, move || may_search.set(true));
+    let is_due = move || may_search.get() || game.with(|session| session.saved.is_begun());
+    find_pars(move || is_due().then(|| game.start()).into_iter().collect());
+}
 
 /// `None` until it has been found, and for a mode that has none.
 pub fn use_par() -> Memo<Option<u32>> {
@@ -35,6 +46,16 @@ pub fn use_verdict(ending: &Summary) -> Signal<String> {
         }
         .to_owned()
     })
+}
+
+#[component]
+pub fn ParFigure() -> impl IntoView {
+    let par = use_par();
+    view! {
+        <Figure label="Par">
+            <LiveText attr:class="par-number" text=move || par.get().map_or("–".to_owned(), |par| par.to_string()) />
+        </Figure>
+    }
 }
 
 /// The tile that a result fires, beside par and the gap to it.

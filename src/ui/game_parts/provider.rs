@@ -3,13 +3,13 @@ use leptos::prelude::*;
 use super::board::BoardHandle;
 use super::input::Input;
 use super::note::Note;
-use crate::engine::Kind;
+use super::par::search_for_par;
 use crate::formats::Origin;
 use crate::store::game::{CurrentGame, Purpose, Session};
-use crate::store::{find_pars, use_store};
+use crate::store::use_store;
 use crate::ui::feedback::{narration, use_announcer, use_sounds, vibration};
 
-/// Makes an opened session the current game of all that stands inside, and gives its events a voice.
+/// Makes an opened session the current game of all that stands inside, and plays and announces its events.
 #[component]
 pub fn GameProvider(
     session: Session,
@@ -26,10 +26,8 @@ pub fn GameProvider(
     provide_context(note);
     provide_context(Input::new(game, board, note, announcer));
 
-    // Word shows par only at its end, so a first visit need not fetch the worker before the first move.
-    let is_due = move || game.mode.kind() != Kind::Word || game.with(|session| session.saved.is_begun());
     if game.mode.has_par() && game.purpose == Purpose::Play {
-        find_pars(move || is_due().then(|| game.start()).into_iter().collect());
+        search_for_par(game);
     }
     if let Some(text) = game.with(challenge_note) {
         note.show(text);

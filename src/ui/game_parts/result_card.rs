@@ -1,14 +1,16 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
+use super::challenge::{ChallengeVerdict, SendResultBack};
 use super::end_card::EndCard;
 use super::finale::Ending;
+use super::group::GroupOnCard;
 use super::name_prompt::NamePrompt;
 use super::new_game::NewGameButton;
 use super::next_daily::NextDaily;
 use super::par::AgainstPar;
-use super::standing::{ChallengeVerdict, Standing};
-use super::together::{GroupOnCard, RecoveryOffer, SendResultBack};
+use super::recovery_offer::RecoveryOffer;
+use super::standing::Standing;
 use crate::formats::{GameLink, share_text, squares};
 use crate::platform::page;
 use crate::store::game::{Session, use_game};
@@ -52,6 +54,7 @@ pub fn ResultCard(
             <ChallengeVerdict />
             <SendResultBack />
             <Standing />
+            {(is_attempt && ending.is_fresh).then(RecoveryOffer)}
             <GroupOnCard />
             {next_steps}
             <div class="links">
@@ -87,7 +90,6 @@ fn AfterAttempt(ending: Ending) -> impl IntoView {
             <ShareResult />
             <NextDaily />
         </div>
-        {ending.is_fresh.then(RecoveryOffer)}
     }
 }
 

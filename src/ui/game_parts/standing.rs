@@ -1,6 +1,4 @@
-//! The end card's lines on where a result stands: against a challenge, and on the leaderboard.
-
-use std::cmp::Ordering;
+//! The end card's lines on where a result stands on the leaderboard.
 
 use leptos::prelude::*;
 
@@ -11,20 +9,6 @@ use crate::store::game::{Session, use_game};
 use crate::store::online::{BoardQuery, Posting, result_of};
 use crate::store::use_store;
 use crate::ui::components::{Keyed, LiveText, use_standings};
-
-#[component]
-pub fn ChallengeVerdict() -> impl IntoView {
-    let (ours, challenge) = use_game().with(|session| (session.summary().result(), session.to_beat().cloned()));
-    challenge.map(|challenge| {
-        let verdict = match challenge.met_by(ours) {
-            Ordering::Less => "You beat",
-            Ordering::Equal => "You tied with",
-            Ordering::Greater => "You did not beat",
-        };
-        let whose = challenge.from.map_or("the".to_owned(), |name| format!("{name}’s"));
-        view! { <p class="callout">{format!("{verdict} {whose} challenge: {}.", challenge.result)}</p> }
-    })
-}
 
 #[component]
 pub fn Standing() -> impl IntoView {

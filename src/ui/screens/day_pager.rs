@@ -2,16 +2,17 @@ use leptos::prelude::*;
 
 use crate::engine::Day;
 use crate::store::use_store;
-use crate::ui::components::ButtonLink;
+use crate::ui::components::Link;
 
-/// A panel's heading, with links to an earlier and a later day where there was a Daily.
+/// A panel's heading, with links to an earlier and a later day where there was a Daily. Each press counts, however
+/// quick.
 #[component]
 pub fn DayPager(heading: String, earlier: Day, later: Day, href: Callback<Day, String>) -> impl IntoView {
     let today = use_store().today;
     let step = move |label: &'static str, day: Day| {
         view! {
             <Show when=move || (Day(1)..=today.get()).contains(&day)>
-                <ButtonLink small=true href=href.run(day)>{label}</ButtonLink>
+                <Link class="button small" href=href.run(day)>{label}</Link>
             </Show>
         }
     };

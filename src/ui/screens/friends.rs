@@ -10,7 +10,7 @@ use crate::ui::components::{Button, ButtonLink, Keyed, MessagePage, Panel, Share
 use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Outcome {
+enum AddState {
     Checking,
     Added,
     Refused(&'static str),
@@ -37,40 +37,40 @@ fn FriendLink(
     was_opened: bool,
 ) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
-    let outcome = RwSignal::new(match store.friends.check(&id) {
-        Err(reason) => Outcome::Refused(reason),
-        Ok(()) if store.friends.has(&id) => Outcome::Added,
-        Ok(()) if was_opened => Outcome::Withheld("This player is not on your list of friends."),
-        Ok(()) => Outcome::Checking,
+    let state = RwSignal::new(match store.friends.check(&id) {
+        Err(reason) => AddState::Refused(reason),
+        Ok(()) if store.friends.has(&id) => AddState::Added,
+        Ok(()) if was_opened => AddState::Withheld("This player is not on your list of friends."),
+        Ok(()) => AddState::Checking,
     });
     let id = StoredValue::new(id);
     let add = move |name| {
         store.friends.add(Friend { id: id.get_value(), name });
-        outcome.set(Outcome::Added);
+        state.set(AddState::Added);
     };
-    if outcome.get() == Outcome::Checking {
+    if state.get() == AddState::Checking {
         spawn_local(async move {
             match store.api.find_player(store.identity.key().as_deref(), &id.get_value()).await {
-                _ if outcome.is_disposed() => {}
+                _ if state.is_disposed() => {}
                 Ok(Some(player)) => add(Some(player.name)),
-                Ok(None) => outcome.set(Outcome::Withheld("Nobody with this link is on the leaderboards.")),
+                Ok(None) => state.set(AddState::Withheld("Nobody with this link is on the leaderboards.")),
                 // Nothing waits for the network.
                 Err(_) => add(None),
             }
         });
     }
     Effect::new(move || {
-        if outcome.get() == Outcome::Added {
+        if state.get() == AddState::Added {
             navigation.replace(&format!("#/friend?id={}&opened=1", id.get_value()));
         }
     });
-    let page = move |outcome| {
+    let page = move |state| {
         let added = "Their results now show under Friends on every leaderboard. Play today’s word puzzle to see how \
             you compare. The list stays on this device.";
-        let (heading, text) = match outcome {
-            Outcome::Checking => ("Adding a friend", "Looking them up…"),
-            Outcome::Added => ("Friend added", added),
-            Outcome::Refused(reason) | Outcome::Withheld(reason) => ("No friend added", reason),
+        let (heading, text) = match state {
+            AddState::Checking => ("Adding a friend", "Looking them up…"),
+            AddState::Added => ("Friend added", added),
+            AddState::Refused(reason) | AddState::Withheld(reason) => ("No friend added", reason),
         };
         view! {
             <MessagePage heading text>
@@ -78,12 +78,12 @@ fn FriendLink(
                     "Friends’ leaderboard"
                 </ButtonLink>
                 <ButtonLink href="#/play">"Play"</ButtonLink>
-                {matches!(outcome, Outcome::Withheld(_))
+                {matches!(state, AddState::Withheld(_))
                     .then(|| view! { <Button on_press=move || add(None)>"Add anyway"</Button> })}
             </MessagePage>
         }
     };
-    view! { <Keyed by=outcome children=page /> }
+    view! { <Keyed by=state children=page /> }
 }
 
 #[component]

@@ -8,7 +8,7 @@ use crate::engine::Kind;
 use crate::scores::{BoardId, Period};
 use crate::store::online::{BoardQuery, Scope};
 use crate::store::use_store;
-use crate::ui::components::{Keyed, Link, LocalResults, Page, Standings};
+use crate::ui::components::{Keyed, LocalResults, Page, Standings, TabLink};
 use crate::ui::hooks::{Tab, use_address, use_screen};
 
 const LENGTH: usize = 50;
@@ -40,16 +40,14 @@ fn BoardChooser(query: Memo<BoardQuery>) -> impl IntoView {
     let boards_of = |kind| BoardId::all().filter(move |board| board.mode().kind() == kind);
     let chosen_kind = Memo::new(move |_| query.get().board.mode().kind());
     let game = move |&kind: &Kind| {
-        let is_current = move || (chosen_kind.get() == kind).then_some("true");
+        let is_current = move || chosen_kind.get() == kind;
         let href = move |board| move || query.get().for_board(board).href();
-        boards_of(kind)
-            .next()
-            .map(|first| view! { <Link href=href(first) attr:aria-current=is_current>{kind.name()}</Link> })
+        boards_of(kind).next().map(|first| view! { <TabLink href=href(first) is_current>{kind.name()}</TabLink> })
     };
     let mode = move |board: BoardId| {
-        let is_current = move || (query.get().board == board).then_some("true");
+        let is_current = move || query.get().board == board;
         let href = move || query.get().for_board(board).href();
-        view! { <Link href attr:aria-current=is_current>{board.short_name()}</Link> }
+        view! { <TabLink href is_current>{board.short_name()}</TabLink> }
     };
     let modes = move |kind| {
         (boards_of(kind).count() > 1)
@@ -68,8 +66,8 @@ fn BoardPanel(query: BoardQuery) -> impl IntoView {
     let BoardQuery { board, scope, day, .. } = query;
     let period = move |&period: &Period| {
         let name = if period == Period::Week { "This week" } else { "All time" };
-        let is_current = (query.period == period).then_some("true");
-        view! { <Link href=BoardQuery { period, ..query }.href() attr:aria-current=is_current>{name}</Link> }
+        let is_current = query.period == period;
+        view! { <TabLink href=BoardQuery { period, ..query }.href() is_current>{name}</TabLink> }
     };
     let heading = match scope {
         Scope::Local => view! { <h2>{board.name()}</h2> }.into_any(),

@@ -2,6 +2,7 @@
 
 mod answer;
 mod archive;
+mod calendar;
 mod day_pager;
 mod devices;
 mod friends;

@@ -2,11 +2,11 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use crate::store::online::{BoardQuery, Scope};
-use crate::ui::components::Link;
+use crate::ui::components::TabLink;
 
 /// The tabs that are not a board's.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Beside {
+pub enum OtherTab {
     Log,
     Groups,
 }
@@ -17,18 +17,18 @@ pub fn StatsTabs(
     /// The board that is shown or, from another tab, the one to go to.
     #[prop(into)]
     query: Signal<BoardQuery>,
-    #[prop(optional)] on: Option<Beside>,
+    #[prop(optional)] on: Option<OtherTab>,
 ) -> impl IntoView {
     let tab = move |&scope: &Scope| {
-        let is_current = move || (on.is_none() && query.get().scope == scope).then_some("true");
+        let is_current = move || on.is_none() && query.get().scope == scope;
         let href = move || BoardQuery { scope, ..query.get() }.href();
-        view! { <Link href attr:aria-current=is_current>{scope.name()}</Link> }
+        view! { <TabLink href is_current>{scope.name()}</TabLink> }
     };
     view! {
         <nav class="switch" aria-label="Scope">
-            <Link href="#/stats" attr:aria-current=(on == Some(Beside::Log)).then_some("true")>"Log"</Link>
+            <TabLink href="#/stats" is_current=on == Some(OtherTab::Log)>"Log"</TabLink>
             {Scope::VARIANTS.iter().map(tab).collect_view()}
-            <Link href="#/groups" attr:aria-current=(on == Some(Beside::Groups)).then_some("true")>"Groups"</Link>
+            <TabLink href="#/groups" is_current=on == Some(OtherTab::Groups)>"Groups"</TabLink>
         </nav>
     }
 }

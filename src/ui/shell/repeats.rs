@@ -1,5 +1,5 @@
-//! A press of a control that is marked `data-once` counts once, however it is repeated or held. The repeat is stopped on
-//! its way down, since by then something else may lie under the finger.
+//! A press of a control that is marked `data-once` counts once, however it is repeated or held. The repeat is stopped at
+//! the window, since by then something else may lie under the finger.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
@@ -33,13 +33,19 @@ pub fn stop_repeated_presses() {
     let last = StoredValue::new_local(None::<Press>);
     let is_touch = StoredValue::new(false);
 
-    on_the_way_down("pointerdown", move |event: &PointerEvent| {
+    listen_first("pointerdown", move |event: &PointerEvent| {
         is_touch.set_value(event.pointer_type() != "mouse");
         if last.read_value().as_ref().is_some_and(|last| last.is_echoed_by(event)) {
             event.stop_propagation();
         }
     });
-    on_the_way_down("click", move |event: &MouseEvent| {
+    // A double click would select the text that has taken the control's place.
+    listen_first("mousedown", move |event: &MouseEvent| {
+        if event.detail() > 1 && last.read_value().as_ref().is_some_and(|last| last.is_echoed_by(event)) {
+            event.prevent_default();
+        }
+    });
+    listen_first("click", move |event: &MouseEvent| {
         let control = marked_control(event);
         // `detail` counts a mouse's clicks, and is 0 for a key. Not every phone counts taps.
         let is_repeat = last.read_value().as_ref().is_some_and(|last| match event.detail() {
@@ -56,7 +62,7 @@ pub fn stop_repeated_presses() {
         }
     });
     // A held Enter would press on, and then press whatever takes the focus.
-    on_the_way_down("keydown", |event: &KeyboardEvent| {
+    listen_first("keydown", |event: &KeyboardEvent| {
         if event.repeat() && event.key() == "Enter" {
             event.prevent_default();
             event.stop_propagation();
@@ -68,7 +74,8 @@ fn marked_control(event: &Event) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest("[data-once]").ok()?
 }
 
-fn on_the_way_down<E: JsCast>(name: &'static str, listener: impl Fn(&E) + 'static) {
+/// In the capture phase, before any element hears of the event.
+fn listen_first<E: JsCast>(name: &'static str, listener: impl Fn(&E) + 'static) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(&window(), name, options, move |event| listener(event.unchecked_ref())).forget();
 }

@@ -178,7 +178,8 @@ export function faultsOn(page: Page, { insets }: Display): Promise<string[]> {
         !part.closest(".skip-link") &&
         lineage(part).every((box) => getComputedStyle(box).clipPath !== "inset(50%)");
       const isAcross = ({ left, right }: DOMRect) => left >= safe.left - 0.5 && right <= safe.right + 0.5;
-      const layerOf = (part: Element) => part.closest(".menu, .notices, .end-card, .block, .tile, .stamp, .points");
+      const layers = ".menu, .notices, .end-card, .card-group ~ .end-next, .block, .tile, .stamp, .points";
+      const layerOf = (part: Element) => part.closest(layers);
 
       scrollTo(0, 0);
       if (root.scrollWidth > innerWidth) report("scrolls sideways", root);

@@ -4,7 +4,7 @@ use leptos::task::spawn_local;
 
 use crate::scores::{MAX_REASON_LENGTH, Row};
 use crate::store::use_store;
-use crate::ui::components::button::Button;
+use crate::ui::components::button::{Button, SubmitButton};
 use crate::ui::components::dialog::Dialog;
 use crate::ui::components::text::{LiveText, Outcome};
 
@@ -43,9 +43,9 @@ pub fn ReportDialog(row: Row, #[prop(into)] on_close: Callback<()>) -> impl Into
                     <Show when=move || !is_sent.get()>
                         <Button autofocus=true on_press=on_close>"Cancel"</Button>
                     </Show>
-                    <button type="submit" class="button primary" data-once="">
+                    <SubmitButton attr:data-once="">
                         <LiveText text=move || if is_sent.get() { "Close" } else { "Send report" }.to_owned() />
-                    </button>
+                    </SubmitButton>
                 </div>
             </form>
         </Dialog>

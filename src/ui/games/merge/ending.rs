@@ -25,7 +25,7 @@ pub fn MergeEnding(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
     let best_time = history.best(game.mode, game.rules).and_then(|best| best.result()).filter(|_| is_timed);
     let number = summary.best_tile();
     view! {
-        <ResultCard ending title actions=move || view! { <WaysOn merge ending /> }>
+        <ResultCard ending title actions=move || view! { <EndActions merge ending /> }>
             <div class="figures">
                 {time.map(|time| view! { <Figure label="Time">{time.to_string()}</Figure> })}
                 <Figure label="Score">
@@ -45,7 +45,7 @@ pub fn MergeEnding(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
 }
 
 #[component]
-fn WaysOn(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
+fn EndActions(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
     let (game, input, board) = (use_game(), use_input(), use_board());
     // These two take the card away, and would take the focus with it.
     let keep_going = move || {

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::month::Month;
 use crate::engine::{Day, Mode, Record, Start, Status};
 use crate::formats::{GameLink, GameResult, Grade, SavedGame, Summary, counted, out_of};
 use crate::store::{Store, use_store};
 use crate::ui::components::{GradeTile, Link};
+use crate::ui::screens::calendar::Month;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Progress {

@@ -6,12 +6,12 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement, Path2d};
 
 use super::day::{ArchiveDay, Progress};
-use super::month::Month;
 use crate::engine::Mode;
 use crate::formats::Grade;
 use crate::platform::{clipboard, files, page};
 use crate::store::{Store, use_store};
 use crate::ui::components::{Button, Outcome, Variant, grade_name, grade_pattern};
+use crate::ui::screens::calendar::Month;
 
 /// In pixels, as the rest are.
 const WIDTH: f64 = 1080.0;

@@ -1,16 +1,14 @@
 use leptos::prelude::*;
 
 use super::day::{ArchiveDay, DayCell};
-use super::month::Month;
 use super::picture::PictureButtons;
 use crate::engine::{Day, Mode};
 use crate::formats::{Origin, Summary};
 use crate::store::{find_pars, use_store};
-use crate::ui::components::{GradeLegend, Keyed, Link, Page};
+use crate::ui::components::{GradeLegend, Keyed, Page, TabLink};
 use crate::ui::hooks::{Tab, use_address, use_screen};
+use crate::ui::screens::calendar::{Month, WEEKDAYS};
 use crate::ui::screens::day_pager::DayPager;
-
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 fn href(mode: Mode, day: Day) -> String {
     format!("#/archive?mode={mode}&day={day}")
@@ -27,9 +25,9 @@ pub fn Archive() -> impl IntoView {
         (mode.unwrap_or_default(), Month::of(address.day().unwrap_or(today).min(today).max(Day(1))))
     });
     let tab = move |mode: Mode| {
-        let is_current = move || (shown.get().0 == mode).then_some("true");
+        let is_current = move || shown.get().0 == mode;
         let href = move || href(mode, shown.get().1.first);
-        view! { <Link href attr:aria-current=is_current>{mode.kind().name()}</Link> }
+        view! { <TabLink href is_current>{mode.kind().name()}</TabLink> }
     };
     view! {
         <Page class="archive" heading="Archive">
@@ -63,7 +61,7 @@ fn Mosaic(mode: Mode, month: Month) -> impl IntoView {
                 href=Callback::new(move |day| href(mode, day))
             />
             <div class="calendar">
-                {WEEKDAYS.map(|name| view! { <span class="weekday">{name}</span> })}
+                {WEEKDAYS.map(|name| view! { <span class="weekday">{&name[..3]}</span> })}
                 {(0..month.first.weekday()).map(|_| view! { <span /> }).collect_view()}
                 {(0..month.days().count()).map(cell).collect_view()}
             </div>

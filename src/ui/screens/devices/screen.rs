@@ -18,15 +18,16 @@ pub fn Devices() -> impl IntoView {
     let listed = Memo::new(move |_| Some(changes.get()).filter(|&changes| changes > 0 && account.state.get().syncs));
     let panels = move |address: Address| {
         let code = address.parameter("code").map(str::to_owned);
-        let first = if code.is_some() { 2 } else { usize::from(address.parameter("show") == Some("recovery")) };
-        let mut panels = vec![
-            view! { <LinkCodePanel on_change /> }.into_any(),
-            view! { <RecoveryPanel on_change /> }.into_any(),
-            view! { <UseCodePanel code=code.unwrap_or_default() on_change /> }.into_any(),
-        ];
+        let has_code = code.is_some();
+        let link = view! { <LinkCodePanel on_change /> }.into_any();
+        let recovery = view! { <RecoveryPanel on_change /> }.into_any();
+        let use_code = view! { <UseCodePanel code=code.unwrap_or_default() on_change /> }.into_any();
         // What the player came for goes first.
-        panels[..=first].rotate_right(1);
-        panels
+        match address.parameter("show") {
+            _ if has_code => [use_code, link, recovery],
+            Some("recovery") => [recovery, link, use_code],
+            _ => [link, recovery, use_code],
+        }
     };
     view! {
         <Page class="devices" heading="Your devices">

@@ -63,14 +63,17 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
     let (store, navigation, caller) = (use_store(), use_navigation(), Caller::new());
     let Invitation { name, host, members, modes } = invitation;
     let player_name = RwSignal::new(store.identity.chosen_name().unwrap_or_default());
-    let lead_on = move |group: Membership| {
+    let on_joined = move |group: Membership| {
         store.ui_state.update(|state| state.name_offered = true);
         let unplayed = group.modes.into_iter().find(|&mode| !store.dailies.is_finished(mode, store.today.get()));
+        if unplayed.is_some() {
+            store.news.leave_for_next_game(format!("You have joined {}. This Daily earns points there.", group.name));
+        }
         navigation.go(&unplayed.map_or(group_href(&group.id), |mode| GameLink::Own(mode).href()));
     };
     let join = move || {
         let (invite, name) = (invite.clone(), player_name.get());
-        caller.call(async move { store.account.join(&invite, name).await }, lead_on);
+        caller.call(async move { store.account.join(&invite, name).await }, on_joined);
     };
     let game = |mode: Mode| {
         let faces = text_board::faces(mode.kind(), mode.spec().picture);

@@ -6,7 +6,7 @@ use crate::store::online::BoardQuery;
 use crate::store::use_store;
 use crate::ui::components::{Caller, Glyph, Icon, Keyed, Link, Page, Panel, TextField, TextForm, group_href};
 use crate::ui::hooks::{Tab, use_navigation, use_screen};
-use crate::ui::screens::stats_tabs::{Beside, StatsTabs};
+use crate::ui::screens::stats_tabs::{OtherTab, StatsTabs};
 
 #[component]
 pub fn Groups() -> impl IntoView {
@@ -30,7 +30,7 @@ pub fn Groups() -> impl IntoView {
     let pitch = "One link for all of you. Each Daily earns points against the others, and each week has a winner.";
     view! {
         <Page class="leaderboard" heading="Groups">
-            <StatsTabs query=move || BoardQuery::global(Default::default(), store.today.get()) on=Beside::Groups />
+            <StatsTabs query=move || BoardQuery::global(Default::default(), store.today.get()) on=OtherTab::Groups />
             <Keyed by=groups let:groups>
                 {match groups.is_empty() {
                     true => view! { <p class="lead">{pitch}</p> }.into_any(),

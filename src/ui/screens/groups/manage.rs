@@ -14,9 +14,20 @@ use crate::ui::hooks::use_navigation;
 
 #[component]
 pub fn InvitePanel(week: Signal<Week>) -> impl IntoView {
-    let (account, navigation, confirm, caller) = (use_store().account, use_navigation(), use_confirm(), Caller::new());
     let link = move || format!("{}#/join?invite={}", page::site_address(), week.read().group.invite);
     let text = move || format!("Play Wordkiln with me in {}: {}", week.read().group.name, link());
+    view! {
+        <Panel heading="Invite">
+            <p>{format!("One link lets everybody in, up to {MAX_MEMBERS} members.")}</p>
+            <p class="invite-link" translate="no"><LiveText text=link /></p>
+            <ShareButtons copy_label="Copy invite" text />
+        </Panel>
+    }
+}
+
+#[component]
+pub fn LeaveButton(week: Signal<Week>) -> impl IntoView {
+    let (account, navigation, confirm, caller) = (use_store().account, use_navigation(), use_confirm(), Caller::new());
     let leave = move || {
         let id = week.get().group.id;
         caller.call(async move { account.leave_group(&id).await }, move |()| navigation.go("#/groups"));
@@ -27,13 +38,10 @@ pub fn InvitePanel(week: Signal<Week>) -> impl IntoView {
         confirm.ask(Question { title: "Leave this group?", text: text.to_owned(), yes: "Leave" }, leave);
     };
     view! {
-        <Panel heading="Invite">
-            <p>{format!("One link lets everybody in, up to {MAX_MEMBERS} members.")}</p>
-            <p class="invite-link" translate="no"><LiveText text=link /></p>
-            <ShareButtons copy_label="Copy invite" text />
+        <div class="actions leave-group">
             <Button variant=Variant::Plain small=true on_press=ask>"Leave this group"</Button>
             <Outcome text=caller.outcome />
-        </Panel>
+        </div>
     }
 }
 

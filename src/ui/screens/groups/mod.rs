@@ -5,6 +5,7 @@ mod join;
 mod list;
 mod manage;
 mod screen;
+mod side_by_side;
 mod table;
 mod week_text;
 

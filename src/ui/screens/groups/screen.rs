@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::manage::{HostPanel, InvitePanel};
+use super::manage::{HostPanel, InvitePanel, LeaveButton};
 use super::table::WeekTable;
 use super::week_text::{dates, first_place, standings};
 use crate::engine::{Day, Mode};
@@ -39,8 +39,11 @@ fn GroupPage(id: String, day: Day) -> impl IntoView {
         let Some(first) = group.get_untracked() else { return ().into_any() };
         let week = Signal::derive(move || group.get().unwrap_or_else(|| first.clone()));
         view! {
-            <InvitePanel week />
-            <Show when=is_host><HostPanel week on_change=move || answer.refetch() /></Show>
+            <div class="panels">
+                <InvitePanel week />
+                <Show when=is_host><HostPanel week on_change=move || answer.refetch() /></Show>
+            </div>
+            <LeaveButton week />
         }
         .into_any()
     };
@@ -56,9 +59,7 @@ fn GroupPage(id: String, day: Day) -> impl IntoView {
                 <p class="callout">"Posting is off in Settings, so your results earn no points here."</p>
             </Show>
             <Fetched answer children=move |week| view! { <WeekPanel week /> }.into_any() />
-            <div class="panels">
-                <Keyed by=has_panels let:has_panels>{has_panels.then(panels)}</Keyed>
-            </div>
+            <Keyed by=has_panels let:has_panels>{has_panels.then(panels)}</Keyed>
         </div>
     }
 }

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
-use super::week_text::WEEKDAYS;
 use crate::formats::counted;
 use crate::scores::{Member, MemberDay, Week};
 use crate::store::use_store;
 use crate::ui::components::{Glyph, Icon, PlayerName};
+use crate::ui::screens::calendar::WEEKDAYS;
 
-/// Members by days. The day's best is glazed, and a day outside a member's best five is left unglazed.
+/// Members by days. The day's best is round, and a day outside a member's best five is dashed.
 #[component]
 pub fn WeekTable(week: Week) -> impl IntoView {
     let store = use_store();
@@ -23,9 +23,10 @@ pub fn WeekTable(week: Week) -> impl IntoView {
     };
     let row = |Member { player, name, rank, points, days }| {
         let is_mine = own_id.as_ref() == Some(&player);
-        let place = match rank == 1 && points > 0 {
-            true => view! { <Icon glyph=Glyph::Crown /> <span class="visually-hidden">"1"</span> }.into_any(),
-            false => rank.to_string().into_any(),
+        let place = match (rank, points) {
+            (_, 0) => "–".into_any(),
+            (1, _) => view! { <Icon glyph=Glyph::Crown /> <span class="visually-hidden">"1"</span> }.into_any(),
+            _ => rank.to_string().into_any(),
         };
         view! {
             <tr class:is-you=is_mine>

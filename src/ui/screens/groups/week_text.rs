@@ -3,9 +3,7 @@
 use crate::engine::Day;
 use crate::formats::counted;
 use crate::scores::{Lead, Leader, Week};
-use crate::ui::screens::archive::Month;
-
-pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+use crate::ui::screens::calendar::Month;
 
 /// `21 to 27 December`, `28 December to 3 January`.
 pub fn dates(monday: Day) -> String {

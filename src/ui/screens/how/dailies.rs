@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::step::Step;
-use crate::ui::components::GradeLegend;
+use crate::ui::components::{ButtonLink, GradeLegend};
 
 #[component]
 pub fn DailyRules() -> impl IntoView {
@@ -36,6 +36,13 @@ pub fn DailyRules() -> impl IntoView {
                         Speed run by time, and all the rest by score. Equal results share a rank. A game with a hint, \
                         or from a link, is not ranked."
                 />
+                <Step
+                    title="Groups"
+                    text="One link puts your friends in a group. A won Daily earns 1 point, and 1 more for each member \
+                        who did worse. Your best five days, from Monday to Sunday, make your week."
+                >
+                    <ButtonLink small=true href="#/groups">"Start or join a group"</ButtonLink>
+                </Step>
             </ol>
         </section>
     }

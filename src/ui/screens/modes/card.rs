@@ -39,9 +39,10 @@ fn Card(
 ) -> impl IntoView {
     let store = use_store();
     let begun = Memo::new(move |_| saved.get().filter(SavedGame::is_begun));
-    // Only a begun game is worth fetching the dictionary for.
+    // A finished Daily's result is stored, and needs no replay.
+    let needs_replay = |saved: &SavedGame| !(saved.is_daily_attempt() && saved.is_finished());
     Effect::new(move || {
-        if mode.kind().needs_dictionary() && begun.read().is_some() {
+        if mode.kind().needs_dictionary() && begun.read().as_ref().is_some_and(needs_replay) {
             store.dictionary.load();
         }
     });
@@ -65,6 +66,7 @@ fn Card(
                     <Link
                         class="button primary card-link"
                         href=GameLink::Own(mode).href()
+                        attr:data-once=""
                         attr:aria-label=move || format!("{}: {}", state.get().1, mode.full_name())
                         on:click=move |_| store.saves.remove_if_finished(mode)
                     >

@@ -15,14 +15,12 @@ pub fn Today() -> impl IntoView {
             <div class="today-head">
                 <h2>"Today"</h2>
                 <LiveText text=puzzle />
-                <Show when=move || !store.account.state.get().groups.is_empty()>
-                    <Link href="#/groups">"Groups"</Link>
-                </Show>
+                <Link href="#/groups">"Groups"</Link>
                 <Link href="#/archive">"Archive"</Link>
             </div>
             <div class="today-cards">{Mode::dailies().map(|mode| view! { <DailyCard mode /> }).collect_view()}</div>
             <div class="today-foot">
-                <ShareTheDay day=move || store.today.get() />
+                <ShareTheDay />
                 <Countdown />
             </div>
         </section>

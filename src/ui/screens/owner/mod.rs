@@ -1,7 +1,7 @@
 //! The page of the site's owner, outside the menu.
 
+mod actions;
 mod activity;
-mod desk;
 mod queue;
 mod screen;
 mod sign_in;

@@ -1,23 +1,23 @@
 use leptos::prelude::*;
 
-use super::desk::Desk;
+use super::actions::OwnerActions;
 use crate::scores::{BoardId, Case, Player};
 use crate::store::online::Measure;
 use crate::ui::components::{Button, Panel, PlayerName, RowResult, Variant};
 
 #[component]
-pub fn Queue(desk: Desk, cases: Vec<Case>) -> impl IntoView {
+pub fn Queue(actions: OwnerActions, cases: Vec<Case>) -> impl IntoView {
     let is_empty = cases.is_empty();
     view! {
         <Panel heading="To look at">
             {is_empty.then(|| view! { <p class="empty">"Nothing has been reported, and no result stands out."</p> })}
-            <ol class="cases">{cases.into_iter().map(|case| view! { <CaseItem desk case /> }).collect_view()}</ol>
+            <ol class="cases">{cases.into_iter().map(|case| view! { <CaseItem actions case /> }).collect_view()}</ol>
         </Panel>
     }
 }
 
 #[component]
-fn CaseItem(desk: Desk, case: Case) -> impl IntoView {
+fn CaseItem(actions: OwnerActions, case: Case) -> impl IntoView {
     let Case { row, mode, rules, day, reasons, .. } = case.clone();
     let day = day.map(|day| format!(" {day}")).unwrap_or_default();
     let about = format!("Result {} · {}{day} · rules {rules} · {}", row.id, mode.full_name(), row.date);
@@ -25,9 +25,9 @@ fn CaseItem(desk: Desk, case: Case) -> impl IntoView {
     let reasons =
         reasons.into_iter().map(|reason| view! { <blockquote dir="auto">{reason}</blockquote> }).collect_view();
     let replay = (row.replay != Some(false))
-        .then(|| view! { <Button small=true on_press=move || desk.watch(&case)>"Replay"</Button> });
+        .then(|| view! { <Button small=true on_press=move || actions.watch(&case)>"Replay"</Button> });
     let button = |label: &'static str, variant, measure: Measure| {
-        view! { <Button variant small=true on_press=move || desk.take(measure.clone())>{label}</Button> }
+        view! { <Button variant small=true on_press=move || actions.take(measure.clone())>{label}</Button> }
     };
     let buttons = [
         button("Reset name", Variant::Ordinary, Measure::ResetName(row.player.clone())),
@@ -50,12 +50,12 @@ fn CaseItem(desk: Desk, case: Case) -> impl IntoView {
 }
 
 #[component]
-pub fn HiddenPlayers(desk: Desk, players: Vec<Player>) -> impl IntoView {
+pub fn HiddenPlayers(actions: OwnerActions, players: Vec<Player>) -> impl IntoView {
     let item = move |Player { player, name }| {
         view! {
             <li class="spread">
                 <PlayerName id=player.clone() name />
-                <Button small=true on_press=move || desk.take(Measure::Restore(player.clone()))>"Restore"</Button>
+                <Button small=true on_press=move || actions.take(Measure::Restore(player.clone()))>"Restore"</Button>
             </li>
         }
     };

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
+use super::actions::OwnerActions;
 use super::activity::ActivityPanel;
-use super::desk::Desk;
 use super::queue::{HiddenPlayers, Queue};
 use super::sign_in::SignIn;
 use crate::scores::Overview;
@@ -24,22 +24,22 @@ pub fn OwnersPage() -> impl IntoView {
 
 #[component]
 fn SignedIn() -> impl IntoView {
-    let desk = Desk::new();
+    let actions = OwnerActions::new();
     let panels = move |Overview { database_bytes, days, queue, hidden }| {
         view! {
             <ActivityPanel days database_bytes />
-            <Queue desk cases=queue />
-            <HiddenPlayers desk players=hidden />
+            <Queue actions cases=queue />
+            <HiddenPlayers actions players=hidden />
         }
     };
     view! {
         <div class="actions">
-            <Button small=true on_press=move || desk.refresh()>"Refresh"</Button>
-            <Button small=true on_press=move || desk.sign_out()>"Sign out"</Button>
+            <Button small=true on_press=move || actions.refresh()>"Refresh"</Button>
+            <Button small=true on_press=move || actions.sign_out()>"Sign out"</Button>
         </div>
-        <Keyed by=desk.owner.overview children=move |overview| overview.map(panels) />
-        <div class="owner-news">
-            <Outcome text=desk.news />
+        <Keyed by=actions.owner.overview children=move |overview| overview.map(panels) />
+        <div class="owner-outcome">
+            <Outcome text=actions.outcome />
         </div>
     }
 }

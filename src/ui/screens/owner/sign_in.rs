@@ -1,17 +1,15 @@
-use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::store::use_store;
-use crate::ui::components::Outcome;
+use crate::ui::components::TextForm;
 use crate::ui::hooks::use_navigation;
 
 #[component]
 pub fn SignIn() -> impl IntoView {
     let (owner, navigation) = (use_store().owner, use_navigation());
     let (key, outcome) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let sign_in = move |event: SubmitEvent| {
-        event.prevent_default();
+    let sign_in = move || {
         outcome.set("Checking…".to_owned());
         let key = key.get();
         spawn_local(async move {
@@ -23,14 +21,12 @@ pub fn SignIn() -> impl IntoView {
     };
     // The field has no name, so no submission could put it in an address.
     view! {
-        <form class="panel sign-in" on:submit=sign_in>
+        <div class="panel sign-in">
             <p>"This page is for whoever runs the site. It holds the key only until it is closed or reloaded."</p>
-            <div class="fields">
+            <TextForm submit="Sign in" on_submit=sign_in outcome>
                 <label for="owner-key">"Owner’s key"</label>
                 <input id="owner-key" type="password" autocomplete="current-password" required bind:value=key />
-            </div>
-            <button type="submit" class="button primary">"Sign in"</button>
-            <Outcome text=outcome />
-        </form>
+            </TextForm>
+        </div>
     }
 }

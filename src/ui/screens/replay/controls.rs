@@ -1,25 +1,19 @@
 use leptos::prelude::*;
 
 use super::viewer::Viewer;
-use crate::ui::components::{Glyph, Tool};
+use crate::ui::components::PlaybackControls;
 
 #[component]
 pub fn ReplayControls(viewer: Viewer) -> impl IntoView {
     view! {
         <div class="play-controls">
-            <Tool glyph=Glyph::Previous label="Back" on_press=move || viewer.seek(viewer.position().saturating_sub(1)) />
-            <Tool
-                glyph=move || if viewer.is_running() { Glyph::Pause } else { Glyph::Resume }
-                label=move || if viewer.is_running() { "Pause" } else { "Play" }.to_owned()
-                on_press=move || viewer.toggle()
-            />
-            <Tool glyph=Glyph::Next label="Step" on_press=move || viewer.step() />
-            <input
-                type="range"
-                aria-label="Position"
-                max=viewer.length.to_string()
-                prop:value=move || viewer.position().to_string()
-                on:input:target=move |event| viewer.seek(event.target().value().parse().unwrap_or(0))
+            <PlaybackControls
+                length=viewer.length
+                position=move || viewer.position()
+                is_running=move || viewer.is_running()
+                on_seek=move |position| viewer.seek(position)
+                on_toggle=move || viewer.toggle()
+                on_step=move || viewer.step()
             />
             <button type="button" class="tool" on:click=move |_| viewer.speed_up()>
                 <span class="tool-figure" translate="no">{move || format!("{}×", viewer.speed())}</span>

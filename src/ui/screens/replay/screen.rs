@@ -62,7 +62,7 @@ fn OpenReplay(
             <GameFrame>
                 <GameView />
                 <ReplayControls viewer />
-                <div class="actions replay-ways">
+                <div class="actions replay-actions">
                     <Button small=true on_press=move || navigation.back()>"Close"</Button>
                     {(!is_watch_only && !is_review_first).then(|| view! {
                         <Button variant=Variant::Primary small=true on_press=read_review>"Read the review"</Button>

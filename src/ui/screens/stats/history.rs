@@ -29,9 +29,9 @@ pub fn HistoryPanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
         <Panel heading="Latest games">
             <Show when=move || last_page() != 0>
                 <div class="pager">
-                    <Turn label="Newer" to=move || page.get().checked_sub(1) asked />
+                    <PageButton label="Newer" to=move || page.get().checked_sub(1) asked />
                     <LiveText attr:class="fine-print" attr:role="status" text=place />
-                    <Turn label="Older" to=move || Some(page.get() + 1).filter(|&next| next <= last_page()) asked />
+                    <PageButton label="Older" to=move || Some(page.get() + 1).filter(|&next| next <= last_page()) asked />
                 </div>
             </Show>
             <Keyed by=shown let:rows>
@@ -49,7 +49,7 @@ pub fn HistoryPanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
 
 /// Each press counts, however quick. With no page to go to, it keeps its place and its focus.
 #[component]
-fn Turn(label: &'static str, #[prop(into)] to: Signal<Option<usize>>, asked: RwSignal<usize>) -> impl IntoView {
+fn PageButton(label: &'static str, #[prop(into)] to: Signal<Option<usize>>, asked: RwSignal<usize>) -> impl IntoView {
     view! {
         <button
             type="button"

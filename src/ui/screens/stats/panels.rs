@@ -17,7 +17,7 @@ pub fn MergePanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
             <Keyed by=totals let:totals>
                 {match totals {
                     Some(totals) => Either::Left(view! { <MergeFigures totals /> }),
-                    None => Either::Right(view! { <NoGames /> }),
+                    None => Either::Right(view! { <p class="fine-print">"No Classic, Big board or Speed run yet."</p> }),
                 }}
             </Keyed>
         </Panel>
@@ -63,7 +63,7 @@ pub fn StackPanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
         <Panel heading="Stack">
             <Keyed by=best let((scores, words))>
                 {match scores.is_empty() {
-                    true => Either::Left(view! { <NoGames /> }),
+                    true => Either::Left(view! { <p class="fine-print">"No games yet."</p> }),
                     false => Either::Right(view! {
                         <h3>"Top scores"</h3>
                         <GameList rows=scores />
@@ -85,9 +85,4 @@ pub fn BestsPanel() -> impl IntoView {
             {(!rows.is_empty()).then(|| view! { <Panel heading="Bests by mode"><GameList rows /></Panel> })}
         </Keyed>
     }
-}
-
-#[component]
-fn NoGames() -> impl IntoView {
-    view! { <p class="fine-print">"No games yet."</p> }
 }

@@ -9,7 +9,7 @@ use crate::store::online::BoardQuery;
 use crate::store::use_store;
 use crate::ui::components::{KeepDataOffer, Page};
 use crate::ui::hooks::{Tab, use_screen};
-use crate::ui::screens::stats_tabs::{Beside, StatsTabs};
+use crate::ui::screens::stats_tabs::{OtherTab, StatsTabs};
 
 #[component]
 pub fn Stats() -> impl IntoView {
@@ -19,7 +19,7 @@ pub fn Stats() -> impl IntoView {
     let rows = Memo::new(move |_| [store.samples.rows(), store.history.rows()].concat());
     view! {
         <Page class="stats" heading="Kiln log">
-            <StatsTabs query=move || BoardQuery::of(&Default::default(), store.today.get()) on=Beside::Log />
+            <StatsTabs query=move || BoardQuery::of(&Default::default(), store.today.get()) on=OtherTab::Log />
             <div class="panels">
                 <SamplesBanner rows />
                 {(!rows.read_untracked().is_empty()).then(|| view! { <KeepDataOffer class="panel wide banner" /> })}

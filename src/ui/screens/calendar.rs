@@ -1,6 +1,9 @@
+//! Weekdays and months, by name.
+
 use crate::engine::{Date, Day};
 
-const NAMES: [&str; 12] = [
+pub const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+const MONTHS: [&str; 12] = [
     "January",
     "February",
     "March",
@@ -34,7 +37,7 @@ impl Month {
     }
 
     pub fn name(self) -> &'static str {
-        NAMES[self.first.date().month as usize - 1]
+        MONTHS[self.first.date().month as usize - 1]
     }
 
     /// `December 2026`.

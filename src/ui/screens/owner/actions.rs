@@ -11,18 +11,18 @@ use crate::ui::components::{Question, Questions, use_confirm};
 use crate::ui::hooks::{Navigation, use_navigation};
 
 #[derive(Clone, Copy)]
-pub struct Desk {
+pub struct OwnerActions {
     pub owner: Owner,
-    pub news: RwSignal<String>,
+    pub outcome: RwSignal<String>,
     store: Store,
     navigation: Navigation,
     questions: Questions,
 }
 
-impl Desk {
+impl OwnerActions {
     pub fn new() -> Self {
-        let (store, news) = (use_store(), RwSignal::new(String::new()));
-        Self { owner: store.owner, news, store, navigation: use_navigation(), questions: use_confirm() }
+        let (store, outcome) = (use_store(), RwSignal::new(String::new()));
+        Self { owner: store.owner, outcome, store, navigation: use_navigation(), questions: use_confirm() }
     }
 
     pub fn refresh(self) {
@@ -62,9 +62,9 @@ impl Desk {
     fn open_replay(self, id: u64) {
         spawn_local(async move {
             match self.owner.record(id).await {
-                _ if self.news.is_disposed() => {}
+                _ if self.outcome.is_disposed() => {}
                 Ok(record) => self.navigation.go(&GameLink::to_watch(&record)),
-                Err(failure) => self.news.set(failure.to_string()),
+                Err(failure) => self.outcome.set(failure.to_string()),
             }
         });
     }
@@ -87,8 +87,8 @@ impl Desk {
     }
 
     fn tell(self, work: impl Future<Output = String> + 'static) {
-        self.news.set("Working…".to_owned());
-        spawn_local(async move { _ = self.news.try_set(work.await) });
+        self.outcome.set("Working…".to_owned());
+        spawn_local(async move { _ = self.outcome.try_set(work.await) });
     }
 }
 

@@ -1,0 +1,25 @@
+use leptos::prelude::*;
+
+use crate::store::game::use_game;
+use crate::store::use_store;
+use crate::ui::components::ButtonLink;
+
+const STREAK_WORTH_KEEPING: u32 = 3;
+
+/// Once, and only to a player whom a server knows.
+#[component]
+pub fn RecoveryOffer() -> impl IntoView {
+    let (store, mode) = (use_store(), use_game().mode);
+    let is_due = !store.account.state.get().recovery_offered
+        && store.identity.public_id().is_some()
+        && store.dailies.stats(mode).streak >= STREAK_WORTH_KEEPING;
+    is_due.then(|| {
+        store.account.state.update(|state| state.recovery_offered = true);
+        view! {
+            <div class="recovery-offer">
+                <p class="fine-print">"A browser can forget a streak. A recovery code brings it back."</p>
+                <ButtonLink small=true href="#/devices?show=recovery">"Keep my streak"</ButtonLink>
+            </div>
+        }
+    })
+}
