@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { axeOn, COLOUR_RULES, findings, TAGS, THEMES } from "./support/axe.ts";
 import { allButLast, chooseFile, endGame, fixture, FIXTURE_DAY, go, replayOf, startOn, storeNow } from "./support/device.ts";
 import { longWordGame } from "./support/displays.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -11,9 +11,6 @@ import { signInAsOwner } from "./support/server.ts";
 import { RETURNING, savedGame, type Stored, stored } from "./support/stored.ts";
 import { actionsOf, bigGameUpTo, botGame, dialog, endCard } from "./support/table.ts";
 
-const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
-const THEMES = ["zellige", "tenmoku", "majolica", "raku"];
 const [PHONE, DESKTOP] = [
   { width: 390, height: 844 },
   { width: 1280, height: 800 },
@@ -27,19 +24,6 @@ async function wear(page: Page, theme: string, high_contrast = false): Promise<v
   await storeNow(page, stored("settings", { theme, high_contrast }));
   await page.evaluate(() => dispatchEvent(new StorageEvent("storage", { key: "wordkiln:settings" })));
   await expect(page.locator(`html[data-theme=${theme}]`)).toBeAttached();
-}
-
-/** By default axe passes over lone letters and text beside pseudo-elements, and so over every tile. */
-function axeOn(page: Page): AxeBuilder {
-  const checks = { "color-contrast": { options: { ignoreLength: true, ignorePseudo: true } } };
-  return new AxeBuilder({ page }).setLegacyMode().options({ checks } as object);
-}
-
-async function findings(look: string, axe: AxeBuilder): Promise<string[]> {
-  const { violations } = await axe.analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, any, none }) => `${look}: ${id} at ${target}: ${[...any, ...none][0]?.message ?? ""}`)
-  );
 }
 
 /** A theme changes only colours, so every rule runs once at each size, and the colour rules in each other look. */

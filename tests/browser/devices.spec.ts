@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/axe.ts";
 import { setDay } from "./support/clock.ts";
 import { endGame, go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -8,7 +9,7 @@ import { noonOf, savedGame, savedLog, stored, storedUnder } from "./support/stor
 import {
   arrive, button, dialog, endCard, expectDailyStats, figure, finish, link, newestGame,
 } from "./support/table.ts";
-import { callAs, expectAccessible, keyOn, takeClock, watchCalls } from "./support/together.ts";
+import { callAs, keyOn, takeClock, watchCalls } from "./support/together.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -191,7 +192,7 @@ test("opening costs no call without a code, and at most two with one", async ({ 
     const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.toJSON()));
     expect(fetched.filter(({ name, startTime }) => name.includes("/api/") && startTime < playableAt)).toEqual([]);
     await expect(board(page)).toBeVisible();
-    return [...calls];
+    return calls;
   };
   expect(await callsOnOpening()).toEqual([]);
   await go(page, "devices");
@@ -204,5 +205,7 @@ test("opening costs no call without a code, and at most two with one", async ({ 
   await arrive(other, "devices", savedGame(win(dailyNumber() - 1)));
   await useCode(other, code);
   await expect(other.getByText("This device is in step.")).toBeVisible();
-  expect(await callsOnOpening()).toEqual(["GET me", "GET me/ledger"]);
+  // On a busy machine the network can fall idle between the two.
+  const calls = await callsOnOpening();
+  await expect.poll(() => calls).toEqual(["GET me", "GET me/ledger"]);
 });

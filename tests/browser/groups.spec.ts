@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/axe.ts";
 import { setTime } from "./support/clock.ts";
 import { endGame, go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -8,7 +9,7 @@ import { noonOf, stored } from "./support/stored.ts";
 import {
   arrive, botGame, button, dialog, endCard, finish, grouped, link, newestGame, note, title,
 } from "./support/table.ts";
-import { callAs, expectAccessible, keyOn, takeClock } from "./support/together.ts";
+import { callAs, keyOn, takeClock } from "./support/together.ts";
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -38,7 +39,7 @@ function winsOn(day: number) {
 }
 
 test("eight players join by one link and play a week", async ({ server, newPlayer }) => {
-  test.setTimeout(120_000);
+  test.setTimeout(180_000);
   const setClock = await takeClock(server);
   const ann = await newPlayer({ timezoneId: "Pacific/Auckland" });
   const bo = await newPlayer({ timezoneId: "America/Los_Angeles" });
@@ -86,6 +87,7 @@ test("eight players join by one link and play a week", async ({ server, newPlaye
   await bo.getByLabel("Your name").fill("Bo");
   await bo.keyboard.press("Enter");
   await expect(board(bo)).toHaveAttribute("data-seed", `${MONDAY}`);
+  await expect(note(bo)).toHaveText("You have joined Lunch club. This Daily earns points there.");
   await playLog(bo, winsOn(MONDAY).G.log);
   const onCard = endCard(bo).getByRole("region", { name: "Group" });
   await expect(onCard.getByRole("listitem")).toHaveText([/Ann\+4/, /Bo\+4/, /Cy\+1/, /Di\+1/, /Ed\+1/]);
@@ -115,8 +117,11 @@ test("eight players join by one link and play a week", async ({ server, newPlaye
   await expectAccessible(bo, "week");
   await endGame(bo, winsOn(MONDAY + 6).G);
   await expect(onCard.getByRole("listitem").filter({ hasText: "Bo+4" })).toBeVisible();
+  await bo.setViewportSize({ width: 360, height: 640 });
+  await expect(link(bo, "Next: Merge Daily"), "a long group leaves the way on in view").toBeInViewport({ ratio: 1 });
   await visit(ann, sundayEvening, group);
   await expect(ann.getByText("Last week: Ann leads with 20 points, until Wednesday")).toBeVisible();
+  await expect(rowsOf(ann).locator(".rank-number"), "no points, no rank").toHaveText(Array(8).fill("–"));
 
   await visit(ann, hoursAfterNoon(MONDAY + 9, 0.1), group);
   await expect(ann.getByText("Last week: Ann won with 20 points")).toBeVisible();

@@ -3,7 +3,6 @@
 import { execFileSync } from "node:child_process";
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import type { Server } from "./server.ts";
 import { storedUnder } from "./stored.ts";
@@ -50,9 +49,4 @@ export function watchCalls(page: Page): string[] {
     if (path) calls.push(`${request.method()} ${path}`);
   });
   return calls;
-}
-
-export async function expectAccessible(page: Page, scene: string): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${id} at ${nodes.map(({ target }) => target)}`), scene).toEqual([]);
 }
