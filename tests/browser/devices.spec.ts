@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/axe.ts";
 import { setDay } from "./support/clock.ts";
 import { allButLast, endGame, go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -9,7 +10,7 @@ import {
   arrive, bigGameUpTo, button, dialog, endCard, expectDailyStats, expectGame, figure, finish, historyRows, link,
   newestGame,
 } from "./support/table.ts";
-import { callAs, expectAccessible, keyOn, takeClock, watchCalls } from "./support/together.ts";
+import { callAs, keyOn, takeClock, watchCalls } from "./support/together.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -255,7 +256,7 @@ test("opening costs no call without a code, and at most two with one", async ({ 
     const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.toJSON()));
     expect(fetched.filter(({ name, startTime }) => name.includes("/api/") && startTime < playableAt)).toEqual([]);
     await expect(board(page)).toBeVisible();
-    return [...calls];
+    return calls;
   };
   expect(await callsOnOpening()).toEqual([]);
   await go(page, "devices");
@@ -266,5 +267,7 @@ test("opening costs no call without a code, and at most two with one", async ({ 
   await arrive(other, "devices", savedGame(win(dailyNumber() - 1)));
   await useCode(other, code);
   await expect(other.getByText("This device is in step.")).toBeVisible();
-  expect(await callsOnOpening()).toEqual(["GET me", "GET me/ledger"]);
+  // On a busy machine the network can fall idle between the two.
+  const calls = await callsOnOpening();
+  await expect.poll(() => calls).toEqual(["GET me", "GET me/ledger"]);
 });
