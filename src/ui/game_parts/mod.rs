@@ -31,7 +31,7 @@ pub use input::{Input, is_within, on_game_key, typed_letter, use_input};
 pub use new_game::{NewGameButton, NewGameTool, use_go_to_mode};
 pub use next_daily::{LeaveForToday, use_is_yesterdays};
 pub use note::{Note, NoteLine, use_note};
-pub use par::{AgainstPar, ParFigure, use_par, use_verdict};
+pub use par::{AgainstPar, ParFigure, use_verdict};
 pub use provider::GameProvider;
 pub use result_card::{ResultCard, StreakFigure};
 pub use undo::UndoTool;

@@ -7,7 +7,7 @@ use crate::store::game::{Purpose, Session, use_game};
 use crate::store::use_store;
 use crate::tiles::{Tempo, rest_ms};
 use crate::ui::components::{Figure, Keyed, LiveText};
-use crate::ui::game_parts::use_par;
+use crate::ui::game_parts::ParFigure;
 use crate::ui::games::sliding::on_events_with_tempo;
 use crate::ui::hooks::{Timer, use_pace, use_ticker};
 
@@ -30,14 +30,11 @@ pub fn MergeFigures(merge: Memo<Merge>) -> impl IntoView {
 /// A ladder is climbed for moves, and not for points.
 #[component]
 pub fn LadderFigures(merge: Memo<Merge>) -> impl IntoView {
-    let par = use_par();
     view! {
         <Figure label="Moves">
             <LiveText text=move || merge.read().moves().to_string() />
         </Figure>
-        <Figure label="Par">
-            <LiveText text=move || par.get().map_or("–".to_owned(), |par| par.to_string()) />
-        </Figure>
+        <ParFigure />
     }
 }
 
