@@ -51,6 +51,11 @@ impl Glaze {
         format!("glaze glaze-{}", self.0)
     }
 
+    /// From 0 for Bisque to 10 for Gold lustre and beyond. A heavier tile squashes less, and ripples wider.
+    pub fn weight(self) -> u8 {
+        (self.0 - 1).min(10)
+    }
+
     /// From 64, a game's first tile of a glaze is announced by name.
     pub fn is_celebrated(self) -> bool {
         self.0 >= 6

@@ -7,6 +7,7 @@ use crate::ui::components::TileFace;
 
 /// A sheen crosses a tile in the first of so many seconds.
 const SHEEN_SECONDS: u32 = 9;
+const LETTER_WEIGHT: u8 = 3;
 
 /// Where on the screen a slot of the guess bar is.
 pub type SlotFinder = Callback<u8, Option<Point>>;
@@ -39,15 +40,16 @@ pub fn Tile(
             _ => format!("{}%, {}%", (from_column - column) * 100, (from_row - row) * 100),
         }
     };
+    let is_glossy = glaze.is_some_and(Glaze::is_glossy);
     let marks = [
         (glaze.is_some_and(Glaze::is_hot), " is-hot"),
-        (glaze.is_some_and(Glaze::is_glossy), " is-glossy"),
+        (is_glossy, " is-glossy"),
         (target == Some(face), " is-target"),
     ];
     let marks: String = marks.into_iter().filter_map(|(is_so, class)| is_so.then_some(class)).collect();
     view! {
         <div
-            class=format!("tile {}{marks}", glaze.map(Glaze::class).unwrap_or_default())
+            class=format!("tile{marks}")
             data-tile=""
             data-face=face.to_string()
             data-cell=move || tile.get().cell.0.to_string()
@@ -56,7 +58,8 @@ pub fn Tile(
             style:--column=move || place(tile.get().cell).0.to_string()
             style:--row=move || place(tile.get().cell).1.to_string()
             style:--offset=offset
-            style:--phase=(1 + id.0 % (SHEEN_SECONDS - 1)).to_string()
+            style:--weight=glaze.map_or(LETTER_WEIGHT, Glaze::weight).to_string()
+            style:--phase=is_glossy.then(|| (1 + id.0 % (SHEEN_SECONDS - 1)).to_string())
         >
             <TileFace face />
         </div>
