@@ -47,7 +47,8 @@ fn keep_days_spares_bests_and_past_winners(back_end: BackEnd) {
     let server = Server::with(back_end, &[("KEEP_DAYS", "30")]);
     let past = a_past(&server);
     play_on(&server);
-    eventually("the server has tidied", || server.visitor().record(&past.0[0]).status == 404);
+    // The status is 404 beforehand too, since this game's log is not kept.
+    eventually("the server has tidied", || server.visitor().record(&past.0[0]).body.contains("not_found"));
     assert_pruned(&server, &past);
 
     let (code, output) = run(&mut Store::at(back_end, server.db().into()).command(&[("KEEP_DAYS", "6")]));
