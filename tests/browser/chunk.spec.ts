@@ -4,10 +4,10 @@ import type { Page } from "@playwright/test";
 import { endGame, startOn } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { playOpening } from "./support/games.ts";
-import { board, expectBoard, open, playLog, untilPlayable } from "./support/page.ts";
+import { board, dailyNumber, expectBoard, open, playLog, untilPlayable } from "./support/page.ts";
 import { replay } from "./support/program.ts";
 import { RETURNING } from "./support/stored.ts";
-import { botGame, button, endCard, NO_POSTS, resumeBefore, title } from "./support/table.ts";
+import { botGame, button, endCard, newestGame, NO_POSTS, resumeBefore, title } from "./support/table.ts";
 
 const CHUNK = /chunk-\w+\.wasm$/;
 const MERGE = "#/play?mode=merge-classic&seed=7";
@@ -134,7 +134,7 @@ test("a Word game that ends without the chunk says so, and Retry brings its resu
 test("a result waits for the chunk, and is posted once that can be had", async ({ page, problems }) => {
   problems.allow(/ERR_FAILED/);
   await page.route(CHUNK, (route) => route.abort());
-  const game = botGame("word-practice", "greedy", 1);
+  const game = newestGame("word-daily", "greedy", dailyNumber());
   await playLog(page, await resumeBefore(page, game, 1));
   await expect(endCard(page).getByRole("alert")).toContainText("could not be shown");
 
