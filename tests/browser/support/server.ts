@@ -47,7 +47,12 @@ export class Server {
   }
 
   async stop(): Promise<void> {
-    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+    if (!this.process?.kill("SIGKILL")) return;
+    await once(this.process, "exit");
+    // Killed, libfaketime leaves these behind, and a later `faketime` with the same process id would not start.
+    for (const name of ["faketime_shm", "sem.faketime_sem"]) {
+      rmSync(`/dev/shm/${name}_${this.process.pid}`, { force: true });
+    }
   }
 
   async dispose(): Promise<void> {
