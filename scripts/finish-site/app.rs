@@ -10,12 +10,12 @@ use wasm_split_cli_support::Options;
 
 use crate::sources::{Sources, read};
 
-/// The skipped passes, and inlining, make the wasm smaller, but larger after Brotli. Sorting puts like functions side
-/// by side. Low memory is the far end of the stack, which is never reached.
+/// The skipped passes, and inlining large functions, make the wasm smaller, but larger after Brotli. Sorting puts like
+/// functions side by side. Low memory is the far end of the stack, which is never reached.
 const OPTIMISE: &str = "-Oz --enable-bulk-memory --enable-nontrapping-float-to-int
     --enable-sign-ext --enable-reference-types --enable-multivalue
     --skip-pass=merge-similar-functions --skip-pass=code-folding --skip-pass=local-cse
-    --one-caller-inline-max-function-size=0 --low-memory-unused --zero-filled-memory
+    --one-caller-inline-max-function-size=60 --low-memory-unused --zero-filled-memory
     --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug --strip-producers";
 
 pub struct App {

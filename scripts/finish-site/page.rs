@@ -24,7 +24,7 @@ pub fn hosted(sources: &Sources, app: &App, assets: &mut impl Assets, definition
         format!(r#"<script defer src="{}"></script>"#, assets.publish("app.js", app.script.clone().into())?),
         fill(&sources.text("src/boot/hosted.html")?, &[("address", &address)])?,
     ];
-    page(sources, assets, &links.concat(), &["escaped-hash.js", "theme.js", "start.js", "updates.js"])
+    page(sources, assets, &links.concat(), &["escaped-hash.js", "start.js", "theme.js", "updates.js"])
 }
 
 pub fn single_file(sources: &Sources, app: &App, assets: &mut impl Assets) -> Result<String> {
@@ -33,7 +33,7 @@ pub fn single_file(sources: &Sources, app: &App, assets: &mut impl Assets) -> Re
         format!("<script>{}</script>", app.script),
         format!(r#"<link rel="icon" href="{}">"#, assets.publish("icon.svg", sources.bytes("public/icon.svg")?)?),
     ];
-    page(sources, assets, &links.concat(), &["theme.js", "single-file.js", "start.js"])
+    page(sources, assets, &links.concat(), &["single-file.js", "start.js", "theme.js"])
 }
 
 pub fn not_found(sources: &Sources) -> Result<String> {

@@ -33,11 +33,13 @@ async function startApp() {
     showFatalNote("no-wasm");
     return;
   }
+  // First, since asking about the service worker and the stored theme takes a slow phone 30 ms.
+  const download = fetch(appAddress());
   // From the cache the app is moments away, and drawing the stand-in board would only hold it up.
   page.toggleAttribute("data-cached", isFromCache());
   new MutationObserver(() => showFatalNote("crash")).observe(page, { attributeFilter: ["data-crashed"] });
   try {
-    const [response] = await Promise.all([fetch(appAddress()), parsed]);
+    const [response] = await Promise.all([download, parsed]);
     await wasm_bindgen({ module_or_path: response });
   } catch (error) {
     console.error(error);
