@@ -94,7 +94,8 @@ fn is_for_the_game(event: &KeyboardEvent) -> bool {
     // Autofill sends a keydown that is no keyboard event.
     let is_key = event.is_instance_of::<KeyboardEvent>();
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-    is_key && !is_shortcut && !is_within(event, "input, textarea, dialog, body:has(dialog[open])")
+    let is_dialog_open = matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
+    is_key && !is_shortcut && !is_dialog_open && !is_within(event, "input, textarea")
 }
 
 /// Whether the event's target, or one of its ancestors, is such an element.

@@ -19,6 +19,7 @@ mod recovery_offer;
 mod result_card;
 mod standing;
 mod streak_question;
+mod tempo;
 mod undo;
 
 pub use board::{Board, BoardHandle, Pulse, centre, pulse, use_board};
@@ -34,4 +35,5 @@ pub use note::{Note, NoteLine, use_note};
 pub use par::{AgainstPar, ParFigure, use_verdict};
 pub use provider::GameProvider;
 pub use result_card::{ResultCard, StreakFigure};
+pub use tempo::use_tempo;
 pub use undo::UndoTool;

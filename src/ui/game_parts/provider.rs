@@ -4,6 +4,7 @@ use super::board::BoardHandle;
 use super::input::Input;
 use super::note::Note;
 use super::par::search_for_par;
+use super::tempo::provide_tempo;
 use crate::formats::Origin;
 use crate::store::game::{CurrentGame, Purpose, Session};
 use crate::store::use_store;
@@ -25,6 +26,7 @@ pub fn GameProvider(
     provide_context(board);
     provide_context(note);
     provide_context(Input::new(game, board, note, announcer));
+    provide_tempo(game);
 
     if game.mode.has_par() && game.purpose == Purpose::Play {
         search_for_par(game);

@@ -7,8 +7,7 @@ use crate::store::game::{Purpose, Session, use_game};
 use crate::store::use_store;
 use crate::tiles::{Tempo, rest_ms};
 use crate::ui::components::{Figure, Keyed, LiveText};
-use crate::ui::game_parts::ParFigure;
-use crate::ui::games::sliding::on_events_with_tempo;
+use crate::ui::game_parts::{ParFigure, use_tempo};
 use crate::ui::hooks::{Timer, use_pace, use_ticker};
 
 #[component]
@@ -41,10 +40,10 @@ pub fn LadderFigures(merge: Memo<Merge>) -> impl IntoView {
 /// A move's points float up from the score, and come to rest with the tiles.
 #[component]
 fn Points() -> impl IntoView {
-    let (pace, rest) = (use_pace(), Timer::new());
+    let (pace, tempo, rest) = (use_pace(), use_tempo(), Timer::new());
     let points = RwSignal::new(None);
-    on_events_with_tempo(move |events, tempo| {
-        if tempo == Tempo::Calm {
+    use_game().on_events(move |events| {
+        if tempo.get() == Tempo::Calm {
             points.set(events.iter().find_map(Event::points));
             rest.after(pace.scale(rest_ms(events)), move || points.set(None));
         }

@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 
 use super::swipes::listen_for_swipes;
-use super::tempo::on_events_with_tempo;
 use super::tile::SlotFinder;
 use super::tile_layer::TileLayer;
 use crate::engine::{Action, Cell, Face};
@@ -9,7 +8,7 @@ use crate::store::game::use_game;
 use crate::tiles::Tempo;
 use crate::ui::components::{Glyph, Icon, Keyed};
 use crate::ui::feedback::narration;
-use crate::ui::game_parts::{Board, use_input};
+use crate::ui::game_parts::{Board, use_input, use_tempo};
 use crate::ui::hooks::Timer;
 
 /// Tiles glide on a layer of their own. The still grid beneath is what a screen reader reads.
@@ -40,9 +39,9 @@ pub fn SlidingBoard(
 #[component]
 fn Wells(faces: Memo<Vec<Option<Face>>>, side: u8) -> impl IntoView {
     // Nobody reads the cells between fast slides, so they wait for a pause.
-    let (shown, pause) = (RwSignal::new(faces.get_untracked()), Timer::new());
+    let (shown, tempo, pause) = (RwSignal::new(faces.get_untracked()), use_tempo(), Timer::new());
     let show = move || shown.set(faces.get_untracked());
-    on_events_with_tempo(move |_, tempo| if tempo == Tempo::Calm { show() } else { pause.after(Tempo::CALM_MS, show) });
+    use_game().on_events(move |_| if tempo.get() == Tempo::Calm { show() } else { pause.after(Tempo::CALM_MS, show) });
     let well = move |cell: u8| {
         let face = Memo::new(move |_| shown.read()[Cell(cell).index()]);
         view! {

@@ -3,10 +3,8 @@
 mod board;
 mod pad;
 mod swipes;
-mod tempo;
 mod tile;
 mod tile_layer;
 
 pub use board::SlidingBoard;
 pub use pad::{Pad, arrow_key};
-pub use tempo::on_events_with_tempo;

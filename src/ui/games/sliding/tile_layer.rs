@@ -1,12 +1,13 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::tempo::on_events_with_tempo;
 use super::tile::{SlotFinder, Tile};
 use crate::engine::Face;
 use crate::platform::clock;
+use crate::store::game::use_game;
 use crate::tiles::{SlidingTile, SlidingTiles, Tempo, TileId, rest_ms};
 use crate::ui::components::Keyed;
+use crate::ui::game_parts::use_tempo;
 use crate::ui::hooks::{Timer, use_pace};
 
 /// A `<For>` keeps a little memory for each row that it has ever had, so it is built anew after so many tiles.
@@ -27,20 +28,18 @@ pub fn TileLayer(
     find_slot: Option<SlotFinder>,
     target: Option<Face>,
 ) -> impl IntoView {
-    let (pace, rest) = (use_pace(), Timer::new());
+    let (pace, tempo, rest) = (use_pace(), use_tempo(), Timer::new());
     let tiles = StoredValue::new(SlidingTiles::new(&faces.read_untracked()));
     let rows = RwSignal::new(updated(&[], tiles.read_value().all()));
     let show = move || rows.update(|rows| *rows = updated(rows, tiles.read_value().all()));
-    let is_calm = RwSignal::new(true);
     let come_to_rest = move || {
         tiles.write_value().rest();
         show();
     };
-    on_events_with_tempo(move |events, tempo| {
+    use_game().on_events(move |events| {
         let (now, length) = (clock::steady_ms(), pace.scale(rest_ms(events)));
         tiles.write_value().follow(events, &faces.read(), now, now + u64::from(length));
-        is_calm.set(tempo == Tempo::Calm);
-        if tempo == Tempo::Hurried {
+        if tempo.get() == Tempo::Hurried {
             rest.cancel();
             come_to_rest();
         } else {
@@ -56,7 +55,7 @@ pub fn TileLayer(
     });
     let layer = NodeRef::<Div>::new();
     view! {
-        <div node_ref=layer class="tiles" class:has-ripples=is_calm aria-hidden="true">
+        <div node_ref=layer class="tiles" class:has-ripples=move || tempo.get() == Tempo::Calm aria-hidden="true">
             <Keyed by=build let:_build>
                 <For each=move || rows.get() key=|row| row.id let:row>
                     <Tile tile=row.tile side layer find_slot target />
