@@ -1,4 +1,4 @@
-//! Wordkiln's rooms. They are public only so that the binaries and tests of this package can reach them: what is
+//! These modules are public only so that the binaries and tests of this package can reach them: what is
 //! promised to outside programs is the command line, the HTTP API, the links and the stored formats.
 
 #[doc(hidden)]

@@ -1,12 +1,12 @@
 //! Export and import.
 
 use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::Notify;
 
 use super::context::Store;
 use super::jobs::JobRunner;
 use crate::formats::merge::Changes;
 use crate::formats::{Backup, Group, Player};
-use crate::platform::page;
 
 /// A long import lets the page answer after so many games or rows.
 const WRITES_A_TURN: usize = 1_000;
@@ -64,8 +64,7 @@ pub async fn import(store: Store, changes: Changes) -> bool {
         store.storage.write(&Group::Post.key(id), &post);
     }
     store.outbox.deliver_in(0);
-    // The game on the screen may be one that was replaced.
-    page::dispatch("wordkiln:merged");
+    store.imported.notify();
     store.storage.is_all_saved()
 }
 

@@ -31,6 +31,8 @@ pub struct Store {
     pub friends: Friends,
     pub outbox: Outbox,
     pub owner: Owner,
+    /// Notified after an import or a sync, which may have replaced the game on the screen.
+    pub imported: Trigger,
 }
 
 impl Store {
@@ -68,6 +70,7 @@ impl Store {
             friends,
             outbox,
             owner: Owner::new(api),
+            imported: Trigger::new(),
         }
     }
 }

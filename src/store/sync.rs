@@ -15,18 +15,18 @@ use crate::scores::Code;
 const TRIES: usize = 3;
 
 #[derive(Clone, PartialEq)]
-pub enum Trouble {
+pub enum SyncError {
     Call(Failure),
     Ledger(LedgerError),
 }
 
-impl From<Failure> for Trouble {
+impl From<Failure> for SyncError {
     fn from(failure: Failure) -> Self {
         Self::Call(failure)
     }
 }
 
-impl fmt::Display for Trouble {
+impl fmt::Display for SyncError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Call(failure) => failure.fmt(formatter),
@@ -45,17 +45,17 @@ pub async fn catch_up(store: Store) {
         }
         Ok(())
     };
-    if let Err(trouble @ (Trouble::Ledger(_) | Trouble::Call(Failure::Refused { code: Code::BodyTooLarge, .. }))) =
+    if let Err(error @ (SyncError::Ledger(_) | SyncError::Call(Failure::Refused { code: Code::BodyTooLarge, .. }))) =
         outcome.await
     {
-        store.news.add(format!("Your devices are not in step. {trouble} See Your devices, in Settings."));
+        store.news.add(format!("Your devices are not in step. {error} See Your devices, in Settings."));
     }
 }
 
-pub async fn exchange(store: Store) -> Result<(), Trouble> {
+pub async fn exchange(store: Store) -> Result<(), SyncError> {
     for _ in 0..TRIES {
         let (text, tag) = store.account.ledger().await?;
-        let theirs = Ledger::parse(&text).map_err(Trouble::Ledger)?;
+        let theirs = Ledger::parse(&text).map_err(SyncError::Ledger)?;
         match merge_and_put(store, &theirs, tag).await {
             Err(Failure::Refused { code: Code::StaleLedger, .. }) => {}
             outcome => return Ok(outcome?),

@@ -12,6 +12,6 @@ pub use gesture::{Gesture, Point};
 pub use glaze::Glaze;
 pub use mark::PlayerMark;
 pub use motion::Motion;
-pub use pile::PileTile;
+pub use pile::{PileTile, from_middle};
 pub use sliding::{SlidingTile, SlidingTiles, TileId, rest_ms};
 pub use tempo::{RecentSlides, Tempo};

@@ -56,7 +56,8 @@ impl PileTile {
     }
 }
 
-fn from_middle(index: usize, count: usize) -> i32 {
+/// How many half tiles the tile `index` of `count` lies from the middle of its line.
+pub fn from_middle(index: usize, count: usize) -> i32 {
     (index * 2 + 1) as i32 - count as i32
 }
 

@@ -5,7 +5,7 @@ use super::components::{ConfirmDialog, Questions};
 use super::feedback::{Announcer, LiveRegion, Sounds};
 use super::hooks::{Navigation, Pace};
 use super::routes::Screens;
-use super::shell::{Menu, Notices, SkipLink, follow_appearance, keep_in_step, stop_repeated_presses};
+use super::shell::{Menu, Notices, SkipLink, follow_appearance, start_syncing, stop_repeated_presses};
 use crate::platform::page;
 use crate::store::backup::Importer;
 use crate::store::{JobRunner, Store};
@@ -42,7 +42,7 @@ fn App() -> impl IntoView {
             page::dispatch("wordkiln:ready");
         }
     });
-    keep_in_step(store, is_ready);
+    start_syncing(store, is_ready);
     // A screen that is returned to may be shorter than it was until its rows have arrived.
     let room_to_scroll = move || match navigation.restored_scroll.get() {
         0.0 => String::new(),

@@ -191,6 +191,16 @@ test("a device is warned, linked, and plays on once unlinked", async ({ page, ne
   expect((await rowsOn(server, game.mode)).map((row) => row.player)).not.toContain(player);
 });
 
+test("a device that unlinks itself no longer shows its former player's rank", async ({ page }) => {
+  await finish(page, newestGame("merge-classic", "greedy", 1));
+  await expect(endCard(page)).toContainText("Rank 1");
+  await go(page, "devices");
+  await makeLinkCode(page);
+  await button(page, "Unlink").click();
+  await button(dialog(page), "Unlink").click();
+  await expect.poll(() => storedUnder(page, "receipt:")).toEqual({});
+});
+
 test("Merge and Stack Dailies finished on one device show as finished on the other", async ({ page, newPlayer }) => {
   const games = [newestGame("merge-daily", "greedy", dailyNumber()), newestGame("stack-daily", "solver", dailyNumber())];
   await arrive(page, "devices");

@@ -193,6 +193,27 @@ test("an invite is pasted, and the next host runs the group", async ({ page, ser
   await expect(page.getByText("This invite has been replaced")).toBeVisible();
 });
 
+test("a server that is away costs no half-typed name, and each Retry is seen", async ({ page, server, problems }) => {
+  problems.allow(/Failed to load resource/);
+  await arrive(page, "devices");
+  await button(page, "Make a link code").click();
+  await expect(page.getByText("This device is in step.")).toBeVisible();
+  const { id, invite } = await callAs(server, await keyOn(page), "POST", "groups", { name: "Tea" });
+  await go(page, `group?id=${id}`);
+  await page.getByText("Host’s settings").click();
+  await page.getByLabel("Group’s name").fill("Coff");
+  await server.stop();
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  await expect(button(page, "Retry")).toBeVisible();
+  await expect(page.getByLabel("Group’s name")).toHaveValue("Coff");
+
+  await go(page, `join?invite=${invite}`);
+  await expect(title(page)).toHaveText("The invite did not open");
+  await page.route("**/api/invites/*", () => {});
+  await button(page, "Retry").click();
+  await expect(page.getByText("Opening it…")).toBeVisible();
+});
+
 test("a named challenge goes out, and its answer comes back", async ({ page, newPlayer }) => {
   const named = (name: string) => stored("player", { key: keyOf(name), name, id: null, renamed: false });
   const [good, poor] = ["thinker", "fixed"].map((bot) => botGame("word-practice", bot, 3, 2));

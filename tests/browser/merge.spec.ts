@@ -150,6 +150,18 @@ test("the target is celebrated once, and Keep going carries the same history row
   await expect.poll(async () => Object.values(await storedUnder(page, "receipt:"))).toMatchObject([{ rank: 1 }]);
 });
 
+test("a game that is over leaves the arrow keys to the page, and still takes U", async ({ page }) => {
+  const last = await resumeBefore(page, LOST, 1);
+  const isLeftAlone = () =>
+    page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowDown", cancelable: true })));
+  await playLog(page, last);
+  await expect(endCard(page)).toBeVisible();
+  expect(await isLeftAlone()).toBe(true);
+  await page.keyboard.press("u");
+  await expect(endCard(page)).toBeHidden();
+  expect(await isLeftAlone()).toBe(false);
+});
+
 test("game over, Undo from the end card and game over again leave one history row", async ({ page }) => {
   const last = await resumeBefore(page, LOST, 1);
   await playLog(page, last);

@@ -12,6 +12,6 @@ mod trie;
 pub use accents::without_accents;
 pub use definitions::{Definition, SHARD_HEADER, definition_shard, find_definition};
 pub use dictionary::{Commonness, DICTIONARY_BYTES, Dictionary, NotTheDictionary, Vocabulary};
-pub use moderation::{fnv1a, is_blocked, masked, mentions_blocked};
+pub use moderation::{fnv1a, is_blocked, masked, masked_upper, mentions_blocked};
 pub use rack::Rack;
 pub use trie::{pack, pack_difference};

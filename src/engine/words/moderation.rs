@@ -44,3 +44,8 @@ pub fn mentions_blocked(text: &str) -> bool {
 pub fn masked(word: &str) -> String {
     if is_blocked(word) { word.bytes().map(|_| '•').collect() } else { word.to_owned() }
 }
+
+/// The same, in capitals.
+pub fn masked_upper(word: &str) -> String {
+    masked(word).to_ascii_uppercase()
+}

@@ -75,7 +75,6 @@ impl CurrentGame {
         let page_listeners = [
             window_event_listener(ev::storage, move |_| follow_page()),
             window_event_listener(ev::visibilitychange, move |_| follow_page()),
-            window_event_listener(ev::Custom::<ev::Event>::new("wordkiln:merged"), move |_| game.follow_other_device()),
             window_event_listener(ev::pagehide, move |_| game.pause()),
         ];
         on_cleanup(move || {
@@ -85,6 +84,7 @@ impl CurrentGame {
         });
         Effect::new(move || store.outbox.shown_game.set_value(Some(session.read().saved.id)));
         Effect::watch(move || store.today.get(), move |_, _, _| game.follow_new_day(), false);
+        Effect::watch(move || store.imported.track(), move |_, _, _| game.follow_other_device(), false);
         game
     }
 

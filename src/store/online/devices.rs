@@ -21,6 +21,7 @@ impl Account {
             own.id = Some(player);
             own.settle_name(name);
         });
+        self.identity.forget_ranks();
         self.state.update(|state| *state = AccountState { syncs: true, ..AccountState::default() });
         Ok(())
     }

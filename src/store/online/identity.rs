@@ -61,6 +61,12 @@ impl Identity {
         self.storage.set_aside(&Group::Player.into());
         self.storage.write(&Group::Player.into(), player);
         self.storage.remove(&Group::Account.into());
+        self.forget_ranks();
+    }
+
+    /// For a device that becomes another player, whose ranks they are not.
+    pub(super) fn forget_ranks(self) {
+        self.storage.remove_group(Group::Receipt);
     }
 
     /// For a device whose `key` no longer acts as its player. It keeps its games and its name.

@@ -6,27 +6,36 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::keyed::Keyed;
-use super::waiting::Failure;
-use crate::store::online::Failure as ApiFailure;
+use super::waiting::RetryNotice;
+use crate::store::online::Failure;
+
+/// Drops the failed answer first, so that the player sees the new try even if it fails in the same way.
+pub fn retry<T: 'static>(answer: LocalResource<T>) {
+    answer.set(None);
+    answer.refetch();
+}
 
 /// Its children draw the answer. Only a server that is out of reach is worth a Retry.
 #[component]
-pub fn Fetched<T, Draw>(answer: LocalResource<Result<T, ApiFailure>>, children: Draw) -> impl IntoView
+pub fn Fetched<T, Draw>(
+    answer: LocalResource<Result<T, Failure>>,
+    /// What to show instead of the bare reason, in a copy of the site that has no server.
+    #[prop(optional, into)]
+    without_server: Option<ViewFn>,
+    children: Draw,
+) -> impl IntoView
 where
     T: Clone + PartialEq + Send + Sync + 'static,
     Draw: Fn(T) -> AnyView + Send + 'static,
 {
-    let draw = move |outcome| match outcome {
-        None => view! { <p class="loading" role="status">"Loading…"</p> }.into_any(),
-        Some(Ok(value)) => children(value),
-        Some(Err(failure @ ApiFailure::Unreachable { .. })) => {
-            let retry = move || {
-                answer.set(None);
-                answer.refetch();
-            };
-            view! { <Failure reason=failure.to_string() on_retry=retry /> }.into_any()
+    let draw = move |outcome| match (outcome, &without_server) {
+        (None, _) => view! { <p class="loading" role="status">"Loading…"</p> }.into_any(),
+        (Some(Ok(value)), _) => children(value),
+        (Some(Err(Failure::NoServer)), Some(without_server)) => without_server.run(),
+        (Some(Err(failure @ Failure::Unreachable { .. })), _) => {
+            view! { <RetryNotice reason=failure.to_string() on_retry=move || retry(answer) /> }.into_any()
         }
-        Some(Err(failure)) => view! { <p class="callout" role="status">{failure.to_string()}</p> }.into_any(),
+        (Some(Err(failure)), _) => view! { <p class="callout" role="status">{failure.to_string()}</p> }.into_any(),
     };
     view! { <Keyed by=Memo::new(move |_| answer.get()) children=draw /> }
 }

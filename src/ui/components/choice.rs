@@ -18,7 +18,7 @@ pub fn Switch(
                 prop:checked=checked
                 on:change:target=move |event| _ = on_change.map(|change| change.run((event.target().checked(),)))
             />
-            <span class="setting-name">{name}</span>
+            <span>{name}</span>
             <span class="fine-print">{help}</span>
         </label>
     }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use super::face::TileFace;
 use crate::engine::stack::{Layout, PYRAMID, Place};
 use crate::engine::{Face, Kind};
+use crate::tiles::from_middle;
 
 /// A small, still picture of a game's board, or of the first rows of a square one.
 #[component]
@@ -44,8 +45,7 @@ fn cells(faces: Vec<Option<Face>>) -> impl IntoView {
 }
 
 fn pile(layout: &'static Layout, faces: Vec<Option<Face>>) -> impl IntoView {
-    // In half tiles from the middle, as on the board.
-    let centred = |index: u8, count: u8| (i32::from(index) * 2 + 1 - i32::from(count)).to_string();
+    let centred = |index: u8, count: u8| from_middle(index.into(), count.into()).to_string();
     let tile = move |(&Place { layer, row, column }, face): (&Place, Option<Face>)| {
         let (x, y) = (centred(column, layout.columns), centred(row, layout.rows));
         Some(view! { <span class=format!("layer-{layer}") style:--x=x style:--y=y>{face?.to_string()}</span> })

@@ -33,7 +33,7 @@ mod tool;
 mod waiting;
 
 pub use button::{Button, ButtonLink, Variant};
-pub use calls::{Caller, Fetched};
+pub use calls::{Caller, Fetched, retry};
 pub use chart::{Bar, BarChart, ChartKind, GuessHistogram};
 pub use choice::{Radio, Switch};
 pub use confirm::{ConfirmDialog, Question, Questions, use_confirm};
@@ -62,4 +62,4 @@ pub use standings::{LocalResults, PlayerName, RowResult, Standings, use_standing
 pub use text::{FittedWord, LiveText, Outcome};
 pub use text_form::{TextField, TextForm};
 pub use tool::Tool;
-pub use waiting::{Failure, Progress, WithDictionary};
+pub use waiting::{Progress, RetryNotice, WithDictionary};

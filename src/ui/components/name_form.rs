@@ -1,8 +1,8 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::button::SubmitButton;
+use super::calls::Caller;
 use super::text::Outcome;
 use crate::store::online::Renamed;
 use crate::store::use_store;
@@ -18,22 +18,19 @@ pub fn NameForm(
     // An import, another tab or the server's refusal may change it too.
     let stored = Memo::new(move |_| identity.player().map(|player| player.name).unwrap_or_default());
     Effect::new(move || name.set(stored.get()));
-    let outcome = RwSignal::new(String::new());
+    let caller = Caller::new();
+    let on_renamed = move |renamed| {
+        let outcome = match renamed {
+            Renamed::Everywhere => "Saved",
+            Renamed::OnThisDevice => "Saved here. It will be sent when the leaderboard is in reach.",
+        };
+        caller.outcome.set(outcome.to_owned());
+        on_saved.inspect(|on_saved| on_saved.run(()));
+    };
     let save = move |event: SubmitEvent| {
         event.prevent_default();
-        outcome.set("Saving…".to_owned());
         let name = name.get();
-        spawn_local(async move {
-            let renamed = identity.rename(&name).await;
-            if let Some(on_saved) = on_saved.filter(|_| renamed.is_ok()) {
-                on_saved.try_run(());
-            }
-            outcome.try_set(match renamed {
-                Ok(Renamed::Everywhere) => "Saved".to_owned(),
-                Ok(Renamed::OnThisDevice) => "Saved here. It will be sent when the leaderboard is in reach.".to_owned(),
-                Err(reason) => reason,
-            });
-        });
+        caller.call(async move { identity.rename(&name).await }, on_renamed);
     };
     view! {
         <form class="name-form" on:submit=save>
@@ -43,7 +40,7 @@ pub fn NameForm(
                 {children.map(|children| children())}
                 <SubmitButton attr:data-once="">"Save name"</SubmitButton>
             </div>
-            <Outcome text=outcome />
+            <Outcome text=caller.outcome />
         </form>
     }
 }

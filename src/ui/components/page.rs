@@ -14,7 +14,7 @@ pub fn PageHeading(#[prop(into)] text: String) -> impl IntoView {
 }
 
 #[component]
-pub fn Page(class: &'static str, heading: &'static str, children: Children) -> impl IntoView {
+pub fn Page(#[prop(optional)] class: &'static str, heading: &'static str, children: Children) -> impl IntoView {
     view! {
         <div class=format!("page {class}")>
             <PageHeading text=heading />

@@ -19,7 +19,7 @@ pub fn Progress(label: &'static str, #[prop(into)] percent: Signal<u8>) -> impl 
 }
 
 #[component]
-pub fn Failure(#[prop(into)] reason: String, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+pub fn RetryNotice(#[prop(into)] reason: String, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
     view! {
         <div class="failure" role="alert">
             <p>{reason}</p>
@@ -44,7 +44,7 @@ pub fn WithDictionary(#[prop(into)] on_ready: Callback<()>) -> impl IntoView {
             <Progress label="Loading the dictionary" percent=move || percent().unwrap_or(100) />
         </Show>
         <Show when=move || dictionary.download() == Download::Failed>
-            <Failure
+            <RetryNotice
                 reason="The dictionary could not be loaded. Check your connection."
                 on_retry=move || dictionary.load()
             />

@@ -2,7 +2,7 @@
 
 use crate::engine::stack::Stack;
 use crate::engine::word::{Guess, Mark};
-use crate::engine::words::masked;
+use crate::engine::words::masked_upper;
 use crate::engine::{AnyGame, Cell, Event, Face, Letter, Status};
 use crate::formats::{counted, grouped};
 use crate::tiles::Glaze;
@@ -88,9 +88,9 @@ fn sentence(event: &Event, events: &[Event], game: &AnyGame) -> Option<String> {
         Event::Undone if game.stack().is_some() => "Word taken back.".to_owned(),
         Event::Undone => "Move undone.".to_owned(),
         Event::Accepted { word, breakdown, .. } => {
-            format!("{} scores {}.", masked(word).to_ascii_uppercase(), breakdown.score())
+            format!("{} scores {}.", masked_upper(word), breakdown.score())
         }
-        Event::Rejected { word } => format!("{} is not in the dictionary.", masked(word).to_ascii_uppercase()),
+        Event::Rejected { word } => rejection(word),
         Event::Swapped { cells } => {
             format!("Swapped for {}.", cells.iter().map(face_on).collect::<Vec<_>>().join(", "))
         }
@@ -101,6 +101,10 @@ fn sentence(event: &Event, events: &[Event], game: &AnyGame) -> Option<String> {
     })
 }
 
+pub fn rejection(word: &str) -> String {
+    format!("{} is not in the dictionary.", masked_upper(word))
+}
+
 fn ending(game: &AnyGame) -> String {
     let won = game.status() == Status::Won;
     match game {
@@ -108,7 +112,7 @@ fn ending(game: &AnyGame) -> String {
             format!("Solved in {}!", counted(word.guesses().len() as u32, "guess", "guesses"))
         }
         AnyGame::Word(word) => {
-            format!("Out of guesses. The word was {}.", Letter::spell(&word.answer()).to_ascii_uppercase())
+            format!("Out of guesses. The word was {}.", masked_upper(&Letter::spell(&word.answer())))
         }
         AnyGame::Merge(merge) if merge.setup().is_ladder() => {
             format!("{} after {}.", if won { "Climbed" } else { "Game over" }, counted(game.moves(), "move", "moves"))

@@ -48,7 +48,7 @@ pub fn GameHead(children: Children) -> impl IntoView {
     let tag = Memo::new(move |_| game.with(tag).or_else(par_tag));
     view! {
         <div class="play-head">
-            <div class="play-title">
+            <div>
                 <PageHeading text=title />
                 <span class=move || if tag.read().is_some() { "play-tag" } else { "wordmark" }>
                     <LiveText text=move || tag.get().unwrap_or("Wordkiln".to_owned()) />

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::engine::words::masked;
+use crate::engine::words::masked_upper;
 use crate::engine::{Kind, Mode};
 use crate::formats::{GameLink, Origin};
 use crate::store::game::{Session, use_game};
@@ -23,7 +23,7 @@ fn use_restart() -> Callback<()> {
     let give_up = move || {
         // A linked game comes again, so its word stays hidden.
         if game.mode.kind() == Kind::Word && game.origin == Origin::Own {
-            let word = masked(&game.with(Session::summary).word).to_ascii_uppercase();
+            let word = masked_upper(&game.with(Session::summary).word);
             news.leave_for_next_game(format!("The last word was {word}."));
         }
         game.restart();

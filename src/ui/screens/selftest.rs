@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::jobs::{Checked, Job, Reply};
 use crate::store::JobRunner;
-use crate::ui::components::{Failure, Outcome, Page, Panel, WithDictionary};
+use crate::ui::components::{Outcome, Page, Panel, RetryNotice, WithDictionary};
 use crate::ui::hooks::use_screen;
 
 /// The engine's checks, run in this browser. They live in the worker, so that they cost the first download nothing.
@@ -39,7 +39,7 @@ pub fn Selftest() -> impl IntoView {
             </p>
             <WithDictionary on_ready=run />
             <Outcome text=verdict />
-            {move || failure.get().map(|reason: String| view! { <Failure reason on_retry=run /> })}
+            {move || failure.get().map(|reason: String| view! { <RetryNotice reason on_retry=run /> })}
             <div class="panels">{groups}</div>
         </Page>
     }

@@ -10,4 +10,4 @@ pub use appearance::follow_appearance;
 pub use menu::{Menu, SkipLink};
 pub use notices::Notices;
 pub use repeats::stop_repeated_presses;
-pub use syncing::keep_in_step;
+pub use syncing::start_syncing;

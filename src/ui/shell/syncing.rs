@@ -13,7 +13,7 @@ fn catch_up(store: Store) -> Result<(), SplitLoaderError> {
 
 /// Syncs once the first screen is ready, after each result, and on coming back into view or online. A device that has
 /// no code fetches nothing for it.
-pub fn keep_in_step(store: Store, is_ready: Memo<bool>) {
+pub fn start_syncing(store: Store, is_ready: Memo<bool>) {
     let state = store.account.state;
     let start = move || {
         if untrack(|| is_ready.get() && state.get().syncs) && !document().hidden() {

@@ -6,17 +6,16 @@ use super::table::StandingsTable;
 use super::why_absent::WhyAbsent;
 use crate::formats::GameLink;
 use crate::scores::Board;
-use crate::store::online::{BoardQuery, Failure as ApiFailure, Scope};
+use crate::store::online::{BoardQuery, Failure, Scope};
 use crate::store::{Store, use_store};
 use crate::ui::components::button::{ButtonLink, Variant};
-use crate::ui::components::keyed::Keyed;
+use crate::ui::components::calls::Fetched;
 use crate::ui::components::link::Link;
-use crate::ui::components::waiting::Failure;
 use crate::ui::hooks::use_window_event;
 
 /// A board as the server has it. It is fetched again when one of the player's posts is answered, their friends or name
 /// change, or the device comes back online.
-pub fn use_standings(query: BoardQuery) -> LocalResource<Result<Board, ApiFailure>> {
+pub fn use_standings(query: BoardQuery) -> LocalResource<Result<Board, Failure>> {
     let store = use_store();
     let players = Memo::new(move |_| (query.scope == Scope::Friends).then(|| store.friends.filter()));
     let sent_name = Memo::new(move |_| store.identity.player().filter(|own| !own.renamed).map(|own| own.name));
@@ -38,16 +37,11 @@ pub fn Standings(
     #[prop(optional)]
     brief: bool,
 ) -> impl IntoView {
-    let board = use_standings(query);
-    let retry = move || {
-        board.set(None);
-        board.refetch();
-    };
-    let no_server = move || match brief {
-        true => view! { <p class="fine-print">{ApiFailure::NoServer.to_string()}</p> }.into_any(),
+    let without_server = move || match brief {
+        true => view! { <p class="fine-print">{Failure::NoServer.to_string()}</p> }.into_any(),
         false => view! {
             <div>
-                <p class="callout">{format!("{} Here are your own results.", ApiFailure::NoServer)}</p>
+                <p class="callout">{format!("{} Here are your own results.", Failure::NoServer)}</p>
                 <LocalResults board=query.board length />
             </div>
         }
@@ -59,21 +53,12 @@ pub fn Standings(
             true => view! { <EmptyBoard query brief /> }.into_any(),
             false => view! { <StandingsTable query board length brief /> }.into_any(),
         };
-        (rows, other_rules)
+        (rows, other_rules).into_any()
     };
-    view! {
-        <Keyed by=Memo::new(move |_| board.get()) let:answer>
-            {match answer {
-                None => view! { <p class="loading" role="status">"Loading…"</p> }.into_any(),
-                Some(Ok(board)) => loaded(board).into_any(),
-                Some(Err(ApiFailure::NoServer)) => no_server(),
-                Some(Err(failure)) => view! { <Failure reason=failure.to_string() on_retry=retry /> }.into_any(),
-            }}
-        </Keyed>
-    }
+    view! { <Fetched answer=use_standings(query) without_server children=loaded /> }
 }
 
-async fn fetch(store: Store, query: BoardQuery, players: Option<String>) -> Result<Board, ApiFailure> {
+async fn fetch(store: Store, query: BoardQuery, players: Option<String>) -> Result<Board, Failure> {
     let parameters = match players {
         Some(players) if players.is_empty() => return Ok(Board::default()),
         Some(players) => format!("{}&players={players}", query.parameters()),
@@ -113,7 +98,7 @@ fn OtherRules(query: BoardQuery, older: Vec<u32>) -> impl IntoView {
     let links: Vec<_> = older.chain(newest).map(link).collect();
     (!links.is_empty()).then(|| {
         view! {
-            <div class="other-rules fine-print">
+            <div class="fine-print">
                 {note.map(|note| view! { <p>{note}</p> })}
                 <div class="links">{links}</div>
             </div>

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::engine::words::masked;
+use crate::engine::words::masked_upper;
 use crate::engine::{Ranking, Setup};
 use crate::formats::{GameResult, counted, grouped, out_of};
 use crate::scores::{BoardId, Row};
@@ -19,7 +19,7 @@ pub fn RowResult(board: BoardId, row: Row) -> impl IntoView {
 
 fn figures(board: BoardId, row: &Row) -> (String, String) {
     let moves = counted(row.moves, "move", "moves");
-    let word = |word: &Option<String>| word.as_deref().map(|word| masked(word).to_ascii_uppercase());
+    let word = |word: &Option<String>| word.as_deref().map(masked_upper);
     let BoardId::Mode(mode) = board else {
         return (word(&row.word).unwrap_or_default(), format!("rarity {}", row.score));
     };

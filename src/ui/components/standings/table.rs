@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::player::PlayerName;
 use super::report::ReportDialog;
@@ -10,6 +9,7 @@ use crate::scores::{Board, BoardId, Row};
 use crate::store::online::{BoardQuery, Posting};
 use crate::store::use_store;
 use crate::ui::components::button::{Button, Variant};
+use crate::ui::components::calls::Caller;
 use crate::ui::components::chart::GuessHistogram;
 use crate::ui::components::icon::{Glyph, Icon};
 use crate::ui::components::keyed::Keyed;
@@ -118,19 +118,14 @@ fn StandingsRow(
 /// Fetches a row's game and opens it. If that fails, it says why where the player is looking.
 #[component]
 fn ReplayButton(id: u64) -> impl IntoView {
-    let (store, navigation) = (use_store(), use_navigation());
-    let failure = RwSignal::new(String::new());
+    let (store, navigation, caller) = (use_store(), use_navigation(), Caller::new());
     let open = move || {
-        spawn_local(async move {
-            match store.api.record(store.identity.key().as_deref(), id).await {
-                Ok(_) if failure.is_disposed() => {}
-                Ok(record) => navigation.go(&GameLink::to_replay(&record)),
-                Err(error) => _ = failure.try_set(error.to_string()),
-            }
-        });
+        let key = store.identity.key();
+        let record = async move { store.api.record(key.as_deref(), id).await };
+        caller.call(record, move |record| navigation.go(&GameLink::to_replay(&record)));
     };
     view! {
         <Button variant=Variant::Plain small=true on_press=open>"Replay"</Button>
-        <Outcome text=failure />
+        <Outcome text=caller.outcome />
     }
 }

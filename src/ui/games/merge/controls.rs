@@ -12,8 +12,10 @@ use crate::ui::games::sliding::{Pad, arrow_key};
 
 #[component]
 pub fn MergeControls(merge: Memo<Merge>) -> impl IntoView {
-    let (input, setup) = (use_input(), merge.read_untracked().setup());
-    on_game_key(move |event| key_action(event).map(|action| input.act(action)).is_some());
+    let (game, input, setup) = (use_game(), use_input(), merge.read_untracked().setup());
+    // Once the game is over, the arrows are left to scroll its card.
+    let is_of_use = move |action: &Action| game.is_playing() || *action == Action::Undo;
+    on_game_key(move |event| key_action(event).filter(is_of_use).map(|action| input.act(action)).is_some());
     view! {
         <div class="play-controls">
             {(setup.undos > 0).then(|| view! {

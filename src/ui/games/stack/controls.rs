@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use super::picks::Picks;
 use crate::engine::stack::{SHORTEST_WORD, SHUFFLE_COST, SWAP_COST, Stack};
-use crate::engine::words::masked;
 use crate::engine::{Action, Event, Game};
 use crate::store::game::use_game;
 use crate::ui::components::{Button, Glyph, Keyed, LiveText, Question, Tool, use_confirm};
+use crate::ui::feedback::narration;
 use crate::ui::game_parts::{
     LeaveForToday, Note, NoteLine, UndoTool, use_board, use_hint_question, use_input, use_is_yesterdays, use_note,
 };
@@ -148,9 +148,7 @@ fn hint_warning(stack: &Stack) -> &'static str {
 
 fn explain(event: &Event, stack: &Stack, note: Note) {
     match event {
-        Event::Rejected { word } => {
-            note.show(format!("{} is not in the dictionary.", masked(word).to_ascii_uppercase()))
-        }
+        Event::Rejected { word } => note.show(narration::rejection(word)),
         Event::Undone => note.show("Your last word is back on the pile, and the combo starts again."),
         Event::Spread if !stack.is_dead_end() && stack.lamp() != Some(false) => {
             note.show("The pile has spread out: every tile is free.")

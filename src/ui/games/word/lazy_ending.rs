@@ -3,7 +3,7 @@ use wasm_split_helpers::wasm_split;
 
 use super::ending::WordEnding;
 use crate::engine::word::Word;
-use crate::ui::components::{Failure, Lazy, Loaded, Missing};
+use crate::ui::components::{Lazy, Loaded, Missing, RetryNotice};
 use crate::ui::game_parts::{EndCard, Ending};
 
 #[wasm_split(chunk, fallible)]
@@ -18,7 +18,7 @@ pub fn LazyEnding(word: Memo<Word>, ending: Ending) -> impl IntoView {
         let reason = "Your result could not be shown. Check your connection and retry, or reload the page.";
         let note = match missing {
             Missing::Late => view! { <p>"Loading…"</p> }.into_any(),
-            Missing::Failed { retry } => view! { <Failure reason on_retry=retry /> }.into_any(),
+            Missing::Failed { retry } => view! { <RetryNotice reason on_retry=retry /> }.into_any(),
         };
         view! { <EndCard ending title="The game is over">{note}</EndCard> }.into_any()
     };

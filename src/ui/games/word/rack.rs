@@ -49,7 +49,10 @@ pub fn Rack(word: Memo<Word>, letters: Vec<Letter>) -> impl IntoView {
         cards.update(|cards| *cards = mixed(cards));
         announcer.say(spoken());
     };
-    on_game_key(move |event| (event.key() == " " && !is_within(event, "button, a")).then(mix).is_some());
+    let game = use_game();
+    on_game_key(move |event| {
+        (event.key() == " " && game.is_playing() && !is_within(event, "button, a")).then(mix).is_some()
+    });
     let draw = move |card: Card| {
         view! {
             <span class=move || card.look(&word.read()).0 style:--came-from=card.came_from.to_string()>

@@ -3,7 +3,7 @@ use leptos::reactive::computed::ScopedFuture;
 
 use crate::formats::LedgerError;
 use crate::scores::Device;
-use crate::store::sync::{self, Trouble};
+use crate::store::sync::{self, SyncError};
 use crate::store::use_store;
 use crate::ui::components::{Button, Caller, Fetched, Outcome, Panel, Question, use_confirm};
 
@@ -39,10 +39,10 @@ pub fn LinkedPanel() -> impl IntoView {
         }
     };
     let replace = move || caller.call(sync::replace_ledger(store), move |()| answer.refetch());
-    let list = move |(devices, trouble): (Vec<Device>, Option<Trouble>)| {
-        let is_damaged = trouble == Some(Trouble::Ledger(LedgerError::Damaged));
+    let list = move |(devices, error): (Vec<Device>, Option<SyncError>)| {
+        let is_damaged = error == Some(SyncError::Ledger(LedgerError::Damaged));
         view! {
-            <p class="callout">{trouble.map_or("This device is in step.".to_owned(), |trouble| trouble.to_string())}</p>
+            <p class="callout">{error.map_or("This device is in step.".to_owned(), |error| error.to_string())}</p>
             {is_damaged.then(|| view! {
                 <Button small=true on_press=replace>"Replace it with this device’s"</Button>
             })}

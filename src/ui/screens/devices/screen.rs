@@ -30,7 +30,7 @@ pub fn Devices() -> impl IntoView {
         }
     };
     view! {
-        <Page class="devices" heading="Your devices">
+        <Page heading="Your devices">
             <p class="lead">"One streak, one name and the same groups on each of them, with no account."</p>
             <div class="panels">
                 <Keyed by=address children=panels />

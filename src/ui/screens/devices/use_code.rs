@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 
 use crate::engine::Mode;
-use crate::formats::Group;
 use crate::store::online::Failure;
 use crate::store::{Store, sync, use_store};
 use crate::ui::components::{
@@ -11,11 +10,9 @@ use crate::ui::components::{
 /// Gives the reason if the results have not come over with the name.
 async fn link(store: Store, code: String) -> Result<Option<String>, Failure> {
     store.account.use_code(code).await?;
-    // They were another player's.
-    store.storage.remove_group(Group::Receipt);
     store.ui_state.update(|state| (state.name_offered, state.guide_offered) = (true, true));
     let merged = sync::exchange(store).await;
-    Ok(merged.err().map(|trouble| format!("Your results have not come over yet. {trouble}")))
+    Ok(merged.err().map(|problem| format!("Your results have not come over yet. {problem}")))
 }
 
 #[component]
@@ -23,9 +20,9 @@ pub fn UseCodePanel(code: String, on_change: Callback<()>) -> impl IntoView {
     let (store, confirm, caller) = (use_store(), use_confirm(), Caller::new());
     let (code, linked) = (RwSignal::new(code), RwSignal::new(None));
     let go_ahead = move || {
-        caller.call(link(store, code.get()), move |trouble| {
+        caller.call(link(store, code.get()), move |problem| {
             code.set(String::new());
-            linked.set(Some(trouble));
+            linked.set(Some(problem));
             on_change.run(());
         });
     };
@@ -48,14 +45,14 @@ pub fn UseCodePanel(code: String, on_change: Callback<()>) -> impl IntoView {
                 <TextField id="device-code" label="Code" value=code />
             </TextForm>
             <div role="status" class="code-place">
-                <Keyed by=linked let:linked>{linked.map(|trouble| view! { <Welcome trouble /> })}</Keyed>
+                <Keyed by=linked let:linked>{linked.map(|problem| view! { <Welcome problem /> })}</Keyed>
             </div>
         </Panel>
     }
 }
 
 #[component]
-fn Welcome(trouble: Option<String>) -> impl IntoView {
+fn Welcome(problem: Option<String>) -> impl IntoView {
     let store = use_store();
     let streak = move |mode: Mode| {
         view! {
@@ -67,7 +64,7 @@ fn Welcome(trouble: Option<String>) -> impl IntoView {
     view! {
         <div class="code-card">
             <h3>"Welcome back, " <bdi translate="no">{store.identity.player_or_new().name}</bdi></h3>
-            <p class="fine-print">{trouble.unwrap_or("Your streaks".to_owned())}</p>
+            <p class="fine-print">{problem.unwrap_or("Your streaks".to_owned())}</p>
             <div class="figures">{Mode::dailies().map(streak).collect_view()}</div>
             <ButtonLink variant=Variant::Honey href="#/modes">"Today’s Dailies"</ButtonLink>
         </div>

@@ -7,6 +7,7 @@ use crate::store::online::Failure;
 use crate::store::use_store;
 use crate::ui::components::{
     Button, ButtonLink, Caller, Keyed, MessagePage, MiniBoard, PageHeading, TextField, TextForm, Variant, group_href,
+    retry,
 };
 use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
 
@@ -38,7 +39,7 @@ fn LookUp(invite: String) -> impl IntoView {
         Some(Ok(invitation)) => view! { <Landing invite=invite.get_value() invitation /> }.into_any(),
         Some(Err(failure @ Failure::Unreachable { .. })) => view! {
             <MessagePage heading="The invite did not open" text=failure.to_string()>
-                <Button variant=Variant::Primary on_press=move || answer.refetch()>"Retry"</Button>
+                <Button variant=Variant::Primary on_press=move || retry(answer)>"Retry"</Button>
             </MessagePage>
         }
         .into_any(),

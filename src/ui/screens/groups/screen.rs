@@ -6,6 +6,7 @@ use super::week_text::{dates, first_place, standings};
 use crate::engine::{Day, Mode};
 use crate::formats::{Friend, GameLink};
 use crate::scores::{Lead, Week};
+use crate::store::online::Failure;
 use crate::store::use_store;
 use crate::ui::components::{
     Button, ButtonLink, Copier, CopyOutcome, Fetched, Glyph, GroupResults, Icon, Keyed, Link, Names, Panel, Variant,
@@ -32,9 +33,12 @@ fn GroupPage(id: String, day: Day) -> impl IntoView {
         let groups = store.account.state.get().groups;
         groups.into_iter().find(|group| group.id == id).map_or("Group".to_owned(), |group| group.name)
     };
-    let group = Memo::new(move |_| answer.get().and_then(Result::ok));
+    let group = Memo::new(move |last: Option<&Option<Week>>| match answer.get() {
+        None | Some(Err(Failure::Unreachable { .. })) => last.cloned().flatten(),
+        Some(answer) => answer.ok(),
+    });
     let is_host = move || group.read().as_ref().map(|week| week.group.host.clone()) == store.identity.public_id();
-    // They keep their fields and their focus while the week is fetched again.
+    // They keep their fields and their focus while the week is fetched again, even in vain.
     let panels = move || {
         let Some(first) = group.get_untracked() else { return ().into_any() };
         let week = Signal::derive(move || group.get().unwrap_or_else(|| first.clone()));

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::engine::words::masked;
+use crate::engine::words::masked_upper;
 use crate::engine::{AnyGame, Game, Record};
 use crate::formats::{GameResult, squares};
 use crate::store::use_store;
@@ -78,7 +78,7 @@ fn GameSide(side: Side, positions: Vec<AnyGame>, step: RwSignal<usize>, has_won:
             word.guesses().iter().map(|&guess| view! { <MarkedGuess guess /> }).collect_view().into_any()
         }
         AnyGame::Stack(stack) => {
-            let word = |word: &str| view! { <li class="tag">{masked(word).to_ascii_uppercase()}</li> };
+            let word = |word: &str| view! { <li class="tag">{masked_upper(word)}</li> };
             view! { <ol translate="no">{stack.words().iter().map(|made| word(&made.word)).collect_view()}</ol> }
                 .into_any()
         }

@@ -43,7 +43,7 @@ pub fn WeekTable(week: Week) -> impl IntoView {
             <thead>
                 <tr>
                     <th scope="col"><span class="visually-hidden">"Rank"</span></th>
-                    <th scope="col" class="week-member">"Member"</th>
+                    <th scope="col">"Member"</th>
                     {WEEKDAYS.into_iter().zip(0..).map(heading).collect_view()}
                     <th scope="col" class="week-points">"Points"</th>
                 </tr>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::viewer::Viewer;
 use crate::engine::stack::Breakdown;
-use crate::engine::words::masked;
+use crate::engine::words::masked_upper;
 use crate::engine::{Action, Direction, Kind, Letter, MergeSetup};
 use crate::formats::{counted, grouped};
 use crate::jobs::Remark;
@@ -52,7 +52,7 @@ pub fn Remarks(remarks: Vec<Remark>, viewer: Viewer) -> impl IntoView {
     view! {
         <div>
             <h3>{title}</h3>
-            <ol class="remarks">{remarks.into_iter().map(line).collect_view()}</ol>
+            <ol>{remarks.into_iter().map(line).collect_view()}</ol>
         </div>
     }
 }
@@ -64,7 +64,7 @@ fn words_for_rung(Remark { turn, played, figure, .. }: &Remark) -> (String, Stri
 /// The turn, and the verdict on it.
 fn words_for(kind: Kind, remark: &Remark) -> (String, String) {
     let Remark { turn, figure, .. } = *remark;
-    let [played, better] = [&remark.played, &remark.better].map(|word| masked(word).to_ascii_uppercase());
+    let [played, better] = [&remark.played, &remark.better].map(|word| masked_upper(word));
     match kind {
         Kind::Word => {
             let best = if figure == 1 { "It was" } else { "The likeliest was" };

@@ -10,7 +10,7 @@ use crate::jobs::{Job, Reply};
 use crate::store::JobRunner;
 use crate::store::game::use_game;
 use crate::tiles::Glaze;
-use crate::ui::components::{Bar, BarChart, Button, ButtonLink, ChartKind, Failure, Keyed, Progress};
+use crate::ui::components::{Bar, BarChart, Button, ButtonLink, ChartKind, Keyed, Progress, RetryNotice};
 
 const CHART_COLUMNS: usize = 20;
 
@@ -68,7 +68,7 @@ pub fn Review(viewer: Viewer, heading: NodeRef<H2>) -> impl IntoView {
         }
         .into_any(),
         Search::Cancelled => view! { <Button small=true on_press=start>"Review this game"</Button> }.into_any(),
-        Search::Failed(reason) => view! { <Failure reason on_retry=start /> }.into_any(),
+        Search::Failed(reason) => view! { <RetryNotice reason on_retry=start /> }.into_any(),
         Search::FindingPar => view! { <p>"Searching for par…"</p> }.into_any(),
         Search::Par { line, is_proved } => view! { <Par line is_proved /> }.into_any(),
         Search::Done if game.mode.has_par() => {
@@ -120,7 +120,7 @@ fn Par(line: Record, is_proved: bool) -> impl IntoView {
         (Kind::Stack, _) => "Par is the score of the words that the pile was built from.",
     };
     view! {
-        <div class="par">
+        <div>
             <p>{claim}</p>
             <ButtonLink small=true href=GameLink::to_watch(&line)>"Watch par"</ButtonLink>
         </div>

@@ -1,20 +1,15 @@
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::preferences::SettingSwitch;
 use crate::store::use_store;
-use crate::ui::components::{Button, NameForm, Outcome, Panel, Question, use_confirm};
+use crate::ui::components::{Button, Caller, NameForm, Outcome, Panel, Question, use_confirm};
 
 #[component]
 pub fn LeaderboardPanel() -> impl IntoView {
-    let (store, confirm) = (use_store(), use_confirm());
-    let outcome = RwSignal::new(String::new());
+    let (store, confirm, caller) = (use_store(), use_confirm(), Caller::new());
     let leave = move || {
-        spawn_local(async move {
-            outcome.try_set(match store.outbox.leave_leaderboards().await {
-                Ok(()) => "Your results have been erased from the leaderboards, and posting is off.".to_owned(),
-                Err(failure) => failure.to_string(),
-            });
+        caller.call(store.outbox.leave_leaderboards(), move |()| {
+            caller.outcome.set("Your results have been erased from the leaderboards, and posting is off.".to_owned());
         });
     };
     let ask = move || {
@@ -31,7 +26,7 @@ pub fn LeaderboardPanel() -> impl IntoView {
                 field=|settings| &mut settings.post
             />
             <Button small=true on_press=ask>"Erase my posted results"</Button>
-            <Outcome text=outcome />
+            <Outcome text=caller.outcome />
         </Panel>
     }
 }

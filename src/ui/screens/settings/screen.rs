@@ -11,7 +11,7 @@ use crate::ui::hooks::{Tab, use_screen};
 pub fn Settings() -> impl IntoView {
     use_screen("Settings", Some(Tab::Settings));
     view! {
-        <Page class="settings" heading="Settings">
+        <Page heading="Settings">
             <div class="panels">
                 <LookPanel />
                 <FeelPanel />

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::formats::{Origin, Summary};
 use crate::jobs::{Job, Reply};
 use crate::store::{JobRunner, use_store};
-use crate::ui::components::{Button, ButtonLink, Failure, Keyed, Variant, WithDictionary};
+use crate::ui::components::{Button, ButtonLink, Keyed, RetryNotice, Variant, WithDictionary};
 
 #[derive(Clone, PartialEq)]
 enum State {
@@ -64,7 +64,7 @@ pub fn SamplesBanner(rows: Memo<Vec<Summary>>) -> impl IntoView {
         }
         .into_any(),
         State::Failed(reason) => {
-            view! { <div class="panel wide banner"><Failure reason on_retry=ask /></div> }.into_any()
+            view! { <div class="panel wide banner"><RetryNotice reason on_retry=ask /></div> }.into_any()
         }
         State::Shown => view! {
             <Banner text="Games tagged Sample were played by the bots. They are never part of a streak or a best.">

@@ -1,12 +1,12 @@
-//! The rooms of docs/architecture.md: what each folder of `src` may use.
+//! What each folder of `src` may use, as docs/architecture.md gives it.
 
 use std::collections::BTreeMap;
 use std::fs;
 
 use crate::imports::{self, Module, rust_files, source};
 
-/// Each room, and the others that it may use.
-const ROOMS: &[(&str, &[&str])] = &[
+/// Each folder, and the others that it may use.
+const FOLDERS: &[(&str, &[&str])] = &[
     ("engine", &[]),
     ("platform", &[]),
     ("jobs", &["engine", "formats"]),
@@ -20,7 +20,7 @@ const ROOMS: &[(&str, &[&str])] = &[
     ("cli", &["bots", "engine", "formats", "scores", "server"]),
 ];
 
-/// The parts of a room, from the top down. Each may use only those after it.
+/// The parts of a folder, from the top down. Each may use only those after it.
 const LAYERS: &[(&str, &[&str])] = &[
     ("ui", &["app", "routes", "shell", "screens", "games", "game_parts", "components", "feedback", "hooks"]),
     ("ui/games", &["game_view", "word", "merge", "stack", "sliding"]),
@@ -66,8 +66,8 @@ fn words(text: &str) -> Vec<String> {
     parts.flat_map(split).collect()
 }
 
-fn assert_free_of(room: &str, is_banned: impl Fn(&str) -> bool) {
-    for path in rust_files(&source().join(room)) {
+fn assert_free_of(folder: &str, is_banned: impl Fn(&str) -> bool) {
+    for path in rust_files(&source().join(folder)) {
         let banned: Vec<_> =
             words(&fs::read_to_string(&path).unwrap()).into_iter().filter(|word| is_banned(word)).collect();
         assert_eq!(banned, [""; 0], "{}", path.display());
@@ -87,30 +87,30 @@ fn is_float(word: &str) -> bool {
 }
 
 #[test]
-fn every_folder_is_a_room() {
+fn every_folder_is_listed() {
     for path in rust_files(&source()) {
         let top = path.strip_prefix(source()).unwrap().iter().next().unwrap();
         assert!(
-            top == "lib.rs" || top == "bin" || ROOMS.iter().any(|(room, _)| top == *room),
-            "{top:?} is not in ROOMS"
+            top == "lib.rs" || top == "bin" || FOLDERS.iter().any(|(folder, _)| top == *folder),
+            "{top:?} is not in FOLDERS"
         );
     }
 }
 
 #[test]
-fn each_room_uses_only_those_that_it_may() {
+fn each_folder_uses_only_those_that_it_may() {
     for (from, to) in uses() {
-        let (room, allowed) = ROOMS.iter().find(|(room, _)| *room == from[0]).unwrap();
-        assert!(to[0] == *room || allowed.contains(&to[0].as_str()), "{} uses {}", from.join("/"), to.join("/"));
+        let (folder, allowed) = FOLDERS.iter().find(|(folder, _)| *folder == from[0]).unwrap();
+        assert!(to[0] == *folder || allowed.contains(&to[0].as_str()), "{} uses {}", from.join("/"), to.join("/"));
     }
 }
 
 #[test]
 fn within_ui_and_store_imports_run_one_way() {
-    for (room, layers) in LAYERS {
+    for (folder, layers) in LAYERS {
         let layer = |module: &Module| {
             let path = module.join("/");
-            let name = path.strip_prefix(&format!("{room}/"))?.split('/').next()?.to_owned();
+            let name = path.strip_prefix(&format!("{folder}/"))?.split('/').next()?.to_owned();
             Some(layers.iter().position(|layer| *layer == name).unwrap_or_else(|| panic!("{path} is not in LAYERS")))
         };
         for (from, to) in uses() {
@@ -137,17 +137,17 @@ fn no_file_is_in_an_import_cycle() {
 
 #[test]
 fn the_front_end_keeps_no_state_in_statics() {
-    for room in ["ui", "store", "platform"] {
-        assert_free_of(room, |word| ["thread_local", "RefCell", "OnceCell", "LazyLock"].contains(&word));
+    for folder in ["ui", "store", "platform"] {
+        assert_free_of(folder, |word| ["thread_local", "RefCell", "OnceCell", "LazyLock"].contains(&word));
     }
 }
 
 #[test]
-fn the_pure_rooms_have_no_browser_clock_or_io() {
-    for room in ["engine", "bots", "formats", "jobs", "scores", "tiles"] {
+fn the_pure_folders_have_no_browser_clock_or_io() {
+    for folder in ["engine", "bots", "formats", "jobs", "scores", "tiles"] {
         // The limits parse addresses, and name the variables that the server reads.
-        let is_excused = |word: &str| room == "scores" && ["env", "net"].contains(&word);
-        assert_free_of(room, |word| BROWSER.contains(&word) || CLOCK_AND_IO.contains(&word) && !is_excused(word));
+        let is_excused = |word: &str| folder == "scores" && ["env", "net"].contains(&word);
+        assert_free_of(folder, |word| BROWSER.contains(&word) || CLOCK_AND_IO.contains(&word) && !is_excused(word));
     }
 }
 
