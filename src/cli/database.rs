@@ -1,6 +1,6 @@
 //! The `--db` flag, and the database as a command uses it.
 
-use std::io::{self, Write};
+use std::cell::Cell;
 
 use super::output::Outcome;
 use crate::scores::api::{Host, Moderator, Unavailable};
@@ -23,10 +23,10 @@ impl DatabaseFlag {
     /// Opens the database for one piece of work.
     pub fn open(&self, work: impl AsyncFnOnce(&Direct) -> Result<(), Failure>) -> Outcome {
         block_on(async {
-            let host = Direct(Database::open(&self.location()?).await?);
+            let host = Direct { database: Database::open(&self.location()?).await?, failure: Cell::new(None) };
             let outcome = work(&host).await;
-            host.0.close().await;
-            outcome
+            host.database.close().await;
+            outcome.map_err(|denial| host.failure.take().unwrap_or(denial))
         })
     }
 
@@ -36,12 +36,16 @@ impl DatabaseFlag {
 }
 
 /// A database with no server in between, and so with no time limit.
-pub struct Direct(Database);
+pub struct Direct {
+    database: Database,
+    /// The API's own answer only says to try again, so the owner is given this instead.
+    failure: Cell<Option<Failure>>,
+}
 
 impl Host for Direct {
     async fn call(&self, call: Call) -> Result<String, Unavailable> {
-        self.0.call(call).await.map_err(|error| {
-            let _ = writeln!(io::stderr(), "error: {error}");
+        self.database.call(call).await.map_err(|failure| {
+            self.failure.set(Some(failure));
             Unavailable
         })
     }

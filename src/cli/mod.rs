@@ -35,11 +35,11 @@ enum Command {
     /// Copy an SQLite database, even while it is in use
     Backup(upkeep::Backup),
     /// Move a leaderboard from an SQLite file to PostgreSQL
-    Copy(upkeep::Transfer),
+    Copy(upkeep::CopyArguments),
     /// Delete old results now, but for bests and past winners
     Prune(upkeep::Prune),
     /// Print the players and games of each day, the database's size, and the results to look at
-    Overview(moderate::Survey),
+    Overview(moderate::OverviewArguments),
     /// Print a result's record as JSON, even that of an open Daily
     Show(moderate::OnResult),
     /// Delete one game from the leaderboards for good

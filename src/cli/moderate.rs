@@ -7,7 +7,7 @@ use super::output::{Outcome, write_json_line};
 use crate::scores::{Case, Overview, Player, parse_player_id};
 
 #[derive(clap::Args)]
-pub struct Survey {
+pub struct OverviewArguments {
     #[command(flatten)]
     database: DatabaseFlag,
     /// Print it as the API gives it
@@ -41,7 +41,7 @@ pub struct Hide {
     undo: bool,
 }
 
-pub fn overview(Survey { database, json }: Survey) -> Outcome {
+pub fn overview(OverviewArguments { database, json }: OverviewArguments) -> Outcome {
     database.moderate(async |moderator| {
         let overview = moderator.overview(None).await?;
         Ok(if json { write_json_line(&mut io::stdout(), &overview) } else { print(&overview) }?)

@@ -19,7 +19,7 @@ pub struct Backup {
 }
 
 #[derive(clap::Args)]
-pub struct Transfer {
+pub struct CopyArguments {
     /// The SQLite file
     #[arg(long, value_name = "FILE")]
     from: PathBuf,
@@ -47,7 +47,7 @@ pub fn backup(arguments: Backup) -> Outcome {
     Ok(writeln!(io::stdout(), "Copied {} to {}", source.display(), arguments.copy.display())?)
 }
 
-pub fn copy(Transfer { from, to }: Transfer) -> Outcome {
+pub fn copy(CopyArguments { from, to }: CopyArguments) -> Outcome {
     let Ok(Location::Postgres(to)) = to.parse() else { return Err("--to must be a postgres:// address".into()) };
     block_on(async {
         let counts = server::copy(&from, &to).await.map_err(|error| format!("nothing was copied: {error}"))?;

@@ -18,7 +18,7 @@ pub struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Standing {
+struct Lookup {
     word: String,
     playable: bool,
     everyday: bool,
@@ -36,7 +36,7 @@ pub fn run(Arguments { rules, words }: Arguments) -> Outcome {
         let word = without_accents(&trimmed.to_lowercase());
         let playable = dictionary.contains(&word, Vocabulary::Full);
         let everyday = dictionary.contains(&word, Vocabulary::Everyday);
-        write_json_line(&mut out, &Standing { word, playable, everyday })?;
+        write_json_line(&mut out, &Lookup { word, playable, everyday })?;
     }
     Ok(out.flush()?)
 }

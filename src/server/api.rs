@@ -107,7 +107,7 @@ pub async fn handle(
         leaderboard.start_tidying(request.now_seconds());
     }
 
-    // No header, query, body, address or invite is logged, so a log holds nothing of a player's.
+    // No header, query, body, address or invite is logged, so a log holds no secret.
     let path = if request.path.contains("/invites/") { "/api/invites/" } else { head.uri.path() };
     let path: String = path.chars().take(40).collect();
     let micros = started.elapsed().as_micros() as u64;

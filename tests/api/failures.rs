@@ -124,8 +124,12 @@ fn health_says_when_the_database_takes_no_writes(back_end: BackEnd) {
     assert!(code == 1 && output.contains("FAILED the database takes writes"), "{output}");
     assert_eq!(visitor.board(&daily_board()).rows, [row]);
 
-    // The way out that docs/hosting.md gives.
     let prune = ["prune", "--keep-days", "30", "--db", &store.db];
+    if back_end != BackEnd::Sqlite {
+        let (code, output) = run(wordkiln().args(prune));
+        assert!(code == 1 && output.contains("read-only") && !output.contains("Try again"), "{output}");
+    }
+    // The way out that docs/hosting.md gives.
     assert_eq!(run(wordkiln().args(prune).env("PGOPTIONS", "-c default_transaction_read_only=off")).0, 0);
 }
 

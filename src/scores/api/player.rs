@@ -7,7 +7,7 @@ use crate::scores::database::{Call, WithCaller};
 use crate::scores::policy::claim::open_days;
 use crate::scores::policy::name;
 use crate::scores::policy::viewer::Viewer;
-use crate::scores::{Code, Player, Rename, parse_player_id};
+use crate::scores::{Code, Denial, Player, Rename, parse_player_id};
 
 impl<H: Host> Exchange<'_, H> {
     /// A player is found by any row of theirs that anyone can see.
@@ -26,7 +26,7 @@ impl<H: Host> Exchange<'_, H> {
         let name = name::clean(&self.body::<Rename>()?.name)?;
         self.charge(self.meters().address_rate(1)).await?;
         let renamed: Option<Player> = find(self.host, Call::Rename { player: key.player_id(), name }).await?;
-        let player = renamed.ok_or_else(|| Code::UnknownPlayer.because("This player has not posted a result yet."))?;
+        let player = renamed.ok_or_else(Denial::no_player_yet)?;
         Ok(Response::json(200, &player))
     }
 

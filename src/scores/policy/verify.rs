@@ -31,7 +31,7 @@ pub fn claimed_record(submission: &Submission, now_seconds: i64, settings: &Sett
     };
     check_record(&record, settings.action_limit(record.mode.kind()))?;
     if record.mode.is_daily() {
-        open_day(record.seed, now_seconds)?;
+        check_open(record.seed, now_seconds)?;
     }
     if !record.mode.rules().contains(&record.rules) {
         return Err(Refusal::UnknownRules(record.mode, record.rules).into());
@@ -59,7 +59,7 @@ fn limit_reached(record: &Record, figures: &Figures, settings: &Settings) -> Opt
     }
 }
 
-fn open_day(seed: u64, now_seconds: i64) -> Result<Day, Denial> {
+fn check_open(seed: u64, now_seconds: i64) -> Result<(), Denial> {
     let open = open_days(now_seconds);
     match Day::from_seed(seed) {
         None => Err(Code::BadSeed.because("A Daily's seed is its puzzle number, from 1.")),
@@ -69,7 +69,7 @@ fn open_day(seed: u64, now_seconds: i64) -> Result<Day, Denial> {
         Some(day) if day > *open.end() => {
             Err(Code::FutureDaily.because(format!("Daily {day} has not begun anywhere. Check your device's date.")))
         }
-        Some(day) => Ok(day),
+        Some(_) => Ok(()),
     }
 }
 
@@ -82,10 +82,10 @@ mod tests {
     fn a_daily_opens_at_utc_plus_14_and_closes_a_day_after_utc_minus_12() {
         // 2026-01-10 00:00 UTC, the day of puzzle 10.
         let midnight = 1_768_003_200;
-        let code = |seconds| open_day(10, midnight + seconds).map_err(|denial| denial.code);
+        let code = |seconds| check_open(10, midnight + seconds).map_err(|denial| denial.code);
         assert_eq!(code(-14 * HOUR - 1), Err(Code::FutureDaily));
-        assert_eq!(code(-14 * HOUR), Ok(Day(10)));
-        assert_eq!(code(60 * HOUR - 1), Ok(Day(10)));
+        assert_eq!(code(-14 * HOUR), Ok(()));
+        assert_eq!(code(60 * HOUR - 1), Ok(()));
         assert_eq!(code(60 * HOUR), Err(Code::StaleDaily));
     }
 }
