@@ -191,14 +191,28 @@ test("a device is warned, linked, and plays on once unlinked", async ({ page, ne
   expect((await rowsOn(server, game.mode)).map((row) => row.player)).not.toContain(player);
 });
 
-test("a device that unlinks itself no longer shows its former player's rank", async ({ page }) => {
+test("an only device is warned before it unlinks itself, and then drops that player's ranks", async ({ page }) => {
   await finish(page, newestGame("merge-classic", "greedy", 1));
   await expect(endCard(page)).toContainText("Rank 1");
   await go(page, "devices");
   await makeLinkCode(page);
   await button(page, "Unlink").click();
+  await expect(dialog(page)).toContainText("This is your only device, and you have no recovery code.");
   await button(dialog(page), "Unlink").click();
   await expect.poll(() => storedUnder(page, "receipt:")).toEqual({});
+});
+
+test("on a short phone, a new code and a form's answer come into view", async ({ page, problems }) => {
+  problems.allow(/status of 404 .*\/api\//);
+  await page.setViewportSize({ width: 390, height: 664 });
+  await arrive(page, "devices");
+  await page.getByLabel("Code", { exact: true }).evaluate((field) => field.scrollIntoView(false));
+  await useCode(page, "AAAAAAAA");
+  await expect(page.locator("form .outcome")).toContainText("code");
+  await expect(page.locator("form .outcome")).toBeInViewport({ ratio: 1 });
+  await button(page, "Make a link code").evaluate((button) => button.scrollIntoView(false));
+  await makeLinkCode(page);
+  await expect(page.locator(".code")).toBeInViewport({ ratio: 1 });
 });
 
 test("Merge and Stack Dailies finished on one device show as finished on the other", async ({ page, newPlayer }) => {

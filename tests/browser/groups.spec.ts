@@ -3,11 +3,11 @@ import { expectAccessible } from "./support/axe.ts";
 import { setTime } from "./support/clock.ts";
 import { endGame, go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { board, dailyNumber, open, playLog } from "./support/page.ts";
+import { board, dailyNumber, open, playLog, reload } from "./support/page.ts";
 import { keyOf, postAs } from "./support/rivals.ts";
 import { noonOf, stored } from "./support/stored.ts";
 import {
-  arrive, botGame, button, dialog, endCard, finish, grouped, link, newestGame, note, title,
+  arrive, botGame, button, dialog, endCard, finish, grouped, link, newestGame, NO_POSTS, note, title,
 } from "./support/table.ts";
 import { callAs, keyOn, takeClock } from "./support/together.ts";
 
@@ -87,7 +87,7 @@ test("eight players join by one link and play a week", async ({ server, newPlaye
   await bo.getByLabel("Your name").fill("Bo");
   await bo.keyboard.press("Enter");
   await expect(board(bo)).toHaveAttribute("data-seed", `${MONDAY}`);
-  await expect(note(bo)).toHaveText("You have joined Lunch club. This Daily earns points there.");
+  await expect(note(bo)).toHaveText("You have joined Lunch club, where this Daily earns points.");
   await playLog(bo, winsOn(MONDAY).G.log);
   const onCard = endCard(bo).getByRole("region", { name: "Group" });
   await expect(onCard.getByRole("listitem")).toHaveText([/Ann\+4/, /Bo\+4/, /Cy\+1/, /Di\+1/, /Ed\+1/]);
@@ -120,10 +120,12 @@ test("eight players join by one link and play a week", async ({ server, newPlaye
   await bo.setViewportSize({ width: 360, height: 640 });
   await expect(link(bo, "Next: Merge Daily"), "a long group leaves the way on in view").toBeInViewport({ ratio: 1 });
   await visit(ann, sundayEvening, group);
-  await expect(ann.getByText("Last week: Ann leads with 20 points, until Wednesday")).toBeVisible();
+  await expect(ann.getByText("Last week: Ann leads with 20 points, until Tuesday")).toBeVisible();
   await expect(rowsOf(ann).locator(".rank-number"), "no points, no rank").toHaveText(Array(8).fill("–"));
 
-  await visit(ann, hoursAfterNoon(MONDAY + 9, 0.1), group);
+  await visit(ann, hoursAfterNoon(MONDAY + 8, -0.1), group);
+  await expect(ann.getByText("Last week: Ann leads with 20 points, until Tuesday")).toBeVisible();
+  await visit(ann, hoursAfterNoon(MONDAY + 8, 0.1), group);
   await expect(ann.getByText("Last week: Ann won with 20 points")).toBeVisible();
   await link(ann, "Earlier").click();
   await expect(ann.getByText("Ann won with 20 points", { exact: true })).toBeVisible();
@@ -132,6 +134,12 @@ test("eight players join by one link and play a week", async ({ server, newPlaye
   const table = "1. Ann 20 👑\n2. Bo 19\n3. Cy 16\n4. Hal 15\n5. Di 5\n6. Ed 3\n6. Flo 3\n8. Gus 1";
   expect(await copied(ann)).toBe(`Lunch club · Wordkiln, 1 to 7 February\n${table}`);
   await expectAccessible(ann, "closed week");
+
+  await callAs(server, await keyOn(ann), "PATCH", `groups/${group.split("=")[1]}`, { modes: ["merge-daily"] });
+  await reload(ann);
+  await expect(ann.getByText("The table has changed since, but that result stands.")).toBeVisible();
+  await button(ann, "Copy standings").click();
+  expect((await copied(ann)).split("\n").filter((line) => line.includes("👑"))).toEqual(["– Ann 0 👑"]);
 });
 
 test("an invite is pasted, and the next host runs the group", async ({ page, server, problems }) => {
@@ -149,6 +157,11 @@ test("an invite is pasted, and the next host runs the group", async ({ page, ser
   await expect(page.getByText("A name has 1 to 20 characters.")).toBeVisible();
   await page.getByLabel("Your name").fill("Bo");
   await page.keyboard.press("Enter");
+  await expect(board(page)).toBeVisible();
+
+  await page.goBack();
+  await expect(title(page), "a member is not asked to join again").toHaveText("You are in <i>Tea</i>");
+  await link(page, "Play Word Daily").click();
   await expect(board(page)).toBeVisible();
 
   await call("Cy", "POST", `invites/${invite}`, { player_name: "Cy" });
@@ -212,6 +225,18 @@ test("a server that is away costs no half-typed name, and each Retry is seen", a
   await page.route("**/api/invites/*", () => {});
   await button(page, "Retry").click();
   await expect(page.getByText("Opening it…")).toBeVisible();
+});
+
+test("with posting off an invite promises no points, and a copied name keeps its place", async ({ page, server }) => {
+  const { id, invite } = await callAs(server, keyOf("Maryam"), "POST", "groups", { name: "Tea", player_name: "مريم" });
+  await arrive(page, `join?invite=${invite}`, NO_POSTS);
+  await expect(page.getByText("Posting is off in Settings")).toBeVisible();
+  await page.getByLabel("Your name").fill("Bo");
+  await page.keyboard.press("Enter");
+  await expect(note(page)).toHaveText("You have joined Tea, where this Daily earns no points while posting is off.");
+  await go(page, `group?id=${id}`);
+  await button(page, "Copy standings").click();
+  expect((await copied(page)).split("\n").slice(1).sort()).toEqual(["– Bo 0", "– \u2068مريم\u2069 0"]);
 });
 
 test("a named challenge goes out, and its answer comes back", async ({ page, newPlayer }) => {

@@ -185,7 +185,10 @@ fn unknown_invite() -> Denial {
 /// In their usual order, and each once.
 fn parse_dailies(ids: &[String]) -> Result<Vec<Mode>, Denial> {
     let modes = ids.iter().map(|id| id.parse()).collect::<Result<Vec<Mode>, _>>()?;
-    if modes.is_empty() || !modes.iter().all(|mode| mode.is_daily()) {
+    if modes.is_empty() {
+        return Err(Code::BadRequest.because("Choose at least one of the Dailies."));
+    }
+    if !modes.iter().all(|mode| mode.is_daily()) {
         return Err(Code::BadRequest.because("A group counts one or more of the Dailies, and no other mode."));
     }
     Ok(Mode::dailies().filter(|mode| modes.contains(mode)).collect())

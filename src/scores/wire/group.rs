@@ -76,6 +76,16 @@ pub struct Lead {
     pub winners: Vec<Leader>,
 }
 
+impl Lead {
+    pub fn first(&self) -> &[Leader] {
+        if self.closed { &self.winners } else { &self.leaders }
+    }
+
+    pub fn crowns(&self, player: &str) -> bool {
+        self.first().iter().any(|leader| leader.player == player)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leader {
     pub player: String,

@@ -18,6 +18,14 @@ impl Account {
         parse(&self.api.call(Method::GET, &format!("invites/{invite}"), key.as_deref(), None).await?)
     }
 
+    /// The group with this invite, if the player is in it. A device that knows of no group makes no call.
+    pub async fn own_group(self, invite: &str) -> Option<Membership> {
+        if untrack(|| self.state.get().groups.is_empty()) {
+            return None;
+        }
+        self.refresh().await.ok()?.groups.into_iter().find(|group| group.invite.eq_ignore_ascii_case(invite))
+    }
+
     pub async fn join(self, invite: &str, player_name: String) -> Result<Membership, Failure> {
         let body = Joining { player_name: Some(player_name.clone()) };
         self.enter(&player_name, self.send(Method::POST, &format!("invites/{invite}"), &body)).await

@@ -1,8 +1,10 @@
 use leptos::ev::SubmitEvent;
+use leptos::html::Form;
 use leptos::prelude::*;
 
 use super::button::SubmitButton;
 use super::text::Outcome;
+use crate::ui::hooks::bring_into_view;
 
 /// Its children are its fields.
 #[component]
@@ -16,8 +18,12 @@ pub fn TextForm(
         event.prevent_default();
         on_submit.run(());
     };
+    // Enter can be pressed while the foot of the form is below the edge of the screen.
+    let form = NodeRef::<Form>::new();
+    let show_outcome = move || form.get_untracked()?.last_element_child().inspect(bring_into_view);
+    Effect::watch(move || outcome.get(), move |text, _, _| _ = (!text.is_empty()).then(show_outcome), false);
     view! {
-        <form class="name-form" on:submit=on_submit>
+        <form class="name-form" node_ref=form on:submit=on_submit>
             {children()}
             <div class="actions">
                 <SubmitButton>{submit}</SubmitButton>

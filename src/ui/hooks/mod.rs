@@ -6,7 +6,7 @@ mod pace;
 mod timer;
 mod window_event;
 
-pub use focus::focus;
+pub use focus::{bring_into_view, focus};
 pub use navigation::{Navigation, Tab, use_address, use_navigation, use_screen};
 pub use pace::{Pace, use_pace};
 pub use timer::{Timer, use_ticker};

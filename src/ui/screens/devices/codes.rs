@@ -1,5 +1,6 @@
 //! Making the two kinds of code.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 use qrcode::{Color, QrCode};
 
@@ -10,7 +11,7 @@ use crate::store::{Store, sync, use_store};
 use crate::ui::components::{
     Button, Caller, Copier, CopyOutcome, Keyed, Outcome, Panel, Question, Variant, use_confirm,
 };
-use crate::ui::hooks::Timer;
+use crate::ui::hooks::{Timer, bring_into_view};
 
 const GROUP_LENGTH: usize = 4;
 /// The light border that a reader needs, in modules.
@@ -36,14 +37,14 @@ pub fn LinkCodePanel(on_change: Callback<()>) -> impl IntoView {
     };
     let shown = |code: String| {
         view! {
-            <div class="code-card">
+            <CodeCard>
                 <QrPicture text=format!("{}#/devices?code={code}", page::site_address()) />
                 <CodeTiles code />
                 <p class="fine-print">
                     "Scan it with the other device, or type it there under Settings, Your devices. It works once, \
                     within ten minutes."
                 </p>
-            </div>
+            </CodeCard>
         }
     };
     view! {
@@ -90,7 +91,7 @@ fn RecoveryCode(code: String) -> impl IntoView {
     let (copier, dashed) = (Copier::new(), groups_of(&code).collect::<Vec<_>>().join("-"));
     let note = format!("Wordkiln recovery code: {dashed}\nUse it at {}#/devices\n", page::site_address());
     view! {
-        <div class="code-card is-long">
+        <CodeCard class:is-long=true>
             <CodeTiles code />
             <p class="fine-print">"It is shown only now. Keep it to yourself: whoever has it can play as you."</p>
             <div class="actions">
@@ -100,8 +101,16 @@ fn RecoveryCode(code: String) -> impl IntoView {
                 </Button>
             </div>
             <CopyOutcome copier />
-        </div>
+        </CodeCard>
     }
+}
+
+/// On a phone it appears below the edge of the screen.
+#[component]
+fn CodeCard(children: Children) -> impl IntoView {
+    let card = NodeRef::<Div>::new();
+    card.on_load(|card| bring_into_view(&card));
+    view! { <div class="code-card" node_ref=card>{children()}</div> }
 }
 
 fn groups_of(code: &str) -> impl Iterator<Item = String> {

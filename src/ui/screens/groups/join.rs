@@ -1,10 +1,11 @@
 use leptos::prelude::*;
 
+use super::posting_off::PostingOff;
 use crate::engine::{Mode, text_board};
 use crate::formats::{GameLink, counted, invite_in};
 use crate::scores::{Invitation, Membership};
 use crate::store::online::Failure;
-use crate::store::use_store;
+use crate::store::{Store, use_store};
 use crate::ui::components::{
     Button, ButtonLink, Caller, Keyed, MessagePage, MiniBoard, PageHeading, TextField, TextForm, Variant, group_href,
     retry,
@@ -32,11 +33,12 @@ fn LookUp(invite: String) -> impl IntoView {
     let (account, invite) = (use_store().account, StoredValue::new(invite));
     let answer = LocalResource::new(move || {
         let invite = invite.get_value();
-        async move { account.invitation(&invite).await }
+        async move { Ok((account.invitation(&invite).await?, account.own_group(&invite).await)) }
     });
     let page = move |outcome| match outcome {
         None => view! { <MessagePage heading="An invite" text="Opening it…">""</MessagePage> }.into_any(),
-        Some(Ok(invitation)) => view! { <Landing invite=invite.get_value() invitation /> }.into_any(),
+        Some(Ok((_, Some(group)))) => view! { <AlreadyIn group /> }.into_any(),
+        Some(Ok((invitation, None))) => view! { <Landing invite=invite.get_value() invitation /> }.into_any(),
         Some(Err(failure @ Failure::Unreachable { .. })) => view! {
             <MessagePage heading="The invite did not open" text=failure.to_string()>
                 <Button variant=Variant::Primary on_press=move || retry(answer)>"Retry"</Button>
@@ -59,6 +61,27 @@ fn NoInvite(#[prop(into)] text: String) -> impl IntoView {
     }
 }
 
+/// The invite is the link that stays in a group's chat, so members come by it again.
+#[component]
+fn AlreadyIn(group: Membership) -> impl IntoView {
+    let Membership { id, name, modes, .. } = group;
+    let play = first_unplayed(use_store(), &modes).map(|mode| {
+        let label = format!("Play {}", mode.full_name());
+        view! { <ButtonLink variant=Variant::Primary href=GameLink::Own(mode).href()>{label}</ButtonLink> }
+    });
+    let text = if play.is_some() { "You have a Daily left to play." } else { "You have played today’s Dailies." };
+    view! {
+        <MessagePage heading=format!("You are in {name}") text>
+            {play}
+            <ButtonLink href=group_href(&id)>"See the week"</ButtonLink>
+        </MessagePage>
+    }
+}
+
+fn first_unplayed(store: Store, modes: &[Mode]) -> Option<Mode> {
+    modes.iter().copied().find(|&mode| !store.dailies.is_finished(mode, store.today.get()))
+}
+
 #[component]
 fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
     let (store, navigation, caller) = (use_store(), use_navigation(), Caller::new());
@@ -66,9 +89,11 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
     let player_name = RwSignal::new(store.identity.chosen_name().unwrap_or_default());
     let on_joined = move |group: Membership| {
         store.ui_state.update(|state| state.name_offered = true);
-        let unplayed = group.modes.into_iter().find(|&mode| !store.dailies.is_finished(mode, store.today.get()));
+        let unplayed = first_unplayed(store, &group.modes);
         if unplayed.is_some() {
-            store.news.leave_for_next_game(format!("You have joined {}. This Daily earns points there.", group.name));
+            let points =
+                if store.settings.get().post { "earns points" } else { "earns no points while posting is off" };
+            store.news.leave_for_next_game(format!("You have joined {}, where this Daily {points}.", group.name));
         }
         navigation.go(&unplayed.map_or(group_href(&group.id), |mode| GameLink::Own(mode).href()));
     };
@@ -89,6 +114,7 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
             <ol class="landing-games">{modes.into_iter().map(game).collect_view()}</ol>
             <PageHeading text=format!("{host} invited you to {name}") />
             <p class="lead">{facts}</p>
+            <PostingOff />
             <div class="panel">
                 <TextForm submit="Join and play" on_submit=join outcome=caller.outcome>
                     <TextField id="player-name" label="Your name" value=player_name />

@@ -47,9 +47,11 @@ pub fn LeaveButton(week: Signal<Week>) -> impl IntoView {
 
 #[component]
 pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> impl IntoView {
-    let (account, confirm, caller) = (use_store().account, use_confirm(), Caller::new());
+    let (account, confirm) = (use_store().account, use_confirm());
+    // The form has its own, so that each outcome shows by its button.
+    let (saver, caller) = (Caller::new(), Caller::new());
     let (id, name) = (move || week.get().group.id, RwSignal::new(week.get_untracked().group.name));
-    let done = move |said: &str| {
+    let done = move |caller: Caller, said: &str| {
         caller.outcome.set(said.to_owned());
         on_change.run(());
     };
@@ -59,7 +61,7 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
         // A name that is shown disguised must not replace the real one.
         let change = GroupChange { name: Some(name.get()).filter(|name| *name != week.read().group.name), modes };
         let id = id();
-        caller.call(async move { account.change_group(&id, &change).await }, move |_| done("Saved"));
+        saver.call(async move { account.change_group(&id, &change).await }, move |_| done(saver, "Saved"));
     };
     let switch = move |mode: Mode| {
         let choose = move |counts: bool| {
@@ -70,7 +72,7 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
     };
     let replace = move || {
         let id = id();
-        caller.call(async move { account.replace_invite(&id).await }, move |()| done("The invite is new."));
+        caller.call(async move { account.replace_invite(&id).await }, move |()| done(caller, "The invite is new."));
     };
     let ask_to_replace = move || {
         let text = "The link that you have sent stops working. The members stay.".to_owned();
@@ -80,7 +82,7 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
         let (member, text) = (player.clone(), format!("{name} leaves the table. The invite is replaced too."));
         let remove = move || {
             let (id, member) = (id(), member.clone());
-            caller.call(async move { account.remove_member(&id, &member).await }, move |()| done("Removed"));
+            caller.call(async move { account.remove_member(&id, &member).await }, move |()| done(caller, "Removed"));
         };
         let ask = move || {
             confirm.ask(Question { title: "Remove a member?", text: text.clone(), yes: "Remove" }, remove.clone())
@@ -104,7 +106,7 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
         <details class="panel host">
             <summary>"Host’s settings"</summary>
             <div class="fields">
-                <TextForm submit="Save" on_submit=save outcome=caller.outcome>
+                <TextForm submit="Save" on_submit=save outcome=saver.outcome>
                     <TextField id="group-name" label="Group’s name" value=name />
                     <fieldset>
                         <legend>"Dailies that count"</legend>
@@ -112,6 +114,7 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
                     </fieldset>
                 </TextForm>
                 <div class="actions"><Button small=true on_press=ask_to_replace>"Replace the invite"</Button></div>
+                <Outcome text=caller.outcome />
                 <Keyed by=others let:others><ol class="games">{others.into_iter().map(row).collect_view()}</ol></Keyed>
             </div>
         </details>

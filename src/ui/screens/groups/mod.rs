@@ -4,6 +4,7 @@ mod compare;
 mod join;
 mod list;
 mod manage;
+mod posting_off;
 mod screen;
 mod side_by_side;
 mod table;

@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 
 use super::manage::{HostPanel, InvitePanel, LeaveButton};
+use super::posting_off::PostingOff;
 use super::table::WeekTable;
-use super::week_text::{dates, first_place, standings};
+use super::week_text::{dates, first_place, is_recounted, standings};
 use crate::engine::{Day, Mode};
 use crate::formats::{Friend, GameLink};
 use crate::scores::{Lead, Week};
@@ -59,9 +60,7 @@ fn GroupPage(id: String, day: Day) -> impl IntoView {
                 <h1 tabindex="-1" translate="no" node_ref=use_navigation().heading prop:textContent=name />
                 <Link href="#/groups">"All groups"</Link>
             </div>
-            <Show when=move || !store.settings.get().post>
-                <p class="callout">"Posting is off in Settings, so your results earn no points here."</p>
-            </Show>
+            <PostingOff />
             <Fetched answer children=move |week| view! { <WeekPanel week /> }.into_any() />
             <Keyed by=has_panels let:has_panels>{has_panels.then(panels)}</Keyed>
         </div>
@@ -81,6 +80,11 @@ fn WeekPanel(week: Week) -> impl IntoView {
         None => "The first win takes the lead".into_any(),
     };
     let (is_won, is_waiting) = (!week.lead.winners.is_empty(), !week.lead.closed && today >= monday.plus(7));
+    let remark = if is_waiting {
+        Some("It is final on Tuesday at noon, UTC.")
+    } else {
+        is_recounted(&week).then_some("The table has changed since, but that result stands.")
+    };
     let dailies = has_today.then(|| view! { <TodayPanel week=week.clone() today /> });
     view! {
         <div class="group-week">
@@ -95,7 +99,7 @@ fn WeekPanel(week: Week) -> impl IntoView {
                     <Icon glyph=Glyph::Crown />
                     <div>
                         <p class="crown-line">{crown}</p>
-                        {is_waiting.then(|| view! { <p>"It is final on Wednesday at noon, UTC."</p> })}
+                        {remark.map(|remark| view! { <p>{remark}</p> })}
                         {last_week}
                     </div>
                 </div>
@@ -115,7 +119,7 @@ fn WeekPanel(week: Week) -> impl IntoView {
 #[component]
 fn LastWeek(lead: Lead) -> impl IntoView {
     let (names, rest) = first_place(&lead)?;
-    Some(view! { <p>"Last week: " <Names names /> {rest} {(!lead.closed).then_some(", until Wednesday")}</p> })
+    Some(view! { <p>"Last week: " <Names names /> {rest} {(!lead.closed).then_some(", until Tuesday")}</p> })
 }
 
 #[component]

@@ -23,9 +23,11 @@ pub fn WeekTable(week: Week) -> impl IntoView {
     };
     let row = |Member { player, name, rank, points, days }| {
         let is_mine = own_id.as_ref() == Some(&player);
-        let place = match (rank, points) {
-            (_, 0) => "–".into_any(),
-            (1, _) => view! { <Icon glyph=Glyph::Crown /> <span class="visually-hidden">"1"</span> }.into_any(),
+        let place = match points {
+            _ if week.lead.crowns(&player) => {
+                view! { <Icon glyph=Glyph::Crown /> <span class="visually-hidden">"1"</span> }.into_any()
+            }
+            0 => "–".into_any(),
             _ => rank.to_string().into_any(),
         };
         view! {

@@ -2,7 +2,7 @@
 
 use crate::engine::Day;
 use crate::formats::counted;
-use crate::scores::{Lead, Leader, Week};
+use crate::scores::{Lead, Member, Week};
 use crate::ui::screens::calendar::Month;
 
 /// `21 to 27 December`, `28 December to 3 January`.
@@ -14,7 +14,7 @@ pub fn dates(monday: Day) -> String {
 
 /// Who is first, and what follows their names. `None` while nobody has a point.
 pub fn first_place(lead: &Lead) -> Option<(Vec<String>, String)> {
-    let first: &[Leader] = if lead.closed { &lead.winners } else { &lead.leaders };
+    let first = lead.first();
     let verb = match (lead.closed, first.len()) {
         (true, 1) => "won",
         (true, _) => "shared the win",
@@ -25,12 +25,28 @@ pub fn first_place(lead: &Lead) -> Option<(Vec<String>, String)> {
     Some((first.iter().map(|leader| leader.name.clone()).collect(), rest))
 }
 
+/// Whether the table, which counts today's members and Dailies, no longer shows the win that was stored.
+pub fn is_recounted(week: &Week) -> bool {
+    let top = week.members.iter().filter(|member| member.rank == 1 && member.points > 0);
+    let agrees = |member: &Member| {
+        week.lead.first().iter().any(|leader| leader.player == member.player && leader.points == member.points)
+    };
+    top.clone().count() != week.lead.first().len() || !top.clone().all(agrees)
+}
+
 /// For a chat. It holds no invite, since it may be passed on.
 pub fn standings(week: &Week) -> String {
-    let mut text = format!("{} · Wordkiln, {}", week.group.name, dates(week.week));
-    for member in &week.members {
-        let crown = if member.rank == 1 && member.points > 0 { " 👑" } else { "" };
-        text += &format!("\n{}. {} {}{crown}", member.rank, member.name, member.points);
+    let mut text = format!("{} · Wordkiln, {}", isolated(&week.group.name), dates(week.week));
+    for Member { player, name, rank, points, .. } in &week.members {
+        let place = if *points == 0 { "–".to_owned() } else { format!("{rank}.") };
+        let crown = if week.lead.crowns(player) { " 👑" } else { "" };
+        text += &format!("\n{place} {} {points}{crown}", isolated(name));
     }
     text
+}
+
+/// In plain text, a name that runs from right to left would draw the number after it to its other side.
+fn isolated(name: &str) -> String {
+    let runs_leftward = name.contains(|character| ('\u{590}'..='\u{8FF}').contains(&character));
+    if runs_leftward { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
 }

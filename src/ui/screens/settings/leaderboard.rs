@@ -13,9 +13,13 @@ pub fn LeaderboardPanel() -> impl IntoView {
         });
     };
     let ask = move || {
-        let text = "Your name, your posted results, your codes and your places in groups are erased from the server, \
-            and posting is turned off. The games on this device stay.";
-        confirm.ask(Question { title: "Leave the leaderboards?", text: text.to_owned(), yes: "Erase results" }, leave);
+        let mut text = "Your name, your posted results, your codes and your places in groups are erased from the \
+            server, and posting is turned off. The games on this device stay."
+            .to_owned();
+        if store.account.state.get().syncs {
+            text += " Any other device is unlinked, and goes on posting under your name until you turn that off there.";
+        }
+        confirm.ask(Question { title: "Leave the leaderboards?", text, yes: "Erase results" }, leave);
     };
     view! {
         <Panel heading="Leaderboard">

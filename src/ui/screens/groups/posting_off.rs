@@ -1,0 +1,13 @@
+use leptos::prelude::*;
+
+use crate::store::use_store;
+
+#[component]
+pub fn PostingOff() -> impl IntoView {
+    let settings = use_store().settings;
+    view! {
+        <Show when=move || !settings.get().post>
+            <p class="callout">"Posting is off in Settings, so your results earn no points here."</p>
+        </Show>
+    }
+}
