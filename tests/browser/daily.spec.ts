@@ -130,6 +130,16 @@ test.describe("on a set day", () => {
     await expect(note(page)).toHaveText("Not now: no shuffles are left.");
   });
 
+  test("a name that is typed on the card is kept by the tap that leads on", async ({ page, problems }) => {
+    problems.allow(/status of 4\d\d .*\/api\//);
+    await finish(page, WIN, stored("habits", {}));
+    await endCard(page).getByLabel("Player name").fill("Ada");
+    await endCard(page).getByRole("link", { name: /^Next/ }).tap();
+    await expect(title(page)).toHaveText(`Merge Daily ${DAY}`);
+    await link(page, "Settings").tap();
+    await expect(page.getByLabel("Player name")).toHaveValue("Ada");
+  });
+
   test("the first Daily's card asks for a name, with no dialog over it, and no later one does", async ({
     page,
     problems,

@@ -123,7 +123,7 @@ test("a review whose worker does not load says so, and Retry works", async ({ pa
 test("Stack's review names the best everyday word of each turn", async ({ page }) => {
   await review(page, stack);
   const states = trace(stack.mode, stack.seed, stack.log);
-  const verdicts = ["Best everyday word: [A-Z]{3,}, worth \\d+", "You found the best everyday word"];
+  const verdicts = ["Best everyday word: [A-Z]{3,}, worth \\d+ to your \\d+", "You found the best everyday word"];
   const played = actionsOf(stack.log).map((action, turn) => {
     const letters = [...action.matchAll(/\d\d/g)].map(([cell]) => states[turn].board[Number(cell)]);
     return new RegExp(`^${turn + 1}\\. ${letters.join("").toUpperCase()}(${verdicts.join("|")})`);

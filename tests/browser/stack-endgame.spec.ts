@@ -68,7 +68,8 @@ test("stranded tiles wait for an Undo, with the lamp out", async ({ page }) => {
 test("my words and the letters left are a tap away on a phone, and beside the pile on a desktop", async ({ page }) => {
   const { board: faces, score } = replay(SOLVED.mode, 1, after(2).log, 2);
   const letters = faces.filter(Boolean).map((face) => face.toUpperCase());
-  const counts = [...new Set(letters)].sort().map((one) => `${one} ${letters.filter((other) => other === one).length}`);
+  const copiesOf = (letter: string) => letters.filter((other) => other === letter).length;
+  const counts = [...new Set(letters)].sort().map((letter) => `${letter} ×${copiesOf(letter)}`);
   await resume(page, after(2));
   await page.getByRole("button", { name: "My words" }).tap();
   await expect(dialog(page).locator(".letters-left li")).toHaveText(counts);

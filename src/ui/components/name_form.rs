@@ -7,11 +7,12 @@ use super::text::Outcome;
 use crate::store::online::Renamed;
 use crate::store::use_store;
 
-/// Chooses the player's name. Its children stand before the Save button.
+/// Chooses the player's name.
 #[component]
 pub fn NameForm(
-    #[prop(optional, into)] on_saved: Option<Callback<()>>,
-    #[prop(optional)] children: Option<Children>,
+    /// Leaving the field saves it too, for a form that stands beside other ways on.
+    #[prop(optional)]
+    saves_on_leaving: bool,
 ) -> impl IntoView {
     let identity = use_store().identity;
     let name = RwSignal::new(identity.player_or_new().name);
@@ -25,19 +26,25 @@ pub fn NameForm(
             Renamed::OnThisDevice => "Saved here. It will be sent when the leaderboard is in reach.",
         };
         caller.outcome.set(outcome.to_owned());
-        on_saved.inspect(|on_saved| on_saved.run(()));
     };
-    let save = move |event: SubmitEvent| {
-        event.prevent_default();
+    let save = move || {
         let name = name.get();
         caller.call(async move { identity.rename(&name).await }, on_renamed);
     };
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        save();
+    };
+    let on_change = move |_| {
+        if saves_on_leaving {
+            save();
+        }
+    };
     view! {
-        <form class="name-form" on:submit=save>
+        <form class="name-form" on:submit=on_submit>
             <label for="player-name">"Player name"</label>
-            <input id="player-name" type="text" autocomplete="nickname" bind:value=name />
+            <input id="player-name" type="text" autocomplete="nickname" bind:value=name on:change=on_change />
             <div class="actions">
-                {children.map(|children| children())}
                 <SubmitButton attr:data-once="">"Save name"</SubmitButton>
             </div>
             <Outcome text=caller.outcome />

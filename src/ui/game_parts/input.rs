@@ -57,7 +57,7 @@ impl Input {
             // A tap on an empty cell is most often the second of a double tap.
             Ok(()) | Err(Rejected::Illegal(Illegal::GameOver | Illegal::WrongGame | Illegal::EmptyCell)) => {}
             Err(Rejected::Illegal(Illegal::NotCharged)) => {
-                self.note.tell("Only a charged tile can be tapped. Slide two alike together first.");
+                self.note.tell("Only a charged tile can be tapped. Slide two alike together to turn one blue.");
             }
             Err(reason) => self.refuse(action, &reason.to_string()),
         }

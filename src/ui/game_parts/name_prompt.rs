@@ -14,7 +14,7 @@ pub fn NamePrompt() -> impl IntoView {
         view! {
             <div class="name-prompt">
                 <p class="fine-print">"Sign your work. Your result goes by this name."</p>
-                <NameForm />
+                <NameForm saves_on_leaving=true />
             </div>
         }
     })

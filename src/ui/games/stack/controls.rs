@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::picks::Picks;
 use crate::engine::stack::{SHORTEST_WORD, SHUFFLE_COST, SWAP_COST, Stack};
 use crate::engine::{Action, Event, Game};
-use crate::store::game::use_game;
+use crate::store::game::{Session, use_game};
 use crate::ui::components::{Button, Glyph, Keyed, LiveText, Question, Tool, use_confirm};
 use crate::ui::feedback::narration;
 use crate::ui::game_parts::{
@@ -59,7 +59,10 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
         cells => input.act(Action::Swap(cells)),
     };
     let give_up = move || {
-        let text = "The game ends, and half the value of the leftover letters comes off your score.".to_owned();
+        let mut text = "The game ends, and half the value of the leftover letters comes off your score.".to_owned();
+        if game.with(Session::attempted_puzzle).is_some() {
+            text += " This Daily has no second try, and only a score above 0 keeps the streak.";
+        }
         confirm.ask(Question { title: "Give up this pile?", text, yes: "Give up" }, move || input.act(Action::GiveUp));
     };
     let take_hint = use_hint_question(move || {

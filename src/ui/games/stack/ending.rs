@@ -1,7 +1,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::engine::stack::Stack;
+use crate::engine::stack::{Stack, Tier};
 use crate::engine::{Action, Status};
 use crate::formats::{GameLink, Summary, counted, grouped};
 use crate::store::game::{Session, use_game};
@@ -24,8 +24,9 @@ pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
         penalty => format!("With {penalty} for the {left} left."),
     };
     let best = stack.best_word().map(|best| (best.word.clone(), best.breakdown.score().to_string()));
-    let rarest =
-        stack.rarest_word().map(|rarest| (rarest.word.clone(), rarest.tier(stack.dictionary()).name().to_owned()));
+    let rarest = stack.rarest_word().map(|rarest| (rarest.word.clone(), rarest.tier(stack.dictionary())));
+    // Rarity is a score, so the word with the most can be one that nobody would call rare.
+    let rarest = rarest.filter(|&(_, tier)| tier > Tier::Common).map(|(word, tier)| (word, tier.name().to_owned()));
     let longest_run = stack.longest_run();
 
     let solution: String = stack.solution().iter().map(|cells| Action::Submit(cells.clone()).to_string()).collect();

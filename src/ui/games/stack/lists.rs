@@ -48,7 +48,7 @@ fn LettersLeft(letters: Rack) -> impl IntoView {
         view! {
             <li>
                 <span>{letter.upper().to_string()}</span>
-                <span>{format!(" {}", letters.count(letter))}</span>
+                <span>{format!(" ×{}", letters.count(letter))}</span>
             </li>
         }
     };

@@ -107,7 +107,9 @@ fn next_step(word: &Word) -> &'static str {
         (false, false) if has_rack => {
             "Find a word in the rack, then merge pairs of its letters. Tap the rack to mix it."
         }
-        (true, false) if has_rack => "Tap blue tiles in the order of your word. One that is not due yet will keep.",
+        (true, false) if has_rack => {
+            "Tap blue tiles in the order of your word. A tap is final, so let a later letter wait."
+        }
         (true, true) => "Tap a blue tile for the next slot. Any five letters make a guess, word or not.",
         (true, false) => "Tap a blue tile to put it in the first open slot, for good. Or slide on: it keeps.",
         (false, true) => "Any five letters make a guess, word or not. Slide two alike together to charge one.",

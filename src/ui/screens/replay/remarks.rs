@@ -69,7 +69,7 @@ fn words_for(kind: Kind, remark: &Remark) -> (String, String) {
         Kind::Word => {
             let best = if figure == 1 { "It was" } else { "The likeliest was" };
             let fitted = counted(figure, "answer", "answers");
-            (format!("Guess {turn}: {played}"), format!("{fitted} still fitted. {best} {better}."))
+            (format!("Guess {turn}: {played}"), format!("{fitted} still fitted before it. {best} {better}."))
         }
         Kind::Merge => {
             let name = |slide| Action::slide_in(slide).map_or("", Direction::name);
@@ -91,7 +91,7 @@ fn words_for(kind: Kind, remark: &Remark) -> (String, String) {
                 best if best == played => "You found the best everyday word.".to_owned(),
                 _ if worth == figure => "You found the best everyday word, or one as good.".to_owned(),
                 _ if worth > figure => "That beats every everyday word.".to_owned(),
-                best => format!("Best everyday word: {best}, worth {figure} before the combo."),
+                best => format!("Best everyday word: {best}, worth {figure} to your {worth}, before the combo."),
             };
             (format!("{turn}. {played}"), verdict)
         }
