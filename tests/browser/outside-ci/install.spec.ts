@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -33,7 +33,10 @@ async function expectWholeSiteFrom(program: string, page: Page) {
 }
 
 test("the archive's program serves the whole site from any folder", async ({ page }) => {
+  const release = () => readFileSync(join(ROOT, "dist/sw.js"), "utf8");
+  const before = release();
   run("tar", "-xzf", run(join(ROOT, "scripts/package")));
+  expect(release(), "the same sources build the same release").toBe(before);
   const [unpacked] = readdirSync(folder);
   await expectWholeSiteFrom(join(folder, unpacked, "wordkiln"), page);
 });
