@@ -4,7 +4,7 @@ use leptos::prelude::untrack;
 
 use super::api::{Api, Failure, Method};
 use crate::formats::envelope::to_json;
-use crate::formats::{Group, Player, check_name};
+use crate::formats::{Group, Key, Player, Receipt, check_name};
 use crate::platform::{clock, random};
 use crate::scores::{Code, Rename};
 use crate::store::news::News;
@@ -64,9 +64,10 @@ impl Identity {
         self.forget_ranks();
     }
 
-    /// For a device that becomes another player, whose ranks they are not.
+    /// For a device that becomes another player, whose ranks they are not. A value that cannot be read is kept.
     pub(super) fn forget_ranks(self) {
-        self.storage.remove_group(Group::Receipt);
+        let is_readable = |key: &&Key| self.storage.read::<Receipt>(key).is_some();
+        self.storage.keys(Group::Receipt).iter().filter(is_readable).for_each(|key| self.storage.remove(key));
     }
 
     /// For a device whose `key` no longer acts as its player. It keeps its games and its name.

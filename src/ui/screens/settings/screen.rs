@@ -11,7 +11,7 @@ use crate::ui::hooks::{Tab, use_screen};
 pub fn Settings() -> impl IntoView {
     use_screen("Settings", Some(Tab::Settings));
     view! {
-        <Page heading="Settings">
+        <Page class="settings" heading="Settings">
             <div class="panels">
                 <LookPanel />
                 <FeelPanel />

@@ -18,7 +18,7 @@ pub fn Stats() -> impl IntoView {
     // The samples, then the player's own games, oldest first.
     let rows = Memo::new(move |_| [store.samples.rows(), store.history.rows()].concat());
     view! {
-        <Page heading="Kiln log">
+        <Page class="stats" heading="Kiln log">
             <StatsTabs query=move || BoardQuery::of(&Default::default(), store.today.get()) on=OtherTab::Log />
             <div class="panels">
                 <SamplesBanner rows />
