@@ -1,7 +1,7 @@
 //! The link that takes a result back to a challenger.
 
 use super::game_link::seed_query;
-use super::{Address, Challenge, GameLink, GameResult, LinkError, title_of};
+use super::{Address, Challenge, GameLink, LinkError, Performance, title_of};
 use crate::engine::Record;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,7 +11,7 @@ pub struct Answer {
     /// The challenger's result, under the name of whoever answers.
     pub challenge: Challenge,
     /// `None` for a word not found, or a target not reached.
-    pub result: Option<GameResult>,
+    pub result: Option<Performance>,
 }
 
 impl Answer {
@@ -22,7 +22,7 @@ impl Answer {
         let result = match address.parameter("result") {
             Some("none") => None,
             text => Some(
-                text.and_then(|text| GameResult::from_parameter(record.mode, text))
+                text.and_then(|text| Performance::from_parameter(record.mode, text))
                     .ok_or(LinkError::Damaged("its result is missing or damaged"))?,
             ),
         };
@@ -30,7 +30,7 @@ impl Answer {
     }
 
     pub fn href(&self) -> String {
-        let result = self.result.map_or("none".to_owned(), GameResult::parameter);
+        let result = self.result.map_or("none".to_owned(), Performance::parameter);
         format!("#/answer?{}{}&result={result}", seed_query(&self.record), self.challenge.query())
     }
 
@@ -39,7 +39,7 @@ impl Answer {
             "Wordkiln {} · my answer\nYou: {}\nMe: {}\n{site}{}",
             title_of(&self.record),
             self.challenge.result,
-            GameResult::text(self.result, self.record.mode),
+            Performance::text(self.result, self.record.mode),
             self.href(),
         )
     }
@@ -56,8 +56,8 @@ mod tests {
 
     #[test]
     fn an_answer_opens_as_it_was_sent() {
-        for (from, result) in [(Some("Zoë & <b>100%?"), Some(GameResult::Score(-3))), (None, None)] {
-            let challenge = Challenge { result: GameResult::Score(7), from: from.map(str::to_owned) };
+        for (from, result) in [(Some("Zoë & <b>100%?"), Some(Performance::Score(-3))), (None, None)] {
+            let challenge = Challenge { result: Performance::Score(7), from: from.map(str::to_owned) };
             let answer = Answer { record: Record::new(Mode::StackEasy, 9), challenge, result };
             assert_eq!(read(&answer.text("")), Ok(answer));
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::to_json;
 use super::pack::{MOST_LOOSE_ROWS, Pack};
-use super::{Friend, GameId, Player, Post, SavedGame, Settings, Summary, text};
+use super::{Friend, GameId, GameResult, Player, Post, SavedGame, Settings, text};
 use crate::engine::Record;
 
 pub const BACKUP_LIMIT: usize = 10 * 1024 * 1024;
@@ -32,7 +32,7 @@ pub struct Backup {
     /// Games in progress and every Daily attempt, each with its whole log.
     pub games: Vec<SavedGame>,
     /// Oldest first.
-    pub history: Vec<Summary>,
+    pub history: Vec<GameResult>,
     pub records: Vec<(GameId, Record)>,
     pub outbox: Vec<(GameId, Post)>,
 }
@@ -47,7 +47,7 @@ struct Body {
     /// The rows that come before `history`, in a history too long to be written out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     packed: Option<Pack>,
-    history: Vec<Summary>,
+    history: Vec<GameResult>,
     records: Vec<(GameId, Record)>,
     outbox: Vec<(GameId, Post)>,
 }

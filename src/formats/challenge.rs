@@ -4,12 +4,12 @@ use std::cmp::Ordering;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Address, GameResult, check_name};
+use super::{Address, Performance, check_name};
 use crate::engine::Mode;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
-    pub result: GameResult,
+    pub result: Performance,
     /// Who sent the link. Nothing vouches for it.
     pub from: Option<String>,
 }
@@ -17,7 +17,7 @@ pub struct Challenge {
 impl Challenge {
     pub(super) fn of(address: &Address, mode: Mode, beat: &str) -> Option<Self> {
         Some(Self {
-            result: GameResult::from_parameter(mode, beat)?,
+            result: Performance::from_parameter(mode, beat)?,
             from: address.parameter("from").and_then(name_in),
         })
     }
@@ -33,7 +33,7 @@ impl Challenge {
     }
 
     /// `Less` if the reply is the better. No result at all is the worse.
-    pub fn met_by(&self, reply: Option<GameResult>) -> Ordering {
+    pub fn met_by(&self, reply: Option<Performance>) -> Ordering {
         reply.map_or(Ordering::Greater, |reply| reply.best_first(self.result))
     }
 }

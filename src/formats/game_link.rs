@@ -127,7 +127,7 @@ impl fmt::Display for LinkError {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::formats::GameResult;
+    use crate::formats::Performance;
 
     fn link(hash: &str) -> Result<GameLink, LinkError> {
         GameLink::of(&Address::parse("/", "", hash))
@@ -136,8 +136,8 @@ mod tests {
     #[test]
     fn every_link_opens_what_it_was_made_from() {
         let to_beat =
-            Some(Challenge { result: GameResult::Solved { guesses: 3, moves: 40 }, from: Some("Zoë?".into()) });
-        let unnamed = Some(Challenge { result: GameResult::Moves(12), from: None });
+            Some(Challenge { result: Performance::Solved { guesses: 3, moves: 40 }, from: Some("Zoë?".into()) });
+        let unnamed = Some(Challenge { result: Performance::Moves(12), from: None });
         for made in [
             GameLink::LastMode,
             GameLink::Guide,

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{GameResult, counted};
+use super::{Performance, counted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -22,21 +22,21 @@ impl Grade {
     pub const ALL: [Self; 5] = [Self::Top, Self::Near, Self::Fair, Self::Far, Self::Lost];
 
     /// `par` is moves or, for a score, a score. Each guess after the first counts as half of par's moves.
-    pub fn of(result: Option<GameResult>, par: u32) -> Self {
+    pub fn of(result: Option<Performance>, par: u32) -> Self {
         let percent = |figure: u64| figure.saturating_mul(100) / u64::from(par.max(1));
         let met = match result {
-            None | Some(GameResult::Score(..=0) | GameResult::Time { .. }) => return Self::Lost,
-            Some(GameResult::Solved { guesses, moves }) => {
+            None | Some(Performance::Score(..=0) | Performance::Time { .. }) => return Self::Lost,
+            Some(Performance::Solved { guesses, moves }) => {
                 MOST_MOVES.map(|most| percent(moves.into()) + 50 * u64::from(guesses.saturating_sub(1)) <= most)
             }
-            Some(GameResult::Moves(moves)) => MOST_MOVES.map(|most| percent(moves.into()) <= most),
-            Some(GameResult::Score(score)) => LEAST_SCORE.map(|least| percent(score.unsigned_abs()) >= least),
+            Some(Performance::Moves(moves)) => MOST_MOVES.map(|most| percent(moves.into()) <= most),
+            Some(Performance::Score(score)) => LEAST_SCORE.map(|least| percent(score.unsigned_abs()) >= least),
         };
         Self::ALL[met.iter().position(|&is_met| is_met).unwrap_or(met.len())]
     }
 
     /// The same, for a par that may not have been found yet. A loss needs none.
-    pub fn once_known(result: Option<GameResult>, par: Option<u32>) -> Option<Self> {
+    pub fn once_known(result: Option<Performance>, par: Option<u32>) -> Option<Self> {
         Some(Self::of(result, par.unwrap_or(1))).filter(|&grade| par.is_some() || grade == Self::Lost)
     }
 
@@ -52,11 +52,11 @@ impl Grade {
 }
 
 /// `7 moves over par`, `Level with par`, `120 points above par`.
-pub fn against_par(result: GameResult, par: u32) -> Option<String> {
+pub fn against_par(result: Performance, par: u32) -> Option<String> {
     let (figure, [one, many], [less, more]) = match result {
-        GameResult::Solved { moves, .. } | GameResult::Moves(moves) => (moves, ["move", "moves"], ["under", "over"]),
-        GameResult::Score(score) => (score.try_into().ok()?, ["point", "points"], ["short of", "above"]),
-        GameResult::Time { .. } => return None,
+        Performance::Solved { moves, .. } | Performance::Moves(moves) => (moves, ["move", "moves"], ["under", "over"]),
+        Performance::Score(score) => (score.try_into().ok()?, ["point", "points"], ["short of", "above"]),
+        Performance::Time { .. } => return None,
     };
     let gap = counted(figure.abs_diff(par), one, many);
     Some(match figure.cmp(&par) {
@@ -72,7 +72,7 @@ mod tests {
 
     #[test]
     fn a_word_is_graded_by_its_guesses_and_its_moves() {
-        let grade = |guesses, moves| Grade::of(Some(GameResult::Solved { guesses, moves }), 13);
+        let grade = |guesses, moves| Grade::of(Some(Performance::Solved { guesses, moves }), 13);
         assert_eq!([grade(1, 16), grade(1, 26), grade(1, 41), grade(1, 42)], Grade::ALL[..4]);
         assert_eq!([grade(2, 16), grade(2, 26), grade(2, 47)], [Grade::Near, Grade::Fair, Grade::Far]);
         assert_eq!(Grade::of(None, 13), Grade::Lost);
@@ -80,13 +80,13 @@ mod tests {
 
     #[test]
     fn a_ladder_is_graded_by_its_moves_and_a_pile_by_its_score() {
-        assert_eq!([13, 20, 32, 33].map(|moves| Grade::of(Some(GameResult::Moves(moves)), 10)), Grade::ALL[..4]);
-        assert_eq!([1000, 999, 500, 1, 0].map(|score| Grade::of(Some(GameResult::Score(score)), 1000)), Grade::ALL);
+        assert_eq!([13, 20, 32, 33].map(|moves| Grade::of(Some(Performance::Moves(moves)), 10)), Grade::ALL[..4]);
+        assert_eq!([1000, 999, 500, 1, 0].map(|score| Grade::of(Some(Performance::Score(score)), 1000)), Grade::ALL);
     }
 
     #[test]
     fn the_gap_to_par_is_said_in_the_games_own_terms() {
-        let said = [GameResult::Moves(11), GameResult::Moves(10), GameResult::Score(4), GameResult::Score(1210)];
+        let said = [Performance::Moves(11), Performance::Moves(10), Performance::Score(4), Performance::Score(1210)];
         let expected = ["1 move over par", "Level with par", "6 points short of par", "1,200 points above par"];
         assert_eq!(said.map(|result| against_par(result, 10).unwrap()), expected);
     }

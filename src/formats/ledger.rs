@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::to_json;
 use super::pack::{read_numbers, write_number};
-use super::{Backup, GameId, Origin, SavedGame, Summary, tops};
+use super::{Backup, GameId, GameResult, Origin, SavedGame, tops};
 use crate::engine::{Day, Mode, Ranking, Record, Start, Status};
 
 const VERSION: u32 = 1;
@@ -25,7 +25,7 @@ pub struct Ledger {
     packed: Vec<(Mode, String)>,
     games: Vec<SavedGame>,
     /// The rows of `games`, and the bests of the other modes.
-    history: Vec<Summary>,
+    history: Vec<GameResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

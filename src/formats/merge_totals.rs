@@ -1,4 +1,4 @@
-use super::{Origin, Summary, tops};
+use super::{GameResult, Origin, tops};
 use crate::engine::{Kind, Number};
 
 /// So many columns show the spread of best tiles, unless the games need more.
@@ -10,14 +10,14 @@ pub struct MergeTotals {
     pub games: usize,
     pub targets_reached: usize,
     /// The fair game with the highest score.
-    pub best: Option<Summary>,
+    pub best: Option<GameResult>,
     /// How many games ended on each best tile, lowest first.
     pub by_best_tile: Vec<(Number, u32)>,
 }
 
 impl MergeTotals {
     /// Samples are in none of the figures, and fill the chart only until the player has a game. `None` with neither.
-    pub fn of(rows: &[Summary]) -> Option<Self> {
+    pub fn of(rows: &[GameResult]) -> Option<Self> {
         let mut games = tops::own_or_samples(rows, Kind::Merge);
         // A ladder is dealt its high tiles.
         games.retain(|row| !row.mode.is_daily());

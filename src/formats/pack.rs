@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::summary::is_plausible_count;
-use super::{GameId, Origin, Summary};
+use super::result::is_plausible_count;
+use super::{GameId, GameResult, Origin};
 use crate::engine::{Day, Mode, Status};
 
 /// Above so many rows, all but the latest `ROWS_LEFT_LOOSE` are packed.
@@ -21,7 +21,7 @@ const RADIX: u32 = 36;
 /// docs/storage.md gives the format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Packed", into = "Packed")]
-pub struct Pack(pub Vec<Summary>);
+pub struct Pack(pub Vec<GameResult>);
 
 #[derive(Serialize, Deserialize)]
 struct Packed {
@@ -67,7 +67,7 @@ impl TryFrom<Packed> for Pack {
     type Error = &'static str;
 
     fn try_from(Packed { modes, rows }: Packed) -> Result<Self, Self::Error> {
-        let mut unpacked: Vec<Summary> = Vec::new();
+        let mut unpacked: Vec<GameResult> = Vec::new();
         for text in rows.split_terminator(';') {
             unpacked.push(read_row(text, &modes, unpacked.last()).ok_or("a packed row is damaged")?);
         }
@@ -102,12 +102,12 @@ pub(super) fn read_numbers<'a, const N: usize>(fields: &mut impl Iterator<Item =
     Some(numbers)
 }
 
-fn read_row(text: &str, modes: &[Mode], last: Option<&Summary>) -> Option<Summary> {
+fn read_row(text: &str, modes: &[Mode], last: Option<&GameResult>) -> Option<GameResult> {
     let mut fields = text.splitn(10, ',');
     let [id, day, mode, flags, score, moves, ms, count, rarity] = read_numbers(&mut fields)?;
     let (last_id, last_day) = last.map_or((0, 0), |last| (last.id.0, last.day.0));
     let flags = usize::try_from(flags).ok()?;
-    Some(Summary {
+    Some(GameResult {
         id: GameId(last_id.wrapping_add_signed(id)),
         mode: *modes.get(usize::try_from(mode).ok()?)?,
         rules: (flags / 18 + 1).try_into().ok()?,

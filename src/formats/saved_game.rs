@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, GameResult, Key};
+use super::{GameId, Key, Performance};
 use crate::engine::{AnyGame, Day, Ranking, Record, Status};
 
 /// Where a game came from. Only the player's own games are ranked, or count as bests.
@@ -61,13 +61,13 @@ impl SavedGame {
     }
 
     /// A finished Daily's result, with no replay. `None` for a word not found, or a target not reached.
-    pub fn daily_result(&self) -> Option<GameResult> {
+    pub fn daily_result(&self) -> Option<Performance> {
         let won = self.status == Status::Won;
         match self.record.mode.ranking() {
-            Ranking::Guesses => won.then(|| GameResult::Solved { guesses: self.guesses.into(), moves: self.slides() }),
-            Ranking::Moves => won.then(|| GameResult::Moves(self.slides())),
-            Ranking::Score => self.score.filter(|_| self.is_finished()).map(GameResult::Score),
-            Ranking::Time => won.then_some(GameResult::Time { ms: self.elapsed_ms }),
+            Ranking::Guesses => won.then(|| Performance::Solved { guesses: self.guesses.into(), moves: self.slides() }),
+            Ranking::Moves => won.then(|| Performance::Moves(self.slides())),
+            Ranking::Score => self.score.filter(|_| self.is_finished()).map(Performance::Score),
+            Ranking::Time => won.then_some(Performance::Time { ms: self.elapsed_ms }),
         }
     }
 

@@ -72,6 +72,10 @@ pub struct UiState {
     /// When either was opened.
     pub last_day: Option<Day>,
     pub storage_offered: bool,
+    /// The player has heard that this browser may wipe the site.
+    pub wipe_warned: bool,
+    /// The player has heard that another app's browser keeps their streak to itself.
+    pub in_app_warned: bool,
     pub guide_offered: bool,
     pub name_offered: bool,
     pub samples_removed: bool,

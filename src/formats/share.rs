@@ -1,18 +1,18 @@
 //! Results to pass on, with no spoiler.
 
-use super::{Challenge, GameLink, GameResult, Origin, SavedGame, Summary, counted, out_of, squares};
+use super::{Challenge, GameLink, GameResult, Origin, Performance, SavedGame, counted, out_of, squares};
 use crate::engine::words::Dictionary;
 use crate::engine::{AnyGame, Status};
 
 /// It links to its seed, and any but a real attempt at a Daily is a challenge, `from` a name if there is one.
 pub fn share_text(saved: &SavedGame, game: &AnyGame, high_contrast: bool, site: &str, from: Option<String>) -> String {
-    let summary = Summary::of(saved, game);
+    let summary = GameResult::of(saved, game);
     let name = match game {
         AnyGame::Word(_) if summary.mode.is_daily() => summary.day.to_string(),
         AnyGame::Word(_) => summary.mode.name().to_owned(),
         AnyGame::Merge(_) | AnyGame::Stack(_) => format!("{} ·", summary.title()),
     };
-    let challenge = summary.result().map(|result| Challenge { result, from });
+    let challenge = summary.performance().map(|result| Challenge { result, from });
     format!("Wordkiln {name} {}\n{site}{}", result(saved, game, high_contrast), link(saved, challenge))
 }
 
@@ -28,7 +28,7 @@ pub fn day_text(
         let mode = saved.record.mode;
         let result = match saved.record.replay(dictionary) {
             Ok(game) if saved.has_log() => result(saved, &game, high_contrast),
-            _ => GameResult::text(saved.daily_result(), mode).to_ascii_lowercase(),
+            _ => Performance::text(saved.daily_result(), mode).to_ascii_lowercase(),
         };
         format!("\n\n{} {result}\n{site}{}", mode.kind().name(), link(saved, None))
     };
@@ -37,7 +37,7 @@ pub fn day_text(
 
 /// A line of figures, and the picture under it.
 fn result(saved: &SavedGame, game: &AnyGame, high_contrast: bool) -> String {
-    let summary = Summary::of(saved, game);
+    let summary = GameResult::of(saved, game);
     let mut text = figures(&summary, game);
     if summary.mode.is_daily() && summary.origin != Origin::Own {
         text.push_str(" (archive)");
@@ -52,9 +52,9 @@ fn result(saved: &SavedGame, game: &AnyGame, high_contrast: bool) -> String {
     text
 }
 
-fn figures(summary: &Summary, game: &AnyGame) -> String {
+fn figures(summary: &GameResult, game: &AnyGame) -> String {
     let moves = counted(summary.moves, "move", "moves");
-    let result = summary.result().map_or("not cleared".to_owned(), |result| result.to_string());
+    let result = summary.performance().map_or("not cleared".to_owned(), |result| result.to_string());
     match game {
         AnyGame::Word(word) => {
             let guesses = out_of((summary.status == Status::Won).then_some(summary.count), word.guess_limit());

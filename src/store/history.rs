@@ -4,7 +4,7 @@ use super::dailies::Dailies;
 use super::samples::SampleGames;
 use super::storage::{Rows, Saves, Storage};
 use crate::engine::{Mode, Record, Status};
-use crate::formats::{GameId, Group, Key, Origin, SavedGame, Summary, tops};
+use crate::formats::{GameId, GameResult, Group, Key, Origin, SavedGame, tops};
 use crate::platform::{clock, random};
 
 const RECORDS_KEPT: usize = 100;
@@ -32,30 +32,30 @@ impl History {
     }
 
     /// Oldest first.
-    pub fn rows(self) -> Vec<Summary> {
+    pub fn rows(self) -> Vec<GameResult> {
         self.rows.all()
     }
 
     /// Results under different rules are never compared, so each version has its own.
-    pub fn best(self, mode: Mode, rules: u32) -> Option<Summary> {
+    pub fn best(self, mode: Mode, rules: u32) -> Option<GameResult> {
         self.storage.read(&Key::best(mode, rules))
     }
 
     /// Every mode's, under each of its rules.
-    pub fn bests(self) -> Vec<Summary> {
+    pub fn bests(self) -> Vec<GameResult> {
         modes_and_rules().filter_map(|(mode, rules)| self.best(mode, rules)).collect()
     }
 
     /// Whether this very ending is its mode's best.
-    pub fn is_best(self, ending: &Summary) -> bool {
+    pub fn is_best(self, ending: &GameResult) -> bool {
         ending.is_fair()
             && self
                 .best(ending.mode, ending.rules)
-                .is_some_and(|best| (best.id, best.result()) == (ending.id, ending.result()))
+                .is_some_and(|best| (best.id, best.performance()) == (ending.id, ending.performance()))
     }
 
     /// A row's record, if it is still kept.
-    pub fn record(self, row: &Summary) -> Option<Record> {
+    pub fn record(self, row: &GameResult) -> Option<Record> {
         let attempt = || self.dailies.attempt(row.mode, row.day).filter(|game| game.id == row.id && game.has_log());
         match row.origin {
             Origin::Sample => self.samples.record(row.id),
@@ -74,7 +74,7 @@ impl History {
 
     /// Adds a game's ending. A game can end more than once, by way of an Undo or its target, and its row is never
     /// lowered: a lesser ending gets a row of its own.
-    pub(super) fn add(self, mut row: Summary, game: &SavedGame) {
+    pub(super) fn add(self, mut row: GameResult, game: &SavedGame) {
         match self.rows.get(row.id) {
             Some(earlier) if earlier.is_better_than(&row) && row.status == Status::Playing && !row.hinted => return,
             Some(earlier) if earlier.is_better_than(&row) => row.id = GameId::new(clock::unix_ms(), random::next_u64()),
@@ -108,9 +108,10 @@ impl History {
         self.forget_records_beyond(RECORDS_KEPT);
     }
 
-    fn offer_as_best(self, row: &Summary) {
-        let Some(result) = row.result().filter(|_| row.is_fair()) else { return };
-        let gives_way = |best: Summary| best.id == row.id || best.result().is_none_or(|best| result.beats(best));
+    fn offer_as_best(self, row: &GameResult) {
+        let Some(result) = row.performance().filter(|_| row.is_fair()) else { return };
+        let gives_way =
+            |best: GameResult| best.id == row.id || best.performance().is_none_or(|best| result.beats(best));
         if self.best(row.mode, row.rules).is_none_or(gives_way) {
             self.storage.write(&Key::best(row.mode, row.rules), row);
         }

@@ -4,7 +4,7 @@
 use super::storage::Storage;
 use crate::engine::words::Dictionary;
 use crate::engine::{Day, Record};
-use crate::formats::{GameId, Group, Origin, Samples, SavedGame, Summary};
+use crate::formats::{GameId, GameResult, Group, Origin, Samples, SavedGame};
 use crate::jobs::SAMPLES_VERSION;
 
 /// A sample's clock runs at an unhurried player's pace.
@@ -20,7 +20,7 @@ impl SampleGames {
         Self { storage }
     }
 
-    pub fn rows(self) -> Vec<Summary> {
+    pub fn rows(self) -> Vec<GameResult> {
         let current = self.stored().filter(|samples| samples.version == SAMPLES_VERSION);
         current.map(|samples| samples.rows).unwrap_or_default()
     }
@@ -35,7 +35,7 @@ impl SampleGames {
             let game = record.replay(dictionary).ok()?;
             let mut saved = SavedGame::new(GameId(id), record.clone(), Origin::Sample, today);
             saved.elapsed_ms = u64::from(game.moves()) * MS_A_MOVE;
-            Some(Summary::of(&saved, &game))
+            Some(GameResult::of(&saved, &game))
         };
         let rows = (0..).zip(&records).filter_map(summarise).collect();
         self.storage.write(&Group::Samples.into(), &Samples { version: SAMPLES_VERSION, rows, records });

@@ -1,7 +1,7 @@
 //! Reading an export.
 
 use serde_json::Value;
-use wordkiln::formats::{BACKUP_LIMIT, Backup, BackupError, GameId, Summary};
+use wordkiln::formats::{BACKUP_LIMIT, Backup, BackupError, GameId, GameResult};
 
 use crate::inputs::export::sample;
 
@@ -109,7 +109,7 @@ fn an_imported_game_has_no_chunks() {
 fn ten_years_of_fifteen_games_a_day_fit_in_an_export_and_come_back_whole() {
     let backup = sample();
     let rows = backup.history.iter().cycle().zip(0..15 * 3_653);
-    let history = rows.map(|(row, index)| Summary { id: GameId(row.id.0 + index * 576_000_000), ..row.clone() });
+    let history = rows.map(|(row, index)| GameResult { id: GameId(row.id.0 + index * 576_000_000), ..row.clone() });
     let backup = Backup { history: history.collect(), ..backup.clone() };
     let text = backup.to_text();
     assert!(text.len() < BACKUP_LIMIT / 2, "{}", text.len());

@@ -7,7 +7,7 @@ use wordkiln::engine::Record;
 use wordkiln::engine::words::Dictionary;
 use wordkiln::formats::pack::Pack;
 use wordkiln::formats::{
-    Backup, Friend, Key, Player, Post, Receipt, Samples, SavedGame, Settings, Summary, UiState, envelope,
+    Backup, Friend, GameResult, Key, Player, Post, Receipt, Samples, SavedGame, Settings, UiState, envelope,
 };
 
 struct Storage(BTreeMap<String, String>);
@@ -54,9 +54,9 @@ fn kinds_in(storage: &Storage) -> usize {
                 assert_sound(&storage.game(key));
             }
             "chunk" => assert_eq!(storage.open::<String>(key).len(), 1024),
-            "row" => assert_eq!(storage.open::<Summary>(key).id.to_string(), name),
+            "row" => assert_eq!(storage.open::<GameResult>(key).id.to_string(), name),
             "best" => {
-                let Summary { mode, rules, .. } = storage.open(key);
+                let GameResult { mode, rules, .. } = storage.open(key);
                 assert_eq!(Key::best(mode, rules).to_string(), key);
             }
             "par" => assert!(!storage.open::<Vec<(u64, u32)>>(key).is_empty()),

@@ -3,7 +3,7 @@
 use wordkiln::engine::Status::{self, Lost, Playing, Won};
 use wordkiln::engine::{Mode, Rng};
 use wordkiln::formats::merge::{Changes, Choices, Merged, merge};
-use wordkiln::formats::{Backup, Friend, GameId, Origin, Player, SavedGame, Settings, Summary};
+use wordkiln::formats::{Backup, Friend, GameId, GameResult, Origin, Player, SavedGame, Settings};
 
 use crate::inputs::export::sample;
 use crate::inputs::played;
@@ -135,7 +135,7 @@ fn only_new_friends_are_written() {
 fn the_row_of_an_earlier_ending_does_not_end_a_game_that_has_gone_on() {
     let row_at = |actions| {
         let (saved, game) = played(Mode::MergeClassic, actions);
-        Summary::of(&saved, &game)
+        GameResult::of(&saved, &game)
     };
     let survives = |own_row: Option<usize>, their_row| {
         let history = own_row.map(row_at).into_iter().collect();
@@ -161,7 +161,7 @@ fn pairs() -> impl Iterator<Item = [Backup; 2]> {
                 let status = [Won, Lost, Playing][rng.index(if number == last { 3 } else { 2 })];
                 let saved = SavedGame { id: GameId(u64::from(index * 10 + number)), status, ..saved.clone() };
                 if saved.is_finished() {
-                    backup.history.push(Summary { status, ..Summary::of(&saved, game) });
+                    backup.history.push(GameResult { status, ..GameResult::of(&saved, game) });
                     backup.records.push((saved.id, saved.record.clone()));
                 }
                 backup.games.extend((number == last).then_some(saved));
@@ -176,7 +176,7 @@ fn pairs() -> impl Iterator<Item = [Backup; 2]> {
 fn no_finished_game_is_lost_or_lowered_unannounced() {
     for [ours, theirs] in pairs() {
         let Merged { data, report } = merged(&ours, &theirs);
-        let is_kept = |row: &Summary| data.history.iter().any(|kept| kept.id == row.id && !row.is_better_than(kept));
+        let is_kept = |row: &GameResult| data.history.iter().any(|kept| kept.id == row.id && !row.is_better_than(kept));
         for row in &ours.history {
             let is_announced = report.replaced_dailies.iter().any(|conflict| conflict.ours.id == row.id);
             assert!(is_kept(row) || is_announced, "{row:?}");

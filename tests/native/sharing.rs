@@ -2,7 +2,7 @@
 
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{Day, Mode, Record, Start, Status};
-use wordkiln::formats::{Address, Challenge, GameId, GameLink, GameResult, Origin, SavedGame, day_text, share_text};
+use wordkiln::formats::{Address, Challenge, GameId, GameLink, Origin, Performance, SavedGame, day_text, share_text};
 
 const GOLDEN: [&str; 6] = [
     include_str!("../../src/engine/selftest/golden/word.jsonl"),
@@ -85,7 +85,7 @@ fn a_score_below_zero_can_be_sent_to_beat() {
         link,
         Ok(GameLink::Seeded {
             record: Record { rules: 1, ..Record::new(Mode::StackEasy, 1) },
-            to_beat: Some(Challenge { result: GameResult::Score(-45), from: None })
+            to_beat: Some(Challenge { result: Performance::Score(-45), from: None })
         })
     );
 }

@@ -2,7 +2,7 @@
 
 use wordkiln::engine::{AnyGame, Day, Mode, Record, Rng, Status};
 use wordkiln::formats::merge::{Choices, merge};
-use wordkiln::formats::{Backup, DailyStats, GameId, GameResult, Ledger, LedgerError, SavedGame, Summary};
+use wordkiln::formats::{Backup, DailyStats, GameId, GameResult, Ledger, LedgerError, Performance, SavedGame};
 use wordkiln::scores::MAX_LEDGER_BYTES;
 
 use crate::inputs::{ledger, played};
@@ -31,12 +31,12 @@ fn add_attempt(data: &mut Backup, (model, game): &(SavedGame, AnyGame), day: u64
         status: [Status::Won, Status::Lost][rng.index(2)],
         ..model.clone()
     };
-    data.history.push(Summary { status: saved.status, ..Summary::of(&saved, game) });
+    data.history.push(GameResult { status: saved.status, ..GameResult::of(&saved, game) });
     data.games.push(saved);
 }
 
 /// Each Daily's attempts, as far as streaks, results and the mosaic read them.
-fn results(data: &Backup) -> Vec<(GameId, Record, Status, Option<GameResult>)> {
+fn results(data: &Backup) -> Vec<(GameId, Record, Status, Option<Performance>)> {
     let result = |game: &SavedGame| (game.id, game.record.with_log(""), game.status, game.daily_result());
     let mut results: Vec<_> = data.games.iter().map(result).collect();
     results.sort_by_key(|(_, record, ..)| (record.mode.id(), record.seed));
@@ -57,7 +57,7 @@ fn devices_agree_in_any_order_and_again() {
                 }
             }
             let (id, score) = (GameId(rng.below(1_000_000).into()), rng.below(3).into());
-            data.history.push(Summary { id, score, ..Summary::of(&classic, &end) });
+            data.history.push(GameResult { id, score, ..GameResult::of(&classic, &end) });
             data
         });
         let outcomes = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]].map(|order| {
@@ -125,8 +125,8 @@ fn the_stored_ledger_opens_whole() {
     let data = Ledger::parse(&ledger::samples()[0]).unwrap();
     let read: Vec<_> =
         results(&data).into_iter().map(|(_, record, _, result)| (record.seed, record.rules, result)).collect();
-    let solved = |guesses, moves| Some(GameResult::Solved { guesses, moves });
-    let score = |score| Some(GameResult::Score(score));
+    let solved = |guesses, moves| Some(Performance::Solved { guesses, moves });
+    let score = |score| Some(Performance::Score(score));
     assert_eq!(
         read,
         [(357, 1, None), (357, 2, score(1_200)), (359, 2, score(0)), (356, 1, solved(2, 29)), (357, 2, solved(3, 33))]

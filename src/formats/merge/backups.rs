@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::choices::Choices;
 use super::games::{Side, Winner, winner};
 use super::report::{Conflict, Report};
-use crate::formats::{Backup, Friend, GameId, MOST_FRIENDS, Player, SavedGame, Summary, check_name};
+use crate::formats::{Backup, Friend, GameId, GameResult, MOST_FRIENDS, Player, SavedGame, check_name};
 
 pub struct Merged {
     pub data: Backup,
@@ -84,7 +84,7 @@ fn merge_history(
     theirs: &Side,
     replaced: &BTreeSet<GameId>,
     report: &mut Report,
-) -> (Vec<Summary>, BTreeSet<GameId>) {
+) -> (Vec<GameResult>, BTreeSet<GameId>) {
     let (mut rows, mut arrived) = (ours.rows.clone(), BTreeSet::new());
     rows.retain(|id, _| !replaced.contains(id));
     for (&id, &row) in theirs.rows.iter().filter(|(id, _)| !replaced.contains(id)) {

@@ -4,19 +4,19 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::engine::{Refusal, Status};
-use crate::formats::{Backup, GameId, SavedGame, Summary};
+use crate::formats::{Backup, GameId, GameResult, SavedGame};
 
 /// One device's data, ready to be looked up.
 pub struct Side<'a> {
     pub data: &'a Backup,
-    pub rows: BTreeMap<GameId, &'a Summary>,
+    pub rows: BTreeMap<GameId, &'a GameResult>,
 }
 
 impl<'a> Side<'a> {
     pub fn of(data: &'a Backup) -> Self {
         let mut rows = BTreeMap::new();
         for row in &data.history {
-            let kept: &mut &Summary = rows.entry(row.id).or_insert(row);
+            let kept: &mut &GameResult = rows.entry(row.id).or_insert(row);
             if row.stands_over(kept) {
                 *kept = row;
             }
@@ -27,8 +27,8 @@ impl<'a> Side<'a> {
     /// Whether this side played `game`, which `holder` still has in progress, as far or further and then moved on.
     pub fn has_ended(&self, game: &SavedGame, holder: &Side) -> bool {
         // A row that both have is of a target reached or a loss undone, after which the game goes on.
-        let is_later = |row: &Summary| holder.rows.get(&game.id).is_none_or(|held| row.stands_over(held));
-        let goes_as_far = |row: &Summary| match self.data.records.iter().find(|(id, _)| *id == game.id) {
+        let is_later = |row: &GameResult| holder.rows.get(&game.id).is_none_or(|held| row.stands_over(held));
+        let goes_as_far = |row: &GameResult| match self.data.records.iter().find(|(id, _)| *id == game.id) {
             Some((_, record)) => record.log.starts_with(&game.record.log),
             None => row.moves >= game.slides(),
         };

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::backups::Merged;
 use super::report::{Conflict, Report};
 use crate::engine::{Day, Mode};
-use crate::formats::{Backup, DailyStats, GameId, GameResult, SavedGame, Summary, counted, title_of};
+use crate::formats::{Backup, DailyStats, GameId, GameResult, Performance, SavedGame, counted, title_of};
 
 /// The rest of the replaced Dailies are only counted.
 const DAILIES_NAMED: usize = 3;
@@ -46,7 +46,7 @@ fn conflict(Conflict { ours, theirs }: &Conflict) -> (GameId, String, String) {
 
 /// Stack cannot be replayed without its dictionary, so its entries are counted.
 fn progress(saved: &SavedGame) -> String {
-    match saved.record.replay(None).map(|game| Summary::of(saved, &game)) {
+    match saved.record.replay(None).map(|game| GameResult::of(saved, &game)) {
         Ok(summary) => summary.progress_text(),
         Err(_) => counted(saved.record.log.matches('W').count() as u32, "word entered", "words entered"),
     }
@@ -70,8 +70,8 @@ fn additions(report: &Report) -> Vec<String> {
 fn changes(report: &Report) -> Vec<String> {
     let ending = |game: &SavedGame| match game.daily_result() {
         _ if !game.is_finished() => "unfinished".to_owned(),
-        Some(GameResult::Solved { guesses, .. }) => format!("solved in {guesses}"),
-        result => GameResult::text(result, game.record.mode).to_ascii_lowercase(),
+        Some(Performance::Solved { guesses, .. }) => format!("solved in {guesses}"),
+        result => Performance::text(result, game.record.mode).to_ascii_lowercase(),
     };
     let replaced = |Conflict { ours, theirs }: &Conflict| {
         let (title, ours, theirs) = (title_of(&ours.record), ending(ours), ending(theirs));

@@ -259,7 +259,7 @@ impl CurrentGame {
         if self.purpose != Purpose::Play {
             return;
         }
-        self.with(|session| self.store.history.add(session.summary(), &session.saved));
+        self.with(|session| self.store.history.add(session.result(), &session.saved));
         self.store.account.note_result();
         if !files::persisting_prompts() {
             files::ask_to_persist();

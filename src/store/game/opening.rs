@@ -3,7 +3,7 @@
 use super::guide;
 use super::session::{Purpose, Session, new_saved_game};
 use crate::engine::{AnyGame, Day, Mode, Record, Refusal, Start};
-use crate::formats::{Address, GameLink, GameResult, LinkError, Origin, SavedGame, UiState};
+use crate::formats::{Address, GameLink, LinkError, Origin, Performance, SavedGame, UiState};
 use crate::platform::random;
 use crate::store::context::Store;
 
@@ -18,7 +18,7 @@ pub enum NotOpen {
     Spoiler(Mode),
     NeedsDictionary(Mode),
     /// A Daily that another device finished, and whose log it did not send.
-    FinishedElsewhere(Mode, Option<GameResult>),
+    FinishedElsewhere(Mode, Option<Performance>),
 }
 
 impl From<LinkError> for NotOpen {

@@ -1,5 +1,5 @@
 use crate::engine::{Action, Actions, AnyGame, Day, Event, Events, Illegal, Mode, Ranking, Record, Status};
-use crate::formats::{Challenge, GameId, GameLink, Origin, SavedGame, Summary};
+use crate::formats::{Challenge, GameId, GameLink, GameResult, Origin, SavedGame};
 use crate::platform::{clock, random};
 use crate::scores::{Unranked, check_ranked};
 use crate::store::context::Store;
@@ -53,8 +53,8 @@ impl Session {
         }
     }
 
-    pub fn summary(&self) -> Summary {
-        Summary::of(&self.saved, &self.game)
+    pub fn result(&self) -> GameResult {
+        GameResult::of(&self.saved, &self.game)
     }
 
     pub fn elapsed_ms(&self) -> u64 {

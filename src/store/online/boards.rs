@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::engine::{Day, Mode, Ranking};
-use crate::formats::{Address, GameResult, Summary};
+use crate::formats::{Address, GameResult, Performance};
 use crate::scores::{BoardId, Period, Row};
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
@@ -55,7 +55,7 @@ impl BoardQuery {
     }
 
     /// The one that a result belongs on.
-    pub fn for_result(result: &Summary) -> Self {
+    pub fn for_result(result: &GameResult) -> Self {
         Self { rules: result.rules, ..Self::global(result.mode, result.day) }
     }
 
@@ -87,11 +87,11 @@ impl BoardQuery {
 }
 
 /// A row of a mode's board as a result. `None` for a loss.
-pub fn result_of(row: &Row, mode: Mode) -> Option<GameResult> {
+pub fn result_of(row: &Row, mode: Mode) -> Option<Performance> {
     Some(match mode.ranking() {
-        Ranking::Guesses => GameResult::Solved { guesses: row.guesses.filter(|_| row.won)?, moves: row.moves },
-        Ranking::Moves => row.won.then_some(GameResult::Moves(row.moves))?,
-        Ranking::Score => GameResult::Score(row.score),
-        Ranking::Time => GameResult::Time { ms: row.duration_ms? },
+        Ranking::Guesses => Performance::Solved { guesses: row.guesses.filter(|_| row.won)?, moves: row.moves },
+        Ranking::Moves => row.won.then_some(Performance::Moves(row.moves))?,
+        Ranking::Score => Performance::Score(row.score),
+        Ranking::Time => Performance::Time { ms: row.duration_ms? },
     })
 }

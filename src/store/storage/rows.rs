@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::values::Storage;
 use crate::formats::pack::{MOST_LOOSE_ROWS, Pack, ROWS_A_PACK, ROWS_LEFT_LOOSE};
-use crate::formats::{GameId, Group, Summary};
+use crate::formats::{GameId, GameResult, Group};
 
 #[derive(Clone, Copy)]
 pub struct Rows {
@@ -17,9 +17,9 @@ impl Rows {
     }
 
     /// Oldest first.
-    pub fn all(self) -> Vec<Summary> {
+    pub fn all(self) -> Vec<GameResult> {
         let packed = self.ids(Group::Pack).flat_map(|last| self.pack(last));
-        let mut rows: HashMap<u64, Summary> = HashMap::new();
+        let mut rows: HashMap<u64, GameResult> = HashMap::new();
         // A game that went on after its row was packed has two.
         for row in packed.chain(self.ids(Group::Row).filter_map(|id| self.loose(id))) {
             if rows.get(&row.id.0).is_none_or(|other| row.stands_over(other)) {
@@ -31,12 +31,12 @@ impl Rows {
         ids.iter().filter_map(|id| rows.remove(id)).collect()
     }
 
-    pub fn get(self, id: GameId) -> Option<Summary> {
+    pub fn get(self, id: GameId) -> Option<GameResult> {
         let mut packed = self.ids(Group::Pack).filter(|&last| last >= id).flat_map(|last| self.pack(last));
         self.loose(id).or_else(|| packed.find(|row| row.id == id))
     }
 
-    pub fn put(self, row: &Summary) {
+    pub fn put(self, row: &GameResult) {
         self.storage.write(&Group::Row.key(row.id), row);
     }
 
@@ -57,7 +57,7 @@ impl Rows {
 
     /// If these new rows, oldest first, would make too many loose ones, packs the old among both. Gives back the new
     /// ones that are still to be `put`.
-    pub fn pack_most(self, mut new: Vec<Summary>) -> Vec<Summary> {
+    pub fn pack_most(self, mut new: Vec<GameResult>) -> Vec<GameResult> {
         if self.ids(Group::Row).len() + new.len() <= MOST_LOOSE_ROWS {
             return new;
         }
@@ -71,7 +71,7 @@ impl Rows {
     pub fn pack_old(self) {
         let ids: Vec<GameId> = self.ids(Group::Row).collect();
         for ids in ids[..ids.len().saturating_sub(ROWS_LEFT_LOOSE)].chunks(ROWS_A_PACK) {
-            let rows: Vec<Summary> = ids.iter().filter_map(|&id| self.loose(id)).collect();
+            let rows: Vec<GameResult> = ids.iter().filter_map(|&id| self.loose(id)).collect();
             // They go first, since storage may have no other room for their pack.
             rows.iter().for_each(|row| self.storage.remove(&Group::Row.key(row.id)));
             self.add_pack(rows);
@@ -79,17 +79,17 @@ impl Rows {
     }
 
     /// A pack is named after its last row.
-    fn add_pack(self, rows: Vec<Summary>) {
+    fn add_pack(self, rows: Vec<GameResult>) {
         if let Some(last) = rows.last().map(|row| row.id) {
             self.storage.write(&Group::Pack.key(last), &Pack([self.pack(last), rows].concat()));
         }
     }
 
-    fn loose(self, id: GameId) -> Option<Summary> {
+    fn loose(self, id: GameId) -> Option<GameResult> {
         self.storage.read(&Group::Row.key(id))
     }
 
-    fn pack(self, last: GameId) -> Vec<Summary> {
+    fn pack(self, last: GameId) -> Vec<GameResult> {
         self.storage.read(&Group::Pack.key(last)).map(|Pack(rows)| rows).unwrap_or_default()
     }
 

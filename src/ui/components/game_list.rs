@@ -8,11 +8,11 @@ use super::link::Link;
 use crate::engine::stack::Tier;
 use crate::engine::words::masked;
 use crate::engine::{Kind, Status};
-use crate::formats::{GameLink, Origin, Summary};
+use crate::formats::{GameLink, GameResult, Origin};
 use crate::store::use_store;
 
 #[component]
-pub fn GameList(rows: Vec<Summary>, #[prop(optional)] class: &'static str) -> impl IntoView {
+pub fn GameList(rows: Vec<GameResult>, #[prop(optional)] class: &'static str) -> impl IntoView {
     view! {
         <ol class=format!("games {class}")>
             {rows.into_iter().map(|row| view! { <li><GameRow row /></li> }).collect_view()}
@@ -21,7 +21,7 @@ pub fn GameList(rows: Vec<Summary>, #[prop(optional)] class: &'static str) -> im
 }
 
 #[component]
-fn GameRow(row: Summary) -> impl IntoView {
+fn GameRow(row: GameResult) -> impl IntoView {
     let emblem = match row.mode.kind() {
         Kind::Merge => Either::Left(view! { <Swatch number=row.best_tile() /> }),
         kind @ (Kind::Word | Kind::Stack) => {
@@ -43,14 +43,14 @@ fn GameRow(row: Summary) -> impl IntoView {
                 <span class="fine-print">{format!("{} · {}", outcome(&row), row.day.date())}</span>
             </div>
             <div class="game-result">
-                <span>{row.result_text()}</span>
+                <span>{row.performance_text()}</span>
                 {replay.map(|href| view! { <Link class="game-replay" href>"Replay"</Link> })}
             </div>
         </div>
     }
 }
 
-fn outcome(row: &Summary) -> &'static str {
+fn outcome(row: &GameResult) -> &'static str {
     match (row.status, row.mode.kind()) {
         (Status::Won, Kind::Word) => "Solved",
         (Status::Won, Kind::Merge | Kind::Stack) => "Cleared",
@@ -60,7 +60,7 @@ fn outcome(row: &Summary) -> &'static str {
     }
 }
 
-fn origin_tag(row: &Summary) -> Option<impl IntoView + use<>> {
+fn origin_tag(row: &GameResult) -> Option<impl IntoView + use<>> {
     let tag = match row.origin {
         Origin::Sample => "Sample",
         Origin::Link if row.mode.is_daily() => "Archive",
@@ -73,8 +73,8 @@ fn origin_tag(row: &Summary) -> Option<impl IntoView + use<>> {
 
 /// The rarest word of each of these Stack games.
 #[component]
-pub fn RareWordList(rows: Vec<Summary>) -> impl IntoView {
-    let line = |row: Summary| {
+pub fn RareWordList(rows: Vec<GameResult>) -> impl IntoView {
+    let line = |row: GameResult| {
         view! {
             <li>
                 <div class="game">

@@ -9,7 +9,7 @@ use super::button::{Button, Variant};
 use super::link::Link;
 use super::standings::PlayerName;
 use crate::engine::{Day, Mode};
-use crate::formats::{GameResult, counted};
+use crate::formats::{Performance, counted};
 use crate::scores::{Member, MemberResult, Week};
 use crate::store::online::Failure;
 use crate::store::use_store;
@@ -42,11 +42,11 @@ pub fn result_on(member: &Member, mode: Mode, day: Day) -> Option<&MemberResult>
 }
 
 /// `None` for a loss.
-pub fn game_result(result: &MemberResult) -> Option<GameResult> {
+pub fn game_result(result: &MemberResult) -> Option<Performance> {
     match (result.guesses, result.moves, result.score) {
-        (Some(guesses), Some(moves), _) => Some(GameResult::Solved { guesses, moves }),
-        (_, Some(moves), _) => Some(GameResult::Moves(moves)),
-        (_, _, score) => score.map(GameResult::Score),
+        (Some(guesses), Some(moves), _) => Some(Performance::Solved { guesses, moves }),
+        (_, Some(moves), _) => Some(Performance::Moves(moves)),
+        (_, _, score) => score.map(Performance::Score),
     }
 }
 
@@ -72,7 +72,7 @@ pub fn GroupResults(week: Week, mode: Mode, day: Day) -> impl IntoView {
                 {format!("+{}", result.points)}
                 <span class="visually-hidden">{if result.points == 1 { " point" } else { " points" }}</span>
             </span>
-            <span class="fine-print">{GameResult::text(game_result(result), mode)}</span>
+            <span class="fine-print">{Performance::text(game_result(result), mode)}</span>
         };
         let href = format!("#/compare?group={}&mode={mode}&day={day}&player={}", week.group.id, member.player);
         let content = match has_finished && !is_mine {

@@ -12,7 +12,7 @@ use crate::ui::components::{ShareButton, Variant};
 
 #[component]
 pub fn ChallengeVerdict() -> impl IntoView {
-    let (ours, challenge) = use_game().with(|session| (session.summary().result(), session.to_beat().cloned()));
+    let (ours, challenge) = use_game().with(|session| (session.result().performance(), session.to_beat().cloned()));
     challenge.map(|challenge| {
         let verdict = match challenge.met_by(ours) {
             Ordering::Less => "You beat",
@@ -30,7 +30,7 @@ pub fn SendResultBack() -> impl IntoView {
     let to_beat = game.with(|session| session.to_beat().map(|challenge| challenge.result))?;
     let text = move || {
         let challenge = Challenge { result: to_beat, from: identity.chosen_name() };
-        let result = game.with(|session| session.summary().result());
+        let result = game.with(|session| session.result().performance());
         Answer { record: game.start().into(), challenge, result }.text(&page::site_address())
     };
     Some(view! { <ShareButton variant=Variant::Honey label="Send my result back" text /> })

@@ -39,7 +39,7 @@ pub fn GameHead(children: Children) -> impl IntoView {
     let game = use_game();
     let title = match game.purpose {
         Purpose::Guide => "Guided game".to_owned(),
-        Purpose::Play | Purpose::Replay => game.with(Session::summary).title(),
+        Purpose::Play | Purpose::Replay => game.with(Session::result).title(),
     };
     // Stack's other figures leave par no room among them.
     let par = use_par();

@@ -23,7 +23,7 @@ fn use_restart() -> Callback<()> {
     let give_up = move || {
         // A linked game comes again, so its word stays hidden.
         if game.mode.kind() == Kind::Word && game.origin == Origin::Own {
-            let word = masked_upper(&game.with(Session::summary).word);
+            let word = masked_upper(&game.with(Session::result).word);
             news.leave_for_next_game(format!("The last word was {word}."));
         }
         game.restart();

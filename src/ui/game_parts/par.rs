@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::engine::Kind;
-use crate::formats::{GameResult, Grade, Summary, against_par, grouped};
+use crate::formats::{GameResult, Grade, Performance, against_par, grouped};
 use crate::store::game::{CurrentGame, use_game};
 use crate::store::{find_pars, use_store};
 use crate::ui::components::{Figure, GradeTile, LiveText};
@@ -25,14 +25,14 @@ pub fn use_par() -> Memo<Option<u32>> {
     Memo::new(move |_| store.pars.get(start))
 }
 
-fn use_grade(result: Option<GameResult>) -> Memo<Option<Grade>> {
+fn use_grade(result: Option<Performance>) -> Memo<Option<Grade>> {
     let par = use_par();
     Memo::new(move |_| Grade::once_known(result, par.get()))
 }
 
 /// A finished game's title, which follows how near it came to par.
-pub fn use_verdict(ending: &Summary) -> Signal<String> {
-    let (grade, kind) = (use_grade(ending.result()), ending.mode.kind());
+pub fn use_verdict(ending: &GameResult) -> Signal<String> {
+    let (grade, kind) = (use_grade(ending.performance()), ending.mode.kind());
     Signal::derive(move || {
         match (grade.get(), kind) {
             (None, _) => "Fired",
@@ -60,7 +60,7 @@ pub fn ParFigure() -> impl IntoView {
 
 /// The tile that a result fires, beside par and the gap to it.
 #[component]
-pub fn AgainstPar(result: Option<GameResult>) -> impl IntoView {
+pub fn AgainstPar(result: Option<Performance>) -> impl IntoView {
     let par = use_par();
     let gap = move || result.zip(par.get()).and_then(|(result, par)| against_par(result, par)).unwrap_or_default();
     let figure = move || par.get().map(|par| format!("Par {}", grouped(par.into()))).unwrap_or_default();

@@ -30,7 +30,7 @@ pub fn ResultCard(
     children: Children,
 ) -> impl IntoView {
     let (store, game) = (use_store(), use_game());
-    let summary = game.with(Session::summary);
+    let summary = game.with(Session::result);
     // A Daily is measured against par, and a score of 0, which is every Word game's, earns no badge.
     let is_new_best = !game.mode.is_daily() && summary.score > 0 && store.history.is_best(&summary);
     let review = game.with(|session| GameLink::to_review(&session.saved.record));
@@ -48,7 +48,7 @@ pub fn ResultCard(
             {game.mode.has_par().then(|| view! {
                 <div class="end-result">
                     <Squares rows=picture />
-                    <AgainstPar result=summary.result() />
+                    <AgainstPar result=summary.performance() />
                 </div>
             })}
             <ChallengeVerdict />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::formats::{GameResult, Origin, Summary, grouped};
+use crate::formats::{GameResult, Origin, Performance, grouped};
 use crate::platform::page;
 use crate::scores::{Board, Period, Share, Unranked};
 use crate::store::game::{Session, use_game};
@@ -13,7 +13,7 @@ use crate::ui::components::{Keyed, LiveText, use_standings};
 #[component]
 pub fn Standing() -> impl IntoView {
     let (store, game) = (use_store(), use_game());
-    let summary = game.with(Session::summary);
+    let summary = game.with(Session::result);
     let fine_print = |text| view! { <p class="fine-print">{text}</p> }.into_any();
     let has_no_word = game.with(|session| session.game.stack().is_some_and(|stack| stack.words().is_empty()));
     if summary.hinted && summary.origin == Origin::Own {
@@ -33,7 +33,7 @@ pub fn Standing() -> impl IntoView {
 }
 
 #[component]
-fn PostingLine(summary: Summary) -> impl IntoView {
+fn PostingLine(summary: GameResult) -> impl IntoView {
     let (outbox, id, mode) = (use_store().outbox, summary.id, summary.mode);
     let line = move |posting: Posting| {
         let class = match posting {
@@ -49,7 +49,7 @@ fn PostingLine(summary: Summary) -> impl IntoView {
 
 /// The player's row on the board as it is now. Until that arrives, a best has the rank that its post was given.
 #[component]
-fn Rank(summary: Summary, posted: Option<u32>) -> impl IntoView {
+fn Rank(summary: GameResult, posted: Option<u32>) -> impl IntoView {
     let board = use_standings(BoardQuery { period: Period::AllTime, ..BoardQuery::for_result(&summary) });
     let posted = posted.filter(|_| summary.mode.is_daily() || use_store().history.is_best(&summary));
     let text = move || match board.get() {
@@ -63,12 +63,12 @@ fn Rank(summary: Summary, posted: Option<u32>) -> impl IntoView {
     }
 }
 
-fn rank_on(board: &Board, summary: &Summary) -> Option<String> {
+fn rank_on(board: &Board, summary: &GameResult) -> Option<String> {
     let row = board.me.as_ref()?;
     let (rank, total) = (grouped(row.rank?.into()), grouped(board.total.into()));
-    let best: GameResult = result_of(row, summary.mode)?;
+    let best: Performance = result_of(row, summary.mode)?;
     Some(match board.own_share() {
-        _ if Some(best) != summary.result() => format!("Your best, {best}, has rank {rank} of {total}"),
+        _ if Some(best) != summary.performance() => format!("Your best, {best}, has rank {rank} of {total}"),
         _ if !summary.mode.is_daily() => format!("Rank {rank} on the leaderboard"),
         Some(Share::BetterThan(percent)) => format!("Rank {rank} of {total} · better than {percent}%"),
         Some(Share::InTheTop(percent)) => format!("Rank {rank} of {total} · in the top {percent}%"),

@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 
 use super::not_open::NotOpenPage;
-use crate::formats::{Answer, GameLink, GameResult, title_of};
+use crate::formats::{Answer, GameLink, Performance, title_of};
 use crate::ui::components::{ButtonLink, Glyph, Icon, Keyed, PageHeading, Variant};
 use crate::ui::hooks::{Tab, use_address, use_screen};
 
@@ -31,12 +31,12 @@ fn Verdict(answer: Answer) -> impl IntoView {
         Ordering::Equal => format!("{sender} tied with you"),
         Ordering::Greater => format!("{sender} did not beat you"),
     };
-    let side = |name: String, result: Option<GameResult>, has_won: bool| {
+    let side = |name: String, result: Option<Performance>, has_won: bool| {
         view! {
             <div class="duel-side" class:has-won=has_won>
                 {has_won.then(|| view! { <Icon glyph=Glyph::Crown /> })}
                 <h2><bdi>{name}</bdi></h2>
-                <p class="duel-result">{GameResult::text(result, record.mode)}</p>
+                <p class="duel-result">{Performance::text(result, record.mode)}</p>
             </div>
         }
     };

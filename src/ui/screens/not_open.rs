@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::engine::{Kind, Mode};
-use crate::formats::{GameLink, GameResult};
+use crate::formats::{GameLink, Performance};
 use crate::store::game::NotOpen;
 use crate::store::use_store;
 use crate::ui::components::{Button, ButtonLink, MessagePage, Variant, WithDictionary};
@@ -38,7 +38,7 @@ pub fn NotOpenPage(
                 .to_owned(),
         ),
         NotOpen::FinishedElsewhere(mode, result) => {
-            let text = format!("You finished this on another device: {}.", GameResult::text(result, mode));
+            let text = format!("You finished this on another device: {}.", Performance::text(result, mode));
             return view! {
                 <MessagePage heading=mode.full_name() text>
                     <ButtonLink variant=Variant::Primary href="#/modes">"Today’s Dailies"</ButtonLink>

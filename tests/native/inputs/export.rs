@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::sync::LazyLock;
 
 use wordkiln::engine::Mode;
-use wordkiln::formats::{Backup, Friend, Player, Post, Settings, Summary};
+use wordkiln::formats::{Backup, Friend, GameResult, Player, Post, Settings};
 
 use super::{played, uses};
 
@@ -21,7 +21,7 @@ pub(super) fn backup_of(modes: &[Mode], actions: usize) -> Backup {
         }),
         settings: Some(Settings { sound: true, ..Settings::default() }),
         friends: vec![Friend { id: "fedcba9876543210".into(), name: Some("李\u{a0}Lee".into()) }],
-        history: games.iter().map(|(saved, game)| Summary::of(saved, game)).collect(),
+        history: games.iter().map(|(saved, game)| GameResult::of(saved, game)).collect(),
         games: games.into_iter().map(|(saved, _)| saved).collect(),
         records: vec![(first.id, first.record.clone())],
         outbox: vec![(first.id, Post { record: first.record, duration_ms: 83_456, failures: 1, due: 5, reason: None })],

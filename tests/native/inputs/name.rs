@@ -1,7 +1,7 @@
 //! What a player types for the server: a name, or a code.
 
 use wordkiln::engine::{Mode, Record};
-use wordkiln::formats::{Challenge, GameLink, GameResult, Player, check_name};
+use wordkiln::formats::{Challenge, GameLink, Performance, Player, check_name};
 use wordkiln::scores::policy::name::clean as clean_name;
 use wordkiln::scores::policy::secret::as_issued;
 
@@ -25,7 +25,7 @@ pub fn read(bytes: &[u8]) -> bool {
     // The app's own check lets through whatever the server gives.
     assert_eq!(check_name(&name), Ok(name.as_str()));
     assert_eq!(Player { name: name.clone(), ..Player::default() }.with_printable_name().name, name);
-    let to_beat = Some(Challenge { result: GameResult::Score(7), from: Some(name) });
+    let to_beat = Some(Challenge { result: Performance::Score(7), from: Some(name) });
     let link = GameLink::Seeded { record: Record::new(Mode::MergeBig, 1), to_beat };
     assert_eq!(uses::link(&link.href()), Some(link));
     true

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use wordkiln::engine::Mode;
 use wordkiln::formats::envelope::{open, seal};
 use wordkiln::formats::pack::Pack;
-use wordkiln::formats::{Friend, GameId, Player, Post, Receipt, Samples, SavedGame, Settings, Summary, UiState};
+use wordkiln::formats::{Friend, GameId, GameResult, Player, Post, Receipt, Samples, SavedGame, Settings, UiState};
 
 use super::{export, uses};
 
@@ -44,7 +44,7 @@ pub fn read(bytes: &[u8]) -> bool {
     [
         opened(stored).map(use_game).is_some(),
         opened(stored).map(uses::record).is_some(),
-        opened::<Summary>(stored).inspect(uses::row).is_some(),
+        opened::<GameResult>(stored).inspect(uses::row).is_some(),
         opened::<Samples>(stored).inspect(|samples| samples.rows.iter().for_each(uses::row)).is_some(),
         opened::<Pack>(stored).inspect(|Pack(rows)| rows.iter().for_each(uses::row)).is_some(),
         opened::<Player>(stored).is_some_and(|player| player.has_valid_key()),

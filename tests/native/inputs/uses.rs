@@ -5,8 +5,8 @@ use std::hint::black_box;
 use wordkiln::engine::{Day, Record, Refusal, Status};
 use wordkiln::formats::merge::{Changes, Choices, Preview, merge};
 use wordkiln::formats::{
-    Address, Attempt, Backup, Challenge, DailyStats, GameId, GameLink, GameResult, Grade, Ledger, Origin, SavedGame,
-    Summary, against_par, clock_time, share_text,
+    Address, Attempt, Backup, Challenge, DailyStats, GameId, GameLink, GameResult, Grade, Ledger, Origin, Performance,
+    SavedGame, against_par, clock_time, share_text,
 };
 
 use super::{DICTIONARY, TODAY};
@@ -19,10 +19,10 @@ pub fn day(day: Day) {
     assert_eq!(Day::of(day.date()), day);
 }
 
-pub fn row(row: &Summary) {
+pub fn row(row: &GameResult) {
     day(row.day);
     black_box((row.title(), row.best_tile(), row.reached_target(), clock_time(row.ms)));
-    if let Some(result) = row.result() {
+    if let Some(result) = row.performance() {
         assert!(!result.beats(result), "{result}");
         black_box((result.to_string(), Grade::of(Some(result), row.moves), against_par(result, row.moves)));
     }
@@ -48,7 +48,7 @@ pub fn game(saved: &SavedGame) -> bool {
             return false;
         }
     };
-    let summary = Summary::of(saved, &game);
+    let summary = GameResult::of(saved, &game);
     row(&summary);
     // Every link that the app makes opens again, as the same game with the same result.
     let replay = GameLink::Seeded { record: saved.record.clone(), to_beat: None };
@@ -56,7 +56,7 @@ pub fn game(saved: &SavedGame) -> bool {
     let shared = share_text(saved, &game, false, "", None);
     if !saved.is_daily_attempt() {
         let record = Record { log: String::new(), ..saved.record.clone() };
-        let to_beat = summary.result().map(|result| Challenge { result, from: None });
+        let to_beat = summary.performance().map(|result| Challenge { result, from: None });
         assert_eq!(link(shared.lines().last().unwrap()), Some(GameLink::Seeded { record, to_beat }));
     }
     true
@@ -76,7 +76,7 @@ fn merged(ours: &Backup, theirs: &Backup) -> Backup {
 }
 
 /// The finished Dailies, as far as streaks and the mosaic read them.
-fn results(data: &Backup) -> Vec<(GameId, u64, Status, Option<GameResult>)> {
+fn results(data: &Backup) -> Vec<(GameId, u64, Status, Option<Performance>)> {
     let finished = data.games.iter().filter(|game| game.is_daily_attempt() && game.is_finished());
     finished.map(|game| (game.id, game.record.seed, game.status, game.daily_result())).collect()
 }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::engine::words::masked_upper;
 use crate::engine::{Ranking, Setup};
-use crate::formats::{GameResult, counted, grouped, out_of};
+use crate::formats::{Performance, counted, grouped, out_of};
 use crate::scores::{BoardId, Row};
 
 /// A row's result, and the smaller figures under it.
@@ -26,7 +26,7 @@ fn figures(board: BoardId, row: &Row) -> (String, String) {
     let best_tile = format!("best tile {}", row.best_tile.unwrap_or(0));
     match (mode.spec().game, mode.ranking()) {
         (Setup::Word(setup), _) => (out_of(row.guesses.filter(|_| row.won), setup.guesses), moves),
-        (_, Ranking::Time) => (GameResult::Time { ms: row.duration_ms.unwrap_or(0) }.to_string(), moves),
+        (_, Ranking::Time) => (Performance::Time { ms: row.duration_ms.unwrap_or(0) }.to_string(), moves),
         (_, Ranking::Moves) if row.won => (moves, String::new()),
         (_, Ranking::Moves) => ("Lost".to_owned(), moves),
         (Setup::Merge(_), _) => (grouped(row.score), best_tile),

@@ -8,7 +8,7 @@ use crate::ui::game_parts::{Ending, ResultCard, StreakFigure, use_verdict};
 
 #[component]
 pub fn LadderEnding(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
-    let (title, merge) = (use_verdict(&use_game().with(Session::summary)), merge.get_untracked());
+    let (title, merge) = (use_verdict(&use_game().with(Session::result)), merge.get_untracked());
     let (number, moves) = (merge.rung().unwrap_or(merge.best_tile()), merge.moves());
     let cause = (merge.status() == Status::Lost).then(|| match merge.grid().is_stuck() {
         true => "No slide was left.",

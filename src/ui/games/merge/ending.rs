@@ -12,7 +12,7 @@ use crate::ui::game_parts::{CountUp, Ending, NewGameButton, ResultCard, use_boar
 #[component]
 pub fn MergeEnding(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
     let (history, game) = (use_store().history, use_game());
-    let summary = game.with(Session::summary);
+    let summary = game.with(Session::result);
     let is_timed = game.mode.ranking() == Ranking::Time;
     let target = merge.read_untracked().target().value();
     let title = match summary.status {
@@ -21,8 +21,8 @@ pub fn MergeEnding(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
         Status::Lost if is_timed => format!("Short of {target}"),
         Status::Lost => "The kiln is full".to_owned(),
     };
-    let time = summary.result().filter(|_| is_timed);
-    let best_time = history.best(game.mode, game.rules).and_then(|best| best.result()).filter(|_| is_timed);
+    let time = summary.performance().filter(|_| is_timed);
+    let best_time = history.best(game.mode, game.rules).and_then(|best| best.performance()).filter(|_| is_timed);
     let number = summary.best_tile();
     view! {
         <ResultCard ending title actions=move || view! { <EndActions merge ending /> }>

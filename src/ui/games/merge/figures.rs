@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::engine::merge::Merge;
 use crate::engine::{Event, Game, Ranking};
-use crate::formats::{GameResult, clock_time, grouped};
+use crate::formats::{Performance, clock_time, grouped};
 use crate::store::game::{Purpose, Session, use_game};
 use crate::store::use_store;
 use crate::tiles::{Tempo, rest_ms};
@@ -67,12 +67,12 @@ fn Clock() -> impl IntoView {
 #[component]
 fn Best() -> impl IntoView {
     let (history, game) = (use_store().history, use_game());
-    let best = Memo::new(move |_| history.best(game.mode, game.rules)?.result());
+    let best = Memo::new(move |_| history.best(game.mode, game.rules)?.performance());
     let text = move || {
-        let summary = game.with(Session::summary);
+        let summary = game.with(Session::result);
         let so_far = if summary.is_fair() { summary.score } else { 0 };
         match (best.get(), game.mode.ranking()) {
-            (Some(GameResult::Score(score)), _) => grouped(score.max(so_far)),
+            (Some(Performance::Score(score)), _) => grouped(score.max(so_far)),
             (Some(result), _) => result.to_string(),
             (None, Ranking::Score) => grouped(so_far),
             (None, Ranking::Time | Ranking::Guesses | Ranking::Moves) => "–".to_owned(),

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::engine::stack::{Stack, Tier};
 use crate::engine::{Action, Status};
-use crate::formats::{GameLink, Summary, counted, grouped};
+use crate::formats::{GameLink, GameResult, counted, grouped};
 use crate::store::game::{Session, use_game};
 use crate::store::online::BoardQuery;
 use crate::ui::components::{ButtonLink, Figure, FittedWord, LocalResults, Standings, Variant};
@@ -14,8 +14,8 @@ const BOARD_LENGTH: usize = 5;
 #[component]
 pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
     let (game, stack) = (use_game(), stack.get_untracked());
-    let summary = game.with(Session::summary);
-    let (Summary { status, score, count, .. }, query) = (summary.clone(), BoardQuery::for_result(&summary));
+    let summary = game.with(Session::result);
+    let (GameResult { status, score, count, .. }, query) = (summary.clone(), BoardQuery::for_result(&summary));
     let won = status == Status::Won;
     let left = counted(stack.tiles_left() as u32, "tile", "tiles");
     let bonus = match grouped(stack.end_bonus()) {

@@ -10,7 +10,7 @@ use crate::ui::game_parts::{Ending, NewGameButton, ResultCard, StreakFigure, use
 
 #[component]
 pub fn WordEnding(word: Memo<Word>, ending: Ending) -> impl IntoView {
-    let summary = use_game().with(Session::summary);
+    let summary = use_game().with(Session::result);
     let (won, limit) = (summary.status == Status::Won, word.read_untracked().guess_limit());
     let title = use_verdict(&summary);
     view! {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::engine::{Day, Mode, Record, Start, Status};
-use crate::formats::{GameLink, GameResult, Grade, SavedGame, Summary, counted, out_of};
+use crate::formats::{GameLink, GameResult, Grade, Performance, SavedGame, counted, out_of};
 use crate::store::{Store, use_store};
 use crate::ui::components::{GradeTile, Link};
 use crate::ui::screens::calendar::Month;
@@ -13,7 +13,7 @@ pub enum Progress {
     Ahead,
     NotPlayed,
     Begun,
-    Played { on_the_day: bool, result: Option<GameResult> },
+    Played { on_the_day: bool, result: Option<Performance> },
 }
 
 #[derive(Clone, PartialEq)]
@@ -28,7 +28,7 @@ pub struct ArchiveDay {
 
 impl ArchiveDay {
     /// The day's own result if there is one, and otherwise that of the game which a tap opens.
-    pub fn find(store: Store, mode: Mode, day: Day, played_later: &[Summary]) -> Self {
+    pub fn find(store: Store, mode: Mode, day: Day, played_later: &[GameResult]) -> Self {
         let start = Start::new(mode, day.seed().unwrap_or(0));
         let from = |saved: &SavedGame, progress| Self { day, start: (&saved.record).into(), progress, replay: None };
         let played =
@@ -44,7 +44,7 @@ impl ArchiveDay {
             (None, None, Some(row)) => Self {
                 day,
                 start: Start { rules: row.rules, ..start },
-                progress: Progress::Played { on_the_day: false, result: row.result() },
+                progress: Progress::Played { on_the_day: false, result: row.performance() },
                 replay: store.history.record(row).as_ref().map(GameLink::to_replay),
             },
             (None, ..) => Self { day, start, progress: Progress::NotPlayed, replay: None },
@@ -92,20 +92,20 @@ pub fn DayCell(entry: ArchiveDay) -> impl IntoView {
     .into_any()
 }
 
-fn spoken(result: Option<GameResult>, mode: Mode) -> String {
+fn spoken(result: Option<Performance>, mode: Mode) -> String {
     match result {
-        Some(GameResult::Solved { guesses, moves }) => {
+        Some(Performance::Solved { guesses, moves }) => {
             format!("solved in {guesses}, {}", counted(moves, "move", "moves"))
         }
-        result => GameResult::text(result, mode).to_ascii_lowercase(),
+        result => Performance::text(result, mode).to_ascii_lowercase(),
     }
 }
 
 /// The result in a few characters, for a tile that is large enough.
-fn mark(result: Option<GameResult>, mode: Mode) -> String {
+fn mark(result: Option<Performance>, mode: Mode) -> String {
     match (result, mode.spec().game.word()) {
-        (Some(GameResult::Solved { guesses, .. }), Some(setup)) => out_of(Some(guesses), setup.guesses),
+        (Some(Performance::Solved { guesses, .. }), Some(setup)) => out_of(Some(guesses), setup.guesses),
         (_, Some(setup)) => out_of(None, setup.guesses),
-        (result, None) => result.map_or("X".to_owned(), GameResult::parameter),
+        (result, None) => result.map_or("X".to_owned(), Performance::parameter),
     }
 }

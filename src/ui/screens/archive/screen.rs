@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::day::{ArchiveDay, DayCell};
 use super::picture::PictureButtons;
 use crate::engine::{Day, Mode};
-use crate::formats::{Origin, Summary};
+use crate::formats::{GameResult, Origin};
 use crate::store::{find_pars, use_store};
 use crate::ui::components::{GradeLegend, Keyed, Page, TabLink};
 use crate::ui::hooks::{Tab, use_address, use_screen};
@@ -43,7 +43,7 @@ pub fn Archive() -> impl IntoView {
 #[component]
 fn Mosaic(mode: Mode, month: Month) -> impl IntoView {
     let store = use_store();
-    let played_later: Memo<Vec<Summary>> = Memo::new(move |_| {
+    let played_later: Memo<Vec<GameResult>> = Memo::new(move |_| {
         store.history.rows().into_iter().filter(|row| row.mode == mode && row.origin == Origin::Link).collect()
     });
     let days: Memo<Vec<ArchiveDay>> =

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::words::masked_upper;
 use crate::engine::{AnyGame, Game, Record};
-use crate::formats::{GameResult, squares};
+use crate::formats::{Performance, squares};
 use crate::store::use_store;
 use crate::ui::components::{
     Glyph, Icon, Keyed, LiveText, MarkedGuess, MiniBoard, PlaybackControls, PlayerName, Squares,
@@ -18,7 +18,7 @@ const WORD_MS: u32 = 1_200;
 pub struct Side {
     pub player: String,
     pub name: String,
-    pub result: Option<GameResult>,
+    pub result: Option<Performance>,
     pub record: Record,
 }
 
@@ -96,14 +96,14 @@ fn GameSide(side: Side, positions: Vec<AnyGame>, step: RwSignal<usize>, has_won:
     };
     let progress = move || match &positions.read_value()[shown.get()] {
         _ if shown.get() == last => "Finished".to_owned(),
-        AnyGame::Stack(stack) => GameResult::Score(stack.score()).to_string(),
+        AnyGame::Stack(stack) => Performance::Score(stack.score()).to_string(),
         game => format!("Move {}", game.moves()),
     };
     view! {
         <section class="duel-side" class:has-won=has_won aria-label=if is_mine { "Your game" } else { "Their game" }>
             {has_won.then(|| view! { <Icon glyph=Glyph::Crown /> })}
             <PlayerName id=player name is_mine />
-            <p class="duel-result">{GameResult::text(result, mode)}</p>
+            <p class="duel-result">{Performance::text(result, mode)}</p>
             <Keyed by=shown children=board />
             <LiveText attr:class="fine-print" text=progress />
             <div class="duel-summary">{summary}</div>

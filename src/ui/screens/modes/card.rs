@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::engine::stack::{Layout, PYRAMID};
 use crate::engine::{AnyGame, Game, Mode, Ranking, Status, text_board};
-use crate::formats::{GameLink, GameResult, SavedGame, Summary};
+use crate::formats::{GameLink, GameResult, Performance, SavedGame};
 use crate::store::use_store;
 use crate::ui::components::{Keyed, Link, LiveText, MarkedGuess, MiniBoard};
 
@@ -12,7 +12,7 @@ pub fn ModeCard(mode: Mode) -> impl IntoView {
     let saved = Memo::new(move |_| store.saves.own(mode));
     let best = move || {
         let best = store.history.best(mode, mode.newest_rules());
-        best.map(|best| format!("Best: {}", best.result_text())).unwrap_or_default()
+        best.map(|best| format!("Best: {}", best.performance_text())).unwrap_or_default()
     };
     view! { <Card class="card" mode saved heading=mode.name() facts=best /> }
 }
@@ -81,16 +81,19 @@ fn Card(
 /// How the mode's game stands, and what its link does.
 fn state(saved: Option<&SavedGame>, game: Option<&AnyGame>) -> (String, &'static str) {
     let (saved, summary) = match (saved, game) {
-        (Some(saved), Some(game)) => (saved, Summary::of(saved, game)),
+        (Some(saved), Some(game)) => (saved, GameResult::of(saved, game)),
         (Some(saved), None) if saved.is_in_progress() => return ("In progress".to_owned(), "Continue"),
         (Some(saved), None) if saved.is_daily_attempt() => {
-            return (format!("Finished · {}", GameResult::text(saved.daily_result(), saved.record.mode)), "See result");
+            return (
+                format!("Finished · {}", Performance::text(saved.daily_result(), saved.record.mode)),
+                "See result",
+            );
         }
         _ => return ("Not started".to_owned(), "Play"),
     };
     if summary.status != Status::Playing {
         let verb = if saved.is_daily_attempt() { "See result" } else { "Play again" };
-        return (format!("Finished · {}", summary.result_text()), verb);
+        return (format!("Finished · {}", summary.performance_text()), verb);
     }
     (format!("In progress · {}", summary.progress_text()), "Continue")
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::engine::{Mode, Ranking, Start, Status};
-use crate::formats::{GameResult, Grade, SavedGame, against_par, title_of};
+use crate::formats::{Grade, Performance, SavedGame, against_par, title_of};
 use crate::store::{find_pars, use_store};
 use crate::ui::components::{Bar, BarChart, ChartKind, Figure, GuessHistogram, Keyed, Link, Panel, grade_name};
 
@@ -74,7 +74,7 @@ fn ParChart(mode: Mode) -> impl IntoView {
 fn bar(game: &SavedGame, par: Option<u32>) -> Bar {
     let result = game.daily_result();
     let gap = result.zip(par).and_then(|(result, par)| against_par(result, par));
-    let facts = [Some(title_of(&game.record)), Some(GameResult::text(result, game.record.mode)), gap];
+    let facts = [Some(title_of(&game.record)), Some(Performance::text(result, game.record.mode)), gap];
     Bar {
         label: String::new(),
         value: game.score.map_or(game.slides(), |score| score.try_into().unwrap_or(0)),

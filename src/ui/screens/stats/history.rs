@@ -1,7 +1,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::formats::{Origin, Summary, grouped};
+use crate::formats::{GameResult, Origin, grouped};
 use crate::store::use_store;
 use crate::ui::components::{Button, GameList, Keyed, LiveText, Panel, Question, use_confirm};
 
@@ -9,7 +9,7 @@ const PAGE_LENGTH: usize = 12;
 
 /// All of the history, a page at a time, the latest first.
 #[component]
-pub fn HistoryPanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
+pub fn HistoryPanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     let (history, confirm, asked) = (use_store().history, use_confirm(), RwSignal::new(0));
     let account = use_store().account;
     let last_page = move || rows.read().len().saturating_sub(1) / PAGE_LENGTH;

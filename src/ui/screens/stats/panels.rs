@@ -2,7 +2,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::engine::{Kind, Number};
-use crate::formats::{MergeTotals, Summary, counted, grouped, tops};
+use crate::formats::{GameResult, MergeTotals, counted, grouped, tops};
 use crate::store::use_store;
 use crate::tiles::Glaze;
 use crate::ui::components::{Bar, BarChart, ChartKind, Figure, GameList, Keyed, Panel, RareWordList, Swatch};
@@ -10,7 +10,7 @@ use crate::ui::components::{Bar, BarChart, ChartKind, Figure, GameList, Keyed, P
 const TOP_LENGTH: usize = 5;
 
 #[component]
-pub fn MergePanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
+pub fn MergePanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     let totals = Memo::new(move |_| MergeTotals::of(&rows.read()));
     view! {
         <Panel heading="Merge">
@@ -53,7 +53,7 @@ fn MergeFigures(totals: MergeTotals) -> impl IntoView {
 }
 
 #[component]
-pub fn StackPanel(rows: Memo<Vec<Summary>>) -> impl IntoView {
+pub fn StackPanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     let best = Memo::new(move |_| {
         let rows = rows.read();
         let games = tops::own_or_samples(&rows, Kind::Stack);

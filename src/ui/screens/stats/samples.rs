@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::formats::{Origin, Summary};
+use crate::formats::{GameResult, Origin};
 use crate::jobs::{Job, Reply};
 use crate::store::{JobRunner, use_store};
 use crate::ui::components::{Button, ButtonLink, Keyed, RetryNotice, Variant, WithDictionary};
@@ -19,7 +19,7 @@ enum State {
 
 /// Offers the bots' games for an empty log, and says so while they are in it.
 #[component]
-pub fn SamplesBanner(rows: Memo<Vec<Summary>>) -> impl IntoView {
+pub fn SamplesBanner(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     let (store, worker) = (use_store(), JobRunner::new());
     let job = RwSignal::new(store.samples.are_stale().then_some(State::Playing));
     let state = Memo::new(move |_| {
