@@ -1,8 +1,8 @@
 use serde::Serialize;
-use strum::EnumString;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// The stable codes. docs/api.md lists them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Code {
