@@ -38,7 +38,7 @@ fn names(caller: &Caller, group: &Membership) -> Vec<String> {
 fn an_invite_shows_the_group_and_lets_a_player_in(back_end: BackEnd) {
     let server = Server::unlimited(back_end);
     let (ann, bo) = (server.player(), server.player());
-    for (name, player_name) in [("", "Ann"), ("a\u{202e}b", "Ann"), (&"x".repeat(21), "Ann"), ("Club", "")] {
+    for (name, player_name) in [("", "Ann"), ("a\u{e0067}b", "Ann"), (&"x".repeat(21), "Ann"), ("Club", "")] {
         ann.try_make_group(name, player_name).refused(422, "bad_name");
     }
     assert!(ann.try_make_group("", "Ann").refused(422, "bad_name").starts_with("A group's name has"));

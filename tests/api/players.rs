@@ -10,6 +10,7 @@ on_every_back_end!(
     a_posts_name_counts_only_when_it_creates_the_player,
     a_player_is_found_by_id_until_they_leave,
     a_name_in_any_script_is_kept_as_text,
+    a_name_keeps_its_flag_and_loses_stray_marks,
     a_hostile_name_is_refused_with_the_reason,
     a_word_that_is_blocked_after_it_was_stored_is_not_shown,
     erasing_removes_the_player_and_their_rows,
@@ -77,6 +78,26 @@ fn a_name_in_any_script_is_kept_as_text(back_end: BackEnd) {
     }
 }
 
+/// A black flag, with a region's code in tag characters.
+fn flag(region: &str) -> String {
+    let tags = region.chars().chain(['\u{7f}']).filter_map(|letter| char::from_u32(letter as u32 + 0xe0000));
+    std::iter::once('🏴').chain(tags).collect()
+}
+
+fn a_name_keeps_its_flag_and_loses_stray_marks(back_end: BackEnd) {
+    let server = Server::unlimited(back_end);
+    let flags = [format!("Mo {}", flag("gbsct")), flag("gbeng") + &flag("gbwls"), flag("gbsct").repeat(20)];
+    let marks = "\u{200e}\u{200f}\u{61c}\u{202a}\u{202b}\u{202c}\u{202d}\u{202e}\u{2066}\u{2067}\u{2068}\u{2069}\
+                 \u{200b}\u{2060}\u{feff}\u{ad}";
+    let pasted = (format!("{marks} Zoe{marks}\u{308} {marks} Lee{marks}"), "Zoë Lee".to_owned());
+    for (typed, kept) in flags.map(|name| (name.clone(), name)).into_iter().chain([pasted]) {
+        let player = server.player();
+        assert_eq!(player.add(&with(daily(), "name", &*typed)).name, kept);
+        assert_eq!(player.rename(&typed).json::<Player>(200).name, kept);
+        assert_eq!(player.make_group(&typed).name, kept);
+    }
+}
+
 fn blocked_word() -> String {
     "kcuf".chars().rev().collect()
 }
@@ -95,9 +116,12 @@ fn a_hostile_name_is_refused_with_the_reason(back_end: BackEnd) {
         ("a\nb", "control"),
         ("a\u{1b}[31m", "control"),
         ("a\u{2028}b", "control"),
-        ("\u{202e}nnA", "direction"),
-        ("a\u{2066}b", "direction"),
-        ("a\u{200b}b", "invisible"),
+        ("\u{200f} \u{200b}", "1 to 20"),
+        ("a\u{e0067}b", "invisible"),
+        (&flag("secret"), "invisible"),
+        (&flag("gbsct").replace('🏴', "a"), "invisible"),
+        (&flag("gbsct").replace('\u{e007f}', ""), "invisible"),
+        (&(flag("gbsct") + "\u{e0067}"), "invisible"),
         ("\u{200d}", "invisible"),
         ("a\u{200d}\u{200d}b", "invisible"),
         ("\u{3164}", "invisible"),
@@ -108,6 +132,7 @@ fn a_hostile_name_is_refused_with_the_reason(back_end: BackEnd) {
         (&format!("x_{oath}99"), "not allowed"),
         (&oath.replace('u', "ü"), "not allowed"),
         (&oath.replace('u', "u\u{200d}"), "not allowed"),
+        (&oath.replace('u', "u\u{200b}"), "not allowed"),
         (&fullwidth, "not allowed"),
     ] {
         let message = player.rename(name).refused(422, "bad_name");

@@ -4,6 +4,7 @@
 mod accents;
 mod definitions;
 mod dictionary;
+mod marks;
 mod moderation;
 mod rack;
 mod trie;
@@ -12,6 +13,7 @@ mod trie;
 pub use accents::without_accents;
 pub use definitions::{Definition, SHARD_HEADER, definition_shard, find_definition};
 pub use dictionary::{Commonness, DICTIONARY_BYTES, Dictionary, NotTheDictionary, Vocabulary};
+pub use marks::is_stray_mark;
 pub use moderation::{fnv1a, is_blocked, masked, masked_upper, mentions_blocked};
 pub use rack::Rack;
 pub use trie::{pack, pack_difference};

@@ -6,6 +6,7 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::offence::{is_joiner, is_offensive};
+use crate::engine::words::is_stray_mark;
 use crate::scores::{Code, Denial, MAX_REASON_LENGTH};
 
 /// In characters as a reader counts them: a flag or an accented letter is one.
@@ -16,6 +17,12 @@ const MAX_CODE_POINTS_A_CHARACTER: usize = 10;
 const MAX_MARKS_IN_A_ROW: usize = 4;
 /// Room for any name with spaces around it. Longer input is refused before it is normalised.
 const MAX_INPUT_BYTES: usize = 2_000;
+/// England, Scotland and Wales: a black flag, and tag characters. Any other run of those could hide text.
+const TAGGED_FLAGS: [&str; 3] = [
+    "🏴\u{e0067}\u{e0062}\u{e0065}\u{e006e}\u{e0067}\u{e007f}",
+    "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}",
+    "🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}",
+];
 
 /// A player's name as it is stored and shown, or why it cannot be.
 pub fn clean(input: &str) -> Result<String, Denial> {
@@ -34,14 +41,14 @@ fn clean_as(noun: &str, input: &str) -> Result<String, Denial> {
         return refuse(&wrong_length);
     }
     let is_space = |c: char| c.general_category() == GeneralCategory::SpaceSeparator;
-    let trimmed = input.trim_start_matches('\u{feff}').trim();
-    let words: Vec<_> = trimmed.split(is_space).filter(|word| !word.is_empty()).collect();
+    let typed = input.replace(is_stray_mark, "");
+    let words: Vec<_> = typed.trim().split(is_space).filter(|word| !word.is_empty()).collect();
     let name: String = words.join(" ").nfc().collect();
 
     if !(1..=MAX_CHARACTERS).contains(&name.graphemes(true).count()) {
         refuse(&wrong_length)
-    } else if name.chars().any(is_forbidden) || name.split(' ').any(has_loose_joiner) {
-        refuse("cannot hold control, direction or invisible characters")
+    } else if has_forbidden(&name) || name.split(' ').any(has_loose_joiner) {
+        refuse("cannot hold control or invisible characters")
     } else if !name.split(' ').all(|word| word.chars().any(stands_alone)) {
         refuse("must be visible")
     } else if name.graphemes(true).any(is_overloaded) {
@@ -70,6 +77,10 @@ pub fn clean_reason(input: &str) -> Result<String, Denial> {
 
 fn has_loose_joiner(word: &str) -> bool {
     word.starts_with(is_joiner) || word.split(is_joiner).rev().skip(1).any(str::is_empty)
+}
+
+fn has_forbidden(name: &str) -> bool {
+    TAGGED_FLAGS.iter().fold(name.to_owned(), |rest, flag| rest.replace(flag, "🏴")).contains(is_forbidden)
 }
 
 fn is_forbidden(c: char) -> bool {

@@ -10,7 +10,12 @@ use super::uses;
 pub fn samples() -> Vec<String> {
     let names =
         ["Ann", " Zoe\u{308}  van Dyke ", "Guest0042", "李\u{a0}Lee 7", "👩\u{200d}🚀🇳🇴", "می\u{200c}نا", "o1ab-lcdO"];
-    names.into_iter().map(str::to_owned).chain(["👨\u{200d}👩\u{200d}👧\u{200d}👦".repeat(20)]).collect()
+    let pasted = "\u{200f}Mo 🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+    names
+        .into_iter()
+        .map(str::to_owned)
+        .chain([pasted.to_owned(), "👨\u{200d}👩\u{200d}👧\u{200d}👦".repeat(20)])
+        .collect()
 }
 
 pub fn read(bytes: &[u8]) -> bool {
