@@ -19,7 +19,7 @@ create schema if not exists wordkiln;
 -- holds the former one until the commit, for the steps that must run only once.
 do $$
 declare
-  this constant integer := 3;
+  this constant integer := 4;
   former integer := 0;
 begin
   if to_regprocedure('wordkiln.schema_version()') is not null then
@@ -93,8 +93,11 @@ create or replace function wordkiln.refuse_update() returns trigger language plp
 begin
   raise exception 'a score is never updated';
 end $$;
-create or replace trigger scores_are_final before update on wordkiln.scores
-  for each statement execute function wordkiln.refuse_update();
+-- Only its player and its claim can change, when one player is merged into another.
+create or replace trigger scores_are_final before update of
+  id, attempt, rules, edition, mode, seed, day, week, most_words, at_limit, log_length, log_hash, posted_at, sort_key,
+  band, won, score, moves, guesses, best_tile, duration_ms, words, best_word, longest_run, rare_word, rarity
+  on wordkiln.scores for each statement execute function wordkiln.refuse_update();
 
 -- A log stays for as long as its score holds its player's place on a board of its mode.
 create table if not exists wordkiln.logs (
@@ -144,6 +147,12 @@ create table if not exists wordkiln.devices (
   player_id bigint references wordkiln.players on delete set null,
   date date not null
 );
+alter table wordkiln.devices
+  -- Such as 'Safari on iPhone'. An unlinked key has neither this nor the day.
+  add column if not exists name text,
+  add column if not exists last_seen date,
+  -- It was unlinked by its player's erasure.
+  add column if not exists erased boolean not null default false;
 create index if not exists devices_by_player on wordkiln.devices (player_id);
 
 -- The player as whom each key acts.
@@ -477,11 +486,14 @@ end $$;
 create or replace function wordkiln.api_admit(request jsonb) returns json language plpgsql as $$
 declare
   acts_as text;
+  is_erased boolean;
 begin
-  select p.public_id into acts_as from wordkiln.devices d left join wordkiln.players p on p.id = d.player_id
+  select p.public_id, d.erased into acts_as, is_erased
+  from wordkiln.devices d left join wordkiln.players p on p.id = d.player_id
   where d.key_hash = decode(request ->> 'key_hash', 'hex');
   if found and acts_as is distinct from request ->> 'player' then
-    raise sqlstate 'WK000' using message = json_build_object('acts_as', acts_as, 'unlinked', acts_as is null);
+    raise sqlstate 'WK000'
+      using message = json_build_object('acts_as', acts_as, 'unlinked', acts_as is null, 'erased', is_erased);
   end if;
   perform wordkiln.api_charge(request);
   -- One statement, so that all four see the same moment.
@@ -519,7 +531,7 @@ begin
     entry.rare_word, entry.rarity
   from wordkiln.players p
   where p.id = (select player_id from wordkiln.keys where key_hash = decode(request ->> 'key_hash', 'hex'))
-    and not p.hidden
+    and p.public_id = request ->> 'player' and not p.hidden
     and not exists(select from wordkiln.closed_claims where claim = entry.claim)
   on conflict (claim, attempt) do nothing
   returning id into entry.id;
@@ -603,6 +615,7 @@ end $$;
 create or replace function wordkiln.api_erase(request jsonb) returns json language plpgsql as $$
 declare
   leaver bigint := (select id from wordkiln.players where public_id = request ->> 'player');
+  caller bytea := decode(request ->> 'key_hash', 'hex');
 begin
   if leaver is not null then
     perform wordkiln.lock_boards();
@@ -611,9 +624,11 @@ begin
   select claim, day from wordkiln.scores where player_id = leaver and day >= (request -> 'first_open_day')::integer
   on conflict do nothing;
   delete from wordkiln.reports where reporter = request ->> 'player';
-  -- The first device's key is free again. The others' stay behind, unlinked.
-  delete from wordkiln.devices where player_id = leaver and public_id = request ->> 'player'
+  -- The caller's key is free again if it is the player's first, and stays theirs if they are hidden.
+  delete from wordkiln.devices where key_hash = caller and player_id = leaver and public_id = request ->> 'player'
     and not (select hidden from wordkiln.players where id = leaver);
+  update wordkiln.devices set player_id = null, name = null, last_seen = null, erased = true
+  where player_id = leaver and not (key_hash = caller and (select hidden from wordkiln.players where id = leaver));
   delete from wordkiln.players where id = leaver and not hidden;
   -- What is left is a hidden player.
   delete from wordkiln.scores where player_id = leaver;
@@ -764,11 +779,20 @@ end $$;
 create or replace function wordkiln.api_identify(request jsonb) returns json language plpgsql stable as $$
 declare
   p wordkiln.players := wordkiln.player_of(request);
+  d wordkiln.devices;
 begin
+  select * into d from wordkiln.devices where key_hash = decode(request ->> 'key_hash', 'hex');
   return json_build_object(
-    'unlinked', exists(
-      select from wordkiln.devices where key_hash = decode(request ->> 'key_hash', 'hex') and player_id is null),
+    'unlinked', found and d.player_id is null, 'erased', found and d.erased,
+    'seen', case when found then json_build_object('name', d.name, 'date', coalesce(to_json(d.last_seen), '""')) end,
     'found', case when p.id is not null then json_build_object('player', p.public_id, 'hidden', p.hidden) end);
+end $$;
+
+create or replace function wordkiln.api_see(request jsonb) returns json language plpgsql as $$
+begin
+  update wordkiln.devices set name = request #>> '{seen,name}', last_seen = (request #>> '{seen,date}')::date
+  where key_hash = decode(request ->> 'key_hash', 'hex') and player_id is not null;
+  return '{}';
 end $$;
 
 create or replace function wordkiln.api_enrol(request jsonb) returns json language plpgsql as $$
@@ -798,7 +822,7 @@ begin
     select json_build_object(
       'name', name,
       'devices', array(
-        select json_build_object('id', public_id, 'date', date)
+        select json_build_object('id', public_id, 'date', date, 'name', name, 'last_seen', last_seen)
         from (select * from wordkiln.devices where player_id = p.id
               order by date desc, public_id limit (request -> 'limit')::integer) newest
         order by date, public_id),
@@ -812,7 +836,8 @@ end $$;
 
 create or replace function wordkiln.device_of(request jsonb, player bigint) returns wordkiln.devices language sql stable
 return (decode(request #>> '{device,key_hash}', 'hex'), request #>> '{device,id}', player,
-        (request #>> '{device,date}')::date)::wordkiln.devices;
+        (request #>> '{device,date}')::date, request #>> '{device,name}', (request #>> '{device,date}')::date,
+        false)::wordkiln.devices;
 
 create or replace function wordkiln.api_add_code(request jsonb) returns json language plpgsql as $$
 declare
@@ -837,25 +862,71 @@ begin
     from wordkiln.codes where code_hash = decode(request ->> 'code_hash', 'hex')));
 end $$;
 
+-- Makes one player part of another. The boards must be locked.
+create or replace function wordkiln.merge_player(merged wordkiln.players, heir wordkiln.players, most_groups integer)
+returns void language plpgsql as $$
+declare
+  second_goes bigint[];
+  placed bigint[];
+begin
+  -- A hidden player's rows are on no board, and their rare words pass to the next finders.
+  update wordkiln.players set hidden = true where id = merged.id and heir.hidden;
+
+  -- A player has one go at a Daily, and the first stands, even if it has been removed.
+  second_goes := array(
+    select case when closed.claim is null and (own.posted_at, own.id) < (other.posted_at, other.id)
+                then other.id else own.id end
+    from (select id, posted_at, replace(claim, merged.public_id, heir.public_id) as claim
+          from wordkiln.scores where player_id = merged.id and day > 0) own
+      left join lateral (select * from wordkiln.scores where claim = own.claim offset 0) other on true
+      left join wordkiln.closed_claims closed on closed.claim = own.claim
+    where other.id is not null or closed.claim is not null);
+  delete from wordkiln.standings where player_id in (merged.id, heir.id) and score_id = any (second_goes);
+  delete from wordkiln.scores where id = any (second_goes);
+  with closed as (delete from wordkiln.closed_claims where day > 0 and claim like '%/' || merged.public_id returning *)
+  insert into wordkiln.closed_claims select replace(claim, merged.public_id, heir.public_id), day from closed
+  on conflict do nothing;
+
+  placed := array(select score_id from wordkiln.standings where player_id = merged.id);
+  delete from wordkiln.standings where player_id = merged.id;
+  update wordkiln.scores set player_id = heir.id,
+    claim = case when day > 0 then replace(claim, merged.public_id, heir.public_id) else claim end
+  where player_id = merged.id;
+  perform wordkiln.offer(placed);
+  delete from wordkiln.logs where score_id = any (array(
+    select unnest(placed)
+    except select score_id from wordkiln.standings where player_id = heir.id and board not like 'stack-rare%'));
+
+  with made as (delete from wordkiln.reports where reporter = merged.public_id returning *)
+  insert into wordkiln.reports select score_id, heir.public_id, reason from made on conflict do nothing;
+  insert into wordkiln.winners select group_id, week, heir.id, points from wordkiln.winners where player_id = merged.id
+  on conflict do nothing;
+  update wordkiln.members set player_id = heir.id where id = any (array(
+    select id from (select * from wordkiln.members where player_id = merged.id offset 0) own
+    where group_id <> all (array(select group_id from wordkiln.members where player_id = heir.id))
+    order by id limit greatest(0, most_groups - (select count(*) from wordkiln.members where player_id = heir.id))));
+  delete from wordkiln.players where id = merged.id;
+end $$;
+
 create or replace function wordkiln.api_link(request jsonb) returns json language plpgsql as $$
 declare
-  former bigint := (wordkiln.player_of(request -> 'device')).id;
+  former wordkiln.players;
   holder bigint;
 begin
+  -- First, so that no post, erasure or other link changes either player meanwhile.
+  perform wordkiln.lock_boards();
+  former := wordkiln.player_of(request -> 'device');
   update wordkiln.codes set used = expires_ms is not null
   where code_hash = decode(request ->> 'code_hash', 'hex') and not used returning player_id into holder;
   if not found then
     raise sqlstate 'WK000' using message = '{}';
   end if;
   insert into wordkiln.devices select * from wordkiln.device_of(request, holder)
-  on conflict (key_hash) do update set player_id = holder, date = excluded.date;
-  if not exists(select from wordkiln.devices where player_id = former) then
-    update wordkiln.members set player_id = holder where id = any (array(
-      select id from (select * from wordkiln.members where player_id = former offset 0) own
-      where group_id <> all (array(select group_id from wordkiln.members where player_id = holder))
-      order by id limit greatest(
-        0, (request -> 'most_groups')::integer - (select count(*) from wordkiln.members where player_id = holder))));
-    delete from wordkiln.members where player_id = former;
+  on conflict (key_hash) do update
+  set player_id = holder, date = excluded.date, name = excluded.name, last_seen = excluded.last_seen, erased = false;
+  if not former.hidden and not exists(select from wordkiln.devices where player_id = former.id) then
+    perform wordkiln.merge_player(
+      former, (select p from wordkiln.players p where id = holder), (request -> 'most_groups')::integer);
   end if;
   return '{"found": true}';
 end $$;
@@ -864,7 +935,8 @@ create or replace function wordkiln.api_unlink(request jsonb) returns json langu
 declare
   holder bigint := wordkiln.id_of(request ->> 'player');
 begin
-  update wordkiln.devices set player_id = null where player_id = holder and public_id = request ->> 'device';
+  update wordkiln.devices set player_id = null, name = null, last_seen = null
+  where player_id = holder and public_id = request ->> 'device';
   if not found then
     raise sqlstate 'WK000' using message = '{}';
   end if;

@@ -36,6 +36,7 @@ mod failures;
 mod fairness;
 mod groups;
 mod limits;
+mod merging;
 mod migrations;
 mod owner;
 mod players;

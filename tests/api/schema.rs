@@ -75,7 +75,7 @@ fn public_roles_read_boards_and_nothing_more() {
             "select key_hash from wordkiln.players",
             "select log from wordkiln.logs",
             "select * from wordkiln.entries",
-            "select wordkiln.api(3, '{}')",
+            "select wordkiln.api(4, '{}')",
         ];
         for statement in writes.iter().flatten().map(String::as_str).chain(others) {
             assert!(sql(statement).expect_err(statement).contains("permission denied"), "{statement}");

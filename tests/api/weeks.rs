@@ -86,8 +86,15 @@ fn a_closed_week_keeps_its_winner(back_end: BackEnd) {
 fn a_closed_week_keeps_its_winner_when_a_member_links_or_erases(back_end: BackEnd) {
     let server = Server::unlimited(back_end);
     let ([ann, bo], group, monday) = a_past_week(&server);
-    ann.use_code(&server.player().code("link")).json::<Player>(200);
-    assert_eq!(named(&bo.week(&group, monday).lead.winners), [("Ann", 6)]);
+    let Player { player, name } = ann.link_to(&server.player());
+    assert_eq!(bo.week(&group, monday).lead.winners, [Leader { player, name, points: 6 }]);
+
+    // Nor do the results that another device brings change it.
+    let ([ann, bo], group, monday) = a_past_week(&server);
+    let phone = server.player();
+    server.post_days_ago(&phone, &word(monday, Status::Lost), (today() - monday) as i64);
+    phone.link_to(&bo);
+    assert_eq!(named(&ann.week(&group, monday).lead.winners), [("Ann", 6)]);
 
     let ([ann, bo], group, monday) = a_past_week(&server);
     assert_eq!(bo.erase().status, 204);

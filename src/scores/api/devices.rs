@@ -7,7 +7,7 @@ use super::host::{Host, ask, find};
 use super::http::{Answer, Response};
 use super::ledger::{EMPTY_LEDGER, tag_of};
 use crate::engine::Day;
-use crate::scores::database::{Account, Call, StoredCode, WithCaller};
+use crate::scores::database::{Account, Call, Sighting, StoredCode, WithCaller};
 use crate::scores::policy::secret::{code_hash, new_code};
 use crate::scores::policy::viewer::Viewer;
 use crate::scores::{
@@ -20,7 +20,7 @@ const SPENT_CODE_KEPT_MS: i64 = Day::MILLISECONDS;
 
 impl<H: Host> Exchange<'_, H> {
     pub(super) async fn me(&self) -> Answer {
-        let (key, now) = (self.actor().await?.existing()?, self.request.now_seconds());
+        let (key, now) = (self.seen_actor().await?.existing()?, self.request.now_seconds());
         let caller = Viewer::caller(Some(&key), now);
         let call = Call::Account { player: key.player_id(), caller, limit: DEVICES_LISTED };
         let WithCaller::<Account> { own_id, posted, found } = ask(self.host, call).await?;
@@ -28,7 +28,8 @@ impl<H: Host> Exchange<'_, H> {
             found.ok_or_else(Denial::no_player_yet)?;
         // A player's first device is stored only once it makes a code.
         if devices.is_empty() {
-            devices.push(Device { id: key.device_id(), date: None, current: true });
+            let Sighting { name, date } = self.sighting();
+            devices.push(Device { id: key.device_id(), date: None, name, last_seen: Some(date), current: true });
         }
         devices.iter_mut().for_each(|device| device.current = device.id == key.device_id());
         let (player, viewer) = (key.player_id(), Viewer::new(own_id, &posted, now));
@@ -38,14 +39,14 @@ impl<H: Host> Exchange<'_, H> {
     }
 
     pub(super) async fn make_code(&self) -> Answer {
-        let actor = self.actor().await?;
+        let actor = self.seen_actor().await?;
         let NewCode { kind, player_name } = self.body()?;
         let key = self.enrol(actor, player_name.as_deref()).await?;
         let (code, now_ms) = (new_code(kind, &self.request.random), self.request.now_ms);
         let call = Call::AddCode {
             meters: self.meters().new_row(),
             player: key.player_id(),
-            device: key.device(self.today()),
+            device: key.device(self.sighting()),
             code_hash: code_hash(&code),
             expires_ms: (kind == CodeKind::Link).then_some(now_ms + i64::from(LINK_CODE_MINUTES) * 60_000),
             forget_before_ms: now_ms - SPENT_CODE_KEPT_MS,
@@ -57,16 +58,12 @@ impl<H: Host> Exchange<'_, H> {
     pub(super) async fn link_device(&self) -> Answer {
         let key = self.key()?;
         let code_hash = code_hash(&self.body::<DeviceCode>()?.code);
-        let own = match self.actor().await {
+        let own = match self.seen_actor().await {
             Ok(actor) if actor.is_hidden() => return Err(Denial::hidden()),
             Ok(actor) => actor.known.map(|known| known.player),
             Err(denial) if denial.code == Code::UnlinkedDevice => None,
             Err(denial) => return Err(denial),
         };
-        // Whatever the code, so that the time taken says nothing about it.
-        if let Some(player) = &own {
-            self.weeks().settle_groups_of(player).await?;
-        }
         let stored: Option<StoredCode> = find(self.host, Call::FindCode { code_hash: code_hash.clone() }).await?;
         let (owner, is_recovery) = match self.check_code(stored, own.as_deref()) {
             Ok(StoredCode { owner, expires_ms, .. }) => (owner, expires_ms.is_none()),
@@ -75,12 +72,15 @@ impl<H: Host> Exchange<'_, H> {
                 return Err(denial);
             }
         };
-        let meters = self.meters().right_code(is_recovery);
-        if own.as_ref() == Some(&owner.player) {
-            self.write::<IgnoredAny>(Call::Charge { meters }).await?;
-        } else {
-            let meters = [meters, self.meters().new_row()].concat();
-            let call = Call::Link { meters, code_hash, device: key.device(self.today()), most_groups: MAX_GROUPS };
+        // Before any other work, so that past a limit the time taken says nothing about the code.
+        self.write::<IgnoredAny>(Call::Charge { meters: self.meters().right_code(is_recovery) }).await?;
+        if own.as_ref() != Some(&owner.player) {
+            if let Some(former) = &own {
+                self.weeks().settle_groups_of(former).await?;
+                self.weeks().settle_groups_of(&owner.player).await?;
+            }
+            let (meters, device) = (self.meters().new_row(), key.device(self.sighting()));
+            let call = Call::Link { meters, code_hash, device, most_groups: MAX_GROUPS };
             self.write::<bool>(call).await?.ok_or_else(used)?;
         }
         Ok(Response::json(200, &owner))

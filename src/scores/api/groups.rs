@@ -130,7 +130,10 @@ impl<H: Host> Exchange<'_, H> {
         let (found, viewer) = self.roster(Some(&self.key()?), parse_player_id(id).ok(), None).await?;
         match found.zip(viewer.own_id().map(str::to_owned)) {
             Some((roster, player)) if roster.has(&player) => Ok(OwnGroup { player, roster, viewer }),
-            _ => Err(Code::NotAMember.because("Only its members can see a group, and you are not in this one.")),
+            _ => match self.actor().await {
+                Err(denial) if denial.erased => Err(denial),
+                _ => Err(Code::NotAMember.because("Only its members can see a group, and you are not in this one.")),
+            },
         }
     }
 

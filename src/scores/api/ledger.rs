@@ -7,7 +7,7 @@ use super::exchange::Exchange;
 use super::host::{Host, find};
 use super::http::{Answer, LONG_BODY_BYTES, Response};
 use crate::scores::database::Call;
-use crate::scores::{Code, Denial, Key, MAX_LEDGER_BYTES};
+use crate::scores::{Code, Denial, Key, MAX_LEDGER_BYTES, issued_tag};
 
 /// What a player has before their first `PUT`.
 pub const EMPTY_LEDGER: &str = "{}";
@@ -19,21 +19,20 @@ pub fn tag_of(ledger: &str) -> String {
 
 impl<H: Host> Exchange<'_, H> {
     pub(super) async fn ledger(&self) -> Answer {
-        let ledger = self.stored_ledger(&self.actor().await?.existing()?).await?;
+        let ledger = self.stored_ledger(&self.seen_actor().await?.existing()?).await?;
         let (tag, mut response) = (tag_of(&ledger), Response::json_text(200, ledger));
         response.add(&[("etag", &tag)]);
         Ok(response)
     }
 
     pub(super) async fn put_ledger(&self) -> Answer {
-        let key = self.actor().await?.existing()?;
+        let key = self.seen_actor().await?.existing()?;
         let ledger = self.ledger_in_body()?;
         let former = self.stored_ledger(&key).await?;
         let (tag, former_tag) = (tag_of(ledger), tag_of(&former));
         let stale = || Code::StaleLedger.because("Another device has changed the ledger. Fetch it, and merge again.");
         match self.request.header("if-match") {
-            // A proxy that compresses an answer marks its tag as weak.
-            Some(expected) if expected.trim().trim_start_matches("W/") == former_tag => {}
+            Some(expected) if issued_tag(expected) == former_tag => {}
             Some(_) => return Err(stale()),
             None => return Err(Code::IfMatchNeeded.because("Send the ledger's last `ETag` as `If-Match`.")),
         }

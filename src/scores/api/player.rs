@@ -35,7 +35,9 @@ impl<H: Host> Exchange<'_, H> {
         self.charge(self.meters().address_rate(1)).await?;
         self.weeks().settle_groups_of(&key.player_id()).await?;
         let first_open_day = open_days(self.request.now_seconds()).start().0;
-        self.host.call(Call::Erase { player: key.player_id(), name: key.guest_name(), first_open_day }).await?;
+        let call =
+            Call::Erase { player: key.player_id(), key_hash: key.hash(), name: key.guest_name(), first_open_day };
+        self.host.call(call).await?;
         Ok(Response::empty())
     }
 }

@@ -81,7 +81,7 @@ impl<H: Host> Exchange<'_, H> {
             self.meters().check(admission.overflow.take())?;
             match &admission.acts_as {
                 Some(player) => key.act_as(player),
-                None if admission.unlinked => return Err(Denial::unlinked()),
+                None if admission.unlinked => return Err(Denial::unlinked(admission.erased)),
                 None if admission.hidden == Some(true) => return Err(Denial::hidden()),
                 None => return Ok(admission),
             }
@@ -95,6 +95,7 @@ impl<H: Host> Exchange<'_, H> {
         Entry {
             meters: new_player.into_iter().chain([meters.stored_bytes(&record.log)]).collect(),
             key_hash: key.hash(),
+            player: key.player_id(),
             newcomer,
             claim: claim(&key.player_id(), record),
             attempt,

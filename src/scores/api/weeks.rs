@@ -39,7 +39,7 @@ impl<H: Host> Weeks<'_, H> {
         Ok(())
     }
 
-    /// For a player whose results or places are about to leave their groups.
+    /// For a player whose results or places in groups are about to change.
     pub async fn settle_groups_of(&self, player: &str) -> Result<(), Denial> {
         let call = Call::Account { player: player.to_owned(), caller: Caller::default(), limit: 0 };
         for mut roster in find::<Account>(self.host, call).await?.into_iter().flat_map(|account| account.rosters) {

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::arguments::Sighting;
 use super::roster::Roster;
 use crate::scores::policy::figures::Figures;
 use crate::scores::{Activity, Device, Limit, Player};
@@ -26,6 +27,9 @@ pub struct Admission {
     pub acts_as: Option<String>,
     #[serde(default)]
     pub unlinked: bool,
+    /// The key was unlinked by its player's erasure.
+    #[serde(default)]
+    pub erased: bool,
     /// `None` for a key that has no player.
     pub hidden: Option<bool>,
     /// The caller's own score with this claim and this log.
@@ -126,6 +130,11 @@ pub struct Pruned {
 pub struct Identity {
     #[serde(default)]
     pub unlinked: bool,
+    /// The key was unlinked by its player's erasure.
+    #[serde(default)]
+    pub erased: bool,
+    /// `None` for a device that is not stored. The date is empty if it has yet to be seen.
+    pub seen: Option<Sighting>,
     pub found: Option<KnownPlayer>,
 }
 

@@ -1,6 +1,6 @@
 //! The larger arguments of a `Call`.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::Day;
 use crate::scores::policy::figures::Figures;
@@ -24,6 +24,8 @@ pub struct Meter {
 pub struct Entry {
     pub meters: Vec<Meter>,
     pub key_hash: String,
+    /// As whom the key acted when the claim was made. If it has been linked since, nothing is stored.
+    pub player: String,
     /// The player to create, unless another post has just done so.
     pub newcomer: Option<Player>,
     /// With `attempt` it is unique, which settles a race between two posts.
@@ -76,6 +78,15 @@ pub struct BoardQuery {
 pub struct NewDevice {
     pub key_hash: String,
     pub id: String,
+    pub name: Option<String>,
+    /// Also the day on which it was last seen.
+    pub date: String,
+}
+
+/// A device's name, and a day on which it called.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sighting {
+    pub name: Option<String>,
     pub date: String,
 }
 

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::arguments::{BoardQuery, Caller, Entry, Meter, NewDevice, NewMember};
+use super::arguments::{BoardQuery, Caller, Entry, Meter, NewDevice, NewMember, Sighting};
 use crate::engine::{Day, Mode};
 use crate::scores::{Leader, Player};
 
@@ -29,7 +29,8 @@ pub enum Call {
     /// Finds the `Player`, with the new name.
     Rename { player: String, name: String },
     /// Closes the player's claims from `first_open_day` on. A hidden player leaves their row behind, under `name`.
-    Erase { player: String, name: String, first_open_day: i32 },
+    /// Their keys are unlinked and marked as erased, but for the caller's if it is their first or they are hidden.
+    Erase { player: String, key_hash: String, name: String, first_open_day: i32 },
     /// Finds whether the report is the first by this reporter on this score.
     Report { meters: Vec<Meter>, id: i64, reporter: String, reason: String },
     /// Answers a `Survey`, with each of its lists cut at `limit`. The two others are Unix times.
@@ -49,6 +50,8 @@ pub enum Call {
 
     /// Answers an `Identity`.
     Identify { key_hash: String },
+    /// Stores the sighting, if the key is a linked device's.
+    See { meters: Vec<Meter>, key_hash: String, seen: Sighting },
     /// Creates the player, unless another request has just done so.
     Enrol { meters: Vec<Meter>, key_hash: String, newcomer: Player },
     /// Answers `WithCaller<Account>`, with the newest `limit` devices.
@@ -65,7 +68,7 @@ pub enum Call {
     /// Finds a `StoredCode`.
     FindCode { code_hash: String },
     /// Gives the device to the code's player, and uses up a code that has an expiry. If the device's former player is
-    /// left with none, their places in groups go with it, as far as there is room.
+    /// left with none and is not hidden, they are merged into the code's, who takes as many of their groups as fit.
     /// Finds `true` unless the code is used.
     Link { meters: Vec<Meter>, code_hash: String, device: NewDevice, most_groups: usize },
     /// Also deletes the player's unused codes that have an expiry. Finds `true` if the device was theirs.

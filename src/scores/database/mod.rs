@@ -16,7 +16,7 @@ pub use roster::{Roster, RosterMember};
 use super::{BoardId, Period};
 
 /// What `wordkiln.schema_version()` answers once `POSTGRES_SCHEMA` has run.
-pub const SCHEMA_VERSION: i32 = 3;
+pub const SCHEMA_VERSION: i32 = 4;
 pub const POSTGRES_SCHEMA: &str = include_str!("../../../schema.sql");
 
 /// What a rules version adds to the stored name of a board or a claim. Version 1 has the names that it always had.

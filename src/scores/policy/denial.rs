@@ -9,7 +9,7 @@ use crate::scores::{Code, Unranked};
 
 impl Code {
     pub fn because(self, message: impl Into<String>) -> Denial {
-        Denial { code: self, message: message.into(), header: None }
+        Denial { code: self, message: message.into(), erased: false, header: None }
     }
 }
 
@@ -18,6 +18,8 @@ impl Code {
 pub struct Denial {
     pub code: Code,
     pub message: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub erased: bool,
     /// Such as `Retry-After`, which some statuses call for.
     #[serde(skip)]
     pub header: Option<(&'static str, String)>,
@@ -48,9 +50,12 @@ impl Denial {
         Code::HiddenPlayer.because("The site's owner has taken this player off the leaderboards.")
     }
 
-    pub fn unlinked() -> Self {
-        let denial = Code::UnlinkedDevice.because("This device has been unlinked from its player.");
-        denial.with_header("www-authenticate", "Bearer")
+    pub fn unlinked(erased: bool) -> Self {
+        let message = match erased {
+            true => "This device's player has been erased, with their posted results.",
+            false => "This device has been unlinked from its player.",
+        };
+        Self { erased, ..Code::UnlinkedDevice.because(message) }.with_header("www-authenticate", "Bearer")
     }
 
     pub fn takes_only(methods: &str) -> Self {

@@ -2,8 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::engine::Day;
-use crate::scores::database::NewDevice;
+use crate::scores::database::{NewDevice, Sighting};
 use crate::scores::{Code, Denial};
 
 const PLAYER_ID_BYTES: usize = 8;
@@ -48,8 +47,8 @@ impl Key {
         hex::encode(&self.derive("player")[..PLAYER_ID_BYTES])
     }
 
-    pub fn device(&self, today: Day) -> NewDevice {
-        NewDevice { key_hash: self.hash(), id: self.device_id(), date: today.date().to_string() }
+    pub fn device(&self, seen: Sighting) -> NewDevice {
+        NewDevice { key_hash: self.hash(), id: self.device_id(), name: seen.name, date: seen.date }
     }
 
     pub fn guest_name(&self) -> String {

@@ -3,6 +3,7 @@
 
 pub(super) mod claim;
 pub(super) mod denial;
+pub(super) mod device_name;
 pub(super) mod figures;
 pub(super) mod key;
 pub(super) mod meters;

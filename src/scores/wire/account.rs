@@ -6,6 +6,18 @@ use super::group::Membership;
 
 pub const MAX_LEDGER_BYTES: usize = 256 * 1024;
 pub const LINK_CODE_MINUTES: u32 = 10;
+/// What Caddy and Apache add to the tag of an answer that they compress.
+const CODING_SUFFIXES: [&str; 4] = ["-gzip", "-zstd", "-br", "-deflate"];
+
+/// A ledger's tag as the server issued it, with its quotes, from an `ETag` or `If-Match`. A proxy that compresses an
+/// answer marks its tag as weak, or adds the coding's name.
+pub fn issued_tag(header: &str) -> String {
+    let mut tag = header.trim().trim_start_matches("W/").trim_matches('"');
+    while let Some(shorter) = CODING_SUFFIXES.iter().find_map(|suffix| tag.strip_suffix(suffix)) {
+        tag = shorter;
+    }
+    format!("\"{tag}\"")
+}
 
 /// The answer to `GET /api/me`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +36,12 @@ pub struct Device {
     pub id: String,
     /// The day in UTC on which it first made or used a code.
     pub date: Option<String>,
+    /// Such as "Safari on iPhone".
+    #[serde(default)]
+    pub name: Option<String>,
+    /// The last day in UTC on which it synced, or made or used a code.
+    #[serde(default)]
+    pub last_seen: Option<String>,
     /// Whether it is the caller.
     #[serde(default)]
     pub current: bool,

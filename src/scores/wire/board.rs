@@ -156,4 +156,7 @@ pub enum Limit {
 pub struct Problem {
     pub code: String,
     pub message: String,
+    /// With `unlinked_device`: the key's player was erased.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub erased: bool,
 }

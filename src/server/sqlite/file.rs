@@ -10,13 +10,17 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use crate::server::failure::{Failure, NO_LEADERBOARD};
 
 /// The file's `user_version` says how many of these it has had.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+    include_str!("migrations/4.sql"),
+];
 /// "WKLN", in the file's header.
 const APPLICATION_ID: i64 = 0x574b_4c4e;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 /// Room for every statement in `calls/`.
-const CACHED_STATEMENTS: usize = 128;
+const CACHED_STATEMENTS: usize = 160;
 
 /// With full syncs, an acknowledged score also survives a power cut.
 pub fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {

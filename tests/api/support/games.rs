@@ -16,6 +16,11 @@ pub fn today() -> u64 {
     TODAY.seed().unwrap()
 }
 
+/// In UTC, as the API writes it.
+pub fn date_now() -> String {
+    Day::at_unix_seconds(now_seconds()).date().to_string()
+}
+
 pub fn daily_board() -> String {
     format!("word-daily&day={}", today())
 }

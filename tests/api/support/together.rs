@@ -28,6 +28,12 @@ impl Caller {
         device
     }
 
+    /// Makes this key another device of that player.
+    #[track_caller]
+    pub fn link_to(&self, other: &Self) -> Player {
+        self.use_code(&other.code("link")).json(200)
+    }
+
     pub fn ledger(&self) -> Reply {
         self.get("/api/me/ledger")
     }

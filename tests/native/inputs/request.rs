@@ -86,7 +86,7 @@ pub fn read(bytes: &[u8]) -> bool {
         return true;
     }
     // The app takes a refusal for Wordkiln's own only if its code and its status agree.
-    let Problem { code, message } = serde_json::from_str(&response.body).unwrap();
+    let Problem { code, message, .. } = serde_json::from_str(&response.body).unwrap();
     let code: Code = code.parse().unwrap();
     assert_eq!(code.status(), response.status);
     assert!(message.len() < 1_000 && message.ends_with('.'), "{message}");

@@ -1,7 +1,8 @@
 select json_object(
   'name', name,
   'devices', json((
-    select json_group_array(json_object('id', public_id, 'date', date) order by date, public_id)
+    select json_group_array(
+      json_object('id', public_id, 'date', date, 'name', name, 'last_seen', last_seen) order by date, public_id)
     from (select * from devices where player_id = players.id order by date desc, public_id limit :limit))),
   'rosters', json((
     select json_group_array(json(roster) order by members.id)

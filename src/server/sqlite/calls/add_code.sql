@@ -1,6 +1,8 @@
 select (select id from players where public_id = :player) as player_id;
 
-insert or ignore into devices values (unhex(:device ->> 'key_hash'), :device ->> 'id', :player_id, :device ->> 'date');
+insert or ignore into devices (key_hash, public_id, player_id, date, name, last_seen)
+values (unhex(:device ->> 'key_hash'), :device ->> 'id', :player_id, :device ->> 'date', :device ->> 'name',
+  :device ->> 'date');
 
 delete from codes where expires_ms < :forget_before_ms;
 

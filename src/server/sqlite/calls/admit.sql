@@ -1,4 +1,7 @@
-select json_object('acts_as', players.public_id, 'unlinked', json(iif(id is null, 'true', 'false'))) as undo
+select json_object(
+  'acts_as', players.public_id,
+  'unlinked', json(iif(id is null, 'true', 'false')), 'erased', json(iif(erased, 'true', 'false'))
+) as undo
 from devices left join players on id = player_id
 where devices.key_hash = unhex(:key_hash) and players.public_id is not :player;
 

@@ -4,9 +4,14 @@ where player_id = (select id from players where public_id = :player) and day >= 
 
 delete from reports where reporter = :player;
 
--- The first device's key is free again. The others' stay behind, unlinked.
+-- The caller's key is free again if it is the player's first, and stays theirs if they are hidden.
 delete from devices
-where public_id = :player and player_id = (select id from players where public_id = :player and not hidden);
+where key_hash = unhex(:key_hash) and public_id = :player
+  and player_id = (select id from players where public_id = :player and not hidden);
+
+update devices set player_id = null, name = null, last_seen = null, erased = 1
+where player_id = (select id from players where public_id = :player)
+  and not (key_hash = unhex(:key_hash) and (select hidden from players where public_id = :player));
 
 delete from players where public_id = :player and not hidden;
 

@@ -8,7 +8,7 @@ select id, :claim, :attempt, :rules, :edition, :mode, :seed, :day, :week, :most_
   unhex(:log_hash), :posted_at, :sort_key, :band, :won, :score, :moves, :guesses, :best_tile, :duration_ms, :words,
   :best_word, :longest_run, :rare_word, :rarity
 from players
-where id = (select player_id from keys where key_hash = unhex(:key_hash)) and not hidden
+where id = (select player_id from keys where key_hash = unhex(:key_hash)) and public_id = :player and not hidden
   and not exists (select 1 from closed_claims where claim = :claim)
 on conflict (claim, attempt) do nothing;
 

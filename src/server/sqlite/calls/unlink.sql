@@ -1,6 +1,7 @@
 select (select id from players where public_id = :player) as player_id;
 
-update devices set player_id = null where player_id = :player_id and public_id = :device;
+update devices set player_id = null, name = null, last_seen = null
+where player_id = :player_id and public_id = :device;
 
 select '{}' as undo where changes() = 0;
 
