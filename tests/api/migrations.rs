@@ -5,8 +5,9 @@ use std::process::Stdio;
 
 use serde_json::{Map, Value};
 use sqlx::{Connection, PgConnection, raw_sql};
+use wordkiln::scores::Problem;
 
-use crate::support::games::daily;
+use crate::support::games::{daily, date_now};
 use crate::support::{BackEnd, Cluster, SCORE_COLUMNS, Server, Store, UNLIMITED, eventually, sql};
 
 on_every_back_end!(
@@ -15,7 +16,9 @@ on_every_back_end!(
     a_migration_that_is_killed_halfway_loses_nothing,
 );
 
-const VERSIONS: [u32; 3] = [1, 2, 3];
+const VERSIONS: [u32; 4] = [1, 2, 3, 4];
+/// From version 4, a second device of a player who was erased.
+const ERASED_KEY: u64 = 42;
 
 fn fixture(version: u32, ending: &str) -> String {
     format!("{}/tests/api/fixtures/format-{version}.{ending}", env!("CARGO_MANIFEST_DIR"))
@@ -31,11 +34,24 @@ fn stored(back_end: BackEnd, version: u32) -> Store {
     store
 }
 
+/// Before version 4 a device had no name or day, and the caller is seen as it asks.
+fn as_listed_today(device: &mut Value) {
+    for field in ["name", "last_seen"] {
+        device.as_object_mut().unwrap().entry(field).or_insert(Value::Null);
+    }
+    if device["current"] == true {
+        device["last_seen"] = date_now().into();
+    }
+}
+
 fn assert_whole(server: &Server, version: u32) {
     let player = server.visitor().with_key(1);
     let answers: Map<String, Value> = serde_json::from_slice(&fs::read(fixture(version, "json")).unwrap()).unwrap();
     assert!(answers.len() > 20);
-    for (path, answer) in answers {
+    for (path, mut answer) in answers {
+        if path == "/api/me" {
+            answer["devices"].as_array_mut().unwrap().iter_mut().for_each(as_listed_today);
+        }
         let mut given: Map<String, Value> = serde_json::from_str(&player.get(&path).body).unwrap();
         // A refusal's words may change; its code may not.
         given.remove("message");
@@ -48,6 +64,9 @@ fn assert_whole(server: &Server, version: u32) {
     server.player().post(&record).refused(409, "seed_taken");
     server.visitor().with_key(3).post(&daily()).refused(403, "hidden_player");
     assert!(server.player().add(&daily()).id > 12);
+    if version >= 4 {
+        assert!(server.visitor().with_key(ERASED_KEY).get("/api/me").json::<Problem>(401).erased);
+    }
 }
 
 fn each_stored_version_opens_whole(back_end: BackEnd) {
