@@ -12,6 +12,8 @@ use crate::ui::game_parts::{
     LeaveForToday, Note, NoteLine, UndoTool, use_board, use_hint_question, use_input, use_is_yesterdays, use_note,
 };
 
+const STRANDED: &str = "Too few tiles are left for a word. Undo your last one, or give up.";
+
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {
     /// It is drawn again when the ways out of it change.
@@ -76,6 +78,11 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
         Some(true) => {
             note.tell("No clear is in sight: each everyday word here would strand the last tiles. Try a swap.")
         }
+        None if stack.read().is_stranded() => note.tell(STRANDED),
+        None if stack.read().is_dead_end() => {
+            let ways = if can_shuffle() { "Swap, shuffle" } else { "Swap" };
+            note.tell(format!("There is no word in these tiles, not even a rare one. {ways} or give up."))
+        }
         None if can_shuffle() => note.tell("No everyday word is here. Look for a rarer one, or swap or shuffle."),
         None => note.tell("No everyday word is here. Look for a rarer one, or swap."),
     };
@@ -110,7 +117,7 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
             </div>
         }
         .into_any(),
-        Topic::Stranded => say("is-news", "Too few tiles are left for a word. Undo your last one, or give up."),
+        Topic::Stranded => say("is-news", STRANDED),
         Topic::Stranding { ends_game: true } => {
             say("is-warning", "This word would strand the last tiles, and end the game.")
         }

@@ -24,8 +24,8 @@ pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
         penalty => format!("With {penalty} for the {left} left."),
     };
     let best = stack.best_word().map(|best| (best.word.clone(), best.breakdown.score().to_string()));
-    let rarest = stack.rarest_word().map(|rarest| (rarest.word.clone(), rarest.tier(stack.dictionary())));
-    // Rarity is a score, so the word with the most can be one that nobody would call rare.
+    let rarest = stack.most_unusual_word().map(|rarest| (rarest.word.clone(), rarest.tier(stack.dictionary())));
+    // In a game of common words, nobody would call any of them rare.
     let rarest = rarest.filter(|&(_, tier)| tier > Tier::Common).map(|(word, tier)| (word, tier.name().to_owned()));
     let longest_run = stack.longest_run();
 
