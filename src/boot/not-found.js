@@ -25,4 +25,4 @@ async function goToHashTwin() {
   document.getElementById("lost")?.removeAttribute("hidden");
 }
 
-if (!location.pathname.includes("%23/")) addEventListener("DOMContentLoaded", () => void goToHashTwin());
+if (!ESCAPED_HASH.test(location.pathname)) addEventListener("DOMContentLoaded", () => void goToHashTwin());
