@@ -2,6 +2,7 @@
 
 mod gesture;
 mod glaze;
+mod key;
 mod mark;
 mod motion;
 mod pile;
@@ -10,6 +11,7 @@ mod tempo;
 
 pub use gesture::{Gesture, Point};
 pub use glaze::Glaze;
+pub use key::letter_of_key;
 pub use mark::PlayerMark;
 pub use motion::Motion;
 pub use pile::{PileTile, from_middle};

@@ -109,3 +109,13 @@ test("Stack is cleared by keyboard, with each pick and word announced", async ({
   await startAnotherFromTheCard(page);
   await expect(headFigure(page, "Tiles")).toHaveText("76");
 });
+
+test("a letter is taken from a Russian, Turkish or French layout", async ({ page }) => {
+  await resume(page, { mode: "stack-easy", seed: 1, log: "" });
+  for (const [key, code, letter] of [["у", "KeyE", "e"], ["ı", "KeyI", "i"], ["é", "Digit2", "e"]]) {
+    await page.locator("body").dispatchEvent("keydown", { key, code });
+    await expect(page.locator(".picked-word")).toHaveText(letter);
+    await page.keyboard.press("Escape");
+    await expect(announcer(page)).toHaveText("Nothing picked.");
+  }
+});

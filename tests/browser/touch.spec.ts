@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { tile } from "./support/page.ts";
+import { board, tile } from "./support/page.ts";
 import { noonOf, savedLog } from "./support/stored.ts";
 import { botGame, centreOf, control, note, resume, swipe } from "./support/table.ts";
 
@@ -57,4 +57,39 @@ test("Touch: a drag from a charged tile never commits it, however short", async 
   await swipe(page, "U", tile(page, 5), 30);
   await control(page, "Slide down").tap();
   await expect.poll(() => savedLog(page, "daily:102")).toBe(`${TWO_CHARGED.log}UD`);
+});
+
+/** Two fingers land on the middle of the board, and move apart. */
+async function pinch(page: Page): Promise<void> {
+  const { x, y } = await centreOf(board(page));
+  const session = await page.context().newCDPSession(page);
+  for (let step = 0; step < 10; step++) {
+    const touchPoints = [-1, 1].map((side, id) => ({ id, x: x + side * (20 + step * 10), y }));
+    await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+for (const [game, key] of [
+  [{ ...MERGE, log: MERGE.log.slice(0, 20) }, "game:merge-classic"],
+  [TWO_CHARGED, "daily:102"],
+  [{ mode: "stack-easy", seed: 1, log: "S" }, "game:stack-easy"],
+] as const) {
+  test(`Touch: two fingers zoom ${game.mode}, and play nothing`, async ({ page }) => {
+    await resume(page, game);
+    await pinch(page);
+    await expect.poll(() => page.evaluate(() => visualViewport?.scale)).toBeGreaterThan(1.5);
+    expect(await savedLog(page, key)).toBe(game.log);
+    await expect(board(page).locator('[aria-pressed="true"]')).toHaveCount(0);
+  });
+}
+
+test("Touch: two fingers that rest on charged tiles commit neither", async ({ page }) => {
+  await resume(page, TWO_CHARGED);
+  const touchPoints = [{ id: 0, ...(await centreOf(tile(page, 5))) }, { id: 1, ...(await centreOf(tile(page, 7))) }];
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await tile(page, 5).tap();
+  await expect.poll(() => savedLog(page, "daily:102")).toBe(`${TWO_CHARGED.log}5`);
 });

@@ -8,7 +8,9 @@ use wordkiln::engine::{
     Action, Actions, Cell, Direction, Event, Events, Face, Game, Kind, Letter, MergeSetup, Mode, Rng, Start, WordSetup,
     text_board,
 };
-use wordkiln::tiles::{Gesture, Motion, PileTile, Point, RecentSlides, SlidingTile, SlidingTiles, Tempo, TileId};
+use wordkiln::tiles::{
+    Gesture, Motion, PileTile, Point, RecentSlides, SlidingTile, SlidingTiles, Tempo, TileId, letter_of_key,
+};
 
 use crate::inputs::played;
 
@@ -152,4 +154,18 @@ fn a_touch_that_travels_is_no_tap_and_swipes_once() {
     assert_eq!((touch.move_to(at(100.0, 100.0)), touch.tapped()), (None, None));
     assert_eq!(touch.move_to(at(105.0, 70.0)), Some(Direction::Up));
     assert_eq!(touch.move_to(at(200.0, 70.0)), None);
+}
+
+#[test]
+fn a_key_gives_its_latin_letter_or_else_the_letter_of_its_place() {
+    let letter = |(key, code)| letter_of_key(key, code).map(Letter::lower);
+    let latin =
+        [("a", "KeyQ"), ("E", "KeyE"), ("ı", "KeyR"), ("I\u{307}", "Quote"), ("e\u{301}", "Digit2"), ("ø", "KeyL")];
+    assert_eq!(latin.map(letter), ['a', 'e', 'i', 'i', 'e', 'o'].map(Some));
+    let others = [("у", "KeyE"), ("и\u{306}", "KeyQ"), ("ש", "KeyA"), ("لا", "KeyB")];
+    assert_eq!(others.map(letter), ['e', 'q', 'a', 'b'].map(Some));
+    assert_eq!(
+        [(",", "KeyM"), ("Dead", "KeyE"), ("Enter", "Enter"), ("ж", "Semicolon"), ("", "")].map(letter),
+        [None; 5]
+    );
 }

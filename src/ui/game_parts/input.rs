@@ -10,6 +10,7 @@ use super::streak_question::ask_before_giving_up;
 use crate::engine::{Action, Illegal, Letter};
 use crate::store::game::{CurrentGame, Purpose, Rejected, Session, use_game};
 use crate::store::{Dailies, use_store};
+use crate::tiles::letter_of_key;
 use crate::ui::components::{Questions, use_confirm};
 use crate::ui::feedback::Announcer;
 use crate::ui::hooks::use_window_event;
@@ -104,7 +105,8 @@ pub fn is_within(event: &ev::Event, selector: &str) -> bool {
     target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }
 
-/// The letter printed on the key, whatever the layout. Holding the key down does not repeat it.
+/// Holding the key down does not repeat it.
 pub fn typed_letter(event: &KeyboardEvent) -> Option<Letter> {
-    Letter::from_char(event.key().parse().ok()?).filter(|_| !event.repeat())
+    let key = String::from(js_sys::JsString::from(event.key()).normalize("NFD"));
+    letter_of_key(&key, &event.code()).filter(|_| !event.repeat())
 }

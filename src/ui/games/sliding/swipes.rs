@@ -33,7 +33,9 @@ pub fn listen_for_swipes() {
     };
 
     use_window_event(ev::pointerdown, move |event| {
-        let is_ours = event.button() == 0
+        // A second finger makes a pinch, so it begins nothing, and ends what the first began.
+        let is_ours = event.is_primary()
+            && event.button() == 0
             && is_within(&event, ".play-board, .play:not([data-scrolls])")
             && !is_within(&event, "button, a, input, dialog, .end-card");
         touch.set_value(is_ours.then(|| (event.pointer_id(), Gesture::begin(point(&event), cell_under(&event)))));
