@@ -4,7 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 import { go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { noonOf, savedGame, stored } from "./support/stored.ts";
-import { headFigure, resume } from "./support/table.ts";
+import { arrive, headFigure, resume } from "./support/table.ts";
 
 /** One guess has all three marks, and the board has a charged tile. */
 const GAME = { mode: "word-daily", seed: 104, log: "DDDDDDLDdDbDDL4DdeL" };
@@ -122,5 +122,14 @@ for (const theme of ["zellige", "raku"]) {
     await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
     const [{ pixels }] = await differences(page, [plain, await page.screenshot()]);
     expect(pixels).toBe(0);
+  });
+}
+
+for (const [colour, high_contrast] of [["Green", false], ["Orange", true]] as const) {
+  test(`the guide calls ${colour.toLowerCase()} letters by their colour`, async ({ page }) => {
+    await arrive(page, "play?guide=1", stored("settings", { high_contrast }));
+    await expect(page.locator(".guide")).toBeVisible();
+    for (const key of ["ArrowLeft", "g", "l", "a", "ArrowUp", "d", "e"]) await page.keyboard.press(key);
+    await expect(page.locator(".guide")).toContainText(`${colour} letters are right`);
   });
 }

@@ -16,8 +16,7 @@ enum Move {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Step {
     next: Move,
-    /// What the guide says before it.
-    pub text: &'static str,
+    text: &'static str,
 }
 
 const fn slide(direction: Direction, text: &'static str) -> Step {
@@ -39,10 +38,15 @@ pub const STEPS: [Step; 8] = [
     slide(Direction::Up, "E is ready, but D comes first, and must be charged. Swipe up."),
     commit('d', "Now tap D."),
     commit('e', "A hollow dot: D was a decoy. Finish the guess anyway, with E."),
-    commit('z', "Green letters are right, and stay. Which letter fits GLA_E? Tap its blue tile."),
+    commit('z', "{Colour} letters are right, and stay. Which letter fits GLA_E? Tap its blue tile."),
 ];
 
 impl Step {
+    /// What the guide says before it, which names a right letter's colour as it is shown.
+    pub fn text(self, high_contrast: bool) -> String {
+        self.text.replace("{Colour}", if high_contrast { "Orange" } else { "Green" })
+    }
+
     pub fn action(self, word: &Word) -> Option<Action> {
         match self.next {
             Move::Slide(direction) => Some(Action::Slide(direction)),

@@ -6,6 +6,7 @@ use crate::engine::word::Word;
 use crate::formats::GameLink;
 use crate::store::game::guide::STEPS;
 use crate::store::game::use_game;
+use crate::store::use_store;
 use crate::ui::components::{ButtonLink, LiveText, Variant};
 use crate::ui::feedback::use_announcer;
 use crate::ui::game_parts::{AfterFinale, EndCard, NoteLine, use_input};
@@ -16,10 +17,12 @@ pub fn GuidedGame(word: Memo<Word>) -> impl IntoView {
     let (game, input, announcer) = (use_game(), use_input(), use_announcer());
     // Each of the guide's actions is one character of the log.
     let step = Memo::new(move |_| STEPS.get(game.with(|session| session.saved.record.log.len())).copied());
+    let settings = use_store().settings;
+    let text = Memo::new(move |_| step.get().map(|step| step.text(settings.get().high_contrast)));
     Effect::new(move || {
         input.cue.set(step.get().and_then(|step| step.action(&word.read_untracked())));
-        if let Some(step) = step.get() {
-            announcer.say(step.text);
+        if let Some(text) = text.get() {
+            announcer.say(text);
         }
     });
     let daily = Signal::stored(GameLink::Own(Mode::default()).href());
@@ -27,7 +30,7 @@ pub fn GuidedGame(word: Memo<Word>) -> impl IntoView {
         <WordParts word>
             <div class="guide">
                 <p>
-                    <LiveText text=move || step.get().map_or("That is the whole game.", |step| step.text).to_owned() />
+                    <LiveText text=move || text.get().unwrap_or("That is the whole game.".to_owned()) />
                 </p>
             </div>
         </WordParts>
