@@ -45,6 +45,11 @@ pub fn Rack(word: Memo<Word>, letters: Vec<Letter>) -> impl IntoView {
         let say = |card: &Card| format!("{}{}", card.letter.upper(), card.look(&word.read()).1);
         cards.read().iter().map(say).collect::<Vec<_>>().join(", ")
     };
+    // Voice control finds a button by the text on it. That comes last, since it is read out as one word.
+    let label = move || {
+        let letters: String = cards.read().iter().map(|card| card.letter.upper()).collect();
+        format!("Rack: {}. Press to mix {letters}", spoken())
+    };
     let mix = move || {
         cards.update(|cards| *cards = mixed(cards));
         announcer.say(spoken());
@@ -66,7 +71,7 @@ pub fn Rack(word: Memo<Word>, letters: Vec<Letter>) -> impl IntoView {
                 type="button"
                 class="rack"
                 translate="no"
-                aria-label=move || format!("Rack: {}. Press to mix", spoken())
+                aria-label=label
                 on:click=move |_| mix()
             >
                 <Keyed by=cards let:cards>{cards.into_iter().map(draw).collect_view()}</Keyed>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::engine::{Day, Mode, Record, Start, Status};
 use crate::formats::{GameLink, GameResult, Grade, Performance, SavedGame, counted, out_of};
 use crate::store::{Store, use_store};
-use crate::ui::components::{GradeTile, Link};
+use crate::ui::components::{GradeTile, Link, LiveText};
 use crate::ui::screens::calendar::Month;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,7 +75,8 @@ pub fn DayCell(entry: ArchiveDay) -> impl IntoView {
         Progress::Played { result, .. } => ("day later", spoken(result, start.mode) + ", played later"),
     };
     let grade = Memo::new(move |_| entry.grade(store));
-    let name = format!("{date} {}, Daily {day}, {state}", Month::of(day).name());
+    // It follows the date in the link's own text, and spells out the mark.
+    let name = format!(" {}, Daily {day}, {state}", Month::of(day).name());
     let label = move || match grade.get().filter(|&grade| grade != Grade::Lost) {
         Some(grade) => format!("{name}, {}", grade.meaning().to_ascii_lowercase()),
         None => name.clone(),
@@ -83,10 +84,11 @@ pub fn DayCell(entry: ArchiveDay) -> impl IntoView {
     let mark = if let Progress::Played { result, .. } = progress { Some(mark(result, start.mode)) } else { None };
     let is_today = move || (day == store.today.get()).then_some("date");
     view! {
-        <Link class href attr:aria-label=label attr:aria-current=is_today>
+        <Link class href attr:aria-current=is_today>
             {mark.is_some().then(|| view! { <GradeTile grade /> })}
             <span class="day-date">{date}</span>
-            {mark.map(|mark| view! { <span class="day-mark" translate="no">{mark}</span> })}
+            <LiveText attr:class="visually-hidden" text=label />
+            {mark.map(|mark| view! { <span class="day-mark" aria-hidden="true" translate="no">{mark}</span> })}
         </Link>
     }
     .into_any()
