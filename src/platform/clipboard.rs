@@ -34,15 +34,23 @@ pub fn can_share() -> bool {
     property(&window().navigator(), "share").is_some()
 }
 
-/// Opens the share sheet. Says whether it did its job, which a player's cancelling it counts as.
-pub async fn share(text: &str) -> bool {
+#[derive(Clone, Copy)]
+pub enum Shared {
+    Yes,
+    /// The player closed the sheet, or it had nowhere to send to. Browsers give one error for both.
+    Aborted,
+    Failed,
+}
+
+/// Opens the share sheet.
+pub async fn share(text: &str) -> Shared {
     let data = ShareData::new();
     data.set_text(text);
     open_share_sheet(&data).await
 }
 
 /// The same for a file, which some share sheets do not take.
-pub async fn share_file(name: &str, blob: Blob) -> bool {
+pub async fn share_file(name: &str, blob: Blob) -> Shared {
     let media_type = blob.type_();
     let file = gloo_file::File::new_with_options(name, gloo_file::Blob::from(blob), Some(&media_type), None);
     let file: &web_sys::File = file.as_ref();
@@ -51,9 +59,10 @@ pub async fn share_file(name: &str, blob: Blob) -> bool {
     open_share_sheet(&data).await
 }
 
-async fn open_share_sheet(data: &ShareData) -> bool {
+async fn open_share_sheet(data: &ShareData) -> Shared {
     match call_async(&window().navigator(), "share", data).await {
-        Ok(_) => true,
-        Err(error) => property(&error, "name").is_some_and(|name| name == "AbortError"),
+        Ok(_) => Shared::Yes,
+        Err(error) if property(&error, "name").is_some_and(|name| name == "AbortError") => Shared::Aborted,
+        Err(_) => Shared::Failed,
     }
 }

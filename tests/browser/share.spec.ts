@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
 import { noonOf, savedGame, stored } from "./support/stored.ts";
-import { botGame, button, endCard, grouped, resume } from "./support/table.ts";
+import { arrive, botGame, button, endCard, grouped, resume } from "./support/table.ts";
 
 const DAY = 104;
 const WIN = botGame("word-daily", "greedy", DAY);
@@ -81,8 +81,17 @@ test("Share: a cancelled share sheet is no error, and one that fails copies inst
   await expect.poll(() => offered).toEqual([{ text: WIN_TEXT + server.url + DAILY_LINK }]);
   await expect(button(endCard(page), "Copy result")).toBeVisible();
   expect(await clipboard(page)).toBe("before");
-  await expect(outcome(page)).toBeEmpty();
+  await expect(outcome(page)).toHaveText("Not shared. You can copy it.");
   await button(endCard(page), "Share").click();
   await expect(outcome(page)).toHaveText("Copied");
   expect(await clipboard(page)).toBe(WIN_TEXT + server.url + DAILY_LINK);
+});
+
+test("Share: a lone Share button whose sheet has no target offers to copy", async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = () => Promise.reject(new DOMException("No", "AbortError"))));
+  await arrive(page, "modes", savedGame(WIN));
+  await button(page, "Share the day").click();
+  await button(page, "Copy").click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  expect(await clipboard(page)).toContain("Word 3/6 · 24 moves");
 });

@@ -7,42 +7,53 @@ use leptos::task::spawn_local;
 
 use super::button::{Button, Variant};
 use super::keyed::Keyed;
-use crate::platform::clipboard;
+use crate::platform::clipboard::{self, Shared};
 
 #[derive(Clone)]
 enum Copied {
     Yes,
     /// The browser refused this text.
     No(String),
+    /// The share sheet sent nothing. The player may have cancelled it, so their clipboard is left alone.
+    Offered,
 }
 
 /// Copies text, and remembers how that went for a `<CopyOutcome>`.
 #[derive(Clone, Copy)]
-pub struct Copier(RwSignal<Option<Copied>>);
+pub struct Copier {
+    copied: RwSignal<Option<Copied>>,
+    /// What the share sheet last failed to send.
+    unshared: RwSignal<Option<String>>,
+}
 
 impl Copier {
     pub fn new() -> Self {
-        Self(RwSignal::new(None))
+        Self { copied: RwSignal::new(None), unshared: RwSignal::new(None) }
     }
 
     pub fn copy(self, text: String) {
-        self.0.set(None);
+        self.copied.set(None);
         spawn_local(self.copy_now(text));
     }
 
     /// By the share sheet, or failing that by the clipboard.
     pub fn share(self, text: String) {
-        self.0.set(None);
+        self.copied.set(None);
         spawn_local(async move {
-            if !clipboard::share(&text).await {
-                self.copy_now(text).await;
+            match clipboard::share(&text).await {
+                Shared::Yes => {}
+                Shared::Aborted => {
+                    self.copied.try_set(Some(Copied::Offered));
+                    self.unshared.try_set(Some(text));
+                }
+                Shared::Failed => self.copy_now(text).await,
             }
         });
     }
 
     async fn copy_now(self, text: String) {
         let copied = if clipboard::copy(&text).await { Copied::Yes } else { Copied::No(text) };
-        self.0.try_set(Some(copied));
+        self.copied.try_set(Some(copied));
     }
 }
 
@@ -50,12 +61,23 @@ impl Copier {
 pub fn CopyOutcome(copier: Copier) -> impl IntoView {
     let outcome = |copied| match copied {
         Copied::Yes => Either::Left(view! { <span>"Copied"</span> }),
+        Copied::Offered => Either::Left(view! { <span>"Not shared. You can copy it."</span> }),
         Copied::No(text) => Either::Right(view! { <CopyByHand text /> }),
     };
     view! {
         <div class="outcome" role="status">
-            <Keyed by=copier.0 let:copied>{copied.map(outcome)}</Keyed>
+            <Keyed by=copier.copied let:copied>{copied.map(outcome)}</Keyed>
         </div>
+    }
+}
+
+/// For beside a lone Share button, once its sheet has sent nothing.
+#[component]
+pub fn CopyInstead(copier: Copier) -> impl IntoView {
+    view! {
+        <Show when=move || copier.unshared.read().is_some()>
+            <Button on_press=move || copier.copy(copier.unshared.get().unwrap_or_default())>"Copy"</Button>
+        </Show>
     }
 }
 
@@ -100,6 +122,7 @@ pub fn ShareButton(variant: Variant, label: &'static str, #[prop(into)] text: Si
         <div class="share">
             <div class="actions">
                 <Button variant on_press=move || copier.share(text.get())>{label}</Button>
+                <CopyInstead copier />
             </div>
             <CopyOutcome copier />
         </div>

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::button::{Button, Variant};
-use super::share::{Copier, CopyOutcome};
+use super::share::{Copier, CopyInstead, CopyOutcome};
 use super::waiting::WithDictionary;
 use crate::engine::Mode;
 use crate::formats::{SavedGame, day_text};
@@ -33,6 +33,7 @@ pub fn ShareTheDay() -> impl IntoView {
             <div class="share">
                 <div class="actions">
                     <Button variant=Variant::Honey on_press=share>"Share the day"</Button>
+                    <CopyInstead copier />
                 </div>
                 <Show when=move || is_waiting.get()>
                     <WithDictionary on_ready=share />

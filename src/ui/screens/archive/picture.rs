@@ -8,7 +8,8 @@ use web_sys::{CanvasRenderingContext2d, CanvasWindingRule, HtmlCanvasElement, Pa
 use super::day::{ArchiveDay, Progress};
 use crate::engine::Mode;
 use crate::formats::Grade;
-use crate::platform::{clipboard, files, page};
+use crate::platform::clipboard::{self, Shared};
+use crate::platform::{files, page};
 use crate::store::{Store, use_store};
 use crate::ui::components::{Button, Outcome, Variant, grade_name, grade_pattern};
 use crate::ui::screens::calendar::Month;
@@ -30,10 +31,15 @@ pub fn PictureButtons(mode: Mode, month: Month, days: Memo<Vec<ArchiveDay>>) -> 
         spawn_local(async move {
             let sent = async {
                 let picture = files::png_of(&drawn?).await?;
-                let is_shared = by_share_sheet && clipboard::share_file(&name, picture.clone()).await;
-                if is_shared { Ok(()) } else { files::save_blob(&name, &picture) }
+                let shared =
+                    if by_share_sheet { Some(clipboard::share_file(&name, picture.clone()).await) } else { None };
+                match shared {
+                    Some(Shared::Yes) => Ok(""),
+                    Some(Shared::Aborted) => Ok("Not shared. You can save it."),
+                    Some(Shared::Failed) | None => files::save_blob(&name, &picture).map(|()| ""),
+                }
             };
-            outcome.try_set(sent.await.map_or("This browser could not make the picture.", |()| "").to_owned());
+            outcome.try_set(sent.await.unwrap_or("This browser could not make the picture.").to_owned());
         });
     };
     view! {
