@@ -1,7 +1,9 @@
 //! The page around the app: what the build and the boot script put there, and what they listen for.
 
 use gloo_utils::{document, document_element, window};
+use js_sys::Promise;
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::optional::{call, property};
 
@@ -46,10 +48,13 @@ pub fn dispatch(name: &str) {
 /// Runs `change` under a cross-fade where the browser has one, and at once where it does not.
 pub fn cross_fade(change: impl FnOnce() + 'static) {
     const METHOD: &str = "startViewTransition";
-    match property(&document(), METHOD) {
-        Some(_) => drop(call(&document(), METHOD, &Closure::once_into_js(change))),
-        None => change(),
+    if property(&document(), METHOD).is_none() {
+        return change();
     }
+    let transition = call(&document(), METHOD, &Closure::once_into_js(change)).unwrap_or_default();
+    // A fade that is cut short, by the next or by a hidden tab, still makes its change, but rejects this promise.
+    let ready = JsFuture::from(Promise::resolve(&property(&transition, "ready").unwrap_or_default()));
+    spawn_local(async { _ = ready.await });
 }
 
 /// The value of one of the style sheet's custom properties, under the theme in force.

@@ -9,6 +9,7 @@ import {
   arrive,
   botGame,
   button,
+  centreOf,
   control,
   endCard,
   expectGame,
@@ -91,6 +92,65 @@ test("a link whose # was escaped opens its game, on either kind of host", async 
     await expectGame(page, { mode: "merge-big", seed: 42, log: "" });
     await expect(page).toHaveURL(`${site}#/play?mode=merge-big&seed=42`);
   }
+});
+
+test("a link opens its game whatever a chat app has done to it", async ({ page, server, host, problems }) => {
+  problems.allow(/status of 404/);
+  const game = "play?mode=merge-big&seed=42";
+  const links = [
+    `#/${game}。`,
+    `${game}”）`,
+    `#/${game}?utm_source=chat`,
+    encodeURIComponent(`#/${game}`),
+    `${encodeURIComponent(`#/${game}`)}.`,
+    `%23/${encodeURIComponent(game)}`,
+    `#${encodeURIComponent(`/${game}`)}`,
+    encodeURIComponent(game),
+  ];
+  for (const address of [server.url, host.url].flatMap((site) => links.map((link) => site + link))) {
+    await page.goto("about:blank");
+    await page.goto(address, { waitUntil: "commit" });
+    await expect(board(page), address).toHaveAttribute("data-seed", "42");
+  }
+});
+
+test("Play, pressed twice on the Daily, adds no step for Back", async ({ page }) => {
+  await startOn(page, DAY, RETURNING, "#/how");
+  for (let presses = 0; presses < 3; presses++) {
+    await goTo(page, "Play");
+    await expect(page).toHaveURL(/mode=word-daily/);
+  }
+  await control(page, "Practice").click();
+  await expect(title(page)).toHaveText("Word Practice");
+  await page.goBack();
+  await expect(title(page)).toHaveText(`Word Daily ${DAY}`);
+  await page.goBack();
+  await expect(title(page)).toHaveText("How to play");
+});
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("two taps on Earlier go two months back", async ({ page }) => {
+    await startOn(page, DAY, RETURNING, "#/archive");
+    const { x, y } = await centreOf(link(page, "Earlier"));
+    for (const month of ["March 2026", "February 2026"]) {
+      await page.touchscreen.tap(x, y);
+      await expect(page.getByRole("heading", { name: month })).toBeVisible();
+    }
+  });
+
+  test("a cross-fade that the next cuts short is no error", async ({ page, problems }) => {
+    await arrive(page, "#/how");
+    await page.evaluate(async () => {
+      for (const screen of ["modes", "stats", "how", "settings"]) {
+        location.hash = `#/${screen}`;
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    });
+    await expect(title(page)).toHaveText("Settings");
+    expect(problems.unexpected()).toEqual([]);
+  });
 });
 
 test("Back to Modes returns to where it was scrolled, and the menu leads to its top", async ({ page }) => {

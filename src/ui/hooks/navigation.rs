@@ -89,8 +89,9 @@ impl Navigation {
             }
             // The router may hear of Back before our own listener does.
             navigation.follow_history();
-            // A cross-fade holds input back for its length, which a game must never do.
-            if pace.is_still.get_untracked() || address.route() == "/play" {
+            // A cross-fade holds input back for its length, which a game, or a screen's own pager, must never do.
+            let is_same_screen = address.route() == navigation.shown.read_untracked().address.route();
+            if pace.is_still.get_untracked() || is_same_screen || address.route() == "/play" {
                 arrive()
             } else {
                 page::cross_fade(arrive)

@@ -10,8 +10,10 @@ use crate::ui::components::Link;
 pub fn DayPager(heading: String, earlier: Day, later: Day, href: Callback<Day, String>) -> impl IntoView {
     let today = use_store().today;
     let step = move |label: &'static str, day: Day| {
+        // So that the other link never moves from under the finger.
+        let spacer = move || view! { <span class="button small is-spacer">{label}</span> };
         view! {
-            <Show when=move || (Day(1)..=today.get()).contains(&day)>
+            <Show when=move || (Day(1)..=today.get()).contains(&day) fallback=spacer>
                 <Link class="button small" href=href.run(day)>{label}</Link>
             </Show>
         }

@@ -26,8 +26,10 @@ pub fn Play() -> impl IntoView {
         (openings.get(), untrack(|| resolve(store, asked?)))
     });
     Effect::new(move || {
+        // It is read first. Brought up to date by `target`, its change would not wake this effect.
+        let asked = asked.get();
         if let (_, Ok(link)) = target.get()
-            && asked.get().as_ref() != Ok(&link)
+            && asked.as_ref() != Ok(&link)
         {
             navigation.replace(&link.href());
         }

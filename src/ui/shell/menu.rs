@@ -17,13 +17,21 @@ pub fn SkipLink() -> impl IntoView {
 
 #[component]
 pub fn Menu() -> impl IntoView {
+    let navigation = use_navigation();
+    // Play puts its game's own address in place of this one, so each press there would leave Back one more step.
+    let play = move |event: MouseEvent| {
+        if navigation.address().route() == "/play" && !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            navigation.replace("#/play");
+        }
+    };
     view! {
         <nav class="menu" aria-label="Main">
             <p class="brand" translate="no">
                 <span class="brand-mark" aria-hidden="true">"W"</span>
                 "Wordkiln"
             </p>
-            <MenuItem tab=Tab::Play href="#/play" glyph=Glyph::Play label="Play" />
+            <MenuItem tab=Tab::Play href="#/play" glyph=Glyph::Play label="Play" on:click=play />
             <MenuItem tab=Tab::Modes href="#/modes" glyph=Glyph::Modes label="Modes" />
             <MenuItem tab=Tab::Stats href="#/stats" glyph=Glyph::Stats label="Stats" />
             <MenuItem tab=Tab::HowToPlay href="#/how" glyph=Glyph::How label="How to play" />
