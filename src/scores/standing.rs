@@ -2,6 +2,8 @@
 
 use super::wire::Board;
 
+const HALF: u32 = 50;
+
 /// Where the caller stands among the others, in percent, never rounded in their favour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Share {
@@ -11,15 +13,18 @@ pub enum Share {
 }
 
 impl Board {
-    /// `None` for a caller with no rank, or one who is ahead of nobody.
+    /// `None` for a caller with no rank, or one whose share would be no boast.
     pub fn own_share(&self) -> Option<Share> {
         let rank = self.me.as_ref()?.rank?;
         let level_or_ahead = self.rows.iter().filter(|row| row.rank.is_some_and(|other| other <= rank)).count();
         if level_or_ahead == self.rows.len() && self.rows.len() < self.total as usize {
-            return Some(Share::InTheTop((rank * 100).div_ceil(self.total)));
+            return Some((rank * 100).div_ceil(self.total)).filter(|&percent| percent <= HALF).map(Share::InTheTop);
         }
         let behind = self.total.saturating_sub(level_or_ahead as u32);
-        (behind * 100).checked_div(self.total.saturating_sub(1)).filter(|&percent| percent > 0).map(Share::BetterThan)
+        (behind * 100)
+            .checked_div(self.total.saturating_sub(1))
+            .filter(|&percent| percent >= HALF)
+            .map(Share::BetterThan)
     }
 }
 
@@ -41,5 +46,11 @@ mod tests {
         assert_eq!(share(2, &[1, 2, 2, 4, 0], 5), Some(Share::BetterThan(50)));
         assert_eq!(share(70, &[1, 2, 3], 1000), Some(Share::InTheTop(7)));
         assert_eq!([share(1, &[1], 1), share(2, &[1, 2], 2), share(0, &[1, 0], 2)], [None; 3]);
+    }
+
+    #[test]
+    fn the_lower_half_is_given_no_share() {
+        assert_eq!(share(31, &[1, 2, 3], 62), Some(Share::InTheTop(50)));
+        assert_eq!([share(32, &[1, 2, 3], 62), share(62, &[1, 2, 3], 62), share(3, &[1, 2, 3, 4], 4)], [None; 3]);
     }
 }

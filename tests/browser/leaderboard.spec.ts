@@ -154,3 +154,27 @@ test("Fairness: a name of markup or SQL is shown as text", async ({ page, server
   expect((await names(page).allTextContents()).sort()).toEqual(["'); --", "<img src=x>"]);
   await expect(page.locator("main img")).toHaveCount(0);
 });
+
+test("a board is fetched again when its tab comes back", async ({ page, server }) => {
+  await open(page, "leaderboard?mode=merge-classic");
+  await expect(page.getByText("Nobody is on this board yet.")).toBeVisible();
+  await postAs(server, "Ann", game);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await expect(names(page)).toHaveText(["Ann"]);
+});
+
+test("a Replay that fails says why under its row, which keeps its shape", async ({ page, server, problems }) => {
+  problems.allow(/Failed to load resource/);
+  await postAs(server, "Ann", game);
+  await open(page, "leaderboard?mode=merge-classic");
+  await expect(names(page)).toHaveText(["Ann"]);
+  await page.evaluate(() => document.fonts.ready);
+  const cells = () => rows(page).first().locator("td").evaluateAll((all) => all.map((cell) => cell.clientWidth));
+  const before = await cells();
+  await server.stop();
+  await page.getByRole("button", { name: "Replay" }).click();
+  const reason = page.getByRole("alert");
+  await expect(reason).toContainText("cannot be reached");
+  expect(await cells()).toEqual(before);
+  expect((await reason.boundingBox())?.width).toBeGreaterThan(300);
+});

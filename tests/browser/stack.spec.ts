@@ -191,7 +191,7 @@ test("a dead end is told at once, with the ways out that can help", async ({ pag
   await expect(note(page)).toContainText("These tiles spell no word.");
   await expect(note(page).getByRole("button")).toHaveText(["Swap −25", "Give up"]);
   await control(page, "Hint").tap();
-  await expect(note(page)).toContainText("No everyday word is here.");
+  await expect(note(page)).toHaveText("There is no word in these tiles, not even a rare one. Swap or give up.");
   await expect(page.getByText("unranked")).toBeHidden();
   await reload(page);
   await button(note(page), "Give up").tap();
@@ -227,4 +227,11 @@ test("a way to clear it is played out on the pile, and changes nothing stored", 
   await expect(headFigure(page, "Tiles")).toHaveText("0");
   await expect(title(page)).toHaveText("Stack Easy");
   expect(await storedUnder(page, "")).toEqual(before);
+});
+
+test("on a phone's end card, a player's mark is clear of their score", async ({ page }) => {
+  await finish(page, SOLVED);
+  const edge = (part: string, side: "left" | "right") =>
+    endCard(page).locator(`tbody ${part}`).evaluate((element, side) => element.getBoundingClientRect()[side], side);
+  expect(await edge(".game-result", "left")).toBeGreaterThanOrEqual(await edge(".player-mark", "right"));
 });

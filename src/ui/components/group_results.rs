@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use leptos::ev;
 use leptos::prelude::*;
 
 use super::button::{Button, Variant};
@@ -13,7 +12,7 @@ use crate::formats::{Performance, counted};
 use crate::scores::{Member, MemberResult, Week};
 use crate::store::online::Failure;
 use crate::store::use_store;
-use crate::ui::hooks::use_window_event;
+use crate::ui::hooks::on_coming_back;
 
 const SHOWN_AT_FIRST: usize = 8;
 const MOST_NAMED: usize = 6;
@@ -28,8 +27,7 @@ pub fn use_week(id: String, day: Day) -> WeekAnswer {
         let id = id.clone();
         async move { store.account.week(&id, day).await }
     });
-    use_window_event(ev::online, move |_| week.refetch());
-    use_window_event(ev::visibilitychange, move |_| _ = (!document().hidden()).then(|| week.refetch()));
+    on_coming_back(move || week.refetch());
     week
 }
 

@@ -10,4 +10,4 @@ pub use focus::{bring_into_view, focus};
 pub use navigation::{Navigation, Tab, use_address, use_navigation, use_screen};
 pub use pace::{Pace, use_pace};
 pub use timer::{Timer, use_ticker};
-pub use window_event::use_window_event;
+pub use window_event::{on_coming_back, use_window_event};

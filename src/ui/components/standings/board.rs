@@ -1,4 +1,3 @@
-use leptos::ev;
 use leptos::prelude::*;
 
 use super::local::LocalResults;
@@ -11,10 +10,10 @@ use crate::store::{Store, use_store};
 use crate::ui::components::button::{ButtonLink, Variant};
 use crate::ui::components::calls::Fetched;
 use crate::ui::components::link::Link;
-use crate::ui::hooks::use_window_event;
+use crate::ui::hooks::on_coming_back;
 
 /// A board as the server has it. It is fetched again when one of the player's posts is answered, their friends or name
-/// change, or the device comes back online.
+/// change, or the page comes back.
 pub fn use_standings(query: BoardQuery) -> LocalResource<Result<Board, Failure>> {
     let store = use_store();
     let players = Memo::new(move |_| (query.scope == Scope::Friends).then(|| store.friends.filter()));
@@ -24,7 +23,7 @@ pub fn use_standings(query: BoardQuery) -> LocalResource<Result<Board, Failure>>
         sent_name.read();
         fetch(store, query, players.get())
     });
-    use_window_event(ev::online, move |_| board.refetch());
+    on_coming_back(move || board.refetch());
     board
 }
 
@@ -71,14 +70,20 @@ async fn fetch(store: Store, query: BoardQuery, players: Option<String>) -> Resu
 
 #[component]
 fn EmptyBoard(query: BoardQuery, brief: bool) -> impl IntoView {
-    let (mode, dailies) = (query.board.mode(), use_store().dailies);
+    let (mode, Store { dailies, saves, .. }) = (query.board.mode(), use_store());
     let is_open = !mode.is_daily() || (dailies.current(mode) == query.day && !dailies.is_finished(mode, query.day));
     view! {
         <div class="empty">
             <p>"Nobody is on this board yet."</p>
             <WhyAbsent query />
             {(!brief && is_open && query.has_newest_rules()).then(|| view! {
-                <ButtonLink variant=Variant::Primary href=GameLink::Own(mode).href()>"Play the first game"</ButtonLink>
+                <ButtonLink
+                    variant=Variant::Primary
+                    href=GameLink::Own(mode).href()
+                    on:click=move |_| saves.remove_if_finished(mode)
+                >
+                    "Play the first game"
+                </ButtonLink>
             })}
             {(!brief).then(|| view! { <ButtonLink href="#/groups">"Start a group"</ButtonLink> })}
         </div>

@@ -13,7 +13,7 @@ use crate::ui::components::calls::Caller;
 use crate::ui::components::chart::GuessHistogram;
 use crate::ui::components::icon::{Glyph, Icon};
 use crate::ui::components::keyed::Keyed;
-use crate::ui::components::text::Outcome;
+use crate::ui::components::text::LiveText;
 use crate::ui::hooks::use_navigation;
 
 /// The histogram's row for a word that was not found.
@@ -86,7 +86,8 @@ fn StandingsRow(
     reported: Option<RwSignal<Option<Row>>>,
 ) -> impl IntoView {
     let (id, rank) = (row.id, row.rank.map_or("–".to_owned(), |rank| rank.to_string()));
-    let replay = (can_replay && row.replay != Some(false)).then(|| view! { <ReplayButton id /> });
+    let caller = Caller::new();
+    let replay = (can_replay && row.replay != Some(false)).then(|| view! { <ReplayButton id caller /> });
     let report = reported.map(|reported| {
         let row = row.clone();
         let report = move || reported.set(Some(row.clone()));
@@ -112,20 +113,25 @@ fn StandingsRow(
                 <div class="row-actions">{replay} {report}</div>
             </td>
         </tr>
+        // Where the player is looking, but in a row of its own, since no column has room for a sentence.
+        <Show when=move || !caller.outcome.read().is_empty()>
+            <tr class="row-outcome">
+                <td colspan="4">
+                    <p class="outcome" role="alert"><LiveText text=caller.outcome /></p>
+                </td>
+            </tr>
+        </Show>
     }
 }
 
-/// Fetches a row's game and opens it. If that fails, it says why where the player is looking.
+/// Fetches a row's game and opens it.
 #[component]
-fn ReplayButton(id: u64) -> impl IntoView {
-    let (store, navigation, caller) = (use_store(), use_navigation(), Caller::new());
+fn ReplayButton(id: u64, caller: Caller) -> impl IntoView {
+    let (store, navigation) = (use_store(), use_navigation());
     let open = move || {
         let key = store.identity.key();
         let record = async move { store.api.record(key.as_deref(), id).await };
         caller.call(record, move |record| navigation.go(&GameLink::to_replay(&record)));
     };
-    view! {
-        <Button variant=Variant::Plain small=true on_press=open>"Replay"</Button>
-        <Outcome text=caller.outcome />
-    }
+    view! { <Button variant=Variant::Plain small=true on_press=open>"Replay"</Button> }
 }
