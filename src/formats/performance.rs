@@ -44,6 +44,18 @@ impl Performance {
         }
     }
 
+    /// Its text, where it is compared with `other`. A time has as many decimals as it takes to tell the two apart.
+    pub fn beside(self, other: Option<Self>) -> String {
+        let (Self::Time { ms }, Some(Self::Time { ms: other })) = (self, other) else { return self.to_string() };
+        if ms == other || ms / 100 != other / 100 {
+            self.to_string()
+        } else if ms / 10 != other / 10 {
+            format!("{self}{}", ms / 10 % 10)
+        } else {
+            format!("{self}{:02}", ms % 100)
+        }
+    }
+
     /// The value of a link's `beat`.
     pub fn parameter(self) -> String {
         match self {
@@ -95,6 +107,13 @@ mod tests {
     fn a_result_reads_as_people_write_it() {
         assert_eq!(Performance::Solved { guesses: 1, moves: 41 }.to_string(), "1 guess · 41 moves");
         assert_eq!(Performance::Time { ms: 83_456 }.to_string(), "1:23.4");
+    }
+
+    #[test]
+    fn two_times_that_differ_never_read_alike() {
+        let beside = |ms, other| Performance::Time { ms }.beside(Some(Performance::Time { ms: other }));
+        assert_eq!([beside(9340, 9310), beside(9310, 9340)], ["0:09.34", "0:09.31"]);
+        assert_eq!([beside(9301, 9309), beside(9340, 9340), beside(9399, 9400)], ["0:09.301", "0:09.3", "0:09.3"]);
     }
 
     #[test]

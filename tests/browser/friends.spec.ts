@@ -49,10 +49,34 @@ test("a challenge is won by more points, fewer guesses or less time", async ({ p
     ["word-daily&seed=359&beat=2-14", "You did not beat the challenge: 2 guesses · 14 moves."],
     ["merge-speed&seed=1&beat=61000", "You beat the challenge: 1:01.0."],
     ["merge-speed&seed=1&beat=59000", "You did not beat the challenge: 0:59.0."],
+    ["merge-speed&seed=1&beat=60040", "You beat the challenge: 1:00.04. You took 1:00.00."],
   ];
   for (const [link, verdict] of verdicts) {
     await go(page, `play?mode=${link}`);
     await expect(endCard(page)).toContainText(verdict);
+  }
+});
+
+test("an answer shows the times that were compared", async ({ page }) => {
+  await open(page, "#/answer?mode=merge-speed&seed=1&from=Bo&beat=9310&result=9340");
+  await expect(title(page)).toHaveText("Bo did not beat you");
+  await expect(page.locator(".duel-result")).toHaveText(["0:09.31", "0:09.34"]);
+});
+
+test("a way to a new game never opens the last one's card", async ({ page }) => {
+  const [classic, daily] = [botGame("merge-classic", "greedy", 1), botGame("word-daily", "greedy", 359)];
+  await startOn(page, 359, { ...RETURNING, ...savedGame(daily) }, "#/how");
+  for (const [address, label, mode] of [
+    ["answer?mode=merge-classic&seed=1&beat=4&result=8", "Play another", "merge-classic"],
+    ["answer?mode=word-daily&seed=358&beat=3-9&result=none", "Play another", "word-practice"],
+    ["leaderboard?mode=merge-classic", "Play the first game", "merge-classic"],
+  ]) {
+    await go(page, address);
+    await expect(page.getByText(label)).toBeVisible();
+    await storeNow(page, savedGame(classic));
+    await page.getByText(label).click();
+    await expect(board(page)).toHaveAttribute("data-mode", mode);
+    await expect(board(page)).toHaveAttribute("data-status", "playing");
   }
 });
 

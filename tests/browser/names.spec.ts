@@ -1,5 +1,8 @@
 import { expect, test } from "./support/fixtures.ts";
-import { botGame, button, endCard, finish } from "./support/table.ts";
+import { playLog } from "./support/page.ts";
+import { keyOf } from "./support/rivals.ts";
+import { arrive, botGame, button, endCard, finish, note, title } from "./support/table.ts";
+import { callAs } from "./support/together.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -22,4 +25,35 @@ test("Fairness: a name of markup or SQL is shown as text, and a hidden one is re
   }
   await rename("Ada\u202e");
   await expect(outcome).toContainText(/control|direction|invisible/);
+});
+
+test("a name that runs from right to left is isolated in each sentence", async ({ page, server }) => {
+  const [name, group] = ["דנה", "شاي"];
+  const isolated = (text: string) => `\u2068${text}\u2069`;
+  const game = botGame("word-expert", "greedy", 1);
+  const challenge = `mode=word-expert&seed=1&from=${name}&beat=3-40`;
+  await arrive(page, `#/play?${challenge}`);
+  await expect(page.locator(".play-tag")).toHaveText(`To beat ${isolated(name)}: 3 guesses · 40 moves`);
+  await expect(note(page)).toContainText(`${isolated(name)} challenges you.`);
+  await playLog(page, game.log);
+  await expect(endCard(page)).toContainText(`You beat ${isolated(name)}’s challenge`);
+  await page.goto(`#/answer?${challenge}&result=2-9`);
+  await expect(title(page)).toHaveText(`${isolated(name)} beat your challenge`);
+  const { invite } = await callAs(server, keyOf(name), "POST", "groups", { name: group, player_name: name });
+  await page.goto(`#/join?invite=${invite}`);
+  await expect(title(page)).toHaveText(`${isolated(name)} invited you to ${isolated(group)}`);
+});
+
+test("a name of twenty wide letters stays on the screen", async ({ page, server }) => {
+  const name = "W".repeat(20);
+  const { invite } = await callAs(server, keyOf(name), "POST", "groups", { name, player_name: name });
+  const challenge = `mode=word-expert&seed=1&from=${name}&beat=3-40`;
+  await page.setViewportSize({ width: 320, height: 568 });
+  await arrive(page, "#/how");
+  for (const address of [`join?invite=${invite}`, `answer?${challenge}&result=2-9`, `play?${challenge}`]) {
+    await page.goto(`#/${address}`);
+    await expect(page.locator("main h1, .play-tag").last()).toContainText(name);
+    await expect(page.locator("main h1, .play-tag").last(), address).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);
+  }
 });

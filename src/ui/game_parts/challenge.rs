@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use leptos::prelude::*;
 
-use crate::formats::{Answer, Challenge};
+use crate::formats::{Answer, Challenge, Performance, isolated};
 use crate::platform::page;
 use crate::store::game::use_game;
 use crate::store::use_store;
@@ -19,8 +19,13 @@ pub fn ChallengeVerdict() -> impl IntoView {
             Ordering::Equal => "You tied with",
             Ordering::Greater => "You did not beat",
         };
-        let whose = challenge.from.map_or("the".to_owned(), |name| format!("{name}’s"));
-        view! { <p class="callout">{format!("{verdict} {whose} challenge: {}.", challenge.result)}</p> }
+        let whose = challenge.from.map_or("the".to_owned(), |name| format!("{}’s", isolated(&name)));
+        let mut text = format!("{verdict} {whose} challenge: {}.", challenge.result.beside(ours));
+        // The card's own figure stops at tenths.
+        if let Some(time @ Performance::Time { .. }) = ours {
+            text += &format!(" You took {}.", time.beside(Some(challenge.result)));
+        }
+        view! { <p class="callout">{text}</p> }
     })
 }
 

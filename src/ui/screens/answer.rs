@@ -3,8 +3,11 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 
 use super::not_open::NotOpenPage;
-use crate::formats::{Answer, GameLink, Performance, title_of};
-use crate::ui::components::{ButtonLink, Glyph, Icon, Keyed, PageHeading, Variant};
+use crate::engine::Mode;
+use crate::formats::{Answer, Performance, isolated, title_of};
+use crate::store::use_store;
+use crate::ui::components::{Button, ButtonLink, Glyph, Icon, Keyed, PageHeading, Variant};
+use crate::ui::game_parts::use_go_to_mode;
 use crate::ui::hooks::{Tab, use_address, use_screen};
 
 /// Where "Send my result back" leads the challenger.
@@ -26,17 +29,19 @@ pub fn ChallengeAnswer() -> impl IntoView {
 fn Verdict(answer: Answer) -> impl IntoView {
     let Answer { record, challenge, result } = answer;
     let (sender, outcome) = (challenge.sender().to_owned(), challenge.met_by(result));
-    let heading = match outcome {
-        Ordering::Less => format!("{sender} beat your challenge"),
-        Ordering::Equal => format!("{sender} tied with you"),
-        Ordering::Greater => format!("{sender} did not beat you"),
+    let verdict = match outcome {
+        Ordering::Less => "beat your challenge",
+        Ordering::Equal => "tied with you",
+        Ordering::Greater => "did not beat you",
     };
-    let side = |name: String, result: Option<Performance>, has_won: bool| {
+    let heading = format!("{} {verdict}", isolated(&sender));
+    let theirs = result.map_or_else(|| Performance::text(None, record.mode), |own| own.beside(Some(challenge.result)));
+    let side = |name: String, result: String, has_won: bool| {
         view! {
             <div class="duel-side" class:has-won=has_won>
                 {has_won.then(|| view! { <Icon glyph=Glyph::Crown /> })}
                 <h2><bdi>{name}</bdi></h2>
-                <p class="duel-result">{Performance::text(result, record.mode)}</p>
+                <p class="duel-result">{result}</p>
             </div>
         }
     };
@@ -45,13 +50,27 @@ fn Verdict(answer: Answer) -> impl IntoView {
             <PageHeading text=heading />
             <p class="lead">{format!("You both played the same game of {}, unranked.", title_of(&record))}</p>
             <div class="duel">
-                {side("You".to_owned(), Some(challenge.result), outcome.is_ge())}
-                {side(sender, result, outcome.is_le())}
+                {side("You".to_owned(), challenge.result.beside(result), outcome.is_ge())}
+                {side(sender, theirs, outcome.is_le())}
             </div>
             <div class="actions">
-                <ButtonLink variant=Variant::Primary href=GameLink::Own(record.mode).href()>"Play another"</ButtonLink>
+                <PlayAnother mode=record.mode />
                 <ButtonLink href="#/groups">"Start a group"</ButtonLink>
             </div>
         </div>
     }
+}
+
+/// A Daily comes once a day, so after today's it leads to practice. A game in progress is never thrown away.
+#[component]
+fn PlayAnother(mode: Mode) -> impl IntoView {
+    let (store, go_to) = (use_store(), use_go_to_mode());
+    let is_done_for_today = mode.is_daily() && store.dailies.is_finished(mode, store.today.get());
+    let mode = if is_done_for_today { mode.kind().practice() } else { mode };
+    let is_in_progress = match mode.is_daily() {
+        true => store.dailies.is_in_progress(mode, store.dailies.current(mode)),
+        false => store.saves.own(mode).is_some_and(|own| own.is_in_progress()),
+    };
+    let label = if is_in_progress { "Back to my game" } else { "Play another" };
+    view! { <Button variant=Variant::Primary on_press=move || go_to(mode)>{label}</Button> }
 }

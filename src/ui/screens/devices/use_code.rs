@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::engine::Mode;
+use crate::formats::isolated;
 use crate::store::online::Failure;
 use crate::store::{Store, sync, use_store};
 use crate::ui::components::{
@@ -33,7 +34,7 @@ pub fn UseCodePanel(code: String, on_change: Callback<()>) -> impl IntoView {
                 "This device has played as {}. Those results stay on the leaderboards under that name, earn no more \
                 points in a group, and can no longer be erased from here; to erase them, do so first in Settings. The \
                 streaks on this device come along, and so do its groups unless another device keeps that player.",
-                own.name
+                isolated(&own.name)
             );
             confirm.ask(Question { title: "Become the code’s player?", text, yes: "Link this device" }, go_ahead);
         }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::engine::Mode;
+use crate::formats::isolated;
 use crate::platform::page;
 use crate::scores::{GroupChange, MAX_MEMBERS, Member, Week};
 use crate::store::use_store;
@@ -15,7 +16,7 @@ use crate::ui::hooks::use_navigation;
 #[component]
 pub fn InvitePanel(week: Signal<Week>) -> impl IntoView {
     let link = move || format!("{}#/join?invite={}", page::site_address(), week.read().group.invite);
-    let text = move || format!("Play Wordkiln with me in {}: {}", week.read().group.name, link());
+    let text = move || format!("Play Wordkiln with me in {}: {}", isolated(&week.read().group.name), link());
     view! {
         <Panel heading="Invite">
             <p>{format!("One link lets everybody in, up to {MAX_MEMBERS} members.")}</p>
@@ -79,7 +80,8 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
         confirm.ask(Question { title: "Replace the invite?", text, yes: "Replace" }, replace);
     };
     let row = move |Member { player, name, .. }| {
-        let (member, text) = (player.clone(), format!("{name} leaves the table. The invite is replaced too."));
+        let (member, text) =
+            (player.clone(), format!("{} leaves the table. The invite is replaced too.", isolated(&name)));
         let remove = move || {
             let (id, member) = (id(), member.clone());
             caller.call(async move { account.remove_member(&id, &member).await }, move |()| done(caller, "Removed"));
@@ -87,7 +89,7 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
         let ask = move || {
             confirm.ask(Question { title: "Remove a member?", text: text.clone(), yes: "Remove" }, remove.clone())
         };
-        let label = format!("Remove {name}");
+        let label = format!("Remove {}", isolated(&name));
         view! {
             <li>
                 <div class="game">

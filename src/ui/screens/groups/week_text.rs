@@ -1,7 +1,7 @@
 //! A group's week in words.
 
 use crate::engine::Day;
-use crate::formats::counted;
+use crate::formats::{counted, isolated};
 use crate::scores::{Lead, Member, Week};
 use crate::ui::screens::calendar::Month;
 
@@ -43,10 +43,4 @@ pub fn standings(week: &Week) -> String {
         text += &format!("\n{place} {} {points}{crown}", isolated(name));
     }
     text
-}
-
-/// In plain text, a name that runs from right to left would draw the number after it to its other side.
-fn isolated(name: &str) -> String {
-    let runs_leftward = name.contains(|character| ('\u{590}'..='\u{8FF}').contains(&character));
-    if runs_leftward { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::formats::GameLink;
+use crate::formats::{GameLink, isolated};
 use crate::scores::{Case, Player};
 use crate::store::online::{Measure, Owner};
 use crate::store::{Store, use_store};
@@ -93,6 +93,7 @@ impl OwnerActions {
 }
 
 fn describe(measure: &Measure, Player { name, .. }: &Player) -> String {
+    let name = isolated(name);
     match measure {
         Measure::Remove(id) => format!("Result {id} has been removed."),
         Measure::Dismiss(id) => format!("Result {id} stays on its board."),

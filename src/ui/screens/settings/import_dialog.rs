@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::formats::merge::{Choices, Preview};
-use crate::formats::{GameId, counted};
+use crate::formats::{GameId, counted, isolated};
 use crate::store::use_store;
 use crate::ui::components::{Button, Dialog, LiveText, Switch, Variant};
 
@@ -40,9 +40,11 @@ pub fn ImportDialog(
                 switch("Use the export’s settings".to_owned(), "They differ from yours.", |all| &mut all.take_settings)
             })}
             {newer_name.map(|name| {
+                let name = isolated(&name);
                 switch(format!("Take the name {name}"), "The export has it for you.", |all| &mut all.take_name)
             })}
             {other_player.map(|name| {
+                let name = isolated(&name);
                 switch(format!("Sign in as {name}"), "This device then posts as that player.", |all| &mut all.sign_in)
             })}
             <div class="actions">
