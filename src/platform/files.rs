@@ -3,10 +3,10 @@
 use gloo_utils::{document, window};
 use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, HtmlAnchorElement, HtmlCanvasElement, Url};
 
-use super::optional::{call, property};
+use super::optional::{call_async, property};
 
 pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
     save_blob(name, gloo_file::Blob::new(text).as_ref())
@@ -30,11 +30,15 @@ pub async fn png_of(canvas: &HtmlCanvasElement) -> Result<Blob, JsValue> {
     JsFuture::from(encoded).await?.dyn_into()
 }
 
-/// Asks the browser not to evict the site's data when the disk runs low.
+/// Asks the browser to keep the site's data for good, and says whether it will.
+pub async fn persist() -> bool {
+    let manager = property(&window().navigator(), "storage").unwrap_or_default();
+    call_async(&manager, "persist", &JsValue::UNDEFINED).await.is_ok_and(|is_granted| is_granted.is_truthy())
+}
+
+/// The same, where the answer changes nothing.
 pub fn ask_to_persist() {
-    if let Some(manager) = property(&window().navigator(), "storage") {
-        let _ = call(&manager, "persist", &JsValue::UNDEFINED);
-    }
+    spawn_local(async { _ = persist().await });
 }
 
 /// Whether that raises a prompt. Only Firefox asks the player, and no browser will say so beforehand.

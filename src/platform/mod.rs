@@ -1,6 +1,7 @@
 //! The browser's services that no crate covers, one thin file for each. Nothing here knows about the games.
 
 pub mod audio;
+pub mod browser;
 pub mod clipboard;
 pub mod clock;
 pub mod files;

@@ -9,6 +9,7 @@ mod frame;
 mod group;
 mod hint;
 mod input;
+mod keeping;
 mod name_prompt;
 mod new_game;
 mod next_daily;

@@ -2,10 +2,11 @@ use leptos::prelude::*;
 
 use super::board::BoardHandle;
 use super::input::Input;
+use super::keeping::persist_at_ending;
 use super::note::Note;
 use super::par::search_for_par;
 use super::tempo::provide_tempo;
-use crate::formats::Origin;
+use crate::formats::{Origin, isolated};
 use crate::store::game::{CurrentGame, Purpose, Session};
 use crate::store::use_store;
 use crate::ui::feedback::{narration, use_announcer, use_sounds, vibration};
@@ -27,6 +28,7 @@ pub fn GameProvider(
     provide_context(note);
     provide_context(Input::new(game, board, note, announcer));
     provide_tempo(game);
+    persist_at_ending(game);
 
     if game.mode.has_par() && game.purpose == Purpose::Play {
         search_for_par(game);
@@ -54,5 +56,5 @@ pub fn GameProvider(
 
 fn challenge_note(session: &Session) -> Option<String> {
     let challenge = session.to_beat().filter(|_| session.saved.origin == Origin::Link && !session.saved.is_begun())?;
-    Some(format!("{} challenges you. This game is unranked.", challenge.sender()))
+    Some(format!("{} challenges you. This game is unranked.", isolated(challenge.sender())))
 }

@@ -18,8 +18,13 @@ pub fn RecoveryOffer() -> impl IntoView {
         view! {
             <div class="recovery-offer">
                 <p class="fine-print">"A browser can forget a streak. A recovery code brings it back."</p>
-                <ButtonLink small=true href="#/devices?show=recovery">"Keep my streak"</ButtonLink>
+                <RecoveryLink />
             </div>
         }
     })
+}
+
+#[component]
+pub fn RecoveryLink() -> impl IntoView {
+    view! { <ButtonLink small=true href="#/devices?show=recovery">"Keep my streak"</ButtonLink> }
 }

@@ -5,11 +5,11 @@ use super::challenge::{ChallengeVerdict, SendResultBack};
 use super::end_card::EndCard;
 use super::finale::Ending;
 use super::group::GroupOnCard;
+use super::keeping::KeepingAdvice;
 use super::name_prompt::NamePrompt;
 use super::new_game::NewGameButton;
 use super::next_daily::NextDaily;
 use super::par::AgainstPar;
-use super::recovery_offer::RecoveryOffer;
 use super::standing::Standing;
 use crate::formats::{GameLink, share_text, squares};
 use crate::platform::page;
@@ -54,7 +54,7 @@ pub fn ResultCard(
             <ChallengeVerdict />
             <SendResultBack />
             <Standing />
-            {(is_attempt && ending.is_fresh).then(RecoveryOffer)}
+            {ending.is_fresh.then(KeepingAdvice)}
             <GroupOnCard />
             {next_steps}
             <div class="links">

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
-use leptos_use::use_media_query;
 
 use crate::engine::Game;
 use crate::engine::word::Word;
 use crate::formats::GameLink;
+use crate::platform::browser;
 use crate::store::game::use_game;
 use crate::store::use_store;
 use crate::ui::components::{Button, ButtonLink, Variant};
@@ -18,8 +18,8 @@ pub fn Invitation(word: Memo<Word>) -> impl IntoView {
     let decline = move || ui_state.update(|state| state.guide_offered = true);
     let is_early = Memo::new(move |_| word.read().moves() < MOVES_SHOWN);
     // An installed app can start with none of its browser's storage.
-    let is_installed = use_media_query("(display-mode: standalone)");
-    let other_way = move || match is_installed.get() {
+    let is_installed = browser::is_installed();
+    let other_way = move || match is_installed {
         true => view! {
             <ButtonLink variant=Variant::Plain small=true href="#/devices?code=">"I have played before"</ButtonLink>
         }

@@ -2,13 +2,14 @@ use leptos::prelude::*;
 
 use super::posting_off::PostingOff;
 use crate::engine::{Mode, text_board};
-use crate::formats::{GameLink, counted, invite_in};
+use crate::formats::{GameLink, counted, invite_in, isolated};
+use crate::platform::browser;
 use crate::scores::{Invitation, Membership};
 use crate::store::online::Failure;
 use crate::store::{Store, use_store};
 use crate::ui::components::{
-    Button, ButtonLink, Caller, Keyed, MessagePage, MiniBoard, PageHeading, TextField, TextForm, Variant, group_href,
-    retry,
+    Button, ButtonLink, Caller, InAppNote, Keyed, MessagePage, MiniBoard, PageHeading, TextField, TextForm, Variant,
+    group_href, retry,
 };
 use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
 
@@ -71,7 +72,7 @@ fn AlreadyIn(group: Membership) -> impl IntoView {
     });
     let text = if play.is_some() { "You have a Daily left to play." } else { "You have played today’s Dailies." };
     view! {
-        <MessagePage heading=format!("You are in {name}") text>
+        <MessagePage heading=format!("You are in {}", isolated(&name)) text>
             {play}
             <ButtonLink href=group_href(&id)>"See the week"</ButtonLink>
         </MessagePage>
@@ -93,7 +94,9 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
         if unplayed.is_some() {
             let points =
                 if store.settings.get().post { "earns points" } else { "earns no points while posting is off" };
-            store.news.leave_for_next_game(format!("You have joined {}, where this Daily {points}.", group.name));
+            store
+                .news
+                .leave_for_next_game(format!("You have joined {}, where this Daily {points}.", isolated(&group.name)));
         }
         navigation.go(&unplayed.map_or(group_href(&group.id), |mode| GameLink::Own(mode).href()));
     };
@@ -112,9 +115,10 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
     view! {
         <div class="page message landing">
             <ol class="landing-games">{modes.into_iter().map(game).collect_view()}</ol>
-            <PageHeading text=format!("{host} invited you to {name}") />
+            <PageHeading text=format!("{} invited you to {}", isolated(&host), isolated(&name)) />
             <p class="lead">{facts}</p>
             <PostingOff />
+            {browser::is_in_app().then(|| view! { <div class="recovery-offer"><InAppNote /></div> })}
             <div class="panel">
                 <TextForm submit="Join and play" on_submit=join outcome=caller.outcome>
                     <TextField id="player-name" label="Your name" value=player_name />
