@@ -19,8 +19,9 @@ pub mod scores;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod server;
-#[cfg(feature = "app")]
-mod store;
+#[cfg(feature = "store")]
+#[doc(hidden)]
+pub mod store;
 #[doc(hidden)]
 pub mod tiles;
 #[cfg(feature = "app")]

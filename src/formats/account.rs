@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Mode;
+use crate::engine::{Day, Mode};
 
 /// What a device remembers of its player's other devices and groups.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -8,12 +8,24 @@ use crate::engine::Mode;
 pub struct AccountState {
     /// It has made or used a code, so its ledger may leave it.
     pub syncs: bool,
-    /// Counts the results since then. While `results_sent` differs, the server lacks some.
-    pub results: u32,
-    pub results_sent: u32,
     /// The tag of the last ledger that was merged.
     pub ledger: Option<String>,
+    /// Of all that the device had to share then. While today's differs, the ledger may lack something.
+    pub digest: u64,
+    /// When it was last in step, in Unix milliseconds.
+    pub synced_at: Option<u64>,
+    /// The setting at that time. If it differs now, the player has changed it here.
+    pub posting_was_off: bool,
+    /// The key came with an export, so another device may hold it too.
+    pub key_is_shared: bool,
+    /// The key that is being linked to take its place. It is kept in case the answer is lost.
+    pub next_key: Option<String>,
+    /// The key may act as another player than the device believes.
+    pub is_unsure: bool,
+    /// When the server last said whether the player has made a code.
+    pub checked_on: Option<Day>,
     pub groups: Vec<JoinedGroup>,
+    pub has_recovery_code: bool,
     pub recovery_offered: bool,
 }
 

@@ -1,5 +1,6 @@
 //! The link that takes a result back to a challenger.
 
+use super::challenge::{hints_in, hints_query, with_hints};
 use super::game_link::seed_query;
 use super::{Address, Challenge, GameLink, LinkError, Performance, title_of};
 use crate::engine::Record;
@@ -12,6 +13,8 @@ pub struct Answer {
     pub challenge: Challenge,
     /// `None` for a word not found, or a target not reached.
     pub result: Option<Performance>,
+    /// How many hints the answer took.
+    pub hints: u32,
 }
 
 impl Answer {
@@ -26,20 +29,29 @@ impl Answer {
                     .ok_or(LinkError::Damaged("its result is missing or damaged"))?,
             ),
         };
-        Ok(Self { record: record.with_log(""), challenge, result })
+        Ok(Self { record: record.with_log(""), challenge, result, hints: hints_in(address, "result_hints") })
     }
 
     pub fn href(&self) -> String {
         let result = self.result.map_or("none".to_owned(), Performance::parameter);
-        format!("#/answer?{}{}&result={result}", seed_query(&self.record), self.challenge.query())
+        let hints = hints_query("result_hints", self.hints);
+        format!("#/answer?{}{}{hints}&result={result}", seed_query(&self.record), self.challenge.query())
+    }
+
+    /// As exact as it takes to compare it with the challenge.
+    pub fn result_text(&self) -> String {
+        let beside = |own: Performance| own.beside(Some(self.challenge.result));
+        self.result.map_or_else(|| Performance::text(None, self.record.mode), beside)
     }
 
     pub fn text(&self, site: &str) -> String {
         format!(
-            "Wordkiln {} · my answer\nYou: {}\nMe: {}\n{site}{}",
+            "Wordkiln {} · my answer\nYou: {}{}\nMe: {}{}\n{site}{}",
             title_of(&self.record),
-            self.challenge.result,
-            Performance::text(self.result, self.record.mode),
+            self.challenge.result.beside(self.result),
+            with_hints(self.challenge.hints),
+            self.result_text(),
+            with_hints(self.hints),
             self.href(),
         )
     }
@@ -57,8 +69,12 @@ mod tests {
     #[test]
     fn an_answer_opens_as_it_was_sent() {
         for (from, result) in [(Some("Zoë & <b>100%?"), Some(Performance::Score(-3))), (None, None)] {
-            let challenge = Challenge { result: Performance::Score(7), from: from.map(str::to_owned) };
-            let answer = Answer { record: Record::new(Mode::StackEasy, 9), challenge, result };
+            let challenge = Challenge { result: Performance::Score(7), from: from.map(str::to_owned), hints: 1 };
+            let answer = Answer { record: Record::new(Mode::StackEasy, 9), challenge, result, hints: 5 };
+            assert!(
+                answer.text("").contains("You: 7 points, with 1 hint\n")
+                    && answer.text("").contains(", with 5 hints\n")
+            );
             assert_eq!(read(&answer.text("")), Ok(answer));
         }
     }

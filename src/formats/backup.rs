@@ -2,37 +2,38 @@
 
 use std::fmt;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::to_json;
-use super::pack::{MOST_LOOSE_ROWS, Pack};
-use super::{Friend, GameId, GameResult, Player, Post, SavedGame, Settings, text};
+use super::pack::Pack;
+use super::pasted::Pasted;
+use super::released::{self, Logless};
+use super::{Friend, GameId, GameResult, Player, Post, Results, SavedGame, Settings, text};
 use crate::engine::Record;
 
 pub const BACKUP_LIMIT: usize = 10 * 1024 * 1024;
 const FORMAT: &str = "wordkiln-export";
 const QUOTED_FORMAT: &str = "\"wordkiln-export\"";
 const OPENING: &str = "{\"format\":\"wordkiln-export\"";
-/// Version 2 only adds to version 1: modes, and rows under later rules.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const WARNING: &str = "This file holds your player key. Whoever has it can post, rename and erase as you.";
-/// The store keeps under 300 of these in all. Merging them takes time by the square of their number.
+/// Older results are packed.
+const RESULTS_WRITTEN_OUT: usize = 10_000;
+/// The store keeps under 600 of these in all. Merging them takes time by the square of their number.
 const MOST_CAPPED_ITEMS: usize = 2_000;
-/// More than a browser has room for, even packed.
-const MOST_ROWS: usize = 250_000;
-const LONGEST_CAUSE: usize = 120;
+/// More than a browser has room for.
+const MOST_RESULTS: usize = 250_000;
 
 /// All of a player's data.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Body", into = "Body")]
 pub struct Backup {
     pub player: Option<Player>,
     pub settings: Option<Settings>,
     pub friends: Vec<Friend>,
-    /// Games in progress and every Daily attempt, each with its whole log.
+    /// Each with its whole log. A finished attempt at a Daily is not among them.
     pub games: Vec<SavedGame>,
-    /// Oldest first.
-    pub history: Vec<GameResult>,
+    pub results: Results,
     pub records: Vec<(GameId, Record)>,
     pub outbox: Vec<(GameId, Post)>,
 }
@@ -44,7 +45,7 @@ struct Body {
     settings: Option<Settings>,
     friends: Vec<Friend>,
     games: Vec<SavedGame>,
-    /// The rows that come before `history`, in a history too long to be written out.
+    /// The results that come before `history`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     packed: Option<Pack>,
     history: Vec<GameResult>,
@@ -53,17 +54,20 @@ struct Body {
 }
 
 impl From<Backup> for Body {
-    fn from(Backup { player, settings, friends, games, history: mut older, records, outbox }: Backup) -> Self {
-        let history = older.split_off(older.len().saturating_sub(MOST_LOOSE_ROWS));
+    fn from(Backup { player, settings, friends, games, results, records, outbox }: Backup) -> Self {
+        let Pack(mut older) = results.into();
+        let history = older.split_off(older.len().saturating_sub(RESULTS_WRITTEN_OUT));
         let packed = (!older.is_empty()).then_some(Pack(older));
         Self { player, settings, friends, games, packed, history, records, outbox }
     }
 }
 
 impl From<Body> for Backup {
-    fn from(Body { player, settings, friends, games, packed, history, records, outbox }: Body) -> Self {
-        let history = packed.into_iter().flat_map(|Pack(rows)| rows).chain(history).collect();
-        Self { player, settings, friends, games, history, records, outbox }
+    fn from(Body { player, settings, friends, mut games, packed, history, records, outbox }: Body) -> Self {
+        let results = packed.into_iter().flat_map(|Pack(rows)| rows).chain(history).collect();
+        // An export's logs are whole: the count speaks of the storage that it came from.
+        games.iter_mut().for_each(|game| game.chunks = 0);
+        Self { player, settings, friends, games, results, records, outbox }
     }
 }
 
@@ -73,7 +77,12 @@ struct Header {
     version: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Deserialize)]
+struct LoglessGames {
+    games: Vec<Logless>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum BackupError {
     TooLarge,
     Empty,
@@ -81,19 +90,28 @@ pub enum BackupError {
     Encoding,
     Cut,
     Newer(u32),
-    Damaged { line: usize, column: usize, cause: String },
+    /// It is no longer JSON there.
+    Garbled {
+        line: usize,
+        column: usize,
+    },
+    /// It is JSON, but holds something there that Wordkiln never writes.
+    Damaged {
+        line: usize,
+        column: usize,
+    },
     BadKey,
     Overfull,
 }
 
 impl Backup {
-    pub fn to_text(&self) -> String {
+    pub fn into_text(self) -> String {
         // The header goes first, so that even a cut file says what it is.
         let mut text = format!("{OPENING},\"version\":{VERSION},\"warning\":\"{WARNING}\",\n");
-        // Names are escaped, because ASCII comes whole through any editor's choice of encoding.
-        for unit in to_json(self).encode_utf16().skip(1) {
+        // Names are escaped, because ASCII comes whole through any editor's choice of encoding, and mail wraps at spaces.
+        for unit in to_json(&Body::from(self)).encode_utf16().skip(1) {
             match unit {
-                0..0x80 => text.push(char::from(unit as u8)),
+                0x21..0x80 => text.push(char::from(unit as u8)),
                 _ => text.push_str(&format!("\\u{:04x}", u64::from(unit))),
             }
         }
@@ -101,76 +119,74 @@ impl Backup {
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, BackupError> {
-        if bytes.len() > BACKUP_LIMIT {
-            return Err(BackupError::TooLarge);
-        }
-        // A cut can fall inside a character.
-        let Some(text) = (0..4).find_map(|cut| text::decode(bytes.get(..bytes.len().checked_sub(cut)?)?)) else {
-            let is_ours = bytes.windows(FORMAT.len()).any(|window| window == FORMAT.as_bytes());
-            return Err(if is_ours { BackupError::Encoding } else { BackupError::Foreign });
-        };
-        let text = tidied(&text);
-        let body = text.trim_ascii_start();
-        if body.is_empty() {
+        let pasted = Pasted::read(&decoded(bytes)?);
+        let json = pasted.json.trim_ascii_start();
+        if json.is_empty() {
             return Err(BackupError::Empty);
         }
-        if !body.contains(QUOTED_FORMAT) {
-            let is_part = OPENING.starts_with(body) || body.contains("\"outbox\"");
+        if !json.contains(QUOTED_FORMAT) {
+            let is_part = OPENING.starts_with(json) || json.contains("\"outbox\"");
             return Err(if is_part { BackupError::Cut } else { BackupError::Foreign });
         }
-        let fault = |error: serde_json::Error| match error.is_eof() {
-            true => BackupError::Cut,
-            false => BackupError::Damaged { line: error.line(), column: error.column(), cause: cause_of(&error) },
-        };
-        let header: Header = serde_json::from_str(&text).map_err(fault)?;
+        let header: Header = read(&pasted)?;
         if header.format != FORMAT || header.version == 0 {
             return Err(BackupError::Foreign);
         }
         if header.version > VERSION {
             return Err(BackupError::Newer(header.version));
         }
-        serde_json::from_str::<Self>(&text).map_err(fault)?.checked()
+        let backup = Self::from(read::<Body>(&pasted)?);
+        backup.with_attempts_as_results(read::<LoglessGames>(&pasted)?.games).checked()
     }
 
-    fn checked(mut self) -> Result<Self, BackupError> {
+    /// Up to version 2, a Daily's result was its saved game.
+    fn with_attempts_as_results(mut self, logless: Vec<Logless>) -> Self {
+        let attempts = self.games.iter().zip(logless).filter(|(game, _)| game.is_daily_attempt());
+        let entries = attempts.filter_map(|(game, logless)| released::entry_beside(&self.results, game, logless));
+        let mut results = Vec::new();
+        for (result, record) in entries {
+            self.records.extend(record.map(|record| (result.id, record)));
+            results.push(result);
+        }
+        self.games.retain(|game| !(game.is_daily_attempt() && game.is_finished()));
+        Self { results: self.results.with(results), ..self }
+    }
+
+    fn checked(self) -> Result<Self, BackupError> {
         if self.player.as_ref().is_some_and(|player| !player.has_valid_key()) {
             return Err(BackupError::BadKey);
         }
-        let other_games = self.games.iter().filter(|game| !game.is_daily_attempt()).count();
-        let capped_items = self.friends.len() + self.records.len() + self.outbox.len() + other_games;
-        if capped_items > MOST_CAPPED_ITEMS || self.history.len() > MOST_ROWS {
+        let games = self.games.iter().filter(|game| !game.is_daily_attempt()).count();
+        let records = self.records.iter().filter(|(_, record)| !record.mode.is_daily()).count();
+        let capped_items = self.friends.len() + records + self.outbox.len() + games;
+        if capped_items > MOST_CAPPED_ITEMS || self.results.len() > MOST_RESULTS {
             return Err(BackupError::Overfull);
         }
-        // An export's logs are whole: the count speaks of the storage that it came from.
-        self.games.iter_mut().for_each(|game| game.chunks = 0);
         Ok(self)
     }
 }
 
-/// serde's message, less its place. It is cut, since it can quote any length of the file.
-fn cause_of(error: &serde_json::Error) -> String {
-    let message = error.to_string();
-    message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).chars().take(LONGEST_CAUSE).collect()
+fn decoded(bytes: &[u8]) -> Result<String, BackupError> {
+    if bytes.len() > BACKUP_LIMIT {
+        return Err(BackupError::TooLarge);
+    }
+    // A cut can fall inside a character.
+    (0..4).find_map(|cut| text::decode(bytes.get(..bytes.len().checked_sub(cut)?)?)).ok_or_else(|| {
+        let is_ours = bytes.windows(FORMAT.len()).any(|window| window == FORMAT.as_bytes());
+        if is_ours { BackupError::Encoding } else { BackupError::Foreign }
+    })
 }
 
-/// Undoes what mail, chat and note apps do to text outside its strings: odd spaces, and a code fence around it. Every
-/// line keeps its number.
-fn tidied(text: &str) -> String {
-    let is_padding = |character| matches!(character, '`' | '\u{a0}' | '\u{200b}' | '\u{feff}' | '\u{1a}' | '\0');
-    let text = text.trim_end_matches(|character: char| character.is_ascii_whitespace() || is_padding(character));
-    let (mut in_string, mut escaped) = (false, false);
-    let mut tidy = String::with_capacity(text.len());
-    for character in text.chars() {
-        tidy.push(if !in_string && is_padding(character) { ' ' } else { character });
-        in_string ^= character == '"' && !escaped;
-        escaped = in_string && character == '\\' && !escaped;
-    }
-    // The fence's language.
-    if let Some(rest) = tidy.trim_ascii_start().strip_prefix("json") {
-        let end = tidy.len() - rest.len();
-        return [&tidy[..end - "json".len()], rest].concat();
-    }
-    tidy
+/// It stops at the object's end, before any signature.
+fn read<T: DeserializeOwned>(pasted: &Pasted) -> Result<T, BackupError> {
+    T::deserialize(&mut serde_json::Deserializer::from_str(&pasted.json)).map_err(|error| {
+        let (line, column) = pasted.place(error.column());
+        match error.classify() {
+            serde_json::error::Category::Eof => BackupError::Cut,
+            serde_json::error::Category::Data => BackupError::Damaged { line, column },
+            _ => BackupError::Garbled { line, column },
+        }
+    })
 }
 
 impl fmt::Display for BackupError {
@@ -184,9 +200,16 @@ impl fmt::Display for BackupError {
             Self::Newer(version) => {
                 write!(formatter, "It comes from a newer Wordkiln (format {version}). Update this one, then try again.")
             }
-            Self::Damaged { line, column, cause } => {
-                write!(formatter, "It is damaged at line {line}, column {column}: {cause}.")
-            }
+            Self::Garbled { line, column } => write!(
+                formatter,
+                "It is damaged at line {line}, column {column}: some text was lost or added on the way. Send it again \
+                 as a file."
+            ),
+            Self::Damaged { line, column } => write!(
+                formatter,
+                "It is damaged at line {line}, column {column}: a value there is missing, or is none that Wordkiln \
+                 writes."
+            ),
             Self::BadKey => formatter.write_str("Its player key is damaged."),
             Self::Overfull => formatter.write_str("It holds more games or friends than Wordkiln ever keeps."),
         }

@@ -1,25 +1,7 @@
 //! Daily figures, worked out from the attempts. Nothing is written for a missed day, so a wrong clock harms nothing.
 
-use std::collections::BTreeMap;
-
-use super::SavedGame;
-use crate::engine::{Day, Mode, Status};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attempt {
-    pub day: Day,
-    pub status: Status,
-    pub guesses: u8,
-}
-
-impl Attempt {
-    pub fn of(game: &SavedGame) -> Option<Self> {
-        // A pile is played for points, so one that scored keeps the streak, cleared or not.
-        let has_scored = game.is_finished() && game.score.is_some_and(|score| score > 0);
-        let status = if has_scored { Status::Won } else { game.status };
-        Some(Self { day: game.record.puzzle()?, status, guesses: game.guesses })
-    }
-}
+use super::{GameResult, Results};
+use crate::engine::{Day, Mode, Ranking};
 
 /// Whether an unfinished attempt can still be finished for credit. Today's can, even with tomorrow's begun before a
 /// flight west.
@@ -37,42 +19,36 @@ pub struct DailyStats {
 }
 
 impl DailyStats {
-    /// `attempts` come in the order of their days.
-    pub fn of(attempts: &[Attempt], today: Day) -> Self {
+    pub fn of(results: &Results, mode: Mode, today: Day) -> Self {
+        let attempts = results.attempts(mode);
         let mut stats = Self::default();
-        let mut run = 0;
-        let mut last = None;
+        let (mut run, mut last, mut current) = (0, None, None);
         for (index, attempt) in attempts.iter().enumerate() {
             let next_is_begun = attempts.get(index + 1).is_some_and(|next| next.day == attempt.day.plus(1));
-            if attempt.status == Status::Playing && is_open(attempt.day, today, next_is_begun) {
+            let follows_last = last == Some(attempt.day.plus(-1));
+            if !attempt.is_finished() && is_open(attempt.day, today, next_is_begun) {
                 // The streak is at stake, and not yet lost.
-                if attempt.day == today.plus(-1) && last == Some(attempt.day.plus(-1)) {
-                    stats.streak = run;
+                if attempt.day == today.plus(-1) && follows_last {
+                    current = Some(run);
                 }
                 continue;
             }
             stats.played += 1;
-            if attempt.status == Status::Won {
-                run = if last == Some(attempt.day.plus(-1)) { run + 1 } else { 1 };
-                stats.histogram[usize::from(attempt.guesses.clamp(1, 6)) - 1] += 1;
+            if attempt.is_win() {
+                run = if follows_last { run + 1 } else { 1 };
+                stats.histogram[guesses(attempt).clamp(1, 6) - 1] += 1;
             } else {
                 run = 0;
             }
             last = Some(attempt.day);
             stats.best_streak = stats.best_streak.max(run);
-            // Days ahead of the clock count only if they carry on from now, as after a flight west.
-            if (today.plus(-1)..=today.plus(1)).contains(&attempt.day) {
-                stats.streak = run;
+            // Tomorrow's result comes of a flight west or a fast clock. It breaks nothing while today is yet to play.
+            let is_tomorrows_due = attempt.day == today.plus(1) && (follows_last || current.is_none());
+            if is_tomorrows_due || (today.plus(-1)..=today).contains(&attempt.day) {
+                current = Some(run);
             }
         }
-        stats
-    }
-
-    /// The figures of one Daily, from any saved games in any order.
-    pub fn of_games(games: &[SavedGame], mode: Mode, today: Day) -> Self {
-        let own = games.iter().filter(|game| game.record.mode == mode && game.is_daily_attempt());
-        let by_day: BTreeMap<_, _> = own.filter_map(Attempt::of).map(|attempt| (attempt.day, attempt)).collect();
-        Self::of(&by_day.into_values().collect::<Vec<_>>(), today)
+        Self { streak: current.unwrap_or(0), ..stats }
     }
 
     pub fn wins(&self) -> u32 {
@@ -84,24 +60,48 @@ impl DailyStats {
     }
 }
 
+fn guesses(attempt: &GameResult) -> usize {
+    if attempt.mode.ranking() == Ranking::Guesses { attempt.count as usize } else { 1 }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::{Record, Status};
+    use crate::formats::{GameId, Origin, SavedGame};
 
-    /// One character a day from puzzle 1, the last being today: a win's guesses, `X` lost, `?` unfinished, `.` missed.
-    fn check(days: &str, played: u32, streak: u32, best_streak: u32) {
-        let attempt = |(index, symbol): (usize, char)| {
+    /// One character a day from puzzle 1: a win's guesses, `X` lost, `?` unfinished, `.` missed. Today is the last, or
+    /// the one before `|`.
+    fn stats(days: &str) -> DailyStats {
+        let attempt = |(symbol, day): (char, u64)| {
+            let record = Record::new(Mode::WordDaily, day);
+            let game = record.replay(None).unwrap();
+            let begun = GameResult::of(&SavedGame::new(GameId(day), record, Origin::Own, Day(0)), &game);
             let status = match symbol {
                 '.' => return None,
                 'X' => Status::Lost,
                 '?' => Status::Playing,
                 _ => Status::Won,
             };
-            Some(Attempt { day: Day(index as i32 + 1), status, guesses: symbol.to_digit(10).unwrap_or(6) as u8 })
+            Some(GameResult { status, count: symbol.to_digit(10).unwrap_or(6), ..begun })
         };
-        let attempts: Vec<_> = days.chars().enumerate().filter_map(attempt).collect();
-        let stats = DailyStats::of(&attempts, Day(days.len() as i32));
+        let results = days.replace('|', "").chars().zip(1..).filter_map(attempt).collect();
+        DailyStats::of(&results, Mode::WordDaily, Day(days.find('|').unwrap_or(days.len()) as i32))
+    }
+
+    fn check(days: &str, played: u32, streak: u32, best_streak: u32) {
+        let stats = stats(days);
         assert_eq!((stats.played, stats.streak, stats.best_streak), (played, streak, best_streak), "{days}");
+    }
+
+    #[test]
+    fn a_result_from_a_clock_that_was_fast_breaks_no_streak() {
+        check("34.|5", 3, 2, 2);
+        check("34?|5", 3, 2, 2);
+        check("34.|X", 3, 2, 2);
+        check("342|5", 4, 4, 4);
+        check("..|5", 1, 1, 1);
+        check("34.|..5", 3, 2, 2);
     }
 
     #[test]
@@ -135,9 +135,7 @@ mod tests {
 
     #[test]
     fn wins_are_counted_by_guesses() {
-        let won = |day, guesses| Attempt { day: Day(day), status: Status::Won, guesses };
-        let lost = Attempt { day: Day(3), status: Status::Lost, guesses: 6 };
-        let stats = DailyStats::of(&[won(1, 1), won(2, 6), lost], Day(3));
+        let stats = stats("16X");
         assert_eq!((stats.histogram, stats.win_percent()), ([1, 0, 0, 0, 0, 1], 67));
     }
 }

@@ -26,6 +26,8 @@ pub enum GameLink {
         record: Record,
         to_beat: Option<Challenge>,
     },
+    /// The result whose tile stands for that Daily in the mosaic.
+    Tile(Mode, Day),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +60,7 @@ impl GameLink {
         };
         let Some(seed) = seed else {
             return Ok(match address.day().filter(|_| mode.is_daily()) {
+                Some(day) if address.parameter("show") == Some("tile") => Self::Tile(mode, day),
                 Some(day) => Self::Attempt { mode, day, rules: rules()?, to_beat: to_beat()? },
                 None => Self::Own(mode),
             });
@@ -87,6 +90,7 @@ impl GameLink {
                 let rules = rules.map(|rules| format!("&rules={rules}")).unwrap_or_default();
                 (format!("mode={mode}&day={day}{rules}"), to_beat.as_ref())
             }
+            Self::Tile(mode, day) => (format!("mode={mode}&day={day}&show=tile"), None),
             Self::Seeded { record, to_beat } => (seed_query(record), to_beat.as_ref()),
         };
         let beat = to_beat.map(Challenge::query).unwrap_or_default();
@@ -135,13 +139,17 @@ mod tests {
 
     #[test]
     fn every_link_opens_what_it_was_made_from() {
-        let to_beat =
-            Some(Challenge { result: Performance::Solved { guesses: 3, moves: 40 }, from: Some("Zoë?".into()) });
-        let unnamed = Some(Challenge { result: Performance::Moves(12), from: None });
+        let to_beat = Some(Challenge {
+            result: Performance::Solved { guesses: 3, moves: 40 },
+            from: Some("Zoë?".into()),
+            hints: 2,
+        });
+        let unnamed = Some(Challenge { result: Performance::Moves(12), from: None, hints: 0 });
         for made in [
             GameLink::LastMode,
             GameLink::Guide,
             GameLink::Own(Mode::MergeBig),
+            GameLink::Tile(Mode::MergeDaily, Day(7)),
             GameLink::Attempt { mode: Mode::WordDaily, day: Day(359), rules: Some(1), to_beat: to_beat.clone() },
             GameLink::to_attempt(Mode::StackDaily, Day(359)),
             GameLink::Seeded { record: Record::new(Mode::MergeDaily, 42), to_beat: unnamed },

@@ -1,24 +1,22 @@
-//! The keys of stored values, less the prefix that they all share.
+//! The keys of stored values, less the `wordkiln:` that they all share.
 
 use std::fmt;
 use std::str::FromStr;
 
 use strum::{EnumCount, EnumString, IntoStaticStr};
 
-use super::GameId;
-use crate::engine::{Mode, Start};
+use crate::engine::{Day, Mode, Start};
 
-/// What a key begins with. docs/storage.md says what each group holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumCount, EnumString, IntoStaticStr)]
+/// What a key begins with. docs/storage.md says what each holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Group {
+pub enum Prefix {
     Daily,
     Game,
     Link,
     Chunk,
-    Row,
-    Pack,
-    Best,
+    Results,
+    Logs,
     Record,
     Post,
     Receipt,
@@ -30,68 +28,22 @@ pub enum Group {
     UiState,
     Samples,
     Par,
+    /// This and the next two held the results in version 1.
+    Row,
+    Pack,
+    Best,
 }
 
-impl Group {
-    /// Whether it grows with every game, so that reading all of it takes a while.
-    pub fn is_large(self) -> bool {
-        matches!(self, Self::Daily | Self::Row | Self::Pack)
-    }
-
-    /// The key of one of the group's values.
-    pub fn key(self, name: impl fmt::Display) -> Key {
-        Key { group: self, name: name.to_string() }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
-    pub group: Group,
-    /// What follows the first colon. Empty in a group of one value.
+    pub prefix: Prefix,
+    /// What follows the first colon. Empty where a prefix has one value.
     pub name: String,
-}
-
-impl Key {
-    /// The Word Daily's keys were released without a mode.
-    pub fn daily(mode: Mode, puzzle: impl fmt::Display) -> Self {
-        if mode == Mode::WordDaily { Group::Daily.key(puzzle) } else { Group::Daily.key(format!("{mode}:{puzzle}")) }
-    }
-
-    pub fn own_game(mode: Mode) -> Self {
-        Group::Game.key(mode)
-    }
-
-    pub fn linked_game(Start { mode, rules, seed }: Start) -> Self {
-        Group::Link.key(format!("{mode}:{seed}")).under(rules)
-    }
-
-    pub fn best(mode: Mode, rules: u32) -> Self {
-        Group::Best.key(mode).under(rules)
-    }
-
-    pub fn pars(mode: Mode, rules: u32) -> Self {
-        Group::Par.key(mode).under(rules)
-    }
-
-    pub fn chunk(game: GameId, index: u32) -> Self {
-        Group::Chunk.key(format!("{game}:{index}"))
-    }
-
-    /// The first rules' keys were released without a version.
-    fn under(self, rules: u32) -> Self {
-        if rules == 1 { self } else { self.group.key(format!("{}:{rules}", self.name)) }
-    }
-}
-
-impl From<Group> for Key {
-    fn from(group: Group) -> Self {
-        Self { group, name: String::new() }
-    }
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.group.into())?;
+        formatter.write_str(self.prefix.into())?;
         if self.name.is_empty() { Ok(()) } else { write!(formatter, ":{}", self.name) }
     }
 }
@@ -100,8 +52,67 @@ impl FromStr for Key {
     type Err = strum::ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (group, name) = text.split_once(':').unwrap_or((text, ""));
-        Ok(group.parse::<Group>()?.key(name))
+        let (prefix, name) = text.split_once(':').unwrap_or((text, ""));
+        Ok(Self { prefix: prefix.parse()?, name: name.to_owned() })
+    }
+}
+
+/// Where a game is saved. It prints as the name in its key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// The attempt at a puzzle.
+    Daily(Mode, u64),
+    /// The player's own game of any other mode.
+    Own(Mode),
+    /// A game from a link or the archive.
+    Linked(Start),
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            // The Word Daily's keys were released without a mode.
+            Self::Daily(Mode::WordDaily, puzzle) => puzzle.fmt(formatter),
+            Self::Daily(mode, puzzle) => write!(formatter, "{mode}:{puzzle}"),
+            Self::Own(mode) => mode.fmt(formatter),
+            Self::Linked(Start { mode, rules, seed }) => write!(formatter, "{mode}:{seed}{}", Edition(rules)),
+        }
+    }
+}
+
+/// What a rules version adds to a name. The first rules' keys were released without one.
+pub struct Edition(pub u32);
+
+impl fmt::Display for Edition {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if self.0 == 1 { Ok(()) } else { write!(formatter, ":{}", self.0) }
+    }
+}
+
+/// A run of days whose results share a key. Two results that could take each other's place are of one day, so a block
+/// is merged without a look at any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Block(pub i32);
+
+impl Block {
+    const DAYS: i32 = 32;
+
+    pub fn of(day: Day) -> Self {
+        Self(day.0.div_euclid(Self::DAYS))
+    }
+}
+
+impl fmt::Display for Block {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl FromStr for Block {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self)
     }
 }
 
@@ -111,16 +122,18 @@ mod tests {
 
     #[test]
     fn a_key_prints_as_it_is_read() {
+        let linked = |rules| Slot::Linked(Start { mode: Mode::StackEasy, rules, seed: 7 }).to_string();
         let keys = [
-            (Key::daily(Mode::WordDaily, 359), "daily:359"),
-            (Key::daily(Mode::MergeDaily, 359), "daily:merge-daily:359"),
-            (Key::linked_game(Start { mode: Mode::StackEasy, rules: 1, seed: 7 }), "link:stack-easy:7"),
-            (Key::linked_game(Start { mode: Mode::StackEasy, rules: 2, seed: 7 }), "link:stack-easy:7:2"),
-            (Key::best(Mode::WordExpert, 1), "best:word-expert"),
-            (Key::best(Mode::WordExpert, 2), "best:word-expert:2"),
-            (Group::UiState.into(), "habits"),
+            (Prefix::Daily, Slot::Daily(Mode::WordDaily, 359).to_string(), "daily:359"),
+            (Prefix::Daily, Slot::Daily(Mode::MergeDaily, 359).to_string(), "daily:merge-daily:359"),
+            (Prefix::Link, linked(1), "link:stack-easy:7"),
+            (Prefix::Link, linked(2), "link:stack-easy:7:2"),
+            (Prefix::Results, Block::of(Day(359)).to_string(), "results:11"),
+            (Prefix::Results, Block::of(Day(-1)).to_string(), "results:-1"),
+            (Prefix::UiState, String::new(), "habits"),
         ];
-        for (key, text) in keys {
+        for (prefix, name, text) in keys {
+            let key = Key { prefix, name };
             assert_eq!((key.to_string().as_str(), text.parse()), (text, Ok(key)));
         }
     }

@@ -1,22 +1,17 @@
-//! Old history rows, packed to about a sixth of their size.
-
-use std::fmt::Write;
+//! Results as text, about a sixth of their size as JSON. Storage, exports and the ledger all use this packing.
 
 use serde::{Deserialize, Serialize};
 
-use super::result::is_plausible_count;
+use super::result::MOST_COUNT;
 use super::{GameId, GameResult, Origin};
 use crate::engine::{Day, Mode, Status};
-
-/// Above so many rows, all but the latest `ROWS_LEFT_LOOSE` are packed.
-pub const MOST_LOOSE_ROWS: usize = 10_000;
-pub const ROWS_LEFT_LOOSE: usize = 200;
-pub const ROWS_A_PACK: usize = 500;
 
 /// A row stores its place in each of these, so their order never changes.
 const ORIGINS: [Origin; 3] = [Origin::Own, Origin::Link, Origin::Sample];
 const STATUSES: [Status; 3] = [Status::Playing, Status::Won, Status::Lost];
 const RADIX: u32 = 36;
+/// A row leaves out the empty fields at its end, but never these.
+const FEWEST_FIELDS: usize = 4;
 
 /// docs/storage.md gives the format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,14 +27,14 @@ struct Packed {
 impl From<Pack> for Packed {
     fn from(Pack(rows): Pack) -> Self {
         let mut packed = Self { modes: Vec::new(), rows: String::new() };
-        let (mut last_id, mut last_day) = (0, 0);
+        let (mut last_id, mut last_day, mut last_cleared) = (0, 0, 0);
         for row in rows {
             if !packed.modes.contains(&row.mode) {
                 packed.modes.push(row.mode);
             }
             let ending = place(&STATUSES, row.status) * 2 + i64::from(row.hinted);
             let flags = (i64::from(row.rules.max(1)) - 1) * 18 + place(&ORIGINS, row.origin) * 6 + ending;
-            let (id, day) = (row.id.0 as i64, i64::from(row.day.0));
+            let (id, day, cleared) = (row.id.0 as i64, i64::from(row.day.0), i64::from(row.cleared));
             let numbers = [
                 id.wrapping_sub(last_id),
                 day - last_day,
@@ -51,13 +46,14 @@ impl From<Pack> for Packed {
                 row.count.into(),
                 row.rarity.into(),
             ];
-            for number in numbers {
-                write_number(&mut packed.rows, number);
-                packed.rows.push(',');
-            }
+            let mut fields = numbers.map(number_text).to_vec();
             // A word has only letters, unless its row was tampered with.
-            let _ = write!(packed.rows, "{};", row.word.replace(';', ""));
-            (last_id, last_day) = (id, day);
+            fields.push(row.word.replace([',', ';'], ""));
+            fields.push(number_text((cleared - last_cleared) * 2 + i64::from(row.shared)));
+            while fields.len() > FEWEST_FIELDS && fields.pop_if(|field| field.is_empty()).is_some() {}
+            packed.rows += &fields.join(",");
+            packed.rows.push(';');
+            (last_id, last_day, last_cleared) = (id, day, cleared);
         }
         packed
     }
@@ -68,8 +64,9 @@ impl TryFrom<Packed> for Pack {
 
     fn try_from(Packed { modes, rows }: Packed) -> Result<Self, Self::Error> {
         let mut unpacked: Vec<GameResult> = Vec::new();
-        for text in rows.split_terminator(';') {
-            unpacked.push(read_row(text, &modes, unpacked.last()).ok_or("a packed row is damaged")?);
+        for text in rows.split_inclusive(';') {
+            let row = text.strip_suffix(';').and_then(|text| read_row(text, &modes, unpacked.last()));
+            unpacked.push(row.ok_or("a packed row is damaged")?);
         }
         Ok(Self(unpacked))
     }
@@ -80,32 +77,37 @@ fn place<T: PartialEq>(all: &[T], one: T) -> i64 {
 }
 
 /// Zero is written as nothing.
-pub(super) fn write_number(text: &mut String, number: i64) {
-    if number < 0 {
-        text.push('-');
-    }
-    let (start, mut rest) = (text.len(), number.unsigned_abs());
+fn number_text(number: i64) -> String {
+    let (mut text, mut rest) = (String::new(), number.unsigned_abs());
     while let Some(digit) = char::from_digit((rest % u64::from(RADIX)) as u32, RADIX).filter(|_| rest > 0) {
-        text.insert(start, digit);
+        text.insert(0, digit);
         rest /= u64::from(RADIX);
     }
+    if number < 0 {
+        text.insert(0, '-');
+    }
+    text
 }
 
+/// Fields that are left out read as zero.
 pub(super) fn read_numbers<'a, const N: usize>(fields: &mut impl Iterator<Item = &'a str>) -> Option<[i64; N]> {
     let mut numbers = [0; N];
-    for number in &mut numbers {
-        *number = match fields.next()? {
-            "" => 0,
-            digits => i64::from_str_radix(digits, RADIX).ok()?,
-        };
+    for (number, digits) in numbers.iter_mut().zip(fields).filter(|(_, digits)| !digits.is_empty()) {
+        *number = i64::from_str_radix(digits, RADIX).ok()?;
     }
     Some(numbers)
 }
 
 fn read_row(text: &str, modes: &[Mode], last: Option<&GameResult>) -> Option<GameResult> {
-    let mut fields = text.splitn(10, ',');
+    let mut fields = text.split(',');
     let [id, day, mode, flags, score, moves, ms, count, rarity] = read_numbers(&mut fields)?;
-    let (last_id, last_day) = last.map_or((0, 0), |last| (last.id.0, last.day.0));
+    let word = fields.next().unwrap_or_default().to_owned();
+    let [marks] = read_numbers(&mut fields)?;
+    // A further field is a later release's, and must not be lost by writing the row back without it.
+    if fields.next().is_some() || text.split(',').nth(FEWEST_FIELDS - 1).is_none() {
+        return None;
+    }
+    let (last_id, last_day, last_cleared) = last.map_or((0, 0, 0), |last| (last.id.0, last.day.0, last.cleared));
     let flags = usize::try_from(flags).ok()?;
     Some(GameResult {
         id: GameId(last_id.wrapping_add_signed(id)),
@@ -117,9 +119,11 @@ fn read_row(text: &str, modes: &[Mode], last: Option<&GameResult>) -> Option<Gam
         score,
         moves: moves.try_into().ok()?,
         ms: ms as u64,
-        count: count.try_into().ok().filter(|&count| is_plausible_count(count))?,
+        count: count.try_into().ok().filter(|&count| count <= MOST_COUNT)?,
         hinted: flags % 2 == 1,
-        word: fields.next()?.to_owned(),
+        word,
         rarity: rarity.try_into().ok()?,
+        cleared: (marks.div_euclid(2) + i64::from(last_cleared)).try_into().ok()?,
+        shared: marks % 2 != 0,
     })
 }

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::words::is_stray_mark;
+
 /// With the player, this fills a board.
 pub const MOST_FRIENDS: usize = 49;
 /// In characters as a reader counts them. The longest emoji has ten code points.
-const NAME_LIMIT: usize = 20;
+pub const NAME_LIMIT: usize = 20;
 const CODE_POINTS_A_CHARACTER: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,7 +19,7 @@ pub struct Player {
     pub id: Option<String>,
     /// The server has not heard the name yet.
     pub renamed: bool,
-    /// When the name was chosen, in Unix milliseconds.
+    /// When the name was chosen, or heard from the server, in Unix milliseconds.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub named_at: Option<u64>,
     /// While `renamed`, the name to go back to if the server refuses.
@@ -37,7 +39,7 @@ impl Player {
 
     /// A name that is stored or imported may never have been checked by the server.
     pub fn with_printable_name(mut self) -> Self {
-        self.name.retain(|character| !is_control(character));
+        self.name.retain(|character| !character.is_control() && !is_stray_mark(character));
         self
     }
 
@@ -54,22 +56,24 @@ impl Player {
     }
 }
 
-/// The name, trimmed, or why the server would refuse it. The server checks more, and has the last word.
-pub fn check_name(name: &str) -> Result<&str, String> {
-    let name = name.trim();
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NameError {
+    Control,
+    Length,
+}
+
+/// The name less its stray marks and outer spaces, or why the server would refuse it. The server checks more, and has
+/// the last word.
+pub fn check_name(name: &str) -> Result<String, NameError> {
+    let name = name.replace(is_stray_mark, "").trim().to_owned();
     let (length, ascii_length) = (name.chars().count(), name.bytes().filter(u8::is_ascii).count());
-    if name.contains(is_control) {
-        Err("A name cannot hold control or direction characters.".to_owned())
+    if name.contains(char::is_control) {
+        Err(NameError::Control)
     } else if length == 0 || length > NAME_LIMIT * CODE_POINTS_A_CHARACTER || ascii_length > NAME_LIMIT {
-        Err(format!("A name has 1 to {NAME_LIMIT} characters."))
+        Err(NameError::Length)
     } else {
         Ok(name)
     }
-}
-
-/// Also the characters that reorder the text around them.
-fn is_control(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// A player whose link was opened here. The name is the last that the server gave, if it has.

@@ -4,9 +4,23 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{GameId, Origin, Performance, SavedGame, counted};
 use crate::engine::stack::MOST_TILES;
-use crate::engine::{AnyGame, Day, Game, Letter, Mode, Number, Ranking, Record, Status};
+use crate::engine::{AnyGame, Day, Game, Letter, Mode, Number, Ranking, Record, Start, Status};
 
-/// A finished game's row in the history. Stats reads only these.
+/// What came of one game. Streaks, mosaics, bests, Stats, exports and the ledger read only these.
+///
+/// It is written when a game ends or makes its target. An attempt at a Daily has one from its first action, so that
+/// every device knows of it even if it is never finished.
+///
+/// ```
+/// use wordkiln::engine::{Day, Mode, Record};
+/// use wordkiln::formats::{GameId, GameResult, Origin, SavedGame};
+///
+/// let record = Record::new(Mode::MergeDaily, 360).with_log("DRUDRLDULUL");
+/// let game = record.replay(None).unwrap();
+/// let result = GameResult::of(&SavedGame::new(GameId(1), record, Origin::Own, Day(360)), &game);
+/// assert!(result.is_attempt() && result.is_win());
+/// assert_eq!(result.performance_text(), "11 moves");
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameResult {
     pub id: GameId,
@@ -16,7 +30,7 @@ pub struct GameResult {
     pub origin: Origin,
     /// For a Daily, its puzzle.
     pub day: Day,
-    /// `Playing` if the game was ended early, or went on past its target.
+    /// `Playing` if the game was left unfinished or ended early, or went on past its target.
     pub status: Status,
     pub score: i64,
     pub moves: u32,
@@ -25,10 +39,20 @@ pub struct GameResult {
     #[serde(deserialize_with = "plausible_count")]
     pub count: u32,
     pub hinted: bool,
-    /// Word's answer, or Stack's rarest word.
+    /// Word's answer, or Stack's most unusual word.
     pub word: String,
-    /// The rarity score of Stack's rarest word.
+    /// The rarity score of that word.
     pub rarity: u32,
+    /// How often it has left the history or come back, so that of two devices the later word stands. Odd is out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cleared: u16,
+    /// Other devices may have it from the ledger, so Clear history cannot simply delete it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shared: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 fn first_rules() -> u32 {
@@ -40,20 +64,18 @@ fn is_first_rules(rules: &u32) -> bool {
 }
 
 /// No game has more words than a pile has tiles, and Stats draws a bar for every power up to the highest.
-pub(super) fn is_plausible_count(count: u32) -> bool {
-    count as usize <= MOST_TILES
-}
+pub(super) const MOST_COUNT: u32 = MOST_TILES as u32;
 
 fn plausible_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     let count = u32::deserialize(deserializer)?;
-    if is_plausible_count(count) { Ok(count) } else { Err(de::Error::custom("no such count")) }
+    if count <= MOST_COUNT { Ok(count) } else { Err(de::Error::custom("no such count")) }
 }
 
+/// `Word Daily 359`, `Merge Classic`.
 fn title(mode: Mode, day: Day) -> String {
     if mode.is_daily() { format!("{} {day}", mode.full_name()) } else { mode.full_name() }
 }
 
-/// `Word Daily 359`, `Merge Classic`.
 pub fn title_of(record: &Record) -> String {
     title(record.mode, record.puzzle().unwrap_or(Day(0)))
 }
@@ -64,8 +86,10 @@ impl GameResult {
             AnyGame::Word(word) => (word.guesses().len() as u32, Letter::spell(&word.answer()), 0),
             AnyGame::Merge(merge) => (merge.best_tile().power().into(), String::new(), 0),
             AnyGame::Stack(stack) => {
-                let (word, rarity) =
-                    stack.rarest_word().map(|word| (word.word.clone(), word.breakdown.rarity())).unwrap_or_default();
+                let (word, rarity) = stack
+                    .most_unusual_word()
+                    .map(|word| (word.word.clone(), word.breakdown.rarity()))
+                    .unwrap_or_default();
                 (stack.moves(), word, rarity)
             }
         };
@@ -83,6 +107,8 @@ impl GameResult {
             hinted: game.hinted(),
             word,
             rarity,
+            cleared: 0,
+            shared: false,
         }
     }
 
@@ -102,20 +128,78 @@ impl GameResult {
         self.origin == Origin::Own && !self.hinted
     }
 
-    /// Of two endings of one game, whether this is the better: a fair one, and then by result.
-    pub fn is_better_than(&self, other: &Self) -> bool {
-        self.best_first(other).is_lt()
+    pub fn is_finished(&self) -> bool {
+        self.status != Status::Playing
     }
 
-    /// Of two rows for one game, whether this is the one to keep: the better, or else the one played further. Of any
-    /// two that differ, one is, so that devices agree whichever hears of the other.
+    /// The player's one go at a Daily, which alone counts for a streak.
+    pub fn is_attempt(&self) -> bool {
+        self.origin == Origin::Own && self.mode.is_daily()
+    }
+
+    /// A Daily's pile is played for points, so one that scored is a win, cleared or not.
+    pub fn is_win(&self) -> bool {
+        let has_scored = self.mode.is_daily() && self.mode.ranking() == Ranking::Score && self.score > 0;
+        self.status == Status::Won || (self.is_finished() && has_scored)
+    }
+
+    /// Whether it was ended before a leaderboard would take it.
+    pub fn is_cut_short(&self) -> bool {
+        !self.is_finished() && !self.reached_target()
+    }
+
+    /// Whether the ledger carries it.
+    pub fn is_shared(&self) -> bool {
+        self.shared || self.is_attempt()
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.cleared % 2 == 1
+    }
+
+    /// Whether it is in the history, and so in the bests and the totals.
+    pub fn is_listed(&self) -> bool {
+        !self.is_cleared() && (self.is_finished() || !self.is_attempt())
+    }
+
+    /// A Daily's game, with no log.
+    pub fn daily_start(&self) -> Option<Start> {
+        Some(Start { mode: self.mode, rules: self.rules, seed: self.day.seed().filter(|_| self.mode.is_daily())? })
+    }
+
+    /// Of two endings of one game, whether this is the one to keep: a fair one, then the better, then the further.
     pub fn stands_over(&self, other: &Self) -> bool {
-        let extent =
-            |row: &Self| (row.status as u8, row.moves, row.count, row.ms, row.score, row.rarity, row.word.clone());
-        self.best_first(other).then_with(|| extent(other).cmp(&extent(self))).is_lt()
+        self.keeper_first(other).is_lt()
     }
 
-    fn best_first(&self, other: &Self) -> Ordering {
+    /// Whether both tell of the same ending, in more or less detail.
+    pub fn ends_like(&self, other: &Self) -> bool {
+        self.id == other.id && Self { origin: other.origin, ..self.clone() }.keeper_first(other).is_eq()
+    }
+
+    /// One result for two of the same game, whichever comes first.
+    pub(super) fn joined(self, other: Self) -> Self {
+        let shared = self.shared || other.shared;
+        if !self.ends_like(&other) {
+            return Self { shared, ..if self.stands_over(&other) { self } else { other } };
+        }
+        let cleared = self.cleared.max(other.cleared);
+        let origin = self.origin.min(other.origin);
+        let is_fuller = (self.ms, self.rarity, &self.word) >= (other.ms, other.rarity, &other.word);
+        Self { cleared, shared, origin, ..if is_fuller { self } else { other } }
+    }
+
+    fn keeper_first(&self, other: &Self) -> Ordering {
+        let extent = |one: &Self| {
+            let game = (one.origin, one.hinted, one.mode, one.rules, one.day);
+            (one.is_finished(), one.status == Status::Won, one.moves, one.count, one.score, game)
+        };
+        // A pile that is only begun may have scored more than it ends with.
+        let is_over = |one: &Self| one.mode.is_daily() && one.is_finished();
+        is_over(other).cmp(&is_over(self)).then(self.best_first(other)).then_with(|| extent(other).cmp(&extent(self)))
+    }
+
+    pub(super) fn best_first(&self, other: &Self) -> Ordering {
         other.is_fair().cmp(&self.is_fair()).then(match (self.performance(), other.performance()) {
             (Some(own), Some(other)) => own.best_first(other),
             (own, other) => other.is_some().cmp(&own.is_some()),

@@ -1,10 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Key, Performance};
+use super::{Challenge, GameId, Slot};
 use crate::engine::{AnyGame, Day, Ranking, Record, Status};
 
 /// Where a game came from. Only the player's own games are ranked, or count as bests.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Origin {
     Own,
@@ -13,7 +13,7 @@ pub enum Origin {
     Sample,
 }
 
-/// A game in progress, or the last one that its place held. It is a record, never a board.
+/// A game to go on with, or the last one that its slot held. No figure is read from it: what came of it is a result.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
     pub id: GameId,
@@ -24,15 +24,18 @@ pub struct SavedGame {
     pub day: Day,
     pub elapsed_ms: u64,
     pub kept_going: bool,
-    /// These three repeat what a replay gives, so that ten years of Dailies are counted without one.
+    /// These three repeat what a replay gives, since Stack has none until its dictionary has come.
     pub status: Status,
     pub guesses: u8,
     /// Only a Daily that ranks by score keeps it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub score: Option<i64>,
-    /// Only a finished Daily that came from another device without its log has this.
+    /// What the link that began it asked the player to beat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub moves: Option<u32>,
+    pub challenge: Option<Challenge>,
+    /// When a timed game was lost, in Unix milliseconds. An Undo pays for the time since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lost_at: Option<u64>,
 }
 
 impl SavedGame {
@@ -48,7 +51,8 @@ impl SavedGame {
             status: Status::Playing,
             guesses: 0,
             score: None,
-            moves: None,
+            challenge: None,
+            lost_at: None,
         }
     }
 
@@ -60,27 +64,16 @@ impl SavedGame {
         self.score = (mode.is_daily() && mode.ranking() == Ranking::Score).then(|| game.score());
     }
 
-    /// A finished Daily's result, with no replay. `None` for a word not found, or a target not reached.
-    pub fn daily_result(&self) -> Option<Performance> {
-        let won = self.status == Status::Won;
-        match self.record.mode.ranking() {
-            Ranking::Guesses => won.then(|| Performance::Solved { guesses: self.guesses.into(), moves: self.slides() }),
-            Ranking::Moves => won.then(|| Performance::Moves(self.slides())),
-            Ranking::Score => self.score.filter(|_| self.is_finished()).map(Performance::Score),
-            Ranking::Time => won.then_some(Performance::Time { ms: self.elapsed_ms }),
-        }
-    }
-
     pub fn slides(&self) -> u32 {
-        self.moves.unwrap_or_else(|| self.record.log.matches(['L', 'U', 'R', 'D']).count() as u32)
+        self.record.log.matches(['L', 'U', 'R', 'D']).count() as u32
     }
 
-    pub fn has_log(&self) -> bool {
-        self.moves.is_none()
+    pub fn hints(&self) -> u32 {
+        self.record.log.matches('H').count() as u32
     }
 
     pub fn is_begun(&self) -> bool {
-        self.chunks > 0 || !self.record.log.is_empty() || !self.has_log()
+        self.chunks > 0 || !self.record.log.is_empty()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -96,13 +89,12 @@ impl SavedGame {
         self.origin == Origin::Own && self.record.mode.is_daily()
     }
 
-    /// The storage key of the game's place: each Daily, each mode and each linked seed has its own.
-    pub fn key(&self) -> Key {
+    pub fn slot(&self) -> Slot {
         let Record { mode, seed, .. } = self.record;
         match self.origin {
-            Origin::Own if mode.is_daily() => Key::daily(mode, seed),
-            Origin::Own => Key::own_game(mode),
-            Origin::Link | Origin::Sample => Key::linked_game((&self.record).into()),
+            Origin::Own if mode.is_daily() => Slot::Daily(mode, seed),
+            Origin::Own => Slot::Own(mode),
+            Origin::Link | Origin::Sample => Slot::Linked((&self.record).into()),
         }
     }
 }

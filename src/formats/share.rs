@@ -1,78 +1,72 @@
 //! Results to pass on, with no spoiler.
 
-use super::{Challenge, GameLink, GameResult, Origin, Performance, SavedGame, counted, out_of, squares};
+use super::{Challenge, GameLink, GameResult, Origin, SavedGame, counted, out_of, squares};
 use crate::engine::words::Dictionary;
-use crate::engine::{AnyGame, Status};
+use crate::engine::{AnyGame, Record, Status};
 
 /// It links to its seed, and any but a real attempt at a Daily is a challenge, `from` a name if there is one.
 pub fn share_text(saved: &SavedGame, game: &AnyGame, high_contrast: bool, site: &str, from: Option<String>) -> String {
-    let summary = GameResult::of(saved, game);
+    let result = GameResult::of(saved, game);
     let name = match game {
-        AnyGame::Word(_) if summary.mode.is_daily() => summary.day.to_string(),
-        AnyGame::Word(_) => summary.mode.name().to_owned(),
-        AnyGame::Merge(_) | AnyGame::Stack(_) => format!("{} ·", summary.title()),
+        AnyGame::Word(_) if result.mode.is_daily() => result.day.to_string(),
+        AnyGame::Word(_) => result.mode.name().to_owned(),
+        AnyGame::Merge(_) | AnyGame::Stack(_) => format!("{} ·", result.title()),
     };
-    let challenge = summary.performance().map(|result| Challenge { result, from });
-    format!("Wordkiln {name} {}\n{site}{}", result(saved, game, high_contrast), link(saved, challenge))
+    let challenge = result.performance().map(|best| Challenge { result: best, from, hints: saved.hints() });
+    let link =
+        GameLink::Seeded { record: saved.record.with_log(""), to_beat: challenge.filter(|_| !result.is_attempt()) };
+    format!("Wordkiln {name} {}\n{site}{}", pictured(&result, &saved.record, game, high_contrast), link.href())
 }
 
-/// One puzzle's finished Dailies in one text, each with its link. One that came from another device without its log
-/// has no picture.
+/// One puzzle's finished Dailies in one text, each with its link. One whose record is not here has no picture.
 pub fn day_text(
-    games: &[SavedGame],
+    attempts: &[(GameResult, Option<Record>)],
     dictionary: Option<&Dictionary>,
     high_contrast: bool,
     site: &str,
 ) -> Option<String> {
-    let part = |saved: &SavedGame| {
-        let mode = saved.record.mode;
-        let result = match saved.record.replay(dictionary) {
-            Ok(game) if saved.has_log() => result(saved, &game, high_contrast),
-            _ => Performance::text(saved.daily_result(), mode).to_ascii_lowercase(),
-        };
-        format!("\n\n{} {result}\n{site}{}", mode.kind().name(), link(saved, None))
+    let part = |(result, record): &(GameResult, Option<Record>)| {
+        let pictured =
+            |record: &Record| Some(pictured(result, record, &record.replay(dictionary).ok()?, high_contrast));
+        let text = record.as_ref().and_then(pictured).unwrap_or(result.performance_text().to_ascii_lowercase());
+        let link = GameLink::Seeded { record: result.daily_start()?.into(), to_beat: None };
+        Some(format!("\n\n{} {text}\n{site}{}", result.mode.kind().name(), link.href()))
     };
-    Some(format!("Wordkiln {}{}", games.first()?.record.puzzle()?, games.iter().map(part).collect::<String>()))
+    Some(format!("Wordkiln {}{}", attempts.first()?.0.day, attempts.iter().filter_map(part).collect::<String>()))
 }
 
 /// A line of figures, and the picture under it.
-fn result(saved: &SavedGame, game: &AnyGame, high_contrast: bool) -> String {
-    let summary = GameResult::of(saved, game);
-    let mut text = figures(&summary, game);
-    if summary.mode.is_daily() && summary.origin != Origin::Own {
+fn pictured(result: &GameResult, record: &Record, game: &AnyGame, high_contrast: bool) -> String {
+    let mut text = figures(result, game);
+    if result.mode.is_daily() && result.origin != Origin::Own {
         text.push_str(" (archive)");
     }
-    if summary.hinted {
+    if result.hinted {
         text.push_str(" (with a hint)");
     }
-    for row in squares(&saved.record, game) {
+    for row in squares(record, game) {
         text.push('\n');
         text.extend(row.into_iter().map(|square| square.emoji(high_contrast)));
     }
     text
 }
 
-fn figures(summary: &GameResult, game: &AnyGame) -> String {
-    let moves = counted(summary.moves, "move", "moves");
-    let result = summary.performance().map_or("not cleared".to_owned(), |result| result.to_string());
+fn figures(result: &GameResult, game: &AnyGame) -> String {
+    let moves = counted(result.moves, "move", "moves");
+    let performance = result.performance().map_or("not cleared".to_owned(), |performance| performance.to_string());
     match game {
         AnyGame::Word(word) => {
-            let guesses = out_of((summary.status == Status::Won).then_some(summary.count), word.guess_limit());
+            let guesses = out_of((result.status == Status::Won).then_some(result.count), word.guess_limit());
             format!("{guesses} · {moves}")
         }
-        AnyGame::Merge(merge) if merge.setup().is_ladder() => result,
-        AnyGame::Merge(_) => format!("{result} · best tile {} · {moves}", summary.best_tile().value()),
+        AnyGame::Merge(merge) if merge.setup().is_ladder() => performance,
+        AnyGame::Merge(_) => format!("{performance} · best tile {} · {moves}", result.best_tile().value()),
         AnyGame::Stack(stack) => {
             let ending = match stack.tiles_left() as u32 {
                 0 => "cleared".to_owned(),
                 left => format!("{} left", counted(left, "tile", "tiles")),
             };
-            format!("{result} · {} · {ending}", counted(summary.count, "word", "words"))
+            format!("{performance} · {} · {ending}", counted(result.count, "word", "words"))
         }
     }
-}
-
-fn link(saved: &SavedGame, challenge: Option<Challenge>) -> String {
-    GameLink::Seeded { record: saved.record.with_log(""), to_beat: challenge.filter(|_| !saved.is_daily_attempt()) }
-        .href()
 }

@@ -1,10 +1,10 @@
-//! The best of a history's rows.
+//! The best of a list of results.
 
 use super::{GameResult, Origin, Performance};
-use crate::engine::{Kind, Mode};
+use crate::engine::Kind;
 
 /// A fair game, or a sample, which is tagged as one.
-fn is_listed(row: &GameResult) -> bool {
+fn may_compete(row: &GameResult) -> bool {
     row.is_fair() || row.origin == Origin::Sample
 }
 
@@ -15,25 +15,21 @@ pub fn own_or_samples(rows: &[GameResult], kind: Kind) -> Vec<&GameResult> {
     if own.is_empty() { samples } else { own }
 }
 
-/// Best first, and the earlier of two that tie. The rows must be of modes with one kind of ranking.
+/// Best first, and the earlier of two that tie. A game that scored nothing has no place. The rows must be of modes with one kind of ranking.
 pub fn results<'a>(rows: impl Iterator<Item = &'a GameResult>, most: usize) -> Vec<GameResult> {
     let mut top: Vec<(Performance, &GameResult)> = Vec::new();
-    for (result, row) in rows.filter(|row| is_listed(row)).filter_map(|row| Some((row.performance()?, row))) {
+    let measured = rows.filter(|row| may_compete(row)).filter_map(|row| Some((row.performance()?, row)));
+    for (result, row) in measured.filter(|(performance, _)| !matches!(performance, Performance::Score(..=0))) {
         top.insert(top.partition_point(|(other, _)| !result.beats(*other)), (result, row));
         top.truncate(most);
     }
     top.into_iter().map(|(_, row)| row.clone()).collect()
 }
 
-/// The player's best in one mode, under one version of its rules.
-pub fn best(rows: &[GameResult], mode: Mode, rules: u32) -> Option<GameResult> {
-    results(rows.iter().filter(|row| (row.mode, row.rules) == (mode, rules) && row.is_fair()), 1).pop()
-}
-
 /// The rows with Stack's rarest words, each word once.
 pub fn rarest_words<'a>(rows: impl Iterator<Item = &'a GameResult>, most: usize) -> Vec<GameResult> {
     let mut top: Vec<&GameResult> = Vec::new();
-    for row in rows.filter(|row| row.rarity > 0 && is_listed(row)) {
+    for row in rows.filter(|row| row.rarity > 0 && may_compete(row)) {
         if top.iter().all(|other| other.word != row.word) {
             top.insert(top.partition_point(|other| other.rarity >= row.rarity), row);
             top.truncate(most);

@@ -3,36 +3,42 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Day;
-use crate::formats::Backup;
 use crate::formats::envelope::to_json;
-use crate::formats::merge::{Changes, Choices, Preview, merge};
+use crate::formats::merge::{Changes, Choices, Merged, Report, merge};
+use crate::formats::{Backup, BackupError};
 
-/// Each holds the device's data. The file travels beside it.
+/// The file travels beside it.
 #[derive(Serialize, Deserialize)]
-pub enum ImportJob {
-    Preview(Backup, Day),
-    Merge(Backup, Choices),
+pub struct ImportJob {
+    pub ours: Backup,
+    pub today: Day,
+    /// Until the player has chosen, it asks only for a report.
+    pub choices: Option<Choices>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum ImportReply {
-    /// `None` if the file holds nothing new.
-    Preview(Option<Preview>),
+    Report(Box<Report>),
     Changes(Box<Changes>),
-    /// In words that a player can read.
-    Failed(String),
+    Refused(BackupError),
+}
+
+impl ImportJob {
+    pub fn run(self, file: &[u8]) -> ImportReply {
+        let theirs = match Backup::parse(file) {
+            Ok(theirs) => theirs,
+            Err(error) => return ImportReply::Refused(error),
+        };
+        let Merged { changes, report } =
+            merge(&self.ours, theirs, &self.choices.clone().unwrap_or_default(), self.today);
+        match self.choices {
+            Some(_) => ImportReply::Changes(Box::new(changes)),
+            None => ImportReply::Report(Box::new(report)),
+        }
+    }
 }
 
 /// The worker's part: from a job as JSON, and its file, to the reply as JSON.
 pub fn answer(job: &str, file: &[u8]) -> String {
-    to_json(&match (serde_json::from_str(job), Backup::parse(file)) {
-        (Err(error), _) => ImportReply::Failed(format!("This device’s data cannot be read: {error}.")),
-        (_, Err(error)) => ImportReply::Failed(error.to_string()),
-        (Ok(ImportJob::Preview(ours, today)), Ok(theirs)) => {
-            ImportReply::Preview(Preview::of(&ours, merge(&ours, &theirs, &Choices::default()), today))
-        }
-        (Ok(ImportJob::Merge(ours, choices)), Ok(theirs)) => {
-            ImportReply::Changes(Box::new(Changes::between(&ours, merge(&ours, &theirs, &choices).data)))
-        }
-    })
+    to_json(&serde_json::from_str::<ImportJob>(job).ok().map(|job| job.run(file)))
 }

@@ -1,77 +1,119 @@
-use leptos::prelude::*;
+use std::rc::Rc;
 
 use super::dailies::Dailies;
-use super::dictionary::DictionaryLoader;
 use super::history::History;
-use super::news::News;
+use super::host::{Clock, Host, KeyValues, Network};
+use super::notices::Notices;
 use super::online::{Account, Api, Friends, Identity, Outbox, Owner};
 use super::pars::Pars;
 use super::samples::SampleGames;
-use super::storage::{Saves, Storage, Stored};
+use super::saves::Saves;
+use super::signals::*;
+use super::storage::{Storage, Stored};
+use super::sync::Syncing;
 use super::today::Today;
-use crate::formats::{Group, Settings, UiState};
+use super::upgrade::upgrade;
+use crate::engine::words::Dictionary;
+use crate::formats::{Prefix, SavedGame, Settings, UiState};
 
-/// Each part is handed the parts that it needs, so this is also the order in which they depend on each other.
+/// Each part is handed the parts that it needs, so this is also the order in which they depend on each other. A part
+/// writes only its own keys, and what a screen may change through it is its `pub` methods.
 #[derive(Clone, Copy)]
 pub struct Store {
-    pub storage: Storage,
-    pub saves: Saves,
+    pub notices: Notices,
     pub today: Today,
-    pub news: News,
     pub settings: Stored<Settings>,
     pub ui_state: Stored<UiState>,
-    pub dictionary: DictionaryLoader,
-    pub dailies: Dailies,
+    /// `None` until Stack has needed it, and it has arrived.
+    pub dictionary: RwSignal<Option<Dictionary>>,
+    pub saves: Saves,
     pub pars: Pars,
     pub samples: SampleGames,
     pub history: History,
-    pub api: Api,
+    pub dailies: Dailies,
     pub identity: Identity,
+    pub outbox: Outbox,
     pub account: Account,
     pub friends: Friends,
-    pub outbox: Outbox,
     pub owner: Owner,
-    /// Notified after an import or a sync, which may have replaced the game on the screen.
-    pub imported: Trigger,
+    pub(super) host: Host,
+    pub(super) syncing: Syncing,
+    storage: Storage,
 }
 
 impl Store {
-    pub fn new() -> Self {
-        let storage = Storage::new();
-        let saves = Saves::new(storage);
-        let today = Today::new();
-        let news = News::new();
-        let settings = Stored::new(storage, Group::Settings);
-        let ui_state = Stored::new(storage, Group::UiState);
-        let dictionary = DictionaryLoader::new();
-        let dailies = Dailies::new(storage, saves, today);
-        let pars = Pars::new(storage);
+    /// A copy of the app that can have no server is given no `network`. The player's key is drawn from `seed`, so that
+    /// must be secret.
+    pub fn new(
+        values: Rc<dyn KeyValues>,
+        network: Option<Rc<dyn Network>>,
+        clock: Rc<dyn Clock>,
+        seed: [u8; 32],
+    ) -> Self {
+        let (host, notices) = (Host::new(clock, seed), Notices::new());
+        let storage = Storage::new(values, notices);
+        let today = Today::new(host);
+        let settings = Stored::claim(storage, Prefix::Settings);
+        let saves = Saves::new(storage, notices);
         let samples = SampleGames::new(storage);
-        let history = History::new(storage, saves, dailies, samples);
-        let api = Api::new();
-        let identity = Identity::new(storage, api, news);
-        let friends = Friends::new(storage, identity);
-        let outbox = Outbox::new(storage, settings, identity, news);
+        let history = History::new(storage, samples, notices, host);
+        let dailies = Dailies::new(history, saves, today);
+        let api = Api::new(network);
+        let identity = Identity::new(storage, host);
+        let outbox = Outbox::new(storage, settings, notices, host);
+        let account = Account::new(storage, settings, api, identity, outbox, notices, host);
+        untrack(|| upgrade(storage, history, saves, dailies));
         Self {
-            storage,
-            saves,
+            notices,
             today,
-            news,
             settings,
-            ui_state,
-            dictionary,
-            dailies,
-            pars,
+            ui_state: Stored::claim(storage, Prefix::UiState),
+            dictionary: RwSignal::new(None),
+            saves,
+            pars: Pars::new(storage),
             samples,
             history,
-            api,
+            dailies,
             identity,
-            account: Account::new(storage, api, identity),
-            friends,
             outbox,
+            account,
+            friends: Friends::new(storage, identity),
             owner: Owner::new(api),
-            imported: Trigger::new(),
+            host,
+            syncing: Syncing::new(account, history, settings, notices, host),
+            storage,
         }
+    }
+
+    /// Removes the history, the bests and the finished games. The streaks and the mosaic stay.
+    pub fn clear_history(self) {
+        self.history.clear();
+        self.saves.all_others().into_iter().filter(SavedGame::is_finished).for_each(|game| self.saves.remove(&game));
+        self.account.wake();
+    }
+
+    /// Removes all that Wordkiln keeps. The store must then be made anew.
+    pub fn erase(self) {
+        self.storage.erase();
+    }
+
+    /// For when another tab has written under this prefix or, with none, has cleared everything.
+    pub fn follow_other_tab(self, prefix: Option<Prefix>) {
+        self.storage.follow_other_tab(prefix);
+    }
+
+    /// For when the page is hidden or left, since storage may have found room.
+    pub fn retry_unsaved(self) {
+        self.storage.retry_unsaved();
+    }
+
+    pub fn is_all_saved(self) -> bool {
+        self.storage.is_all_saved()
+    }
+
+    /// Wakes the caller after an import or a sync, which may have replaced the game on the screen.
+    pub fn track_merges(self) {
+        self.syncing.merged.track();
     }
 }
 

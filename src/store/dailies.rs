@@ -1,15 +1,18 @@
-//! The attempts at each Daily. An attempt is the saved game itself, which Clear history leaves alone.
+//! How each Daily stands. All of it is read from the results, but for whether there is a game to go on with.
 
-use leptos::prelude::*;
-
-use super::storage::{Saves, Storage};
+use super::history::History;
+use super::saves::Saves;
+use super::signals::*;
 use super::today::Today;
 use crate::engine::{Day, Mode};
-use crate::formats::{self, Attempt, DailyStats, Key, SavedGame};
+use crate::formats::{self, DailyStats, GameResult, SavedGame, Slot};
+
+/// A clock can be set back, so a few more are saved than can be open at once.
+const GAMES_KEPT: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Dailies {
-    storage: Storage,
+    history: History,
     saves: Saves,
     today: Today,
     /// The open attempts that the player has agreed to give up during this visit.
@@ -17,12 +20,27 @@ pub struct Dailies {
 }
 
 impl Dailies {
-    pub fn new(storage: Storage, saves: Saves, today: Today) -> Self {
-        Self { storage, saves, today, given_up: StoredValue::new(Vec::new()) }
+    pub(super) fn new(history: History, saves: Saves, today: Today) -> Self {
+        Self { history, saves, today, given_up: StoredValue::new(Vec::new()) }
     }
 
-    pub fn attempt(self, mode: Mode, day: Day) -> Option<SavedGame> {
-        self.saves.load(&Key::daily(mode, day))
+    /// The attempt's result, once it is finished on any device.
+    pub fn finished(self, mode: Mode, day: Day) -> Option<GameResult> {
+        self.history.attempt(mode, day).filter(GameResult::is_finished)
+    }
+
+    pub fn is_finished(self, mode: Mode, day: Day) -> bool {
+        self.finished(mode, day).is_some()
+    }
+
+    /// The attempt that was begun on this device, while it can be finished for credit.
+    pub fn in_progress(self, mode: Mode, day: Day) -> Option<SavedGame> {
+        let game = self.saves.load(Slot::Daily(mode, day.seed()?)).filter(SavedGame::is_in_progress)?;
+        (self.is_open(mode, day) && !self.is_finished(mode, day)).then_some(game)
+    }
+
+    pub fn is_in_progress(self, mode: Mode, day: Day) -> bool {
+        self.in_progress(mode, day).is_some()
     }
 
     /// The puzzle that a Daily opens on: today's, unless yesterday's is still in progress.
@@ -36,31 +54,18 @@ impl Dailies {
         day == self.today.get() || self.is_in_progress(mode, day)
     }
 
-    pub fn is_finished(self, mode: Mode, day: Day) -> bool {
-        self.attempt(mode, day).is_some_and(|game| game.is_finished())
-    }
-
     /// Whether an unfinished attempt at that puzzle still counts.
     pub fn is_open(self, mode: Mode, day: Day) -> bool {
-        formats::is_open(day, self.today.get(), self.attempt(mode, day.plus(1)).is_some())
-    }
-
-    /// Whether that puzzle's attempt is begun, and can be finished for credit.
-    pub fn is_in_progress(self, mode: Mode, day: Day) -> bool {
-        self.attempt(mode, day).is_some_and(|game| !game.is_finished()) && self.is_open(mode, day)
-    }
-
-    /// Whether the clock has been set back behind a result. One further ahead is taken for the fault of a clock that
-    /// has since been mended, and locks nobody out.
-    pub fn is_clock_behind(self, mode: Mode) -> bool {
-        (1..=2).any(|ahead| self.is_finished(mode, self.today.get().plus(ahead)))
+        let today = self.today.get();
+        formats::is_open(day, today, day < today && self.history.attempt(mode, day.plus(1)).is_some())
     }
 
     /// The streak that beginning today's puzzle would end, by closing yesterday's, unless the player has accepted that.
     pub fn streak_at_stake(self, mode: Mode) -> Option<u32> {
         let yesterday = self.today.get().plus(-1);
-        let is_at_stake =
-            self.is_in_progress(mode, yesterday) && !self.given_up.read_value().contains(&(mode, yesterday));
+        let is_at_stake = self.history.attempt(mode, yesterday).is_some_and(|attempt| !attempt.is_finished())
+            && self.is_open(mode, yesterday)
+            && !self.given_up.read_value().contains(&(mode, yesterday));
         is_at_stake.then(|| self.stats(mode).streak).filter(|&streak| streak > 0)
     }
 
@@ -68,27 +73,25 @@ impl Dailies {
         self.given_up.write_value().push((mode, self.today.get().plus(-1)));
     }
 
-    /// The first of the Dailies that has yet to be finished today.
-    pub fn next_unplayed(self) -> Option<Mode> {
-        Mode::dailies().find(|&mode| !self.is_finished(mode, self.today.get()))
-    }
-
-    /// The latest finished attempts, oldest first.
-    pub fn latest(self, mode: Mode, most: usize) -> Vec<SavedGame> {
-        let attempts =
-            self.puzzles(mode).into_iter().rev().filter_map(|puzzle| self.saves.load(&Key::daily(mode, puzzle)));
-        let mut latest: Vec<_> = attempts.filter(SavedGame::is_finished).take(most).collect();
-        latest.reverse();
-        latest
-    }
-
-    fn puzzles(self, mode: Mode) -> Vec<u64> {
-        self.storage.numbers(&Key::daily(mode, ""))
+    /// The first of the Dailies that has yet to be finished on that day.
+    pub fn next_unplayed(self, day: Day) -> Option<Mode> {
+        Mode::dailies().find(|&mode| !self.is_finished(mode, day))
     }
 
     pub fn stats(self, mode: Mode) -> DailyStats {
-        let attempt = |puzzle| Attempt::of(&self.storage.read(&Key::daily(mode, puzzle))?);
-        let attempts: Vec<_> = self.puzzles(mode).into_iter().filter_map(attempt).collect();
-        DailyStats::of(&attempts, self.today.get())
+        DailyStats::of(&self.history.all(), mode, self.today.get())
+    }
+
+    /// The saved attempts that are of no more use, once their results are stored.
+    pub(super) fn spent(self, games: &[SavedGame]) -> impl Fn(&SavedGame) -> bool + use<> {
+        let mut latest: Vec<Slot> = Vec::new();
+        for mode in Mode::dailies() {
+            let mut seeds: Vec<_> =
+                games.iter().filter(|game| game.record.mode == mode).map(|game| game.record.seed).collect();
+            seeds.sort_unstable();
+            latest.extend(seeds.into_iter().rev().take(GAMES_KEPT).map(|seed| Slot::Daily(mode, seed)));
+        }
+        let yesterday = self.today.get().plus(-1);
+        move |game| !latest.contains(&game.slot()) && game.record.puzzle().is_some_and(|day| day < yesterday)
     }
 }

@@ -1,25 +1,30 @@
-//! The app's state, as `Copy` structs of signals, and the only user of storage. `Store` gathers those that last as long
-//! as the page; `game::CurrentGame` lasts as long as one game is on the screen.
+//! The app's state, as `Copy` structs of signals, and the only user of storage and the API. It is given both, and a
+//! clock, so it needs no browser. It has no listeners or timers either: whoever runs it says when to look again.
+//!
+//! `Store` gathers the parts that last as long as the page. `game::CurrentGame` lasts as long as one game is open.
 
 pub mod backup;
+mod catch_up;
 mod context;
 mod dailies;
-mod dictionary;
+mod failure;
 pub mod game;
 mod history;
-mod jobs;
-mod news;
+pub mod host;
+mod notices;
 pub mod online;
-mod par_search;
 mod pars;
 mod samples;
+mod saves;
+mod signals;
 mod storage;
-pub mod sync;
+mod sync;
 mod today;
+mod upgrade;
 
 pub use context::{Store, use_store};
 pub use dailies::Dailies;
-pub use dictionary::{Download, define};
-pub use jobs::JobRunner;
-pub use par_search::find_pars;
+pub use failure::{Failure, SyncError};
+pub use notices::Notice;
 pub use storage::Stored;
+pub use sync::SyncStatus;

@@ -1,10 +1,10 @@
 //! Games that the bots played, to fill an empty log. They are stored apart from the history, so they are never part of
 //! a streak, a best, a post or an export.
 
-use super::storage::Storage;
+use super::storage::{Storage, Table};
 use crate::engine::words::Dictionary;
 use crate::engine::{Day, Record};
-use crate::formats::{GameId, GameResult, Group, Origin, Samples, SavedGame};
+use crate::formats::{GameId, GameResult, Origin, Prefix, Samples, SavedGame};
 use crate::jobs::SAMPLES_VERSION;
 
 /// A sample's clock runs at an unhurried player's pace.
@@ -12,12 +12,12 @@ const MS_A_MOVE: u64 = 650;
 
 #[derive(Clone, Copy)]
 pub struct SampleGames {
-    storage: Storage,
+    table: Table<&'static str, Samples>,
 }
 
 impl SampleGames {
-    pub fn new(storage: Storage) -> Self {
-        Self { storage }
+    pub(super) fn new(storage: Storage) -> Self {
+        Self { table: Table::claim(storage, Prefix::Samples) }
     }
 
     pub fn rows(self) -> Vec<GameResult> {
@@ -38,11 +38,11 @@ impl SampleGames {
             Some(GameResult::of(&saved, &game))
         };
         let rows = (0..).zip(&records).filter_map(summarise).collect();
-        self.storage.write(&Group::Samples.into(), &Samples { version: SAMPLES_VERSION, rows, records });
+        self.table.put("", &Samples { version: SAMPLES_VERSION, rows, records });
     }
 
     pub fn remove(self) {
-        self.storage.remove(&Group::Samples.into());
+        self.table.remove("");
     }
 
     pub(super) fn record(self, id: GameId) -> Option<Record> {
@@ -50,6 +50,6 @@ impl SampleGames {
     }
 
     fn stored(self) -> Option<Samples> {
-        self.storage.read(&Group::Samples.into())
+        self.table.get("")
     }
 }

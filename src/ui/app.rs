@@ -1,14 +1,16 @@
 use leptos::prelude::*;
 use leptos_router::components::Router;
 
+use super::background::{CatchUp, DictionaryLoader, Importer, JobRunner};
 use super::components::{ConfirmDialog, Questions};
-use super::feedback::{Announcer, LiveRegion, Sounds};
+use super::feedback::{Announcer, LastWord, LiveRegion, Sounds};
 use super::hooks::{Navigation, Pace};
 use super::routes::Screens;
-use super::shell::{Menu, Notices, SkipLink, follow_appearance, start_syncing, stop_repeated_presses};
+use super::shell::{
+    Menu, Notices, SkipLink, follow_appearance, follow_days, follow_storage, keep_caught_up, new_store,
+    stop_repeated_presses,
+};
 use crate::platform::page;
-use crate::store::backup::Importer;
-use crate::store::{JobRunner, Store};
 
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| {
@@ -24,16 +26,22 @@ pub fn start() {
 
 #[component]
 fn App() -> impl IntoView {
-    let store = Store::new();
+    let store = new_store();
+    let catch_up = CatchUp::new(store);
     let pace = Pace::new(store.settings);
     let navigation = Navigation::new(store, pace);
     provide_context(store);
+    provide_context(catch_up);
+    provide_context(DictionaryLoader::new(store));
     provide_context(Importer(JobRunner::new()));
     provide_context(pace);
     provide_context(navigation);
     provide_context(Announcer::new());
+    provide_context(LastWord::new());
     provide_context(Sounds::new(store));
     provide_context(Questions::new());
+    follow_storage(store);
+    follow_days(store);
     follow_appearance(store, pace);
     stop_repeated_presses();
     let is_ready = Memo::new(move |_| navigation.has_heading());
@@ -42,7 +50,7 @@ fn App() -> impl IntoView {
             page::dispatch("wordkiln:ready");
         }
     });
-    start_syncing(store, is_ready);
+    keep_caught_up(store, catch_up, is_ready);
     // A screen that is returned to may be shorter than it was until its rows have arrived.
     let room_to_scroll = move || match navigation.restored_scroll.get() {
         0.0 => String::new(),

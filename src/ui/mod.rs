@@ -1,7 +1,8 @@
 //! The Leptos app. It reads the store, and sends it actions. Imports run one way: screens, games, game parts,
-//! components, feedback, hooks.
+//! components, feedback, background, hooks.
 
 mod app;
+mod background;
 mod components;
 mod feedback;
 mod game_parts;

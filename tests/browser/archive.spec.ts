@@ -56,7 +56,7 @@ test("a missed Daily is playable, outside the streak and the rankings", async ({
   await expect(board(page)).toHaveAttribute("data-seed", "360");
 });
 
-test("a Daily that was lost on its day stays lost when it is solved in the archive", async ({ page }) => {
+test("a Daily that was lost on its day, and is solved in the archive, gets the later tile and stays a loss", async ({ page }) => {
   const lost = savedGame(botGame("word-daily", "greedy", 355));
   await startOn(page, 359, { ...RETURNING, ...lost }, "#/archive");
   const before = await storedUnder(page, "daily:");
@@ -64,7 +64,8 @@ test("a Daily that was lost on its day stays lost when it is solved in the archi
   await expect(board(page)).toHaveAttribute("data-status", "won");
   expect(await storedUnder(page, "daily:")).toEqual(before);
   await go(page, "archive");
-  await expect(page.getByRole("link", { name: "Daily 355, not solved" })).toBeVisible();
+  await expect(page.getByRole("link", { name: /Daily 355, solved in 4.*played later/ })).toBeVisible();
+  await expectDailyStats(page, { Played: 1, "Win rate": "0%" });
 });
 
 test("each Daily has a mosaic, glazed and patterned by par, which saves as a picture", async ({ page, host }) => {

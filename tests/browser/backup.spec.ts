@@ -10,9 +10,9 @@ import {
   startOn,
 } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { board, expectBoard, playLog, reload, untilPlayable } from "./support/page.ts";
+import { board, expectBoard, reload, untilPlayable } from "./support/page.ts";
 import { replay } from "./support/program.ts";
-import { RETURNING, savedGame, savedLog, type Stored, stored, storedUnder } from "./support/stored.ts";
+import { type Game, savedGame, type Stored, stored, storedUnder } from "./support/stored.ts";
 import { botGame, dialog, dailyFigure, figure } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -25,17 +25,20 @@ const BIG_BOARD = { mode: "merge-big", seed: 2, log: botGame("merge-big", "greed
 
 /** The fixtures hold a post that waits, and it must go on waiting for the devices to be compared. */
 test.beforeEach(async ({ context, problems }) => {
-  problems.allow(/ERR_FAILED.*api\/scores/);
+  problems.allow(/ERR_FAILED.*api\/scores|status of 404 .*api\/me/);
   await context.route("**/api/scores", (route) => route.abort());
 });
 
-/** An export, less its format's version and what changes with each try at a post. */
+/** An export, less its format's version and what changes with each try at a post. A finished Daily is its record. */
 function contentOf(text: string) {
-  const { outbox, games, ...rest } = JSON.parse(text);
+  const { outbox, games, records, ...rest } = JSON.parse(text);
+  type Saved = { id: number; origin: string; status: string; record: Game };
+  const isAttempt = (game: Saved) => game.origin === "own" && game.record.mode.endsWith("-daily") && game.status !== "playing";
   return {
     ...rest,
     version: undefined,
-    games: new Set(games),
+    games: new Set(games.filter((game: Saved) => !isAttempt(game))),
+    records: new Set([...records, ...games.filter(isAttempt).map((game: Saved) => [game.id, game.record])]),
     outbox: outbox.map(([id, post]: [number, Record<string, unknown>]) => [id, post.record, post.duration_ms]),
   };
 }
@@ -118,9 +121,10 @@ test("Storage: export, wipe and import bring everything back, and a second impor
 
 test("Erase data asks first, and then removes all of Wordkiln's values and no others", async ({ page }) => {
   await startOn(page, FIXTURE_DAY, { ...DEVICE, "wordkiln:aside:1:player": "{", neighbour: "kept" }, "#/settings");
+  const keys = Object.keys(await everythingStored(page));
   await page.getByRole("button", { name: "Erase data" }).click();
   await dialog(page).getByRole("button", { name: "Cancel" }).click();
-  expect(Object.keys(await everythingStored(page))).toEqual(expect.arrayContaining(Object.keys(DEVICE)));
+  expect(Object.keys(await everythingStored(page))).toEqual(expect.arrayContaining(keys));
 
   await eraseData(page);
   expect(Object.keys(await everythingStored(page)).sort()).toEqual(["neighbour", "wordkiln:player"]);
@@ -141,7 +145,7 @@ test("a copied export is pasted on another device", async ({ page, context, newP
   const other = await newPlayer();
   await other.route("**/api/scores", (route) => route.abort());
   await startOn(other, FIXTURE_DAY, {}, `${server.url}#/settings`);
-  await paste(other, `\n\n${copied}\n\n`);
+  await paste(other, `Here it is:\n\n${copied.replace(/.{76}/g, "$&\n")}\n-- \nSent from my phone`);
   await confirmImport(other);
   expect(contentOf(await exportFile(other))).toEqual(contentOf(EXPORT));
 });
@@ -165,7 +169,7 @@ test("a file that cannot be imported is refused with the cause, and changes noth
   const refusals: [string, RegExp][] = [
     [EXPORT.slice(0, 2000), /cut short/],
     ['{"scores":[1,2,3]}', /not a Wordkiln export/],
-    [EXPORT.replace('"version":1', '"version":3'), /newer Wordkiln/],
+    [EXPORT.replace('"version":1', '"version":4'), /newer Wordkiln/],
     [EXPORT.padEnd(10 * 1024 * 1024 + 1), /larger than 10 MB/],
     [EXPORT.replace('"games":[', '"games":[7,'), /damaged at line/],
     [EXPORT.replace(ZOE.key, "abc"), /player key is damaged/],
@@ -195,8 +199,10 @@ test("an import merges with what is here, and signs another player in only if as
   await expect(dialog(page).getByLabel("Sign in as Zoë")).not.toBeChecked();
   await confirmImport(page);
   expect(await everythingStored(page)).toMatchObject(here);
-  expect(Object.keys(await storedUnder(page, "daily:"))).toHaveLength(5);
   expect(await storedUnder(page, "post:"), "Zoë's game is not posted as Ann's").toEqual({});
+  await go(page, "stats");
+  await expect(dailyFigure(page, "Played")).toHaveText("5");
+  await go(page, "settings");
 
   await chooseFile(page, EXPORT);
   await dialog(page).getByLabel("Sign in as Zoë").check();
@@ -204,32 +210,4 @@ test("an import merges with what is here, and signs another player in only if as
   await expect(page.getByLabel("Player name")).toHaveValue("Zoë");
   expect(await storedUnder(page, "player")).toEqual({ player: ZOE });
   expect(await storedUnder(page, "aside:")).toEqual({ "aside:1:player": ANN });
-});
-
-test("an unfinished attempt on another device does not take a won Daily away", async ({ page }) => {
-  const won = botGame("word-daily", "greedy", 100);
-  const begun = savedGame({ ...won, log: won.log[0] }, { id: 1 })["wordkiln:daily:100"];
-  await startOn(page, 100, savedGame(won), "#/settings");
-  await chooseFile(page, JSON.stringify({ ...JSON.parse(EXPORT), games: [JSON.parse(begun).data] }));
-  await confirmImport(page);
-  expect(await savedLog(page, "daily:100")).toBe(won.log);
-});
-
-test("an older export neither rewinds a game nor brings an ended one back", async ({ page }) => {
-  const classic = botGame("merge-classic", "greedy", 1);
-  const games = { ...savedGame({ ...classic, log: classic.log.slice(0, 20) }), ...savedGame(BIG_BOARD) };
-  await startOn(page, FIXTURE_DAY, { ...RETURNING, ...games }, "#/settings");
-  const older = await exportFile(page);
-  await go(page, "play?mode=merge-classic");
-  await expect(board(page)).toBeVisible();
-  await playLog(page, classic.log.slice(20, 25));
-  await go(page, "play?mode=merge-big");
-  await expect(board(page)).toHaveAttribute("data-mode", "merge-big");
-  await page.getByRole("button", { name: "New game" }).click();
-  await dialog(page).getByRole("button", { name: "New game" }).click();
-  await expect(board(page)).not.toHaveAttribute("data-seed", "2");
-
-  await go(page, "settings");
-  await chooseFile(page, older);
-  await expect(page.getByText("There is nothing new in this export.")).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { LONGEST, resumeAt, slideQuickly, wasmBytes } from "./support/long-game.
 import { board, expectBoard, playLog, reload } from "./support/page.ts";
 import { botGames, replay } from "./support/program.ts";
 import { noonOf, RETURNING, type Stored, stored } from "./support/stored.ts";
-import { botGame, dailyFigure, figure, NO_POSTS } from "./support/table.ts";
+import { botGame, dailyFigure, figure, historyRows, NO_POSTS } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -13,7 +13,7 @@ const DAILIES = 3653;
 const OTHER_GAMES = 5000;
 const TODAY = DAILIES + 1;
 
-/** A Daily a day, each with a real log, and rows of the longest kind with the latest hundred games' records. */
+/** As the last release stored them: a Daily a day, each with a real log, and rows of the longest kind with the latest hundred games' records. */
 function tenYears(): Stored {
   const device = JSON.parse(fixture("browser-v1.json"));
   const like = (key: string) => JSON.parse(device[`wordkiln:${key}`]).data;
@@ -39,12 +39,12 @@ function tenYears(): Stored {
 async function expectTenYears(page: Page, otherGames: number): Promise<void> {
   await go(page, "stats");
   await expect(dailyFigure(page, "Played")).toHaveText(`${DAILIES}`);
-  const count = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":row:")).length);
-  expect(await count()).toBe(DAILIES + otherGames);
+  expect((await historyRows(page)).length).toBe(DAILIES + otherGames);
 }
 
-test("ten years of Dailies and 5,000 other games fit, start lightly, export and import", async ({ page, newPlayer, server }) => {
+test("ten years of Dailies and 5,000 other games fit, start lightly, export and import", async ({ page, newPlayer, server, problems }) => {
   test.slow();
+  problems.allow(/status of 404 .*api\/me/);
   await page.addInitScript(() => {
     const [read, getItem] = [new Set(), Storage.prototype.getItem];
     Storage.prototype.getItem = function (key) {
@@ -55,6 +55,8 @@ test("ten years of Dailies and 5,000 other games fit, start lightly, export and 
   });
   await startOn(page, TODAY, {}, "./");
   await storeNow(page, tenYears());
+  // The first start moves what the last release stored.
+  await reload(page);
   await reload(page);
   await expect(board(page)).toHaveAttribute("data-seed", `${TODAY}`);
   await playLog(page, botGame("word-daily", "greedy", TODAY).log[0]);

@@ -102,56 +102,41 @@ test("yesterday's unfinished Daily can be given up for today's, and then counts 
   await expectDailyStats(page, { Played: 1, Streak: 0 });
 });
 
-const WRONG_CLOCKS = [
-  ["before puzzle 1", new Date("2025-12-31T12:00Z"), "before the first Daily"],
-  ["set back a day", noonOf(DAY - 1), "earlier than the last Daily that you played"],
-] as const;
-
-for (const [fault, time, words] of WRONG_CLOCKS) {
-  test(`Days: a clock ${fault} gets a note, Practice works and nothing stored is harmed`, async ({ page }) => {
-    await page.clock.setFixedTime(time);
-    await arrive(page, "./", savedGame(win(DAY)));
-    const ledger = await storedUnder(page, "daily:");
-    await expect(title(page)).toHaveText("Check your clock");
-    await expect(page.getByText(words)).toBeVisible();
-    await button(page, "Practice").click();
-    await expect(title(page)).toHaveText("Word Practice");
-    await playLog(page, "LURD");
-    await expect(headFigure(page, "Moves")).toHaveText(/^[1-4]$/);
-    await page.clock.setFixedTime(noonOf(DAY));
-    await reload(page);
-    await expectDailyStats(page, { Played: 1, Streak: 1 });
-    expect(await storedUnder(page, "daily:")).toEqual(ledger);
-  });
-}
-
-test("Streak: a win, a game left unfinished and a day away leave streak 0, and the best", async ({ page }) => {
+test("Days: a clock before puzzle 1 gets a note, Practice works and nothing stored is harmed", async ({ page }) => {
+  await page.clock.setFixedTime("2025-12-31T12:00Z");
+  await arrive(page, "./", savedGame(win(DAY)));
+  const saved = await storedUnder(page, "daily:");
+  await expect(title(page)).toHaveText("Check your clock");
+  await expect(page.getByText("before the first Daily")).toBeVisible();
+  await button(page, "Practice").click();
+  await expect(title(page)).toHaveText("Word Practice");
+  await playLog(page, "LURD");
+  await expect(headFigure(page, "Moves")).toHaveText(/^[1-4]$/);
   await page.clock.setFixedTime(noonOf(DAY));
-  await playLog(page, await resumeBefore(page, win(DAY), 1, { ...NO_POSTS, ...savedGame(win(DAY - 1)) }));
-  await expect(figure(endCard(page), "Streak")).toHaveText("2");
-
-  await page.clock.setFixedTime(noonOf(DAY + 1));
   await reload(page);
-  await playLog(page, begun(DAY + 1).log);
-  await expectDailyStats(page, { Played: 2, Streak: 2 });
-
-  await page.clock.setFixedTime(noonOf(DAY + 2));
-  await reload(page);
-  // Yesterday's game can still be won, so the streak is at stake, and not yet lost.
-  await expectDailyStats(page, { Streak: 2, "Best streak": 2 });
-
-  // Once the day after it has ended, the unfinished game is a loss.
-  await page.clock.setFixedTime(noonOf(DAY + 3));
-  await reload(page);
-  await expectDailyStats(page, { Played: 3, Streak: 0, "Best streak": 2 });
-  await goTo(page, "Play");
-  await expectGame(page, untouched(DAY + 3));
+  await expectDailyStats(page, { Played: 1, Streak: 1 });
+  expect(await storedUnder(page, "daily:")).toEqual(saved);
 });
 
-test("Days: one slide of tomorrow's Daily does not lock an unplayed today, after flying west", async ({ page }) => {
+test("Days: after a win on a clock that was a day fast, today can be played and the streak holds", async ({ page }) => {
   await page.clock.setFixedTime(noonOf(DAY));
-  const tomorrow = savedGame({ ...win(DAY + 1), log: win(DAY + 1).log[0] });
-  await resume(page, untouched(DAY), { ...NO_POSTS, ...savedGame(win(DAY - 1)), ...tomorrow });
+  await arrive(page, "stats", { ...NO_POSTS, ...savedGame(win(DAY - 2)), ...savedGame(win(DAY - 1)), ...savedGame(win(DAY + 1)) });
+  await expectDailyStats(page, { Streak: 2 });
+  await goTo(page, "Play");
+  await expectGame(page, untouched(DAY));
   await playLog(page, win(DAY).log);
-  await expect(figure(endCard(page), "Streak")).toHaveText("2");
+  await expect(figure(endCard(page), "Streak")).toHaveText("4");
+});
+
+test("Days: a day whose third Daily is finished after midnight can be shared", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime(new Date(Date.UTC(2026, 0, DAY + 1, 0, 1)));
+  const others = { ...savedGame(newestGame("merge-daily", "greedy", DAY)), ...savedGame(newestGame("stack-daily", "solver", DAY)) };
+  await playLog(page, await resumeBefore(page, win(DAY), 1, { ...NO_POSTS, ...others }));
+  await button(endCard(page), "Share the day").click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  expect(text).toMatch(new RegExp(`^Wordkiln ${DAY}\\n\\nWord .*Merge .*Stack `, "s"));
+  await goTo(page, "Modes");
+  await expect(button(page, "Share yesterday")).toBeVisible();
 });

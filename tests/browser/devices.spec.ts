@@ -1,13 +1,13 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
 import { setDay } from "./support/clock.ts";
-import { allButLast, endGame, go } from "./support/device.ts";
+import { chooseFile, confirmImport, endGame, exportFile, go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { board, dailyNumber, open, playLog, reload, untilPlayable } from "./support/page.ts";
 import { keyOf, rowsOn } from "./support/rivals.ts";
 import { noonOf, savedGame, savedLog, stored, storedUnder } from "./support/stored.ts";
 import {
-  arrive, bigGameUpTo, button, dialog, endCard, expectDailyStats, expectGame, figure, finish, historyRows, link,
+  arrive, button, dialog, endCard, expectDailyStats, expectGame, figure, finish, historyRows, link,
   newestGame,
 } from "./support/table.ts";
 import { callAs, keyOn, takeClock, watchCalls } from "./support/together.ts";
@@ -29,14 +29,20 @@ async function useCode(page: Page, code: string): Promise<void> {
   await page.keyboard.press("Enter");
 }
 
-/** Until the server has all of the device's results. */
-function untilSent(page: Page): Promise<void> {
-  type Account = { results: number; results_sent: number };
-  const unsent = async () => {
-    const { account } = await storedUnder<Account>(page, "account");
-    return account.results - account.results_sent + Object.keys(await storedUnder(page, "post:")).length;
-  };
-  return expect.poll(unsent).toBe(0);
+/** Until the server has all of the device's results. It leaves the device on Your devices. */
+async function untilSent(page: Page): Promise<void> {
+  await expect.poll(() => storedUnder(page, "post:")).toEqual({});
+  await go(page, "devices");
+  await expect(page.getByText("This device is in step.")).toBeVisible();
+}
+
+/** Two devices of one player, both on Your devices. */
+async function linkPair(first: Page, second: Page): Promise<void> {
+  await arrive(first, "devices");
+  const code = await makeLinkCode(first);
+  await arrive(second, "devices");
+  await useCode(second, code);
+  await expect(second.getByText("This device is in step.")).toBeVisible();
 }
 
 test("a phone and a laptop take turns for a week, and agree", async ({ page: phone, newPlayer, server, problems }) => {
@@ -88,12 +94,14 @@ test("a phone and a laptop take turns for a week, and agree", async ({ page: pho
   }
   await goOnline(laptop);
   await goOnline(phone);
+  await go(laptop, "play?mode=word-daily");
+  await expect(figure(endCard(laptop), "Moves")).toHaveText(`${later.moves}`);
   await laptop.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
   await expect(figure(endCard(laptop), "Moves")).toHaveText(`${earlier.moves}`);
   await expect(laptop.getByText("1 Daily that you finished here was begun earlier on another device.")).toBeVisible();
   for (const device of [phone, laptop]) {
-    await expect.poll(() => savedLog(device, `daily:${last}`)).toBe(earlier.log);
-    await reload(device);
+    await open(device, "play?mode=word-daily");
+    await expectGame(device, earlier);
     await expectDailyStats(device, { Played: 7, Streak: 7 });
   }
 });
@@ -140,6 +148,9 @@ test("a recovery code brings back the streaks, name and groups", async ({ page, 
   const { guesses, moves } = win(today - 9);
   await go(page, `archive?day=${today - 9}`);
   await page.getByRole("link", { name: `Daily ${today - 9}, solved in ${guesses!.length}, ${moves} moves` }).click();
+  await expect(page.getByText(`${moves} moves.`)).toBeVisible();
+  await expectAccessible(page, "result with no replay");
+  await button(page, "Try again").click();
   await expect(page.getByText("Archive · unranked")).toBeVisible();
 });
 
@@ -149,7 +160,7 @@ test("a Daily that came without its log shows as finished, and cannot be played 
   const details = { chunks: 0, origin: "own", elapsed_ms: 0, kept_going: false };
   const attempt = { ...details, id: 1, record, day, status: "won", guesses: 3, moves: 1600 };
   await arrive(page, "play?mode=word-daily", stored(`daily:${day}`, attempt));
-  await expect(page.getByText("You finished this on another device: 3 guesses · 1,600 moves.")).toBeVisible();
+  await expect(page.getByText("Your result: 3 guesses · 1,600 moves.")).toBeVisible();
   await link(page, "Today’s Dailies").click();
   await expect(page.getByText("Finished · 3 guesses · 1,600 moves")).toBeVisible();
   await expect(page.getByText("Streak 1 · best 1")).toBeVisible();
@@ -167,7 +178,7 @@ test("a device is warned, linked, and plays on once unlinked", async ({ page, ne
   const [row] = await rowsOn(server, game.mode);
   await go(page, `devices?code=${code}`);
   await button(page, "Link this device").click();
-  await expect(dialog(page)).toContainText(`This device has played as ${row.name}. Those results stay`);
+  await expect(dialog(page)).toContainText(`This device has played as ${row.name}. Its streaks come along. So do its posted results`);
   await button(dialog(page), "Link this device").click();
   await expect(page.getByText("This device is in step.")).toBeVisible();
 
@@ -181,14 +192,16 @@ test("a device is warned, linked, and plays on once unlinked", async ({ page, ne
   await button(ann, "Replace it with this device’s").click();
   await expect(ann.getByText("This device is in step.")).toBeVisible();
 
-  await button(ann.getByRole("listitem").filter({ hasText: "Another device" }), "Unlink").click();
+  await button(ann.getByRole("listitem").filter({ hasText: "Last seen" }), "Unlink").click();
   await button(dialog(ann), "Unlink").click();
-  await expect(ann.getByText("Another device")).toBeHidden();
+  await expect(ann.getByText("Last seen")).toBeHidden();
   await endGame(page, newestGame("merge-classic", "greedy", 2));
   await expect(page.getByText("This device is no longer linked")).toBeVisible();
   await expect.poll(async () => (await rowsOn(server, game.mode)).length).toBe(2);
   const { player } = await callAs(server, await keyOn(ann), "GET", "me");
-  expect((await rowsOn(server, game.mode)).map((row) => row.player)).not.toContain(player);
+  const isAnns = (await rowsOn(server, game.mode)).map((row) => [row.score, row.player === player]);
+  expect(isAnns, "the result from before the link came along").toContainEqual([game.score, true]);
+  expect(isAnns.filter(([, is]) => is)).toHaveLength(1);
 });
 
 test("an only device is warned before it unlinks itself, and then drops that player's ranks", async ({ page }) => {
@@ -215,51 +228,91 @@ test("on a short phone, a new code and a form's answer come into view", async ({
   await expect(page.locator(".code")).toBeInViewport({ ratio: 1 });
 });
 
-test("Merge and Stack Dailies finished on one device show as finished on the other", async ({ page, newPlayer }) => {
-  const games = [newestGame("merge-daily", "greedy", dailyNumber()), newestGame("stack-daily", "solver", dailyNumber())];
-  await arrive(page, "devices");
-  const [code, other] = [await makeLinkCode(page), await newPlayer()];
-  await arrive(other, "devices", savedGame(allButLast(games[0]), { id: 1 }));
-  await useCode(other, code);
-  await expect(other.getByText("This device is in step.")).toBeVisible();
-  await go(other, "play?mode=merge-daily");
-  for (const game of games) await endGame(page, game);
-  await untilSent(page);
+test("a used link code is noticed at once, and each device has a plain name", async ({ page, newPlayer }) => {
+  const userAgent = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Version/17.5 Safari/604.1";
+  await linkPair(page, await newPlayer({ userAgent }));
+  await expect(page.getByText("Linked: Safari on iPhone.")).toBeVisible();
+  await expect(page.locator(".code")).toHaveCount(0);
+  const row = page.getByRole("listitem").filter({ hasText: "Safari on iPhone" });
+  await expect(row).toContainText(`Last seen ${new Date().toISOString().slice(0, 10)}`);
+  await go(page, "stats");
+  await expect(page.locator(".panel", { hasText: "Latest games" })).toContainText("On this device.");
+});
 
-  await other.evaluate(() => dispatchEvent(new Event("online")));
-  for (const game of games) {
-    await go(other, `play?mode=${game.mode}`);
-    await expectGame(other, game);
-    await expect(endCard(other)).toBeVisible();
+test("a laptop that is left open on a Daily hears that the phone finished it, before its first move", async ({ page: phone, newPlayer }) => {
+  const [laptop, game] = [await newPlayer(), win(dailyNumber())];
+  await linkPair(phone, laptop);
+  await go(laptop, "play?mode=word-daily");
+  await expectGame(laptop, { ...game, log: "" });
+  await endGame(phone, game);
+  await untilSent(phone);
+  await playLog(laptop, "LURD");
+  await expect(figure(endCard(laptop), "Moves")).toHaveText(`${game.moves}`);
+  expect(await savedLog(laptop, `daily:${dailyNumber()}`)).toBeUndefined();
+
+  // With no news, or no answer, no move is lost.
+  const ladder = newestGame("merge-daily", "greedy", dailyNumber());
+  await phone.route("**/api/me", () => {});
+  for (const device of [laptop, phone]) {
+    await go(device, "play?mode=merge-daily");
+    await playLog(device, ladder.log.slice(0, 4));
+    await expectGame(device, { ...ladder, log: ladder.log.slice(0, 4) });
   }
 });
 
-test("a sync leaves a game in progress alone, though its row is in the ledger", async ({ page }) => {
-  const reached = bigGameUpTo(4096);
+test("a sync that fails is tried again by itself, and the status says when it last worked", async ({ page, server, problems }) => {
+  problems.allow(/status of 503 .*\/api\//);
   await arrive(page, "devices");
   await makeLinkCode(page);
-  await endGame(page, reached);
-  await untilSent(page);
-  await button(endCard(page), "Keep going").click();
-  await go(page, "stats");
-  await button(page, "Clear history").click();
-  await button(dialog(page), "Clear history").click();
-  expect(await historyRows(page)).toEqual([]);
-
+  await page.route("**/api/**", (route) => route.fulfill({ status: 503, json: { code: "unavailable", message: "Away." } }));
+  await endGame(page, win(dailyNumber()));
+  await expect(endCard(page)).toContainText("Your result is kept");
   await go(page, "devices");
-  await expect.poll(() => historyRows(page)).toHaveLength(1);
-  await go(page, `play?mode=${reached.mode}`);
-  await playLog(page, "D");
-  await expectGame(page, { ...reached, log: `${reached.log}D` });
+  await expect(page.getByText("This device is not in step. The leaderboard is unavailable")).toBeVisible();
+  await expect(page.getByText("Last synced just now.")).toBeVisible();
+  await expectAccessible(page, "not in step");
+  await page.unrouteAll();
+  await expect(page.getByText("This device is in step.")).toBeVisible({ timeout: 30_000 });
+  await expect.poll(() => rowsOn(server, "word-daily", 2), { timeout: 20_000 }).toHaveLength(1);
 });
 
-test("once a linked device erases the player, each goes on as a new one", async ({ page, newPlayer, problems }) => {
+test("a phone that a player moves to by export syncs as a device of its own", async ({ page: old, newPlayer }) => {
+  await arrive(old, "devices");
+  await button(old, "Make a recovery code").click();
+  await expect(old.getByText("This device is in step.")).toBeVisible();
+  const [file, phone] = [await exportFile(old), await newPlayer()];
+  await arrive(phone, "settings");
+  await chooseFile(phone, file);
+  await confirmImport(phone);
+  await endGame(phone, win(dailyNumber()));
+  await untilSent(phone);
+  await expect(button(phone, "Unlink")).toHaveCount(2);
+  await reload(old);
+  await expectDailyStats(old, { Streak: 1 });
+});
+
+test("Erase data offers to erase the posted results first, and erases nothing if that fails", async ({ page, server, problems }) => {
+  problems.allow(/ERR_FAILED.*\/api\/me/);
+  await finish(page, newestGame("merge-classic", "greedy", 1));
+  await expect(endCard(page)).toContainText("Rank 1");
+  await go(page, "settings");
+  await button(page, "Erase data").click();
+  await dialog(page).getByLabel("Erase my posted results first").check();
+  await page.route("**/api/me", (route) => route.abort(), { times: 1 });
+  await button(dialog(page), "Erase data").click();
+  await expect(dialog(page)).toContainText("Nothing was erased here.");
+  await expectAccessible(page, "erase data");
+  expect(await historyRows(page)).toHaveLength(1);
+  await dialog(page).getByLabel("Erase my posted results first").dblclick();
+  await button(dialog(page), "Erase data").click();
+  await expect(page.locator(".notice")).toContainText("erased, here and on the leaderboards");
+  expect([await rowsOn(server, "merge-classic"), await historyRows(page)]).toEqual([[], []]);
+});
+
+test("once a linked device erases the player, the other stops posting and says why", async ({ page, newPlayer, problems }) => {
   problems.allow(/status of 40[14] .*\/api\/me/);
-  await arrive(page, "devices");
-  const [code, other] = [await makeLinkCode(page), await newPlayer()];
-  await arrive(other, "devices");
-  await useCode(other, code);
-  await expect(other.getByText("This device is in step.")).toBeVisible();
+  const other = await newPlayer();
+  await linkPair(page, other);
   await go(other, "settings");
   await button(other, "Erase my posted results").click();
   await button(dialog(other), "Erase results").click();
@@ -268,7 +321,9 @@ test("once a linked device erases the player, each goes on as a new one", async 
   await makeLinkCode(other);
 
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(page.getByText("This device is no longer linked")).toBeVisible();
+  await expect(page.getByText("Your posted results were erased on another device")).toBeVisible();
+  await go(page, "settings");
+  await expect(page.getByLabel("Post my results")).not.toBeChecked();
 });
 
 test("opening costs no call without a code, and at most two with one", async ({ page, newPlayer }) => {

@@ -5,8 +5,8 @@ import { endGame, everythingStored, go, startOn, storeNow } from "./support/devi
 import { expect, test } from "./support/fixtures.ts";
 import { board, open, playLog } from "./support/page.ts";
 import { postAs } from "./support/rivals.ts";
-import { RETURNING, savedGame, stored, storedUnder } from "./support/stored.ts";
-import { botGame, endCard, title } from "./support/table.ts";
+import { RETURNING, savedGame, stored } from "./support/stored.ts";
+import { botGame, endCard, expectNoBest, title } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -31,7 +31,7 @@ test("a shared result is a challenge on the same seed, compared on the end card"
   await expect(friend.locator(".play-tag")).toHaveText(`To beat: ${result}`);
   await playLog(friend, game.log);
   await expect(endCard(friend)).toContainText(`You tied with the challenge: ${result}.`);
-  expect(await storedUnder(friend, "best:")).toEqual({});
+  await expectNoBest(friend);
 });
 
 test("a challenge is won by more points, fewer guesses or less time", async ({ page }) => {

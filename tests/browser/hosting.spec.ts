@@ -70,6 +70,10 @@ test.describe("the single file", () => {
     await reload(page);
     await expectBoard(page, state);
 
+    await page.goto(`${file}#/settings`);
+    await expect(page.getByLabel("Sound")).toBeVisible();
+    await expect(page.locator("main"), "there is no server to post to or to link by").not.toContainText(/post|devices/i);
+
     const fonts = await page.evaluate(async () =>
       [...(await document.fonts.ready)].filter((font) => font.status === "loaded").map((font) => font.family),
     );

@@ -7,6 +7,7 @@ import {
   button,
   dialog,
   expectDailyStats,
+  expectNoBest,
   figure,
   finish,
   grouped,
@@ -52,5 +53,6 @@ test("Clear history asks first, and keeps the streak", async ({ page }) => {
   await expect(page.locator(".latest li")).toHaveCount(0);
   await reload(page);
   await expectDailyStats(page, { Played: 1, Streak: 1, "Best streak": 1 });
-  expect([await historyRows(page), await storedUnder(page, "best:")]).toEqual([[], {}]);
+  expect(await historyRows(page)).toEqual([]);
+  await expectNoBest(page);
 });

@@ -123,7 +123,7 @@ test("a rename shows on old rows, and a refused name is explained and not kept",
   await expect(page.getByText("Saved")).toBeVisible();
   await rename(page, "x".repeat(21));
   await expect(page.getByText("1 to 20 characters")).toBeVisible();
-  await rename(page, "evil\u202ename");
+  await rename(page, "evil\u3164name");
   await expect(page.locator(".name-form").getByRole("status")).toHaveText(/invisible|control|direction/);
   expect((await storedUnder(page, "player")).player.name).toBe("Zoë");
   await go(page, "leaderboard?mode=merge-classic");

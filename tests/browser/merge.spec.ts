@@ -19,6 +19,7 @@ import {
   goTo,
   grouped,
   headFigure,
+  expectNoBest,
   historyRows,
   link,
   note,
@@ -236,5 +237,6 @@ test("Fairness: a Merge game with a hint is still unranked after a reload", asyn
   await playLog(page, last);
   await expect(heading(page)).toHaveText("The kiln is full");
   expect(await historyRows(page)).toMatchObject([{ hinted: true }]);
-  for (const prefix of ["post:", "receipt:", "best:"]) expect(await storedUnder(page, prefix)).toEqual({});
+  for (const prefix of ["post:", "receipt:"]) expect(await storedUnder(page, prefix)).toEqual({});
+  await expectNoBest(page);
 });

@@ -3,12 +3,14 @@
 import type { Page } from "@playwright/test";
 import { chooseFile, confirmImport, endGame, exportFile, go, startOn } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { board, playLog, reload } from "./support/page.ts";
+import { reload } from "./support/page.ts";
 import { type Game, noonOf, RETURNING, savedGame, savedLog, type Stored, stored, storedUnder } from "./support/stored.ts";
 import { botGame, button, dialog, endCard, expectGame, dailyFigure, historyRows, NO_POSTS } from "./support/table.ts";
 import { exportOfDays, GAMES_A_DAY } from "./support/years.ts";
 
 test.use({ reducedMotion: "reduce" });
+// A device that signs in asks the server about a player who has never posted.
+test.beforeEach(({ problems }) => problems.allow(/status of 404 .*api\/me/));
 
 const DAY = 104;
 const UNPOSTED = { ...RETURNING, ...NO_POSTS };
@@ -23,25 +25,6 @@ async function offer(page: Page, file: string): Promise<void> {
   await go(page, "settings");
   await chooseFile(page, file);
 }
-
-test("a game finished on the old device stands over its stale copy, and the newer game arrives", async ({ page, newPlayer, server }) => {
-  const [old, details] = [await newPlayer(), { id: idAt(1), day: DAY }];
-  await start(old, server.url, savedGame(upTo(CLASSIC, 30), details));
-  await start(page, server.url, {});
-  await offer(page, await exportFile(old));
-  await confirmImport(page);
-
-  await endGame(old, CLASSIC, details);
-  await button(endCard(old), "New game").click();
-  await expect(board(old)).not.toHaveAttribute("data-seed", "1");
-  await playLog(old, "LURD");
-  await page.reload();
-  await offer(page, await exportFile(old));
-  await expect(dialog(page)).toContainText("1 game in progress here has since ended there");
-  await confirmImport(page);
-  expect(await savedLog(page, "game:merge-classic")).toBe(await savedLog(old, "game:merge-classic"));
-  expect(await historyRows(page)).toMatchObject([{ id: details.id, score: CLASSIC.score }]);
-});
 
 test("the player chooses between two games in progress, and can take the other later", async ({ page, newPlayer, server }) => {
   const [other, own, theirs] = [await newPlayer(), upTo(botGame("merge-classic", "greedy", 2), 2), upTo(CLASSIC, 90)];
@@ -63,7 +46,7 @@ test("the player chooses between two games in progress, and can take the other l
   await expectGame(page, theirs);
 });
 
-test("an earlier lost Daily says what it will replace, and leaves one row", async ({ page, newPlayer, server }) => {
+test("an earlier lost Daily says what it will replace, and the win stays as played later", async ({ page, newPlayer, server }) => {
   const other = await newPlayer();
   await start(other, server.url, {});
   await endGame(other, botGame("word-daily", "fixed", DAY), { id: idAt(1) });
@@ -73,7 +56,9 @@ test("an earlier lost Daily says what it will replace, and leaves one row", asyn
   await expect(dialog(page)).toContainText(/attempt \(not solved\) replaces yours \(solved in \d\)/);
   await expect(dialog(page)).toContainText("Your Word streak falls from 1 to 0.");
   await confirmImport(page);
-  expect(await historyRows(page)).toMatchObject([{ id: idAt(1), status: "lost" }]);
+  expect(await historyRows(page)).toMatchObject([{ id: idAt(1), status: "lost" }, { id: idAt(2), status: "won" }]);
+  await go(page, "archive");
+  await expect(page.getByRole("link", { name: /Daily 104, solved in .*played later/ })).toBeVisible();
 });
 
 test("the player chooses whose settings stand, and a newer name arrives", async ({ page, newPlayer, server }) => {

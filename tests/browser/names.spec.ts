@@ -23,7 +23,12 @@ test("Fairness: a name of markup or SQL is shown as text, and a hidden one is re
     await expect(page.locator("tbody bdi")).toHaveText([name]);
     await expect(page.locator("tbody img")).toHaveCount(0);
   }
-  await rename("Ada\u202e");
+  const scotland = "\u{1f3f4}\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+  await rename(`Ada ${scotland}\u200f`);
+  await expect(outcome).toHaveText("Saved");
+  await page.goto("#/leaderboard?mode=merge-classic");
+  await expect(page.locator("tbody bdi")).toHaveText([`Ada ${scotland}`]);
+  await rename("Ada\u3164");
   await expect(outcome).toContainText(/control|direction|invisible/);
 });
 

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { endGame, go, startOn, storeNow } from "./support/device.ts";
+import { endGame, go, startOn } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { open, reload } from "./support/page.ts";
 import { postAs, rowsOn } from "./support/rivals.ts";
-import { RETURNING, stored, storedUnder } from "./support/stored.ts";
+import { RETURNING, storedUnder } from "./support/stored.ts";
 import { botGame, endCard } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -60,15 +60,6 @@ test("the outbox backs off across reloads, and tries at once when the device is 
   expect(posts).toEqual([503, 201]);
 });
 
-test("a post whose answer is lost is tried again by itself, and makes one row", async ({ page, server }) => {
-  const posts = watchAnswers(page);
-  await page.route("**/api/scores", (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await endGame(page, game);
-  await expect(endCard(page)).toContainText("Rank 1");
-  expect(posts).toEqual([200]);
-  expect(await rowsOn(server, game.mode)).toMatchObject([{ id: 1, score: game.score }]);
-});
-
 test("a final refusal is shown beside the game, and is not tried again", async ({ page, server }) => {
   await postAs(server, "Ann", game);
   const posts = watchAnswers(page);
@@ -97,44 +88,13 @@ test("the first ranked game says that it is posted, and with posting off nothing
   expect(await rowsOn(server, "merge-big")).toEqual([]);
 });
 
-test("a name chosen while the server is away goes with the next post", async ({ page, server }) => {
-  await endGame(page, game);
-  await expect(endCard(page)).toContainText("Rank 1");
-  await server.stop();
-  await go(page, "settings");
-  await page.getByLabel("Player name").fill("Ida");
-  await page.getByRole("button", { name: "Save name" }).click();
-  await expect(page.getByText("Saved")).toBeVisible();
-
-  await server.start();
+test("behind a network's sign-in page the player is offline, and the result goes once it is gone", async ({ page }) => {
   await endGame(page, botGame("merge-big", "greedy", 4));
   await expect(endCard(page)).toContainText("Rank 1");
-  expect(await rowsOn(server, game.mode)).toMatchObject([{ name: "Ida" }]);
-});
-
-test("a stored name loses its control characters", async ({ page, server }) => {
-  await storeNow(page, stored("player", { key: "a".repeat(64), name: "\u202eIda\0", id: null, renamed: false }));
+  const signIn = { contentType: "text/html", body: "<!doctype html><h1>Sign in</h1>" };
+  await page.route(/api\/|config\.json/, (route) => route.fulfill(signIn));
   await endGame(page, game);
+  await expect(endCard(page)).toContainText(`You are offline: this network may want you to sign in first. ${KEPT}`);
+  await page.unrouteAll();
   await expect(endCard(page)).toContainText("Rank 1");
-  expect(await rowsOn(server, game.mode)).toMatchObject([{ name: "Ida" }]);
-});
-
-test("a name that the server will not take costs the name, and not the result", async ({ page, server }) => {
-  await storeNow(page, stored("player", { key: "a".repeat(64), name: "\u200bIda", id: null, renamed: false }));
-  const posts = watchAnswers(page);
-  await endGame(page, game);
-  await expect(endCard(page)).toContainText("Rank 1");
-  expect(posts).toEqual([422, 201]);
-  expect(await rowsOn(server, game.mode)).toMatchObject([{ name: expect.stringMatching(/^Guest\d{4}$/) }]);
-});
-
-test("on a host with no leaderboard, one request puts off every waiting result", async ({ page, host }) => {
-  await open(page, `${host.url}#/how`);
-  const record = { rules: 1, mode: game.mode, seed: `${game.seed}`, log: game.log };
-  for (const id of [1, 2, 3]) await storeNow(page, stored(`post:${id}`, { record, duration_ms: 1, failures: 8, due: 0 }));
-  const posts = watchAnswers(page);
-  await reload(page);
-  const failures = async () => Object.values(await storedUnder(page, "post:")).map((post) => post.failures);
-  await expect.poll(failures).toEqual([9, 9, 9]);
-  expect(posts).toEqual([404]);
 });

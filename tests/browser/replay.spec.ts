@@ -69,6 +69,7 @@ test("the history opens each game's replay, whose link works on another device",
   // The last release's samples would be swapped for this one's.
   delete device["wordkiln:samples"];
   await startOn(page, FIXTURE_DAY, device, "#/stats");
+  const before = await everythingStored(page);
   const games = {
     "Daily 358": botGame("word-daily", "greedy", 358),
     "Stack Easy": botGame("stack-easy", "solver", 1),
@@ -85,7 +86,7 @@ test("the history opens each game's replay, whose link works on another device",
   const other = await newPlayer();
   await open(other, await page.evaluate(() => navigator.clipboard.readText()));
   await expectReplayOf(other, games["Merge Classic"]);
-  expect(await everythingStored(page)).toEqual(device);
+  expect(await everythingStored(page)).toEqual(before);
 });
 
 test("Close leads from a shared replay to Play, and never off the site", async ({ page }) => {

@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 import { endGame, go, replayOf, startOn } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { slideQuickly } from "./support/long-game.ts";
 import { board, playLog } from "./support/page.ts";
 import { RETURNING, savedGame } from "./support/stored.ts";
 import {
@@ -73,7 +74,7 @@ test("with only the answer's five letters on show, none of them is called a deco
   await expect(page.locator(".letters p")).toHaveText("More may turn up. The deal has 2 decoys");
 });
 
-test("a loss that is undone, hinted and lost higher is no new best, and the best keeps its row", async ({ page }) => {
+test("a loss that is undone, hinted and lost higher is no new best, and is still one game", async ({ page }) => {
   await finish(page, classic, NO_POSTS);
   await expect(endCard(page)).toContainText("New best");
   await button(endCard(page), "Undo").click();
@@ -85,19 +86,42 @@ test("a loss that is undone, hinted and lost higher is no new best, and the best
   await expect(endCard(page)).not.toContainText("New best");
   await goTo(page, "Stats");
   await expect(figure(page, "Best score")).toContainText("3,772");
-  await expect(latest(page).filter({ hasText: "Hinted" })).toHaveText([/3,776/]);
-  await expect(latest(page).filter({ hasNotText: "Hinted" })).toHaveText([/3,772/]);
+  await expect(latest(page)).toHaveText([/3,772/]);
+  await expect(figure(page, "Games")).toHaveText("1");
 });
 
-test("a loss that is undone and left for a new game keeps its row and its best", async ({ page }) => {
-  await finish(page, classic, NO_POSTS);
-  await button(endCard(page), "Undo").click();
+test("a game that is ended early is said to be unranked, and Best shows which one is ranked", async ({ page }) => {
+  await resume(page, { ...classic, log: classic.log.slice(0, -1) }, NO_POSTS);
   await control(page, "New game").click();
+  await expect(dialog(page)).toContainText("It will not be ranked.");
   await button(dialog(page), "New game").click();
-  await expect(board(page)).not.toHaveAttribute("data-seed", "7");
+  await goTo(page, "Modes");
+  await endGame(page, botGame("merge-classic", "greedy", 1), { id: 1 });
+  await button(endCard(page), "New game").click();
+  await expect(figure(page, "Ranked best")).toHaveText("2,476");
+  await goTo(page, "Modes");
+  await expect(page.getByText("Best: 3,768 points, not ranked · Ranked: 2,476 points")).toBeVisible();
   await goTo(page, "Stats");
-  await expect(figure(page, "Best score")).toContainText("3,772");
-  await expect(latest(page)).toHaveText([/3,772/]);
+  await expect(page.locator(".panel", { hasText: "Bests by mode" }).getByRole("listitem")).toHaveText([/Unranked.*3,768/, /2,476/]);
+});
+
+test("a challenge that is resumed from Modes keeps its target, and both sides hear of hints", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await arrive(page, "play?mode=merge-classic&seed=7&from=Ann&beat=100");
+  for (const move of classic.log.slice(0, 2)) {
+    await control(page, "Hint").click();
+    await expect(note(page)).toContainText("The coach would slide", SEARCH);
+    await playLog(page, move);
+  }
+  await goTo(page, "Modes");
+  await link(page, "Continue: Merge Classic, from a link").click();
+  await expect(page.locator(".play-tag")).toHaveText("To beat Ann: 100 points");
+  await slideQuickly(page, classic.log.slice(2));
+  await expect(endCard(page)).toContainText("You beat Ann’s challenge: 100 points. You took 2 hints");
+  await button(endCard(page), "Send my result back").click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  await page.goto((await page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1)!);
+  await expect(title(page)).toHaveText("A friend beat your challenge, with 2 hints");
 });
 
 test("Clear history removes a finished game from Modes and from Play", async ({ page }) => {
@@ -124,7 +148,7 @@ test("samples beside a game of the player's are in none of the figures", async (
   await expect(button(page, "Remove samples")).toBeVisible();
 });
 
-test("an archive day that is lost and then won shows the win, and opens it", async ({ page }) => {
+test("an archive day that is lost and then won keeps the win through another try, and opens it", async ({ page }) => {
   await startOn(page, 359, UNPOSTED, "#/archive");
   await endGame(page, daily(355), { origin: "link" });
   await link(endCard(page), "Another day").click();
@@ -137,6 +161,15 @@ test("an archive day that is lost and then won shows the win, and opens it", asy
   await expect(cell).toContainText("4/6");
   await cell.click();
   await expect(figure(endCard(page), "Guesses")).toHaveText("4/6");
+
+  await button(endCard(page), "Try again").click();
+  await expectGame(page, { ...daily(355), log: "" });
+  await playLog(page, daily(355).log.slice(0, 3));
+  await go(page, "archive");
+  await cell.click();
+  await expect(figure(endCard(page), "Guesses")).toHaveText("4/6");
+  await button(endCard(page), "Try again").click();
+  await expectGame(page, { ...daily(355), log: daily(355).log.slice(0, 3) });
 });
 
 test("a day that was solved on the day opens the player's result", async ({ page }) => {

@@ -19,6 +19,7 @@ import {
   finish,
   grouped,
   headFigure,
+  expectNoBest,
   historyRows,
   link,
   note,
@@ -212,7 +213,8 @@ test("Fairness: Hint picks a word that Enter plays, and a reload leaves the game
   await expect(endCard(page)).toContainText("Pile cleared");
   await expect(endCard(page)).toContainText("A game with a hint is not ranked.");
   expect(await historyRows(page)).toMatchObject([{ hinted: true }]);
-  for (const prefix of ["post:", "receipt:", "best:"]) expect(await storedUnder(page, prefix)).toEqual({});
+  for (const prefix of ["post:", "receipt:"]) expect(await storedUnder(page, prefix)).toEqual({});
+  await expectNoBest(page);
 });
 
 test("a way to clear it is played out on the pile, and changes nothing stored", async ({ page }) => {

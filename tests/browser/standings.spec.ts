@@ -72,7 +72,7 @@ test("a game below the player's best gives the best's rank, and names it", async
   await expect(endCard(page)).not.toContainText("Rank 2");
 });
 
-test("a post that comes too fast gives the server's reason, and is kept", async ({ page, problems }) => {
+test("a post that comes too fast says so, and is kept", async ({ page, problems }) => {
   problems.allow(/429.*api\/scores/);
   const strict = new Server(["--site", DIST, "--player-burst", "1", "--player-interval-ms", "600000"]);
   await strict.start();
@@ -80,7 +80,7 @@ test("a post that comes too fast gives the server's reason, and is kept", async 
     await postAs(strict, "Ida", better);
     await startOn(page, 200, IDA, `${strict.url}#/how`);
     await endGame(page, game);
-    await expect(endCard(page)).toContainText(/You are posting too fast\..* Your result is kept/);
+    await expect(endCard(page)).toContainText(/The leaderboard is busy\. Your result is kept/);
   } finally {
     await page.close();
     await strict.dispose();
@@ -93,7 +93,7 @@ test("a Daily that is refused as too old says so on whatever screen is open", as
   const post = { record: { rules: 1, mode, seed, log }, duration_ms: 60_000, failures: 3, due: 0 };
   await arrive(page, "#/how", stored("post:1", post));
   const notice = page.locator(".notice");
-  await expect(notice).toContainText("Your Word Daily 100 result was not posted. The board of Daily 100 is closed.");
+  await expect(notice).toContainText("Your Word Daily 100 result was not posted. That Daily’s leaderboard has closed.");
   await expect(notice).toBeInViewport();
 });
 
@@ -195,7 +195,7 @@ test("a name that is chosen offline is sent on reconnecting", async ({ page, con
 test("a name that is chosen offline and then refused is taken back, with the reason", async ({ page, problems }) => {
   problems.allow(/ERR_INTERNET_DISCONNECTED|422.*api\/me/);
   await startRanked(page);
-  await renameOffline(page, "Zo\u200be");
+  await renameOffline(page, "Zo\u3164e");
   await page.context().setOffline(false);
   await expect(page.locator(".notice")).toContainText("Your new name was refused, so you are Ida. A name cannot hold");
   await expect(page.getByLabel("Player name")).toHaveValue("Ida");

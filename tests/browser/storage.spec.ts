@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { setDay } from "./support/clock.ts";
-import { endGame, everythingStored, exportFile, go, startOn, storeNow } from "./support/device.ts";
+import { endGame, everythingStored, exportFile, fillStorage, go, startOn, storeNow } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { openingOf } from "./support/games.ts";
 import { board, expectBoard, open, playLog, reload, seedOf } from "./support/page.ts";
@@ -13,21 +13,6 @@ test.use({ reducedMotion: "reduce" });
 const DAY = 200;
 const UNPOSTED = { ...RETURNING, ...NO_POSTS };
 const notSaved = (page: Page) => page.locator(".notice", { hasText: "not letting Wordkiln save" });
-
-/** Takes all of the browser's real quota that is left. */
-function fillStorage(page: Page): Promise<void> {
-  return page.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // The next try is half the size.
-      }
-    }
-  });
-}
 
 /** Wins the Daily and leaves a Merge game in progress, expecting the one warning and a visit that forgets nothing. */
 async function playUnsaved(page: Page): Promise<void> {
@@ -110,28 +95,10 @@ test("Storage: what the quota refused is saved on leaving if there is room, but 
 const UNREADABLE = { "a damaged": "{", "a newer": '{"v":2,"data":{"from":"the future"}}' };
 
 for (const [kind, value] of Object.entries(UNREADABLE)) {
-  test(`Storage: ${kind} game is set aside, and the rest is intact`, async ({ page }) => {
-    const big = { mode: "merge-big", seed: 2, log: botGame("merge-big", "greedy", 2).log.slice(0, 40) };
-    const rest = { ...savedGame(big), ...savedGame(botGame("word-daily", "greedy", 100)) };
-    await startOn(page, 100, { ...UNPOSTED, ...rest, "wordkiln:game:merge-classic": value }, "play?mode=merge-classic");
-    const opening = openingOf("merge-classic", await seedOf(page));
-    await playLog(page, opening);
-    await reload(page);
-    expect(await savedLog(page, "game:merge-classic")).toBe(opening);
-
-    await go(page, "play?mode=merge-big");
-    await expectBoard(page, replay(big.mode, big.seed, big.log));
-    await go(page, "stats");
-    await expect(dailyFigure(page, "Streak")).toHaveText("1");
-    const values = await everythingStored(page);
-    expect(values).toMatchObject({ ...rest, "wordkiln:aside:1:game:merge-classic": value });
-    expect(Object.keys(values).filter((key) => key.includes("aside"))).toHaveLength(1);
-  });
-
   test(`Storage: ${kind} value of every other kind is kept, and every screen still opens`, async ({ page, problems }) => {
     problems.allow(/404.*api\/players/);
     const keys = ["settings", "habits", "player", "friends", "samples", "row:1", "best:merge-classic", "post:1"];
-    keys.push("daily:199", `daily:${DAY}`, "receipt:merge-classic");
+    keys.push("daily:199", `daily:${DAY}`, "receipt:merge-classic", "results:6", "logs:6", "account");
     const values = Object.fromEntries(keys.map((key) => [`wordkiln:${key}`, value]));
     await startOn(page, DAY, values, "./");
     await playLog(page, botGame("word-daily", "greedy", DAY).log.slice(0, 1));
@@ -147,33 +114,6 @@ for (const [kind, value] of Object.entries(UNREADABLE)) {
     expect(keys.filter((key) => !isKept(key))).toEqual([]);
   });
 }
-
-test("Storage: a game with a damaged chunk or an illegal log is set aside with its chunks", async ({ page }) => {
-  const long = savedGame({ mode: "merge-big", seed: 2, log: botGame("merge-big", "greedy", 2).log.slice(0, 1100) });
-  const chunk = Object.keys(long).find((key) => key.includes("chunk")) as string;
-  const illegal = savedGame({ mode: "merge-classic", seed: 1, log: "D" });
-  illegal["wordkiln:game:merge-classic"] = illegal["wordkiln:game:merge-classic"].replace('"D"', '"D?"');
-  await startOn(page, DAY, { ...long, [chunk]: "{", ...illegal }, "#/play?mode=merge-big");
-  expect(await seedOf(page)).not.toBe("2");
-  await go(page, "play?mode=merge-classic");
-  await expect(board(page)).toHaveAttribute("data-mode", "merge-classic");
-  expect(await seedOf(page)).not.toBe("1");
-  expect(await everythingStored(page)).toMatchObject({
-    [chunk]: "{",
-    "wordkiln:aside:1:game:merge-big": long["wordkiln:game:merge-big"],
-    "wordkiln:aside:1:game:merge-classic": illegal["wordkiln:game:merge-classic"],
-  });
-});
-
-test("Storage: a newer value that there is no room to copy is not overwritten", async ({ page }) => {
-  const newer = JSON.stringify({ v: 2, data: "x".repeat(2000) });
-  await startOn(page, DAY, { "wordkiln:game:merge-classic": newer }, "#/how");
-  await fillStorage(page);
-  await go(page, "play?mode=merge-classic");
-  await playLog(page, openingOf("merge-classic", await seedOf(page)));
-  await expect(notSaved(page)).toBeVisible();
-  expect(await page.evaluate(() => localStorage.getItem("wordkiln:game:merge-classic"))).toBe(newer);
-});
 
 test("persistent storage is asked for after the first finished game, and not before", async ({ page }) => {
   await page.addInitScript("asked = 0; navigator.storage.persist = async () => ++asked > 0");

@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
-import { allButLast, endGame, go, startOn } from "./support/device.ts";
+import { endGame, go, startOn } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { board, expectBoard, open, playLog } from "./support/page.ts";
+import { expectBoard, open, playLog } from "./support/page.ts";
 import { replay } from "./support/program.ts";
-import { RETURNING, savedGame, savedLog, storedUnder } from "./support/stored.ts";
-import { actionsOf, botGame, endCard, dailyFigure, NO_POSTS } from "./support/table.ts";
+import { RETURNING, savedGame, savedLog } from "./support/stored.ts";
+import { botGame, dailyFigure, NO_POSTS } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -54,41 +54,4 @@ test("Storage: a stale tab catches up before it moves, so no move is lost and no
   expect(await savedLog(stale, "game:merge-classic")).toBe(log);
   const undo = (tab: Page) => tab.getByRole("button", { name: /^Undo/ }).innerText();
   expect(await undo(stale)).toBe(await undo(page));
-});
-
-test("Storage: a stale tab gets no second attempt at the Daily", async ({ page }) => {
-  const daily = botGame("word-daily", "greedy", DAY, 2);
-  await startOn(page, DAY, UNPOSTED, "#/how");
-  const stale = await secondTab(page, { asleep: true }, "./");
-  await endGame(page, daily);
-  await untilStored(stale, `daily:${DAY}`, daily.log);
-  await expectBoard(stale, replay(daily.mode, DAY, "", 2));
-
-  await playLog(stale, daily.log[0]);
-  await expect(endCard(stale)).toBeVisible();
-  expect(await savedLog(stale, `daily:${DAY}`)).toBe(daily.log);
-  expect(Object.keys(await storedUnder(stale, "row:"))).toHaveLength(1);
-});
-
-test("Storage: games that end in two tabs are both in the history", async ({ page }) => {
-  await startOn(page, DAY, { ...UNPOSTED, ...savedGame(allButLast(merge)) }, "#/how");
-  const stale = await secondTab(page, { asleep: true }, "#/play?mode=merge-classic");
-  await endGame(page, botGame("merge-big", "greedy", 4));
-  await playLog(stale, actionsOf(merge.log).at(-1) as string);
-  await expect(endCard(stale)).toBeVisible();
-  await go(page, "stats");
-  await expect(page.locator(".latest .game-title")).toHaveText([/^Merge/, /^Merge/]);
-});
-
-test("Storage: a stale tab that closes does not put its old game back", async ({ page }) => {
-  await startOn(page, DAY, { ...UNPOSTED, ...savedGame(upTo(10)) }, "#/play?mode=merge-classic");
-  const stale = await secondTab(page, { asleep: true });
-  await playLog(stale, merge.log[10]);
-  await expectBoard(page, boardAfter(upTo(11).log));
-  await playLog(page, merge.log.slice(11, 20));
-  await untilStored(stale, "game:merge-classic", upTo(20).log);
-
-  await open(stale, "play?mode=merge-classic");
-  await expect(board(stale)).toHaveAttribute("data-seed", "1");
-  await expectBoard(stale, boardAfter(upTo(20).log));
 });

@@ -14,7 +14,7 @@ const FOLDERS: &[(&str, &[&str])] = &[
     ("scores", &["engine"]),
     ("tiles", &["engine"]),
     ("bots", &["engine", "formats", "jobs"]),
-    ("store", &["engine", "formats", "jobs", "platform", "scores"]),
+    ("store", &["engine", "formats", "jobs", "scores"]),
     ("ui", &["engine", "formats", "jobs", "platform", "scores", "store", "tiles"]),
     ("server", &["engine", "scores"]),
     ("cli", &["bots", "engine", "formats", "scores", "server"]),
@@ -22,26 +22,16 @@ const FOLDERS: &[(&str, &[&str])] = &[
 
 /// The parts of a folder, from the top down. Each may use only those after it.
 const LAYERS: &[(&str, &[&str])] = &[
-    ("ui", &["app", "routes", "shell", "screens", "games", "game_parts", "components", "feedback", "hooks"]),
+    (
+        "ui",
+        &["app", "routes", "shell", "screens", "games", "game_parts", "components", "feedback", "background", "hooks"],
+    ),
     ("ui/games", &["game_view", "word", "merge", "stack", "sliding"]),
     (
         "store",
         &[
-            "sync",
-            "backup",
-            "game",
-            "par_search",
-            "jobs",
-            "context",
-            "online",
-            "history",
-            "samples",
-            "pars",
-            "dailies",
-            "dictionary",
-            "news",
-            "today",
-            "storage",
+            "catch_up", "backup", "game", "context", "upgrade", "sync", "online", "dailies", "history", "samples",
+            "pars", "saves", "today", "storage", "notices", "failure", "host", "signals",
         ],
     ),
 ];
@@ -144,7 +134,7 @@ fn the_front_end_keeps_no_state_in_statics() {
 
 #[test]
 fn the_pure_folders_have_no_browser_clock_or_io() {
-    for folder in ["engine", "bots", "formats", "jobs", "scores", "tiles"] {
+    for folder in ["engine", "bots", "formats", "jobs", "scores", "store", "tiles"] {
         // The limits parse addresses, and name the variables that the server reads.
         let is_excused = |word: &str| folder == "scores" && ["env", "net"].contains(&word);
         assert_free_of(folder, |word| BROWSER.contains(&word) || CLOCK_AND_IO.contains(&word) && !is_excused(word));

@@ -1,12 +1,36 @@
 //! Two devices' data as one.
 
 use wordkiln::engine::Status::{self, Lost, Playing, Won};
-use wordkiln::engine::{Mode, Rng};
-use wordkiln::formats::merge::{Changes, Choices, Merged, merge};
-use wordkiln::formats::{Backup, Friend, GameId, GameResult, Origin, Player, SavedGame, Settings};
+use wordkiln::engine::{Day, Mode, Rng};
+use wordkiln::formats::merge::{Changes, Choices, Report, merge};
+use wordkiln::formats::{Backup, Friend, GameId, GameResult, Origin, Player, Results, SavedGame, Settings};
 
 use crate::inputs::export::sample;
 use crate::inputs::played;
+
+const TODAY: Day = Day(359);
+
+struct Merged {
+    data: Backup,
+    report: Report,
+}
+
+/// What a device holds once it has stored the changes.
+fn merged_choosing(ours: &Backup, theirs: &Backup, choices: &Choices) -> Merged {
+    let outcome = merge(ours, theirs.clone(), choices, TODAY);
+    let Changes { player, settings, friends, games, removed_games, results, posts, .. } = outcome.changes;
+    let is_kept = |own: &&SavedGame| !removed_games.contains(own) && games.iter().all(|game| game.slot() != own.slot());
+    let data = Backup {
+        player: player.or(ours.player.clone()),
+        settings: settings.or(ours.settings),
+        friends: [ours.friends.clone(), friends].concat(),
+        games: ours.games.iter().filter(is_kept).chain(&games).cloned().collect(),
+        results: ours.results.with_own(results),
+        records: ours.records.clone(),
+        outbox: [ours.outbox.clone(), posts].concat(),
+    };
+    Merged { data, report: outcome.report }
+}
 
 fn game(mode: Mode, id: u64, actions: usize, status: Status) -> SavedGame {
     SavedGame { id: GameId(id), status, ..played(mode, actions).0 }
@@ -17,7 +41,7 @@ fn holding(game: &SavedGame) -> Backup {
 }
 
 fn merged(ours: &Backup, theirs: &Backup) -> Merged {
-    merge(ours, theirs, &Choices::default())
+    merged_choosing(ours, theirs, &Choices::default())
 }
 
 /// Whether each would take the other's place unasked.
@@ -52,7 +76,7 @@ fn a_game_in_progress_takes_the_place_of_one_finished_or_not_begun() {
 
 #[test]
 fn the_earlier_finished_attempt_at_a_daily_stands() {
-    // The earlier attempt, the later one, and whether each takes the other's place.
+    // The earlier attempt, the later one, and whether each stands.
     let cases = [
         (Won, Won, (true, false)),
         (Lost, Lost, (true, false)),
@@ -61,12 +85,16 @@ fn the_earlier_finished_attempt_at_a_daily_stands() {
         (Playing, Won, (false, true)),
         (Lost, Playing, (true, false)),
     ];
-    let daily = |id, actions, status| game(Mode::WordDaily, id, actions, status);
+    let (saved, end) = played(Mode::WordDaily, 5);
+    let attempt = |id, status| GameResult { id: GameId(id), status, ..GameResult::of(&saved, &end) };
+    let standing = |results: [GameResult; 2]| Results::from_iter(results).attempt(Mode::WordDaily, TODAY).cloned();
     for (earlier, later, expected) in cases {
-        assert_eq!(contest(&daily(1, 5, earlier), &daily(2, 5, later)), expected, "{earlier:?} {later:?}");
+        let [earlier, later] = [attempt(1, earlier), attempt(2, later)];
+        let stands = standing([later.clone(), earlier.clone()]);
+        assert_eq!((stands == Some(earlier), stands == Some(later)), expected);
     }
     // One attempt, carried on on two devices.
-    assert_eq!(contest(&daily(1, 3, Won), &daily(1, 9, Playing)), (true, false));
+    assert_eq!(standing([attempt(1, Won), GameResult { moves: 9, ..attempt(1, Playing) }]), Some(attempt(1, Won)));
 }
 
 #[test]
@@ -86,7 +114,7 @@ fn the_player_chooses_between_games_in_progress_and_between_settings() {
     let Merged { data, report } = merged(&ours, &theirs);
     assert_eq!((&data, report.conflicts.len(), report.settings_differ), (&ours, 1, true));
     let all = Choices { take_settings: true, take_games: vec![theirs.games[0].id], ..Choices::default() };
-    assert_eq!(merge(&ours, &theirs, &all).data, theirs);
+    assert_eq!(merged_choosing(&ours, &theirs, &all).data, theirs);
 }
 
 #[test]
@@ -97,8 +125,17 @@ fn a_newer_name_arrives_to_be_checked_and_an_older_or_hopeless_one_does_not() {
         backup
     };
     let choices = Choices { take_name: true, ..Choices::default() };
-    let after = |theirs| merge(&named("Ann", 5), &theirs, &choices).data.player.map(|own| (own.name, own.renamed));
-    assert_eq!(after(named("Bea", 6)), Some(("Bea".to_owned(), true)));
+    let after =
+        |theirs| merged_choosing(&named("Ann", 5), &theirs, &choices).data.player.map(|own| (own.name, own.renamed));
+    let unsent = |former: &str| {
+        let mut backup = named(former, 0);
+        backup.player.iter_mut().for_each(|player| player.rename("Bea", Some(6)));
+        backup
+    };
+    assert_eq!(after(unsent("Ann")), Some(("Bea".to_owned(), true)));
+    assert_eq!(after(unsent("Cy")), Some(("Ann".to_owned(), false)));
+    // The server has had this one, and may have a later.
+    assert_eq!(after(named("Bea", 6)), Some(("Bea".to_owned(), false)));
     assert_eq!(after(named("Bea", 4)), Some(("Ann".to_owned(), false)));
     assert_eq!(after(named(&"x".repeat(21), 6)), Some(("Ann".to_owned(), false)));
 }
@@ -106,11 +143,11 @@ fn a_newer_name_arrives_to_be_checked_and_an_older_or_hopeless_one_does_not() {
 #[test]
 fn a_name_arrives_without_its_control_characters() {
     let mut theirs = sample();
-    theirs.player.iter_mut().for_each(|player| player.name = "A\u{202e}nn\0".to_owned());
+    theirs.player.iter_mut().for_each(|player| (player.name, player.named_at) = ("A\u{202e}nn\0".to_owned(), Some(1)));
     theirs.friends[0].name = Some("B\u{7}o".to_owned());
     let choices = Choices { sign_in: true, take_name: true, ..Choices::default() };
     for ours in [Backup::default(), Backup { friends: Vec::new(), ..sample() }] {
-        let data = merge(&ours, &theirs, &choices).data;
+        let data = merged_choosing(&ours, &theirs, &choices).data;
         assert_eq!((data.player.unwrap().name.as_str(), &data.friends[0].name), ("Ann", &None));
     }
 }
@@ -120,7 +157,7 @@ fn the_export_of_a_linked_device_is_the_same_players() {
     let theirs = sample();
     let player = theirs.player.clone().map(|player| Player { key: "f".repeat(64), ..player });
     let ours = Backup { player, ..Backup::default() };
-    let Merged { data, report } = merge(&ours, &theirs, &Choices { sign_in: true, ..Choices::default() });
+    let Merged { data, report } = merged_choosing(&ours, &theirs, &Choices { sign_in: true, ..Choices::default() });
     assert_eq!((report.other_player, data.player, data.outbox), (None, ours.player, theirs.outbox));
 }
 
@@ -128,7 +165,8 @@ fn the_export_of_a_linked_device_is_the_same_players() {
 fn only_new_friends_are_written() {
     let (ours, friend) = (sample(), Friend { id: "a".repeat(16), name: None });
     let theirs = Backup { friends: vec![friend], ..Backup::default() };
-    assert_eq!(Changes::between(&ours, merged(&ours, &theirs).data).written, theirs);
+    let Changes { friends, .. } = merge(&ours, theirs.clone(), &Choices::default(), TODAY).changes;
+    assert_eq!(friends, theirs.friends);
 }
 
 #[test]
@@ -139,8 +177,9 @@ fn the_row_of_an_earlier_ending_does_not_end_a_game_that_has_gone_on() {
     };
     let survives = |own_row: Option<usize>, their_row| {
         let history = own_row.map(row_at).into_iter().collect();
-        let ours = Backup { history, ..holding(&played(Mode::MergeClassic, 60).0) };
-        merged(&ours, &Backup { history: vec![row_at(their_row)], ..Backup::default() }).data.games == ours.games
+        let ours = Backup { results: history, ..holding(&played(Mode::MergeClassic, 60).0) };
+        merged(&ours, &Backup { results: [row_at(their_row)].into_iter().collect(), ..Backup::default() }).data.games
+            == ours.games
     };
     assert!(survives(Some(60), 30) && survives(Some(30), 40) && survives(None, 30));
     assert!(!survives(None, 60) && !survives(Some(30), 90));
@@ -161,10 +200,11 @@ fn pairs() -> impl Iterator<Item = [Backup; 2]> {
                 let status = [Won, Lost, Playing][rng.index(if number == last { 3 } else { 2 })];
                 let saved = SavedGame { id: GameId(u64::from(index * 10 + number)), status, ..saved.clone() };
                 if saved.is_finished() {
-                    backup.history.push(GameResult { status, ..GameResult::of(&saved, game) });
+                    backup.results = backup.results.with([GameResult { status, ..GameResult::of(&saved, game) }]);
                     backup.records.push((saved.id, saved.record.clone()));
                 }
-                backup.games.extend((number == last).then_some(saved));
+                let is_saved = number == last && !(saved.is_daily_attempt() && saved.is_finished());
+                backup.games.extend(is_saved.then_some(saved));
             }
         }
         backup
@@ -176,13 +216,13 @@ fn pairs() -> impl Iterator<Item = [Backup; 2]> {
 fn no_finished_game_is_lost_or_lowered_unannounced() {
     for [ours, theirs] in pairs() {
         let Merged { data, report } = merged(&ours, &theirs);
-        let is_kept = |row: &GameResult| data.history.iter().any(|kept| kept.id == row.id && !row.is_better_than(kept));
-        for row in &ours.history {
-            let is_announced = report.replaced_dailies.iter().any(|conflict| conflict.ours.id == row.id);
-            assert!(is_kept(row) || is_announced, "{row:?}");
+        let kept = |row: &GameResult| data.results.find(row.id).unwrap();
+        let is_kept = |row: &GameResult| !row.stands_over(&GameResult { origin: row.origin, ..kept(row).clone() });
+        assert!(ours.results.iter().chain(&*theirs.results).all(is_kept));
+        for row in ours.results.iter().filter(|row| row.is_attempt() && !kept(row).is_attempt()) {
+            assert!(report.replaced_dailies.iter().any(|replacement| replacement.ours == *row), "{row:?}");
         }
-        assert!(theirs.history.iter().all(|row| is_kept(row) || row.mode.is_daily()));
-        assert!(data.history.iter().filter(|row| row.mode.is_daily()).count() <= 1);
+        assert!(data.results.attempts(Mode::WordDaily).len() <= 1);
     }
 }
 
@@ -197,6 +237,6 @@ fn importing_again_changes_nothing() {
 #[test]
 fn finished_games_come_out_the_same_in_either_order() {
     for [first, second] in pairs() {
-        assert_eq!(merged(&first, &second).data.history, merged(&second, &first).data.history);
+        assert_eq!(merged(&first, &second).data.results, merged(&second, &first).data.results);
     }
 }

@@ -2,7 +2,9 @@
 
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{Day, Mode, Record, Start, Status};
-use wordkiln::formats::{Address, Challenge, GameId, GameLink, Origin, Performance, SavedGame, day_text, share_text};
+use wordkiln::formats::{
+    Address, Challenge, GameId, GameLink, GameResult, Origin, Performance, SavedGame, day_text, share_text,
+};
 
 const GOLDEN: [&str; 6] = [
     include_str!("../../src/engine/selftest/golden/word.jsonl"),
@@ -65,7 +67,7 @@ fn practice_and_expert_link_to_their_seed() {
 fn merge_gives_its_score_or_time() {
     check(Mode::MergeClassic, 1, "Merge Classic · 2,476 points · best tile 256 · 214 moves", "&beat=2476");
     let hinted = "Merge Classic · 2,324 points · best tile 256 · 192 moves (with a hint)";
-    check(Mode::MergeClassic, 0, hinted, "&beat=2324");
+    check(Mode::MergeClassic, 0, hinted, "&hints=16&beat=2324");
     check(Mode::MergeBig, 4_294_967_301, "Merge Big board · 6,572 points · best tile 512 · 443 moves", "&beat=6572");
     check(Mode::MergeSpeed, 5, "Merge Speed run · 1:23.4 · best tile 512 · 286 moves", "&beat=83456");
     check(Mode::MergeSpeed, 9, "Merge Speed run · not cleared · best tile 64 · 100 moves", "");
@@ -75,7 +77,7 @@ fn merge_gives_its_score_or_time() {
 fn stack_gives_its_score_and_what_was_left() {
     check(Mode::StackEasy, 1, "Stack Easy · 2,527 points · 14 words · cleared", "&beat=2527");
     check(Mode::StackNormal, u64::MAX - 1, "Stack Normal · 2,829 points · 10 words · 2 tiles left", "&beat=2829");
-    check(Mode::StackHard, 9, "Stack Hard · 422 points · 4 words · 40 tiles left (with a hint)", "&beat=422");
+    check(Mode::StackHard, 9, "Stack Hard · 422 points · 4 words · 40 tiles left (with a hint)", "&hints=1&beat=422");
 }
 
 #[test]
@@ -85,7 +87,7 @@ fn a_score_below_zero_can_be_sent_to_beat() {
         link,
         Ok(GameLink::Seeded {
             record: Record { rules: 1, ..Record::new(Mode::StackEasy, 1) },
-            to_beat: Some(Challenge { result: Performance::Score(-45), from: None })
+            to_beat: Some(Challenge { result: Performance::Score(-45), from: None, hints: 0 })
         })
     );
 }
@@ -100,10 +102,13 @@ fn the_other_dailies_give_a_line_and_a_picture_and_link_to_their_day() {
 
 #[test]
 fn the_day_joins_the_dailies_that_are_finished_and_links_to_each() {
-    let finished = |mode| SavedGame::new(GameId(1), golden(mode, 1), Origin::Own, Day(1));
-    let mut word = SavedGame::new(GameId(2), Start::new(Mode::WordDaily, 1).into(), Origin::Own, Day(1));
-    (word.status, word.guesses, word.moves) = (Status::Won, 2, Some(21));
-    let games = [word, finished(Mode::MergeDaily), finished(Mode::StackDaily)];
+    let entry = |record: Record| {
+        let game = record.replay(Some(&Dictionary::bundled())).unwrap();
+        (GameResult::of(&SavedGame::new(GameId(1), record.clone(), Origin::Own, Day(1)), &game), Some(record))
+    };
+    let word =
+        GameResult { status: Status::Won, count: 2, moves: 21, ..entry(Start::new(Mode::WordDaily, 1).into()).0 };
+    let games = [(word, None), entry(golden(Mode::MergeDaily, 1)), entry(golden(Mode::StackDaily, 1))];
     let parts = [
         "Wordkiln 1".to_owned(),
         format!("Word 2 guesses · 21 moves\n{SITE}#/play?mode=word-daily&seed=1&rules=2"),

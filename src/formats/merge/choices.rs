@@ -12,3 +12,10 @@ pub struct Choices {
     /// The other side's games that are taken in a conflict.
     pub take_games: Vec<GameId>,
 }
+
+impl Choices {
+    /// What the player is offered. A device that has never posted has no player of its own to lose.
+    pub fn usual(has_posted: bool) -> Self {
+        Self { sign_in: !has_posted, take_name: true, ..Self::default() }
+    }
+}

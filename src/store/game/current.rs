@@ -1,34 +1,22 @@
 //! The game in front of the player. Actions go in; a new state and its events come out.
 
-use std::fmt;
 use std::sync::Arc;
 
-use leptos::ev;
-use leptos::prelude::*;
+use reactive_graph::callback::{Callable, Callback};
 
 use super::opening;
 use super::session::{Purpose, Session, new_saved_game};
 use crate::engine::{Action, AnyGame, Event, Illegal, Mode, Record, Start, Status};
-use crate::formats::{GameLink, Origin};
-use crate::platform::{files, page};
+use crate::formats::{GameLink, Origin, SavedGame};
 use crate::store::context::Store;
+use crate::store::signals::*;
 
 /// Why an action was not played.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rejected {
     Illegal(Illegal),
     MovedInAnotherTab,
     DailyClosed,
-}
-
-impl fmt::Display for Rejected {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Illegal(illegal) => return illegal.fmt(formatter),
-            Self::MovedInAnotherTab => "the game has moved on in another tab",
-            Self::DailyClosed => "that Daily has closed",
-        })
-    }
 }
 
 /// What a look at storage found.
@@ -36,7 +24,7 @@ impl fmt::Display for Rejected {
 enum CatchUp {
     Unchanged,
     Moved,
-    /// Another game is under this one's key.
+    /// Its address leads to another game.
     Replaced,
 }
 
@@ -69,22 +57,11 @@ impl CurrentGame {
         let status = Memo::new(move |_| session.read().game.status());
         let listeners = StoredValue::new(Vec::new());
         let game = Self { mode, rules, seed, origin, purpose, status, store, session, listeners, on_replaced };
-
-        // A hidden tab waits until it is shown, rather than replay the game at each move of the other.
-        let follow_page = move || if document().hidden() { game.pause() } else { _ = game.catch_up() };
-        let page_listeners = [
-            window_event_listener(ev::storage, move |_| follow_page()),
-            window_event_listener(ev::visibilitychange, move |_| follow_page()),
-            window_event_listener(ev::pagehide, move |_| game.pause()),
-        ];
+        store.outbox.show(Some(session.read_untracked().saved.id));
         on_cleanup(move || {
-            page_listeners.into_iter().for_each(WindowListenerHandle::remove);
             game.stop_clock_and_save();
-            store.outbox.shown_game.set_value(None);
+            store.outbox.show(None);
         });
-        Effect::new(move || store.outbox.shown_game.set_value(Some(session.read().saved.id)));
-        Effect::watch(move || store.today.get(), move |_, _, _| game.follow_new_day(), false);
-        Effect::watch(move || store.imported.track(), move |_, _, _| game.follow_other_device(), false);
         game
     }
 
@@ -134,12 +111,15 @@ impl CurrentGame {
             self.on_replaced.run(());
             return Err(Rejected::DailyClosed);
         }
+        let is_first = !self.with(|session| session.saved.is_begun());
         let events = self.session.write().apply(action, self.store.today.get()).map_err(Rejected::Illegal)?;
         self.session.write().save(self.store);
+        if is_first {
+            self.begin();
+        }
+        // Posting at the target makes the seed the player's before they can share it.
         if events.iter().any(|event| matches!(event, Event::Ended(_) | Event::TargetReached)) {
-            self.add_to_history();
-            // Posting at the target makes the seed the player's before they can share it.
-            self.post();
+            self.end();
         }
         self.emit(&events);
         Ok(())
@@ -167,13 +147,14 @@ impl CurrentGame {
         }
         self.session.write().run_clock(false);
         if self.with(Session::is_in_progress) {
-            self.add_to_history();
-            self.post();
+            self.end();
         }
         match self.with(|session| (session.link.clone(), session.saved.clone())) {
-            // With no game of the archive's there, the address would lead to the real attempt's result.
-            (GameLink::Seeded { record, .. }, _) if self.mode.is_daily() => {
-                self.store.saves.insert(&mut new_saved_game(record, Origin::Link, self.store.today.get()));
+            // With no game there, the address would lead to a Daily's result, or lose its challenge.
+            (GameLink::Seeded { record, .. }, SavedGame { challenge, .. }) => {
+                self.store
+                    .saves
+                    .insert(&mut SavedGame { challenge, ..new_saved_game(self.store, record, Origin::Link) });
             }
             (_, saved) => self.store.saves.remove(&saved),
         }
@@ -217,13 +198,18 @@ impl CurrentGame {
         });
     }
 
-    /// Takes up what another tab has done.
+    /// For when another tab may have moved.
+    pub fn follow_other_tab(self) {
+        self.catch_up();
+    }
+
     fn catch_up(self) -> CatchUp {
         if !self.with(|session| session.is_stale(self.store)) {
             return CatchUp::Unchanged;
         }
         match opening::open(self.store, self.with(|session| session.link.clone())) {
             Ok(session) if Start::from(&session.saved.record) == self.start() => {
+                self.store.outbox.show(Some(session.saved.id));
                 self.session.set(session);
                 self.emit(&[]);
                 CatchUp::Moved
@@ -235,8 +221,8 @@ impl CurrentGame {
         }
     }
 
-    /// The game is opened anew, since one ending can have taken the place of another.
-    fn follow_other_device(self) {
+    /// For after an import or a sync. The game is opened anew, since one ending can have taken the place of another.
+    pub fn follow_other_device(self) {
         if self.with(|session| session.is_stale(self.store)) {
             self.on_replaced.run(());
         }
@@ -248,29 +234,36 @@ impl CurrentGame {
     }
 
     /// A Daily that is untouched, or closed, makes way for the new one. One in progress stays.
-    fn follow_new_day(self) {
+    pub fn follow_new_day(self) {
         let is_untouched = || self.with(|session| session.saved.is_daily_attempt() && !session.saved.is_begun());
         if untrack(|| is_untouched() || self.is_closed_daily()) {
             self.on_replaced.run(());
         }
     }
 
-    fn add_to_history(self) {
+    fn begin(self) {
+        let (store, session) = (self.store, self.session.read());
+        match (self.purpose, session.saved.origin) {
+            (Purpose::Play, Origin::Own) if self.mode.is_daily() => store.history.add(session.result(), None),
+            (Purpose::Play, Origin::Link) => store.saves.forget_old_links(Some(session.saved.slot())),
+            _ => {}
+        }
+        store.outbox.show(Some(session.saved.id));
+    }
+
+    /// Writes the game's result, and queues it for the leaderboard if it belongs there.
+    fn end(self) {
+        let (store, session) = (self.store, self.session.read());
         if self.purpose != Purpose::Play {
             return;
         }
-        self.with(|session| self.store.history.add(session.result(), &session.saved));
-        self.store.account.note_result();
-        if !files::persisting_prompts() {
-            files::ask_to_persist();
-        }
-    }
-
-    fn post(self) {
-        let (store, session) = (self.store, self.session.read());
-        if session.is_ranked() && store.settings.get().post && !page::is_single_file() {
+        store.history.add(session.result(), Some(session.saved.record.clone()));
+        if session.is_ranked() && store.settings.get().post && store.account.has_network() {
             store.ui_state.update(|state| state.first_ranked = state.first_ranked.or(Some(session.saved.id)));
+            // An export takes a post along only with its player.
+            store.identity.player_or_new();
             store.outbox.add(&session.saved);
         }
+        store.account.wake();
     }
 }

@@ -3,22 +3,21 @@
 use super::guide;
 use super::session::{Purpose, Session, new_saved_game};
 use crate::engine::{AnyGame, Day, Mode, Record, Refusal, Start};
-use crate::formats::{Address, GameLink, LinkError, Origin, Performance, SavedGame, UiState};
-use crate::platform::random;
+use crate::formats::{Address, GameLink, GameResult, LinkError, Origin, SavedGame, Slot, UiState};
 use crate::store::context::Store;
+use crate::store::signals::*;
 
 /// Why there is no game to show.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum NotOpen {
     BadLink(LinkError),
     BeforeFirstPuzzle,
-    ClockBehind,
     FuturePuzzle,
     /// The replay of a current Daily that the player has not finished.
     Spoiler(Mode),
     NeedsDictionary(Mode),
-    /// A Daily that another device finished, and whose log it did not send.
-    FinishedElsewhere(Mode, Option<Performance>),
+    /// A Daily's result whose record is not on this device.
+    OnlyResult(GameResult),
 }
 
 impl From<LinkError> for NotOpen {
@@ -38,18 +37,20 @@ pub fn resolve(store: Store, link: GameLink) -> Result<GameLink, NotOpen> {
             Err(LinkError::Refused(Refusal::UnknownRules(mode, rules)).into())
         }
         GameLink::LastMode => resolve(store, last_game(store)),
-        GameLink::Own(mode) if mode.is_daily() => {
-            resolve_attempt(store, GameLink::to_attempt(mode, dailies.current(mode)))
-        }
+        GameLink::Own(mode) if mode.is_daily() => resolve_attempt(GameLink::to_attempt(mode, dailies.current(mode))),
         GameLink::Guide | GameLink::Own(_) => Ok(link),
-        GameLink::Attempt { mode, day, .. } if dailies.is_current(mode, day) => resolve_attempt(store, link),
+        GameLink::Attempt { mode, day, .. } if dailies.is_current(mode, day) => resolve_attempt(link),
         GameLink::Attempt { mode, .. } => resolve(store, GameLink::Own(mode)),
+        GameLink::Tile(mode, day) if finished_tile(store, mode, day).is_some() && day != store.today.get() => Ok(link),
+        GameLink::Tile(mode, day) => {
+            resolve(store, GameLink::Seeded { record: Record::new(mode, day.seed().unwrap_or(0)), to_beat: None })
+        }
         // In a copy, a hint or a move could be tried for free.
         GameLink::Seeded { record, .. } if is_own_in_progress(store, &record) => Ok(GameLink::Own(record.mode)),
         GameLink::Seeded { record, to_beat } => match linked_puzzle(store, &record)? {
             Some(day) if dailies.is_current(record.mode, day) => {
                 let rules = Some(record.rules).filter(|&rules| rules != record.mode.newest_rules());
-                resolve_attempt(store, GameLink::Attempt { mode: record.mode, day, rules, to_beat })
+                resolve_attempt(GameLink::Attempt { mode: record.mode, day, rules, to_beat })
             }
             _ => Ok(GameLink::Seeded { record: record.with_log(""), to_beat }),
         },
@@ -68,7 +69,10 @@ fn last_game(store: Store) -> GameLink {
         return GameLink::Own(Mode::default());
     }
     let is_unfinished = |link: &GameLink| match link {
-        GameLink::Seeded { record, .. } => !saved_for_link(store, record).is_some_and(|saved| saved.is_finished()),
+        GameLink::Seeded { record, .. } => match store.saves.linked(record.into()) {
+            Some(saved) => !saved.is_finished(),
+            None => record.puzzle().and_then(|day| finished_tile(store, record.mode, day)).is_none(),
+        },
         _ => false,
     };
     let link = last_link.and_then(|href| GameLink::of(&Address::parse("", "", &href)).ok());
@@ -77,9 +81,7 @@ fn last_game(store: Store) -> GameLink {
 
 fn is_daily_waiting(store: Store) -> bool {
     let daily = Mode::default();
-    store.today.get().seed().is_some()
-        && !store.dailies.is_finished(daily, store.today.get())
-        && !store.dailies.is_clock_behind(daily)
+    store.today.get().seed().is_some() && !store.dailies.is_finished(daily, store.today.get())
 }
 
 /// For the link that the page is loaded on. A tab that is restored on a new day has no use for an old end card.
@@ -92,17 +94,13 @@ pub fn resolve_first(store: Store, link: GameLink) -> Result<GameLink, NotOpen> 
     )
 }
 
-/// The game that a link to a seed shows: the one begun from such a link or, failing that, the player's own result for
-/// that Daily.
-pub fn saved_for_link(store: Store, record: &Record) -> Option<SavedGame> {
-    let own = || store.dailies.attempt(record.mode, record.puzzle()?).filter(SavedGame::is_finished);
-    store.saves.linked(record.into()).or_else(|| own().filter(SavedGame::has_log))
+fn finished_tile(store: Store, mode: Mode, day: Day) -> Option<GameResult> {
+    store.history.around(day).tile(mode, day).filter(|tile| tile.is_finished()).cloned()
 }
 
-fn resolve_attempt(store: Store, link: GameLink) -> Result<GameLink, NotOpen> {
+fn resolve_attempt(link: GameLink) -> Result<GameLink, NotOpen> {
     match link {
         GameLink::Attempt { day, .. } if day.seed().is_none() => Err(NotOpen::BeforeFirstPuzzle),
-        GameLink::Attempt { mode, .. } if store.dailies.is_clock_behind(mode) => Err(NotOpen::ClockBehind),
         link => Ok(link),
     }
 }
@@ -123,44 +121,56 @@ pub fn open(store: Store, link: GameLink) -> Result<Session, NotOpen> {
         GameLink::LastMode => open(store, resolve(store, link)?),
         GameLink::Guide => {
             store.ui_state.update(|state| state.guide_offered = true);
-            let saved = new_saved_game(Record::new(Mode::WordPractice, 0), Origin::Link, store.today.get());
+            let saved = new_saved_game(store, Record::new(Mode::WordPractice, 0), Origin::Link);
             Ok(Session::new(store, link, saved, AnyGame::Word(Box::new(guide::start())), Purpose::Guide))
         }
         GameLink::Own(mode) => {
-            let mut session = open_own(store, link, Record::new(mode, random::next_u64()))?;
+            note_own(store, mode);
+            let mut session = resume_or_start(store, link, Record::new(mode, store.host.random()), Origin::Own)?;
             // So that a reload does not deal again.
             session.save_if_new(store);
             Ok(session)
         }
         GameLink::Attempt { mode, day, rules, .. } => {
             let (rules, seed) = (rules.unwrap_or(mode.newest_rules()), day.seed().ok_or(NotOpen::BeforeFirstPuzzle)?);
-            open_own(store, link, Start { mode, rules, seed }.into())
+            note_own(store, mode);
+            match store.dailies.finished(mode, day) {
+                Some(result) => show(store, link, result),
+                None => resume_or_start(store, link, Start { mode, rules, seed }.into(), Origin::Own),
+            }
         }
+        GameLink::Tile(mode, day) => show(store, link, finished_tile(store, mode, day).ok_or(NotOpen::FuturePuzzle)?),
         GameLink::Seeded { ref record, .. } => {
-            let new = new_saved_game(record.clone(), Origin::Link, store.today.get());
-            let session = resume_or_start(store, link.clone(), saved_for_link(store, record), new)?;
-            store
-                .ui_state
-                .update(|state| (state.last_link, state.last_day) = (Some(link.href()), Some(store.today.get())));
+            // A past Daily shows the player's result until they try it again.
+            let tile = record.puzzle().and_then(|day| finished_tile(store, record.mode, day));
+            let session = match tile.filter(|_| store.saves.linked(record.into()).is_none()) {
+                Some(result) => show(store, link.clone(), result)?,
+                None => resume_or_start(store, link.clone(), record.clone(), Origin::Link)?,
+            };
+            let today = store.today.get();
+            store.ui_state.update(|state| (state.last_link, state.last_day) = (Some(link.href()), Some(today)));
             Ok(session)
         }
     }
 }
 
-fn open_own(store: Store, link: GameLink, record: Record) -> Result<Session, NotOpen> {
-    let today = store.today.get();
-    store
-        .ui_state
-        .update(|state| (state.last_mode, state.last_link, state.last_day) = (Some(record.mode), None, Some(today)));
-    let new = new_saved_game(record, Origin::Own, today);
-    resume_or_start(store, link, store.saves.load(&new.key()), new)
+/// Begins a past Daily anew, unless the player is in the middle of doing so. Gives the link that opens it.
+pub fn try_again(store: Store, start: Start) -> GameLink {
+    if !store.saves.linked(start).is_some_and(|saved| saved.is_in_progress()) {
+        store.saves.insert(&mut new_saved_game(store, start.into(), Origin::Link));
+        store.saves.forget_old_links(Some(Slot::Linked(start)));
+    }
+    GameLink::Seeded { record: start.into(), to_beat: None }
 }
 
-fn resume_or_start(store: Store, link: GameLink, saved: Option<SavedGame>, new: SavedGame) -> Result<Session, NotOpen> {
-    if let Some(saved) = saved {
-        if !saved.has_log() {
-            return Err(NotOpen::FinishedElsewhere(saved.record.mode, saved.daily_result()));
-        }
+fn note_own(store: Store, mode: Mode) {
+    let today = store.today.get();
+    store.ui_state.update(|state| (state.last_mode, state.last_link, state.last_day) = (Some(mode), None, Some(today)));
+}
+
+fn resume_or_start(store: Store, link: GameLink, record: Record, origin: Origin) -> Result<Session, NotOpen> {
+    let new = new_saved_game(store, record, origin);
+    if let Some(saved) = store.saves.load(new.slot()) {
         match replay(store, &saved.record) {
             Ok(game) => return Ok(Session::resumed(store, link, saved, game)),
             Err(waiting @ NotOpen::NeedsDictionary(_)) => return Err(waiting),
@@ -169,6 +179,23 @@ fn resume_or_start(store: Store, link: GameLink, saved: Option<SavedGame>, new: 
     }
     let game = replay(store, &new.record)?;
     Ok(Session::new(store, link, new, game, Purpose::Play))
+}
+
+/// A Daily as it ended, from its result and its record.
+fn show(store: Store, link: GameLink, result: GameResult) -> Result<Session, NotOpen> {
+    let only_result = || NotOpen::OnlyResult(result.clone());
+    let record = store.history.record(&result).ok_or_else(only_result)?;
+    let game = match replay(store, &record) {
+        Err(NotOpen::BadLink(_)) => Err(only_result()),
+        game => game,
+    }?;
+    let mut saved = SavedGame { elapsed_ms: result.ms, ..SavedGame::new(result.id, record, result.origin, result.day) };
+    saved.note(&game);
+    saved.challenge =
+        store.saves.load(saved.slot()).filter(|held| held.id == result.id).and_then(|held| held.challenge);
+    Some(Session::new(store, link, saved, game, Purpose::Play))
+        .filter(|session| session.shows(&result))
+        .ok_or_else(only_result)
 }
 
 /// The start of a linked record, and the whole record, if it may be watched.
@@ -182,7 +209,7 @@ pub fn open_replay(store: Store, link: GameLink) -> Result<(Session, Record), No
         return Err(NotOpen::Spoiler(record.mode));
     }
     replay(store, &record)?;
-    let start = new_saved_game(record.with_log(""), Origin::Link, store.today.get());
+    let start = new_saved_game(store, record.with_log(""), Origin::Link);
     let game = replay(store, &start.record)?;
     let link = GameLink::Seeded { record: start.record.clone(), to_beat: None };
     Ok((Session::new(store, link, start, game, Purpose::Replay), record))

@@ -1,8 +1,8 @@
 use crate::engine::{Action, Actions, AnyGame, Day, Event, Events, Illegal, Mode, Ranking, Record, Status};
-use crate::formats::{Challenge, GameId, GameLink, GameResult, Origin, SavedGame};
-use crate::platform::{clock, random};
+use crate::formats::{Challenge, GameLink, GameResult, Origin, SavedGame};
 use crate::scores::{Unranked, check_ranked};
 use crate::store::context::Store;
+use crate::store::host::Host;
 
 /// Why a game is open. Only `Play` is ever saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,20 +20,26 @@ pub struct Session {
     /// What it was opened by.
     pub link: GameLink,
     running_since: Option<u64>,
-    /// What storage held under the game's key when this tab last looked.
+    /// What the game's slot held when this tab last looked.
     last_seen: Option<String>,
     is_stored: bool,
+    host: Host,
 }
 
-pub(super) fn new_saved_game(record: Record, origin: Origin, today: Day) -> SavedGame {
-    SavedGame::new(GameId::new(clock::unix_ms(), random::next_u64()), record, origin, today)
+pub(super) fn new_saved_game(store: Store, record: Record, origin: Origin) -> SavedGame {
+    SavedGame::new(store.host.new_game_id(), record, origin, store.today.get())
 }
 
 impl Session {
     /// A game that storage does not hold yet.
-    pub(super) fn new(store: Store, link: GameLink, saved: SavedGame, game: AnyGame, purpose: Purpose) -> Self {
-        let last_seen = store.storage.text(&saved.key());
-        Self { saved, game, purpose, link, running_since: None, last_seen, is_stored: false }
+    pub(super) fn new(store: Store, link: GameLink, mut saved: SavedGame, game: AnyGame, purpose: Purpose) -> Self {
+        if let GameLink::Attempt { to_beat: Some(challenge), .. } | GameLink::Seeded { to_beat: Some(challenge), .. } =
+            &link
+        {
+            saved.challenge = Some(challenge.clone());
+        }
+        let last_seen = store.saves.text(saved.slot());
+        Self { saved, game, purpose, link, running_since: None, last_seen, is_stored: false, host: store.host }
     }
 
     /// A game that came out of storage.
@@ -45,12 +51,9 @@ impl Session {
         self.saved.record.mode
     }
 
-    /// The result that came with a challenge link.
+    /// The result that came with a challenge link, now or when the game was begun.
     pub fn to_beat(&self) -> Option<&Challenge> {
-        match &self.link {
-            GameLink::Attempt { to_beat, .. } | GameLink::Seeded { to_beat, .. } => to_beat.as_ref(),
-            GameLink::LastMode | GameLink::Guide | GameLink::Own(_) => None,
-        }
+        self.saved.challenge.as_ref()
     }
 
     pub fn result(&self) -> GameResult {
@@ -58,7 +61,7 @@ impl Session {
     }
 
     pub fn elapsed_ms(&self) -> u64 {
-        let running_ms = self.running_since.map_or(0, |since| clock::steady_ms().saturating_sub(since));
+        let running_ms = self.running_since.map_or(0, |since| self.host.clock().steady_ms().saturating_sub(since));
         self.saved.elapsed_ms.saturating_add(running_ms)
     }
 
@@ -68,8 +71,11 @@ impl Session {
 
     /// A timed game whose clock has stopped hides its board, so that nobody plans for free.
     pub fn is_paused(&self) -> bool {
-        let is_timed = self.mode().ranking() == Ranking::Time && self.purpose == Purpose::Play;
-        is_timed && self.is_on_the_clock() && !self.is_running()
+        self.is_timed() && self.is_on_the_clock() && !self.is_running()
+    }
+
+    fn is_timed(&self) -> bool {
+        self.mode().ranking() == Ranking::Time && self.purpose == Purpose::Play
     }
 
     pub fn is_in_progress(&self) -> bool {
@@ -103,18 +109,30 @@ impl Session {
         if let GameLink::Attempt { day, .. } = self.link { Some(day) } else { None }
     }
 
-    /// Whether another tab has written under this game's key.
+    /// Whether another tab has written in this game's slot, or another ending stands for its Daily.
     pub(super) fn is_stale(&self, store: Store) -> bool {
-        self.purpose == Purpose::Play && store.storage.text(&self.saved.key()) != self.last_seen
+        let standing = || store.dailies.finished(self.mode(), self.attempted_puzzle()?);
+        let is_outdone = || standing().is_some_and(|ending| !self.shows(&ending));
+        self.purpose == Purpose::Play && (store.saves.text(self.saved.slot()) != self.last_seen || is_outdone())
+    }
+
+    /// A result that an earlier release left has too few figures to compare them all.
+    pub(super) fn shows(&self, ending: &GameResult) -> bool {
+        let own = self.result();
+        (own.id, own.status, own.performance()) == (ending.id, ending.status, ending.performance())
     }
 
     pub(super) fn apply(&mut self, action: &Action, today: Day) -> Result<Vec<Event>, Illegal> {
         let mut events = Events::kept();
         self.game.apply(action, &mut events)?;
+        let now = self.host.clock().unix_ms();
         if !self.saved.is_begun() {
             // A game dates from its first action, however long it lay open.
-            self.saved = new_saved_game(self.saved.record.clone(), self.saved.origin, today);
+            (self.saved.id, self.saved.day) = (self.host.new_game_id(), today);
         }
+        // A lost board can be studied, so the time until its Undo counts.
+        self.saved.elapsed_ms += self.saved.lost_at.map_or(0, |lost_at| now.abs_diff(lost_at));
+        self.saved.lost_at = (self.is_timed() && self.game.status() == Status::Lost).then_some(now);
         self.saved.record.log.push_str(&action.to_string());
         self.run_clock(self.is_on_the_clock());
         Ok(events.into_vec())
@@ -122,7 +140,7 @@ impl Session {
 
     pub(super) fn run_clock(&mut self, running: bool) {
         self.saved.elapsed_ms = self.elapsed_ms();
-        self.running_since = running.then(clock::steady_ms);
+        self.running_since = running.then(|| self.host.clock().steady_ms());
     }
 
     pub(super) fn save(&mut self, store: Store) {
@@ -136,7 +154,7 @@ impl Session {
             store.saves.insert(&mut self.saved);
         }
         self.is_stored = true;
-        self.last_seen = store.storage.text(&self.saved.key());
+        self.last_seen = store.saves.text(self.saved.slot());
     }
 
     /// Saves a game that storage does not hold yet.

@@ -1,10 +1,13 @@
-//! Which leaderboard is meant, in a link and in a call.
+//! Which leaderboard is meant, in a link and in a call, and the calls on its rows.
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Day, Mode, Ranking};
+use super::account::Account;
+use super::api::Call;
+use crate::engine::{Day, Mode, Ranking, Record};
 use crate::formats::{Address, GameResult, Performance};
-use crate::scores::{BoardId, Period, Row};
+use crate::scores::{Board, BoardId, Code, Period, Player, Report, Row};
+use crate::store::failure::Failure;
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 pub enum Scope {
@@ -83,6 +86,29 @@ impl BoardQuery {
         let time =
             if self.board.is_daily() { format!("day={}", self.day) } else { format!("period={}", self.period.id()) };
         format!("mode={}&{time}", self.board.id())
+    }
+}
+
+impl Account {
+    /// `query` is the part of the address after the question mark.
+    pub async fn board(self, query: &str) -> Result<Board, Failure> {
+        self.read(format!("leaderboard?{query}")).await
+    }
+
+    pub async fn record(self, id: u64) -> Result<Record, Failure> {
+        self.read(format!("scores/{id}")).await
+    }
+
+    pub async fn report(self, id: u64, reason: String) -> Result<(), Failure> {
+        self.ask::<Report>(Call::new("POST", format!("scores/{id}/report")).with(&Report { reason })).await.map(drop)
+    }
+
+    /// The player with a public id, if there is one.
+    pub async fn find_player(self, id: &str) -> Result<Option<Player>, Failure> {
+        match self.read(format!("players/{id}")).await {
+            Err(Failure::Refused { code: Code::UnknownPlayer, .. }) => Ok(None),
+            answer => answer.map(Some),
+        }
     }
 }
 

@@ -1,9 +1,17 @@
 //! The player's friends. The list never leaves the device, except as a board's filter.
 
 use super::identity::Identity;
-use crate::formats::{Friend, Group, MOST_FRIENDS};
+use crate::formats::{Friend, MOST_FRIENDS, Prefix};
 use crate::scores::Board;
 use crate::store::storage::{Storage, Stored};
+
+/// Why an id cannot be added.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FriendError {
+    NoId,
+    Own,
+    ListFull,
+}
 
 #[derive(Clone, Copy)]
 pub struct Friends {
@@ -12,8 +20,8 @@ pub struct Friends {
 }
 
 impl Friends {
-    pub fn new(storage: Storage, identity: Identity) -> Self {
-        Self { list: Stored::new(storage, Group::Friends), identity }
+    pub(in crate::store) fn new(storage: Storage, identity: Identity) -> Self {
+        Self { list: Stored::claim(storage, Prefix::Friends), identity }
     }
 
     pub fn list(self) -> Vec<Friend> {
@@ -24,14 +32,13 @@ impl Friends {
         self.list().iter().any(|friend| friend.id == id)
     }
 
-    /// Gives the reason if the id cannot be added.
-    pub fn check(self, id: &str) -> Result<(), &'static str> {
+    pub fn check(self, id: &str) -> Result<(), FriendError> {
         if !Friend::is_id(id) {
-            Err("The link is damaged: it holds no player’s id.")
+            Err(FriendError::NoId)
         } else if self.identity.public_id().as_deref() == Some(id) {
-            Err("This is your own link. Send it to a friend.")
+            Err(FriendError::Own)
         } else if self.list().len() >= MOST_FRIENDS && !self.has(id) {
-            Err("Your list is full at 49 friends. Remove one first.")
+            Err(FriendError::ListFull)
         } else {
             Ok(())
         }

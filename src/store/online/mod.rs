@@ -1,19 +1,22 @@
-//! The leaderboard, and who the player is there. Nothing in play waits for any of it.
+//! The leaderboard, and who the player is there.
 
 mod account;
 mod api;
 mod boards;
+mod delivery;
 mod devices;
 mod friends;
 mod groups;
 mod identity;
+mod names;
 mod outbox;
 mod owner;
 
 pub use account::Account;
-pub use api::{Api, Failure};
+pub use api::Api;
 pub use boards::{BoardQuery, Scope, result_of};
-pub use friends::Friends;
-pub use identity::{Identity, Renamed};
+pub use friends::{FriendError, Friends};
+pub use identity::Identity;
+pub use names::Renamed;
 pub use outbox::{Outbox, Posting};
 pub use owner::{Measure, Owner};

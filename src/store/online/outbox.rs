@@ -1,253 +1,168 @@
-//! Finished ranked games, and a new name, on their way to the server.
+//! Finished ranked games that wait for the server, and its answers.
 
-use gloo_timers::callback::Timeout;
-use leptos::ev;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
-
-use super::api::{Failure, Method, parse};
-use super::identity::Identity;
 use crate::engine::Mode;
-use crate::formats::envelope::to_json;
-use crate::formats::{GameId, Group, Post, Receipt, SavedGame, Settings, title_of};
-use crate::platform::clock;
-use crate::scores::{Code, Row, Submission};
-use crate::store::news::News;
-use crate::store::storage::{Storage, Stored};
+use crate::formats::{Delay, GameId, Post, Prefix, Receipt, SavedGame, Settings};
+use crate::scores::Code;
+use crate::store::failure::{Failure, LONGEST_WAIT_MS};
+use crate::store::host::Host;
+use crate::store::notices::{Notice, Notices};
+use crate::store::signals::*;
+use crate::store::storage::{Storage, Stored, Table};
 
-const FIRST_WAIT_MS: u64 = 2_000;
-const LONGEST_WAIT_MS: u64 = 10 * 60_000;
-/// For a name that could not be sent, or a chunk that did not load.
-const RETRY_MS: u64 = 20_000;
 /// A site with no server would otherwise collect posts for ever.
 const MOST_WAITING: usize = 100;
 
 /// How far a ranked game's result has got. Every screen that speaks of that reads it here.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Posting {
     /// The player has turned posting off.
     Off,
     Sending,
-    /// It will be tried again. With the reason why the last try failed.
-    Waiting(String),
+    /// It will be tried again.
+    Waiting(Delay),
     /// With its place among the board's rows at the time.
     Posted(Option<u32>),
-    Refused(String),
-    /// It was never sent, or its mode has posted another game since.
+    /// With no code if this release does not know it.
+    Refused(Option<Code>),
+    /// It was never sent from here, or its mode has posted another game since.
     Unknown,
-}
-
-impl Posting {
-    /// Why the result is not on its board.
-    pub fn explanation(&self) -> Option<String> {
-        Some(match self {
-            Self::Off => "This result was not sent to the leaderboard, since that is off in Settings.".to_owned(),
-            Self::Sending => "Posting your result…".to_owned(),
-            Self::Waiting(reason) => format!("{reason} Your result is kept, and will be tried again."),
-            Self::Refused(reason) => format!("Not posted. {reason}"),
-            Self::Posted(_) | Self::Unknown => return None,
-        })
-    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Outbox {
+    posts: Table<GameId, Post>,
+    receipts: Table<Mode, Receipt>,
     /// The game on the screen, whose card gives its own news.
-    pub shown_game: StoredValue<Option<GameId>>,
-    storage: Storage,
+    shown_game: StoredValue<Option<GameId>>,
     settings: Stored<Settings>,
-    identity: Identity,
-    news: News,
-    is_on: Memo<bool>,
-    is_delivering: StoredValue<bool>,
-    next_try: StoredValue<Option<Timeout>, LocalStorage>,
+    notices: Notices,
+    host: Host,
 }
 
 impl Outbox {
-    pub fn new(storage: Storage, settings: Stored<Settings>, identity: Identity, news: News) -> Self {
-        let outbox = Self {
-            shown_game: StoredValue::new(None),
-            storage,
-            settings,
-            identity,
-            news,
-            is_on: Memo::new(move |_| settings.get().post),
-            is_delivering: StoredValue::new(false),
-            next_try: StoredValue::new_local(None),
-        };
-        let has_unsent_name = Memo::new(move |_| identity.has_unsent_name());
-        Effect::new(move || {
-            if outbox.is_on.get() | has_unsent_name.get() {
-                outbox.deliver_in(0);
-            }
-        });
-        window_event_listener(ev::online, move |_| outbox.retry_now());
-        outbox
+    pub(in crate::store) fn new(storage: Storage, settings: Stored<Settings>, notices: Notices, host: Host) -> Self {
+        let (posts, receipts) = (Table::claim(storage, Prefix::Post), Table::claim(storage, Prefix::Receipt));
+        Self { posts, receipts, shown_game: StoredValue::new(None), settings, notices, host }
     }
 
     pub fn posting(self, mode: Mode, id: GameId) -> Posting {
-        let receipt = self.storage.read(&Group::Receipt.key(mode)).filter(|receipt: &Receipt| receipt.game == id);
-        match (self.waiting(id), receipt) {
-            (None, Some(Receipt { refusal: Some(reason), .. })) => Posting::Refused(reason),
+        match (self.posts.get(id), self.receipts.get(mode).filter(|receipt| receipt.game == id)) {
+            (None, Some(Receipt { refusal: Some(code), .. })) => Posting::Refused(code.parse().ok()),
             (None, Some(Receipt { rank, .. })) => Posting::Posted(rank),
-            _ if !self.is_on.get() => Posting::Off,
+            _ if !self.settings.get().post => Posting::Off,
             (Some(Post { failures: 0, .. }), _) => Posting::Sending,
-            (Some(Post { reason, .. }), _) => Posting::Waiting(reason.unwrap_or(Failure::NO_ANSWER.to_string())),
+            (Some(Post { reason, .. }), _) => Posting::Waiting(reason.unwrap_or(Delay::NoAnswer)),
             (None, None) => Posting::Unknown,
         }
     }
 
     /// Wakes the caller whenever the server has answered a post.
     pub fn track_answers(self) {
-        self.storage.track(Group::Receipt);
+        self.receipts.track();
     }
 
     /// Oldest first.
     pub fn all(self) -> Vec<(GameId, Post)> {
-        let ids = self.storage.numbers(&Group::Post.into()).into_iter().map(GameId);
-        ids.filter_map(|id| Some((id, self.waiting(id)?))).collect()
+        self.posts.names().into_iter().filter_map(|id| Some((id, self.posts.get(id)?))).collect()
     }
 
-    pub fn add(self, game: &SavedGame) {
+    /// Cuts every wait short, for when the server is likely to be back.
+    pub fn stop_waiting(self) {
+        self.amend_all(|post| post.due = 0);
+    }
+
+    pub(in crate::store) fn show(self, game: Option<GameId>) {
+        self.shown_game.set_value(game);
+    }
+
+    /// Whether any could be sent now or later.
+    pub(in crate::store) fn has_any(self) -> bool {
+        self.settings.latest().post && !self.posts.names().is_empty()
+    }
+
+    pub(in crate::store) fn add(self, game: &SavedGame) {
         let (record, duration_ms) = (game.record.clone(), game.elapsed_ms);
-        self.put(game.id, &Post { record, duration_ms, failures: 0, due: 0, reason: None });
-        for id in self.storage.numbers(&Group::Post.into()).into_iter().rev().skip(MOST_WAITING) {
-            self.storage.remove(&Group::Post.key(id));
-        }
-        self.deliver_in(0);
+        self.put(game.id, &Post { record, duration_ms, failures: 0, due: 0, reason: None, may_be_posted: false });
+        self.posts.names().into_iter().rev().skip(MOST_WAITING).for_each(|id| self.posts.remove(id));
     }
 
-    /// Cuts the back-off short, for when the server is likely to be back.
-    pub fn retry_now(self) {
-        for (id, post) in self.all() {
-            self.put(id, &Post { due: 0, ..post });
-        }
-        self.deliver_in(0);
+    pub(in crate::store) fn put(self, id: GameId, post: &Post) {
+        self.posts.put(id, post);
     }
 
-    /// Erases the player and their rows from the server, and turns posting off. The games on this device stay.
-    pub async fn leave_leaderboards(self) -> Result<(), Failure> {
-        self.identity.erase_from_server().await?;
-        self.settings.update(|settings| settings.post = false);
-        self.storage.remove_group(Group::Post);
-        self.storage.remove_group(Group::Receipt);
-        Ok(())
+    pub(in crate::store) fn retain(self, is_kept: impl Fn(GameId, &Post) -> bool) {
+        untrack(|| {
+            self.all().iter().filter(|(id, post)| !is_kept(*id, post)).for_each(|(id, _)| self.posts.remove(*id))
+        });
     }
 
-    pub fn deliver_in(self, ms: u64) {
-        self.next_try.set_value(Some(Timeout::new(ms as u32, move || spawn_local(self.deliver_if_any()))));
+    /// An export takes a copy of each, which another device may post.
+    pub(in crate::store) fn note_copied(self) {
+        self.amend_all(|post| post.may_be_posted = true);
     }
 
-    /// An empty outbox leaves the chunk unfetched.
-    async fn deliver_if_any(self) {
-        let has_any = untrack(|| self.identity.has_unsent_name() || (self.is_on.get() && !self.all().is_empty()));
-        if has_any && start_delivering(self).await.is_err() {
-            self.deliver_in(RETRY_MS);
-        }
-    }
-
-    fn waiting(self, id: GameId) -> Option<Post> {
-        self.storage.read(&Group::Post.key(id))
-    }
-
-    fn put(self, id: GameId, post: &Post) {
-        self.storage.write(&Group::Post.key(id), post);
-    }
-
-    async fn deliver(self) {
-        if self.is_delivering.get_value() {
-            return;
-        }
-        self.is_delivering.set_value(true);
-        let wait_ms = loop {
-            let is_name_stuck = self.identity.has_unsent_name() && !self.identity.send_name().await;
-            let name_wait_ms = is_name_stuck.then_some(RETRY_MS);
-            let next = self.all().into_iter().min_by_key(|(_, post)| wait_ms(post));
-            match next.filter(|_| self.is_on.get_untracked()) {
-                Some((id, post)) if wait_ms(&post) == 0 => self.deliver_one(id, post).await,
-                next => break next.map(|(_, post)| wait_ms(&post)).into_iter().chain(name_wait_ms).min(),
-            }
-        };
-        if let Some(ms) = wait_ms {
-            self.deliver_in(ms);
-        }
-        self.is_delivering.set_value(false);
-    }
-
-    async fn deliver_one(self, id: GameId, post: Post) {
-        let outcome = match self.submit(&post).await {
-            // A name that was chosen offline, imported or since blocked must not cost the player the result.
-            Err(Failure::Refused { code: Code::BadName, message }) => {
-                self.identity.take_name_back(&message);
-                self.submit(&post).await
-            }
-            outcome => outcome,
-        };
-        if outcome == Err(Failure::NoServer) {
-            // The others would fare no better, so one request answers for all.
-            self.all().into_iter().for_each(|(id, post)| self.settle(id, post, Err(Failure::NoServer)));
-        } else if self.waiting(id).is_some_and(|now| now.record == post.record) {
-            // Otherwise an Undo from the end card has replaced the post meanwhile, or another tab delivered it.
-            self.settle(id, post, outcome);
-        }
-    }
-
-    async fn submit(self, Post { record, duration_ms, .. }: &Post) -> Result<Row, Failure> {
-        let submission = Submission {
-            rules: Some(record.rules),
-            mode: record.mode.to_string(),
-            seed: record.seed.to_string(),
-            log: record.log.clone(),
-            name: Some(self.identity.player_or_new().name),
-            duration_ms: Some(*duration_ms),
-        };
-        let row = match self.identity.call(Method::POST, "scores", Some(to_json(&submission))).await {
-            // These say that the API's address is wrong, and nothing of the game.
-            Err(Failure::Refused { code: Code::NotFound | Code::MethodNotAllowed, .. }) => None,
-            answer => Some(parse::<Row>(&answer?)?),
-        };
-        let row = row.filter(|row| !row.player.is_empty()).ok_or(Failure::NoServer)?;
-        self.identity.update(|player| {
-            player.id = Some(row.player.clone());
-            if player.name == row.name {
-                player.settle_name(row.name.clone());
+    /// For a failure that any post would meet. Gives the shortest wait.
+    pub(in crate::store) fn put_off_all(self, failure: &Failure) -> Option<u64> {
+        self.next()?;
+        self.amend_all(|post| {
+            if self.wait_ms(post) == 0 {
+                self.put_off(post, failure);
             }
         });
-        Ok(row)
+        Some(self.wait_ms(&self.next()?.1))
     }
 
-    fn settle(self, id: GameId, post: Post, outcome: Result<Row, Failure>) {
-        let (rank, refusal) = match outcome {
-            Ok(row) => (row.rank, None),
-            Err(Failure::Refused { message, .. }) => (None, Some(message)),
-            Err(failure) => return self.put(id, &put_off(post, &failure)),
-        };
-        if let Some(reason) = refusal.as_ref().filter(|_| self.shown_game.get_value() != Some(id)) {
-            self.news.add(format!("Your {} result was not posted. {reason}", title_of(&post.record)));
+    /// The one that is due first, unless posting is off.
+    pub(super) fn next(self) -> Option<(GameId, Post)> {
+        let posts = untrack(|| self.all()).into_iter().filter(|_| self.settings.latest().post);
+        posts.min_by_key(|(_, post)| self.wait_ms(post))
+    }
+
+    /// One that is due impossibly late was stamped by a clock that has since been set back.
+    pub(super) fn wait_ms(self, post: &Post) -> u64 {
+        Some(post.due.saturating_sub(self.host.clock().unix_ms())).filter(|&wait| wait <= LONGEST_WAIT_MS).unwrap_or(0)
+    }
+
+    /// Whether it is still the one to send. An Undo may have replaced it, or another tab delivered it.
+    pub(super) fn holds(self, id: GameId, post: &Post) -> bool {
+        untrack(|| self.posts.get(id)).is_some_and(|now| now.record == post.record)
+    }
+
+    pub(super) fn put_off(self, post: &mut Post, failure: &Failure) {
+        post.due = self.host.clock().unix_ms() + failure.wait_ms(post.failures);
+        (post.failures, post.reason) = (post.failures.saturating_add(1), failure.delay());
+    }
+
+    /// Takes the server's last word: the rank, or the refusal.
+    pub(super) fn settle(self, id: GameId, post: &Post, answer: Result<Option<u32>, Code>) {
+        if let Some(code) = answer.err().filter(|_| self.shown_game.get_value() != Some(id)) {
+            self.notices.add(Notice::NotPosted((&post.record).into(), code));
         }
-        self.storage.write(&Group::Receipt.key(post.record.mode), &Receipt { game: id, rank, refusal });
-        self.storage.remove(&Group::Post.key(id));
+        let refusal = answer.err().map(|code| <&str>::from(code).to_owned());
+        self.receipts.put(post.record.mode, &Receipt { game: id, rank: answer.ok().flatten(), refusal });
+        self.posts.remove(id);
     }
-}
 
-/// Keeps all that talks to the server out of the first download.
-#[wasm_split(chunk, fallible)]
-fn start_delivering(outbox: Outbox) -> Result<(), SplitLoaderError> {
-    spawn_local(outbox.deliver());
-    Ok(())
-}
+    /// For a device that becomes another player, whose ranks they are not. A value that cannot be read is kept.
+    pub(super) fn forget_ranks(self) {
+        let readable = untrack(|| Mode::all().filter(|&mode| self.receipts.get(mode).is_some()).collect::<Vec<_>>());
+        readable.into_iter().for_each(|mode| self.receipts.remove(mode));
+    }
 
-/// The wait doubles with each failure, and is at least what the server asked for.
-fn put_off(post: Post, failure: &Failure) -> Post {
-    let asked_seconds = if let Failure::Unreachable { retry_after, .. } = failure { *retry_after } else { None };
-    let asked_ms = u64::from(asked_seconds.unwrap_or(0)) * 1000;
-    let wait_ms = (FIRST_WAIT_MS << post.failures.min(10)).max(asked_ms).min(LONGEST_WAIT_MS);
-    let (failures, reason) = (post.failures.saturating_add(1), Some(failure.to_string()));
-    Post { due: clock::unix_ms() + wait_ms, failures, reason, ..post }
-}
+    /// For the same, if the former player's rows stay: a result must not be on a board under both.
+    pub(super) fn drop_those_maybe_posted(self) {
+        for (id, post) in untrack(|| self.all()).iter().filter(|(_, post)| post.may_be_posted) {
+            self.settle(*id, post, Err(Code::UnlinkedDevice));
+        }
+    }
 
-/// How long a post still has to wait. One due impossibly late was stamped by a clock that has since been set back.
-fn wait_ms(post: &Post) -> u64 {
-    Some(post.due.saturating_sub(clock::unix_ms())).filter(|&wait| wait <= LONGEST_WAIT_MS).unwrap_or(0)
+    fn amend_all(self, change: impl Fn(&mut Post)) {
+        for (id, before) in untrack(|| self.all()) {
+            let mut post = before.clone();
+            change(&mut post);
+            if post != before {
+                self.put(id, &post);
+            }
+        }
+    }
 }

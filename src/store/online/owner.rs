@@ -1,11 +1,12 @@
 //! The site's owner, at work on the leaderboard.
 
-use gloo_net::http::Method;
-use leptos::prelude::*;
+use serde::de::DeserializeOwned;
 
-use super::api::{Api, Failure, parse};
+use super::api::{Api, Call, parse};
 use crate::engine::Record;
-use crate::scores::{Code, Overview, Player};
+use crate::scores::{Overview, Player};
+use crate::store::failure::Failure;
+use crate::store::signals::*;
 
 /// What the owner can do to a result, by its id, or to a player, by theirs.
 #[derive(Clone)]
@@ -27,7 +28,7 @@ pub struct Owner {
 }
 
 impl Owner {
-    pub fn new(api: Api) -> Self {
+    pub(in crate::store) fn new(api: Api) -> Self {
         Self { overview: RwSignal::new(None), key: StoredValue::new(String::new()), api }
     }
 
@@ -35,13 +36,8 @@ impl Owner {
         self.overview.read_untracked().is_some()
     }
 
+    /// The key must be ASCII, for a header to carry it.
     pub async fn sign_in(self, key: &str) -> Result<(), Failure> {
-        let key = key.trim();
-        // No header could carry it.
-        if !key.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) {
-            let message = "That is not the owner’s key, which has only ASCII characters.".to_owned();
-            return Err(Failure::Refused { code: Code::BadOwnerKey, message });
-        }
         self.key.set_value(key.to_owned());
         self.refresh().await
     }
@@ -52,14 +48,14 @@ impl Owner {
     }
 
     pub async fn refresh(self) -> Result<(), Failure> {
-        let overview = parse(&self.call(Method::GET, "owner").await?)?;
+        let overview = self.ask(Call::new("GET", "owner")).await?;
         // The owner may have signed out meanwhile.
         self.overview.set(Some(overview).filter(|_| !self.key.read_value().is_empty()));
         Ok(())
     }
 
     pub async fn record(self, id: u64) -> Result<Record, Failure> {
-        parse(&self.call(Method::GET, &format!("owner/scores/{id}")).await?)
+        self.ask(Call::new("GET", format!("owner/scores/{id}"))).await
     }
 
     /// Gives the player whom it concerned.
@@ -71,10 +67,10 @@ impl Owner {
             Measure::Hide(player) => format!("owner/players/{player}/hide"),
             Measure::Restore(player) => format!("owner/players/{player}/restore"),
         };
-        parse(&self.call(Method::POST, &path).await?)
+        self.ask(Call::new("POST", path)).await
     }
 
-    async fn call(self, method: Method, path: &str) -> Result<String, Failure> {
-        self.api.call(method, path, Some(&self.key.get_value()), None).await
+    async fn ask<T: DeserializeOwned>(self, call: Call) -> Result<T, Failure> {
+        parse(&self.api.send(call, Some(&self.key.get_value())).await?)
     }
 }

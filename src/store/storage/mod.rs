@@ -1,12 +1,9 @@
-//! What the browser keeps between visits.
+//! What outlives a visit. `Storage` hands out one typed table for each prefix, so each key has one writer.
 
-mod local;
-mod rows;
-mod saves;
 mod stored;
+mod table;
 mod values;
 
-pub use rows::Rows;
-pub use saves::Saves;
 pub use stored::Stored;
+pub use table::Table;
 pub use values::Storage;

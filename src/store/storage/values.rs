@@ -1,32 +1,27 @@
-//! Versioned values by key. Reading one subscribes to its group, and a write from any tab wakes the group's readers.
+//! Text by key. Reading subscribes to the key's prefix, and a write from any tab wakes those readers.
 //!
 //! A value that cannot be written lives in memory for the visit, and one that cannot be read is copied aside before
 //! anything can overwrite it.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
-use leptos::ev;
-use leptos::prelude::*;
-use leptos::reactive::diagnostics::SpecialNonReactiveZone;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use reactive_graph::diagnostics::SpecialNonReactiveZone;
 use serde_json::value::RawValue;
 use strum::EnumCount;
 
-use super::local::{Local, PREFIX};
-use crate::formats::{Group, Key, envelope};
+use crate::formats::{Key, Prefix};
+use crate::store::host::KeyValues;
+use crate::store::notices::{Notice, Notices};
+use crate::store::signals::*;
 
-/// Another tab's import brings thousands of changes, so the readers of a large group wait for a lull this long.
-const LULL_MS: u32 = 100;
-
-/// Frees what it can, for a value of this group that does not fit.
-type MakeRoom = Box<dyn Fn(Group) + Send + Sync>;
+/// Tries to free so many bytes for a key whose value does not fit, and says whether it freed any.
+type MakeRoom = Box<dyn Fn(&Key, usize) -> bool + Send + Sync>;
 
 /// A write, or a removal, that storage refused.
 struct Unsaved {
     json: Option<Box<RawValue>>,
-    /// What storage held at the first refusal.
+    /// What storage held then.
     replaces: Option<String>,
 }
 
@@ -35,154 +30,39 @@ struct Memory {
     unsaved: HashMap<Key, Unsaved>,
     /// Keys that hold an unreadable value which there was no room to copy.
     guarded: Vec<Key>,
+    claimed: Vec<Prefix>,
+    has_failed: bool,
+    make_room: Option<MakeRoom>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Storage {
-    local: Option<Local>,
+    values: StoredValue<Rc<dyn KeyValues>, LocalStorage>,
     memory: StoredValue<Memory>,
-    changes: StoredValue<[Trigger; Group::COUNT]>,
-    has_failed: RwSignal<bool>,
-    make_room: StoredValue<Option<MakeRoom>>,
-    lulls: StoredValue<[Option<Timeout>; Group::COUNT], LocalStorage>,
+    changes: StoredValue<[Trigger; Prefix::COUNT]>,
+    notices: Notices,
 }
 
 impl Storage {
-    pub fn new() -> Self {
-        let storage = Self {
-            local: Local::probe(),
+    pub fn new(values: Rc<dyn KeyValues>, notices: Notices) -> Self {
+        Self {
+            values: StoredValue::new_local(values),
             memory: StoredValue::new(Memory::default()),
             changes: StoredValue::new(std::array::from_fn(|_| Trigger::new())),
-            has_failed: RwSignal::new(false),
-            make_room: StoredValue::new(None),
-            lulls: StoredValue::new_local(Default::default()),
-        };
-        window_event_listener(ev::storage, move |event| storage.follow_other_tab(event.key()));
-        window_event_listener(ev::pagehide, move |_| storage.retry_unsaved());
-        window_event_listener(ev::visibilitychange, move |_| storage.retry_unsaved());
-        storage
-    }
-
-    /// Whether anything could not be saved during this visit.
-    pub fn has_failed(self) -> bool {
-        self.has_failed.get()
+            notices,
+        }
     }
 
     pub fn is_all_saved(self) -> bool {
         self.memory.read_value().unsaved.is_empty()
     }
 
-    /// `make_room` is called with the group of a value that does not fit, which is then tried once more.
-    pub fn when_full(self, make_room: impl Fn(Group) + Send + Sync + 'static) {
-        self.make_room.set_value(Some(Box::new(make_room)));
-    }
-
-    pub fn read<T: DeserializeOwned>(self, key: &Key) -> Option<T> {
-        let value = envelope::open(&key.to_string(), &self.text(key)?);
-        if value.is_none() {
-            self.set_aside(key);
-        }
-        value
-    }
-
-    /// A value as it is stored.
-    pub fn text(self, key: &Key) -> Option<String> {
-        self.track(key.group);
-        match self.memory.read_value().unsaved.get(key) {
-            Some(unsaved) => unsaved.json.as_ref().map(|json| json.get().to_owned()),
-            None => self.held(key),
-        }
-    }
-
-    /// Says whether the value will outlive the visit.
-    pub fn write(self, key: &Key, value: &impl Serialize) -> bool {
-        self.put(key, Some(envelope::seal(value)))
-    }
-
-    pub fn remove(self, key: &Key) {
-        self.put(key, None);
-    }
-
-    /// In no order.
-    pub fn keys(self, group: Group) -> Vec<Key> {
-        self.track(group);
-        let unsaved = &self.memory.read_value().unsaved;
-        let held = self.local.map(|local| local.keys(group.into())).unwrap_or_default();
-        let saved = held.iter().filter_map(|key| key.parse().ok()).filter(|key| !unsaved.contains_key(key));
-        let in_memory = unsaved.iter().filter(|(_, value)| value.json.is_some()).map(|(key, _)| key.clone());
-        saved.chain(in_memory).filter(|key| key.group == group).collect()
-    }
-
-    /// The numbers that follow `prefix` in keys, rising.
-    pub fn numbers(self, prefix: &Key) -> Vec<u64> {
-        let number = |key: &Key| key.name.strip_prefix(&prefix.name)?.parse().ok();
-        let mut numbers: Vec<u64> = self.keys(prefix.group).iter().filter_map(number).collect();
-        numbers.sort_unstable();
-        numbers
-    }
-
-    pub fn remove_group(self, group: Group) {
-        self.keys(group).iter().for_each(|key| self.remove(key));
-    }
-
-    /// Removes all that Wordkiln keeps, the copies that were set aside too. The page must then be reloaded.
-    pub fn erase(self) {
-        self.memory.set_value(Memory::default());
-        if let Some(local) = self.local {
-            local.keys("").iter().for_each(|key| local.remove(key));
-        }
-    }
-
-    /// Keeps a copy of a value as `aside:<n>:<key>`. The original stays until a write replaces it.
-    pub fn set_aside(self, key: &Key) {
-        let (Some(local), Some(text), false) = (self.local, self.held(key), self.is_guarded(key)) else { return };
-        let is_free_or_same = |place: &String| local.get(place).is_none_or(|held| held == text);
-        let place = (1u32..).map(|number| format!("aside:{number}:{key}")).find(is_free_or_same);
-        if !place.is_some_and(|place| local.set_text(&place, &text)) {
-            self.memory.write_value().guarded.push(key.clone());
-        }
-    }
-
-    fn held(self, key: &Key) -> Option<String> {
-        self.local?.get(&key.to_string())
-    }
-
-    fn is_guarded(self, key: &Key) -> bool {
-        self.memory.read_value().guarded.contains(key)
-    }
-
-    /// Stores a value, or with `None` removes it.
-    fn put(self, key: &Key, json: Option<Box<RawValue>>) -> bool {
-        let is_saved = match (self.local.filter(|_| !self.is_guarded(key)), &json) {
-            (None, _) => false,
-            (Some(local), Some(json)) => {
-                local.set(&key.to_string(), json) || (self.make_room(key.group) && local.set(&key.to_string(), json))
-            }
-            (Some(local), None) => {
-                local.remove(&key.to_string());
-                true
-            }
-        };
-        let earlier = self.memory.write_value().unsaved.remove(key);
-        if !is_saved {
-            let replaces = earlier.map_or_else(|| self.held(key), |earlier| earlier.replaces);
-            self.memory.write_value().unsaved.insert(key.clone(), Unsaved { json, replaces });
-            self.has_failed.maybe_update(|has_failed| !std::mem::replace(has_failed, true));
-        }
-        self.change(key.group).notify();
-        is_saved
-    }
-
-    /// Says whether it tried. It is taken out meanwhile, since it writes too.
-    fn make_room(self, wanting: Group) -> bool {
-        let Some(make_room) = self.make_room.write_value().take() else { return false };
-        untrack(|| make_room(wanting));
-        self.make_room.set_value(Some(make_room));
-        true
+    pub fn when_full(self, make_room: impl Fn(&Key, usize) -> bool + Send + Sync + 'static) {
+        self.memory.write_value().make_room = Some(Box::new(make_room));
     }
 
     /// Storage may have found room since it refused. What another tab has stored meanwhile stands.
-    fn retry_unsaved(self) {
+    pub fn retry_unsaved(self) {
         let untouched = |(key, unsaved): (&Key, &Unsaved)| {
             (self.held(key) == unsaved.replaces).then(|| (key.clone(), unsaved.json.clone()))
         };
@@ -192,27 +72,121 @@ impl Storage {
         }
     }
 
-    /// With no key, the other tab has cleared everything.
-    fn follow_other_tab(self, key: Option<String>) {
-        match key.map(|key| key.strip_prefix(PREFIX)?.parse::<Key>().ok()) {
-            Some(Some(Key { group, .. })) if group.is_large() => {
-                self.lulls.write_value()[group as usize] =
-                    Some(Timeout::new(LULL_MS, move || self.change(group).notify()));
-            }
-            Some(Some(key)) => self.change(key.group).notify(),
-            Some(None) => {}
+    /// Another tab has written under this prefix or, with none, has cleared everything.
+    pub fn follow_other_tab(self, prefix: Option<Prefix>) {
+        match prefix {
+            Some(prefix) => self.change(prefix).notify(),
             None => self.changes.get_value().iter().for_each(Trigger::notify),
         }
     }
 
-    fn change(self, group: Group) -> Trigger {
-        self.changes.read_value()[group as usize]
+    /// Removes every value, the copies that were set aside too.
+    pub fn erase(self) {
+        self.memory.write_value().unsaved.clear();
+        self.values().keys("").iter().for_each(|key| self.values().remove(key));
     }
 
-    /// Wakes the caller when one of the group's values changes.
-    pub fn track(self, group: Group) {
+    pub(super) fn claim(self, prefix: Prefix) {
+        let claimed = &mut self.memory.write_value().claimed;
+        assert!(!claimed.contains(&prefix), "a prefix has one writer");
+        claimed.push(prefix);
+    }
+
+    pub(super) fn text(self, key: &Key) -> Option<String> {
+        self.track(key.prefix);
+        let held = self.held(key);
+        // What another tab has stored meanwhile stands, or this one's next write would undo it.
+        match self.memory.read_value().unsaved.get(key).filter(|unsaved| unsaved.replaces == held) {
+            Some(unsaved) => unsaved.json.as_ref().map(|json| json.get().to_owned()),
+            None => held,
+        }
+    }
+
+    pub(super) fn is_saved(self, key: &Key) -> bool {
+        !self.memory.read_value().unsaved.contains_key(key)
+    }
+
+    /// In no order.
+    pub(super) fn names(self, prefix: Prefix) -> Vec<String> {
+        self.track(prefix);
+        let unsaved = &self.memory.read_value().unsaved;
+        let held = self.values().keys(prefix.into());
+        let saved = held.iter().filter_map(|key| key.parse().ok()).filter(|key| !unsaved.contains_key(key));
+        let in_memory = unsaved.iter().filter(|(_, value)| value.json.is_some()).map(|(key, _)| key.clone());
+        saved.chain(in_memory).filter(|key: &Key| key.prefix == prefix).map(|key| key.name).collect()
+    }
+
+    /// Keeps a copy of a value as `aside:<n>:<key>`. The original stays until a write replaces it.
+    pub(super) fn set_aside(self, key: &Key) {
+        let (values, Some(text), false) = (self.values(), self.held(key), self.is_guarded(key)) else { return };
+        let is_free_or_same = |place: &String| values.get(place).is_none_or(|held| held == text);
+        let place = (1u32..).map(|number| format!("aside:{number}:{key}")).find(is_free_or_same);
+        if !place.is_some_and(|place| values.copy(&key.to_string(), &place)) {
+            self.memory.write_value().guarded.push(key.clone());
+        }
+    }
+
+    /// Stores a value, or with `None` removes it. Says whether that will outlive the visit.
+    pub(super) fn put(self, key: &Key, json: Option<Box<RawValue>>) -> bool {
+        let is_saved = match &json {
+            _ if self.is_guarded(key) => false,
+            Some(json) => self.values().set(&key.to_string(), json) || self.set_after_making_room(key, json),
+            None => {
+                self.values().remove(&key.to_string());
+                true
+            }
+        };
+        self.memory.write_value().unsaved.remove(key);
+        if !is_saved {
+            let replaces = self.held(key);
+            self.memory.write_value().unsaved.insert(key.clone(), Unsaved { json, replaces });
+            if !std::mem::replace(&mut self.memory.write_value().has_failed, true) {
+                self.notices.add(Notice::NotSaving);
+            }
+        }
+        self.change(key.prefix).notify();
+        is_saved
+    }
+
+    pub(super) fn evict(self, key: &Key) -> usize {
+        let bytes = self.held(key).filter(|_| !self.is_guarded(key)).map_or(0, |text| text.len());
+        if bytes > 0 {
+            self.put(key, None);
+        }
+        bytes
+    }
+
+    /// Wakes the caller when one of the prefix's values changes.
+    pub(super) fn track(self, prefix: Prefix) {
         // Views and actions read through the same calls, so a read with no view to wake is no mistake to warn of.
         let _expected = SpecialNonReactiveZone::enter();
-        self.change(group).track();
+        self.change(prefix).track();
+    }
+
+    fn set_after_making_room(self, key: &Key, json: &RawValue) -> bool {
+        let Some(make_room) = self.memory.write_value().make_room.take() else { return false };
+        let has_freed = untrack(|| make_room(key, key.to_string().len() + json.get().len()));
+        let is_saved = has_freed && self.values().set(&key.to_string(), json);
+        // If that did not help, the trouble is not room, and no more is given up for it during this visit.
+        if is_saved || !has_freed {
+            self.memory.write_value().make_room = Some(make_room);
+        }
+        is_saved
+    }
+
+    fn values(self) -> Rc<dyn KeyValues> {
+        self.values.get_value()
+    }
+
+    fn held(self, key: &Key) -> Option<String> {
+        self.values().get(&key.to_string())
+    }
+
+    fn is_guarded(self, key: &Key) -> bool {
+        self.memory.read_value().guarded.contains(key)
+    }
+
+    fn change(self, prefix: Prefix) -> Trigger {
+        self.changes.read_value()[prefix as usize]
     }
 }

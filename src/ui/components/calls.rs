@@ -7,7 +7,7 @@ use leptos::task::spawn_local;
 
 use super::keyed::Keyed;
 use super::waiting::RetryNotice;
-use crate::store::online::Failure;
+use crate::store::Failure;
 
 /// Drops the failed answer first, so that the player sees the new try even if it fails in the same way.
 pub fn retry<T: 'static>(answer: LocalResource<T>) {

@@ -1,7 +1,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::store::define;
+use crate::ui::background::define;
 
 /// A word's meaning, once it arrives.
 #[component]

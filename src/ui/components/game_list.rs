@@ -10,6 +10,7 @@ use crate::engine::words::masked;
 use crate::engine::{Kind, Status};
 use crate::formats::{GameLink, GameResult, Origin};
 use crate::store::use_store;
+use crate::ui::background::use_dictionary_loader;
 
 #[component]
 pub fn GameList(rows: Vec<GameResult>, #[prop(optional)] class: &'static str) -> impl IntoView {
@@ -66,6 +67,7 @@ fn origin_tag(row: &GameResult) -> Option<impl IntoView + use<>> {
         Origin::Link if row.mode.is_daily() => "Archive",
         Origin::Link => "Link",
         Origin::Own if row.hinted => "Hinted",
+        Origin::Own if row.mode.is_ranked() && row.is_cut_short() => "Unranked",
         Origin::Own => return None,
     };
     Some(view! { <span class="tag">{tag}</span> })
@@ -95,7 +97,7 @@ pub fn RareWordList(rows: Vec<GameResult>) -> impl IntoView {
 #[component]
 pub fn TierBadge(word: String, rarity: u32) -> impl IntoView {
     let dictionary = use_store().dictionary;
-    dictionary.load();
+    use_dictionary_loader().load();
     move || {
         let tier = Tier::of(dictionary.get()?.commonness(&word), rarity);
         Some(view! { <span class=format!("tier tier-{}", tier as u8)>{tier.name()}</span> })

@@ -10,7 +10,7 @@ use super::standings::PlayerName;
 use crate::engine::{Day, Mode};
 use crate::formats::{Performance, counted};
 use crate::scores::{Member, MemberResult, Week};
-use crate::store::online::Failure;
+use crate::store::Failure;
 use crate::store::use_store;
 use crate::ui::hooks::on_coming_back;
 

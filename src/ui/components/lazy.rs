@@ -67,13 +67,16 @@ macro_rules! lazy_screen {
         fn load() -> $crate::ui::components::Loaded {
             Ok(ViewFn::from($component))
         }
-        || $crate::ui::components::screen_from(|| Box::pin(load()))
+        // As a pointer, so that all screens share one copy of the code.
+        || $crate::ui::components::screen_from::<fn() -> _>(|| Box::pin(load()))
     }};
 }
 pub(crate) use lazy_screen;
 
 /// The part of `lazy_screen!` that all screens share.
-pub fn screen_from(load: fn() -> LocalBoxFuture<'static, Loaded>) -> AnyView {
+pub fn screen_from<Load: Fn() -> LocalBoxFuture<'static, Loaded> + Copy + Send + Sync + 'static>(
+    load: Load,
+) -> AnyView {
     let fallback = |missing| match missing {
         Missing::Late => view! { <p class="page message" role="status">"Loading…"</p> }.into_any(),
         Missing::Failed { retry } => view! { <NotLoadedPage retry /> }.into_any(),

@@ -5,7 +5,7 @@ use super::button::SubmitButton;
 use super::calls::Caller;
 use super::text::Outcome;
 use crate::store::online::Renamed;
-use crate::store::use_store;
+use crate::store::{Store, use_store};
 
 /// Chooses the player's name.
 #[component]
@@ -14,7 +14,7 @@ pub fn NameForm(
     #[prop(optional)]
     saves_on_leaving: bool,
 ) -> impl IntoView {
-    let identity = use_store().identity;
+    let Store { identity, account, .. } = use_store();
     let name = RwSignal::new(identity.player_or_new().name);
     // An import, another tab or the server's refusal may change it too.
     let stored = Memo::new(move |_| identity.player().map(|player| player.name).unwrap_or_default());
@@ -29,7 +29,7 @@ pub fn NameForm(
     };
     let save = move || {
         let name = name.get();
-        caller.call(async move { identity.rename(&name).await }, on_renamed);
+        caller.call(async move { account.rename(&name).await }, on_renamed);
     };
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();

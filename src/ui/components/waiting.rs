@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::button::Button;
 use super::text::LiveText;
-use crate::store::{Download, use_store};
+use crate::store::use_store;
+use crate::ui::background::{Download, use_dictionary_loader};
 
 #[component]
 pub fn Progress(label: &'static str, #[prop(into)] percent: Signal<u8>) -> impl IntoView {
@@ -31,22 +32,22 @@ pub fn RetryNotice(#[prop(into)] reason: String, #[prop(into)] on_retry: Callbac
 /// Fetches the dictionary, with progress and Retry, and then runs `on_ready`.
 #[component]
 pub fn WithDictionary(#[prop(into)] on_ready: Callback<()>) -> impl IntoView {
-    let dictionary = use_store().dictionary;
-    dictionary.load();
+    let (dictionary, loader) = (use_store().dictionary, use_dictionary_loader());
+    loader.load();
     Effect::new(move || {
         if dictionary.get().is_some() {
             untrack(|| on_ready.run(()));
         }
     });
-    let percent = move || if let Download::Percent(percent) = dictionary.download() { Some(percent) } else { None };
+    let percent = move || if let Download::Percent(percent) = loader.download() { Some(percent) } else { None };
     view! {
         <Show when=move || percent().is_some()>
             <Progress label="Loading the dictionary" percent=move || percent().unwrap_or(100) />
         </Show>
-        <Show when=move || dictionary.download() == Download::Failed>
+        <Show when=move || loader.download() == Download::Failed>
             <RetryNotice
                 reason="The dictionary could not be loaded. Check your connection."
-                on_retry=move || dictionary.load()
+                on_retry=move || loader.load()
             />
         </Show>
     }

@@ -4,7 +4,7 @@ use leptos_use::use_resize_observer;
 
 use super::par::use_par;
 use crate::engine::{Kind, Ranking};
-use crate::formats::{Challenge, Origin, grouped, isolated};
+use crate::formats::{Challenge, Origin, grouped, isolated, with_hints};
 use crate::platform::page;
 use crate::store::game::{Purpose, Session, use_game};
 use crate::ui::components::{LiveText, PageHeading};
@@ -60,10 +60,11 @@ pub fn GameHead(children: Children) -> impl IntoView {
 }
 
 fn tag(session: &Session) -> Option<String> {
-    if let Some(Challenge { result, from }) = session.to_beat() {
+    if let Some(Challenge { result, from, hints }) = session.to_beat() {
         return Some(format!(
-            "To beat{}: {result}",
-            from.as_ref().map(|name| format!(" {}", isolated(name))).unwrap_or_default()
+            "To beat{}: {result}{}",
+            from.as_ref().map(|name| format!(" {}", isolated(name))).unwrap_or_default(),
+            with_hints(*hints)
         ));
     }
     let tag = match (session.purpose, session.saved.origin) {

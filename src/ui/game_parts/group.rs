@@ -11,7 +11,7 @@ use crate::ui::components::{Fetched, GroupResults, Keyed, Link, group_href, use_
 pub fn GroupOnCard() -> impl IntoView {
     let game = use_game();
     let day = game.with(|session| session.saved.record.puzzle().filter(|_| session.saved.is_daily_attempt()))?;
-    let mut groups = use_store().account.state.get().groups;
+    let mut groups = use_store().account.state().groups;
     groups.retain(|group| group.modes.contains(&game.mode));
     let chosen = RwSignal::new(groups.first()?.clone());
     let choice = |group: JoinedGroup| {

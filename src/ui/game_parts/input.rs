@@ -5,11 +5,12 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::board::{BoardHandle, Pulse};
+use super::first_move::FirstMove;
 use super::note::Note;
 use super::streak_question::ask_before_giving_up;
 use crate::engine::{Action, Illegal, Letter};
 use crate::store::game::{CurrentGame, Purpose, Rejected, Session, use_game};
-use crate::store::{Dailies, use_store};
+use crate::store::{Store, use_store};
 use crate::tiles::letter_of_key;
 use crate::ui::components::{Questions, use_confirm};
 use crate::ui::feedback::Announcer;
@@ -24,7 +25,8 @@ pub struct Input {
     board: BoardHandle,
     note: Note,
     announcer: Announcer,
-    dailies: Dailies,
+    store: Store,
+    first_move: FirstMove,
     confirm: Questions,
 }
 
@@ -34,8 +36,8 @@ pub fn use_input() -> Input {
 
 impl Input {
     pub(super) fn new(game: CurrentGame, board: BoardHandle, note: Note, announcer: Announcer) -> Self {
-        let (dailies, confirm) = (use_store().dailies, use_confirm());
-        Self { cue: RwSignal::new(None), game, board, note, announcer, dailies, confirm }
+        let (store, first_move, confirm) = (use_store(), FirstMove::new(), use_confirm());
+        Self { cue: RwSignal::new(None), game, board, note, announcer, store, first_move, confirm }
     }
 
     pub fn act(self, action: Action) {
@@ -47,9 +49,19 @@ impl Input {
                 self.refuse(&action, "the guide asks for something else");
             }
             Purpose::Play if self.game.would_begin_todays() => {
-                ask_before_giving_up(self.dailies, self.confirm, self.game.mode, move || self.play(&action));
+                if !(self.store.account.state().syncs && self.first_move.hold(&action, move |held| self.release(held)))
+                {
+                    ask_before_giving_up(self.store.dailies, self.confirm, self.game.mode, move || self.play(&action));
+                }
             }
             Purpose::Play | Purpose::Guide => self.play(&action),
+        }
+    }
+
+    /// They were meant for the board as it was, so none is played if another device has finished the Daily.
+    fn release(self, held: Vec<Action>) {
+        if !self.store.dailies.is_finished(self.game.mode, self.store.today.get()) {
+            held.into_iter().for_each(|action| self.act(action));
         }
     }
 

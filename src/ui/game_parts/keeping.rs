@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::recovery_offer::{RecoveryLink, RecoveryOffer};
-use crate::engine::{Event, Status};
+use crate::engine::Event;
 use crate::platform::{browser, files, page};
 use crate::store::game::{CurrentGame, Purpose, Session, use_game};
 use crate::store::use_store;
@@ -24,18 +24,15 @@ pub(super) fn persist_at_ending(game: CurrentGame) {
 #[component]
 pub fn KeepingAdvice() -> impl IntoView {
     let (store, game) = (use_store(), use_game());
-    let (heard, account, result) = (store.ui_state.get(), store.account.state.get(), game.with(Session::result));
+    let (heard, account, result) = (store.ui_state.get(), store.account.state(), game.with(Session::result));
     let is_attempt = game.with(Session::attempted_puzzle).is_some();
-    let is_win = result.status == Status::Won
-        || result.reached_target()
-        || (is_attempt && store.dailies.stats(game.mode).streak > 0);
-    let has_recovery_code = account.syncs && account.recovery_offered;
+    let is_win = result.is_win() || result.reached_target();
     // An app's built-in browser cannot install, and the single file can neither do that nor make a code.
     let may_be_wiped =
         browser::wipes_after_a_week() && !browser::is_in_app() && !page::is_single_file() && !browser::is_installed();
     if browser::is_in_app() && !heard.in_app_warned {
         InAppWarning().into_any()
-    } else if may_be_wiped && is_win && !has_recovery_code && !heard.wipe_warned {
+    } else if may_be_wiped && is_win && !account.has_recovery_code && !heard.wipe_warned {
         WipeWarning().into_any()
     } else {
         is_attempt.then(RecoveryOffer).into_any()

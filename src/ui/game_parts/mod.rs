@@ -5,6 +5,8 @@ mod challenge;
 mod count_up;
 mod end_card;
 mod finale;
+mod first_move;
+mod following;
 mod frame;
 mod group;
 mod hint;

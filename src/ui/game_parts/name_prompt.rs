@@ -1,6 +1,5 @@
 use leptos::prelude::*;
 
-use crate::platform::page;
 use crate::store::use_store;
 use crate::ui::components::NameForm;
 
@@ -8,7 +7,7 @@ use crate::ui::components::NameForm;
 #[component]
 pub fn NamePrompt() -> impl IntoView {
     let store = use_store();
-    let is_due = !store.ui_state.get().name_offered && store.settings.get().post && !page::is_single_file();
+    let is_due = !store.ui_state.get().name_offered && store.settings.get().post && store.account.has_network();
     is_due.then(|| {
         store.ui_state.update(|state| state.name_offered = true);
         view! {

@@ -6,6 +6,7 @@ use crate::formats::{GameLink, Origin};
 use crate::store::game::{Session, use_game};
 use crate::store::use_store;
 use crate::ui::components::{Button, Glyph, Question, Tool, Variant, use_confirm};
+use crate::ui::feedback::use_last_word;
 use crate::ui::hooks::use_navigation;
 
 /// Gives a function that goes to the player's own game of a mode, and starts a new one if the last has finished.
@@ -19,12 +20,12 @@ pub fn use_go_to_mode() -> impl Fn(Mode) + Copy + Send + Sync {
 
 /// Gives a callback that replaces the current game, after asking if it is in progress.
 fn use_restart() -> Callback<()> {
-    let (news, game, confirm) = (use_store().news, use_game(), use_confirm());
+    let (last_word, game, confirm) = (use_last_word(), use_game(), use_confirm());
     let give_up = move || {
         // A linked game comes again, so its word stays hidden.
         if game.mode.kind() == Kind::Word && game.origin == Origin::Own {
             let word = masked_upper(&game.with(Session::result).word);
-            news.leave_for_next_game(format!("The last word was {word}."));
+            last_word.leave(format!("The last word was {word}."));
         }
         game.restart();
     };
@@ -34,6 +35,9 @@ fn use_restart() -> Callback<()> {
         }
         let text = match game.mode.kind() {
             Kind::Word => "This one ends here, unsolved.",
+            Kind::Merge | Kind::Stack if game.origin == Origin::Own && !game.with(Session::is_ranked) => {
+                "This one ends here, and goes into your log as it stands. It will not be ranked."
+            }
             Kind::Merge | Kind::Stack => "This one ends here, and goes into your log as it stands.",
         };
         let (title, yes) = match game.origin {

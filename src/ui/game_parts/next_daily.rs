@@ -4,6 +4,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::streak_question::ask_before_giving_up;
+use crate::engine::Day;
 use crate::formats::GameLink;
 use crate::store::game::{Session, use_game};
 use crate::store::use_store;
@@ -33,25 +34,31 @@ pub fn LeaveForToday() -> impl IntoView {
     }
 }
 
-/// The next Daily that has not been played or, after the last, the whole day to share.
+/// The next Daily that has not been played and, after a day's last, that whole day to share.
 #[component]
-pub fn NextDaily() -> impl IntoView {
-    let (store, mode, is_yesterdays) = (use_store(), use_game().mode, use_is_yesterdays());
-    let next = Memo::new(move |_| match is_yesterdays.get() && !store.dailies.is_finished(mode, store.today.get()) {
-        true => Some(("Play the new Daily".to_owned(), GameLink::to_attempt(mode, store.today.get()))),
-        false => store.dailies.next_unplayed().map(|next| (format!("Next: {}", next.full_name()), GameLink::Own(next))),
+pub fn NextDaily(day: Day) -> impl IntoView {
+    let (store, mode) = (use_store(), use_game().mode);
+    let next = Memo::new(move |_| {
+        let today = store.today.get();
+        match day < today && !store.dailies.is_finished(mode, today) {
+            true => Some(("Play the new Daily".to_owned(), GameLink::to_attempt(mode, today))),
+            false => store
+                .dailies
+                .next_unplayed(today)
+                .map(|next| (format!("Next: {}", next.full_name()), GameLink::Own(next))),
+        }
     });
+    let button = |(label, link): (String, GameLink)| {
+        view! {
+            <div class="actions">
+                <ButtonLink variant=Variant::Honey href=link.href()>{label}</ButtonLink>
+            </div>
+        }
+    };
     view! {
-        <Keyed by=next let:next>
-            {match next {
-                Some((label, link)) => view! {
-                    <div class="actions">
-                        <ButtonLink variant=Variant::Honey href=link.href()>{label}</ButtonLink>
-                    </div>
-                }
-                .into_any(),
-                None => view! { <ShareTheDay /> }.into_any(),
-            }}
-        </Keyed>
+        <Show when=move || store.dailies.next_unplayed(day).is_none()>
+            <ShareTheDay day />
+        </Show>
+        <Keyed by=next let:next>{next.map(button)}</Keyed>
     }
 }

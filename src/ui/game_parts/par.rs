@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use crate::engine::Kind;
 use crate::formats::{GameResult, Grade, Performance, against_par, grouped};
 use crate::store::game::{CurrentGame, use_game};
-use crate::store::{find_pars, use_store};
+use crate::store::use_store;
+use crate::ui::background::find_pars;
 use crate::ui::components::{Figure, GradeTile, LiveText};
 use crate::ui::hooks::Timer;
 

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::board::BoardHandle;
+use super::following::follow_elsewhere;
 use super::input::Input;
 use super::keeping::persist_at_ending;
 use super::note::Note;
@@ -9,7 +10,7 @@ use super::tempo::provide_tempo;
 use crate::formats::{Origin, isolated};
 use crate::store::game::{CurrentGame, Purpose, Session};
 use crate::store::use_store;
-use crate::ui::feedback::{narration, use_announcer, use_sounds, vibration};
+use crate::ui::feedback::{narration, use_announcer, use_last_word, use_sounds, vibration};
 
 /// Makes an opened session the current game of all that stands inside, and plays and announces its events.
 #[component]
@@ -27,6 +28,7 @@ pub fn GameProvider(
     provide_context(board);
     provide_context(note);
     provide_context(Input::new(game, board, note, announcer));
+    follow_elsewhere(store, game);
     provide_tempo(game);
     persist_at_ending(game);
 
@@ -36,7 +38,7 @@ pub fn GameProvider(
     if let Some(text) = game.with(challenge_note) {
         note.show(text);
     }
-    if let Some(last_word) = store.news.take_for_game() {
+    if let Some(last_word) = use_last_word().take() {
         note.tell(last_word);
     }
     game.on_events(move |events| {

@@ -10,11 +10,13 @@ const STREAK_WORTH_KEEPING: u32 = 3;
 #[component]
 pub fn RecoveryOffer() -> impl IntoView {
     let (store, mode) = (use_store(), use_game().mode);
-    let is_due = !store.account.state.get().recovery_offered
+    let state = store.account.state();
+    let is_due = !state.recovery_offered
+        && !state.has_recovery_code
         && store.identity.public_id().is_some()
         && store.dailies.stats(mode).streak >= STREAK_WORTH_KEEPING;
     is_due.then(|| {
-        store.account.state.update(|state| state.recovery_offered = true);
+        store.account.note_recovery_offered();
         view! {
             <div class="recovery-offer">
                 <p class="fine-print">"A browser can forget a streak. A recovery code brings it back."</p>

@@ -11,12 +11,14 @@ use super::new_game::NewGameButton;
 use super::next_daily::NextDaily;
 use super::par::AgainstPar;
 use super::standing::Standing;
+use crate::engine::Day;
 use crate::formats::{GameLink, share_text, squares};
 use crate::platform::page;
-use crate::store::game::{Session, use_game};
+use crate::store::game::{Session, opening, use_game};
 use crate::store::online::BoardQuery;
 use crate::store::use_store;
 use crate::ui::components::{Button, ButtonLink, Countdown, Figure, Link, LiveText, ShareButtons, Squares};
+use crate::ui::hooks::use_navigation;
 
 /// The end card of a real game: what the game says of itself in `children`, then all that every game's card has.
 #[component]
@@ -30,15 +32,15 @@ pub fn ResultCard(
     children: Children,
 ) -> impl IntoView {
     let (store, game) = (use_store(), use_game());
-    let summary = game.with(Session::result);
+    let result = game.with(Session::result);
     // A Daily is measured against par, and a score of 0, which is every Word game's, earns no badge.
-    let is_new_best = !game.mode.is_daily() && summary.score > 0 && store.history.is_best(&summary);
+    let is_new_best = !game.mode.is_daily() && result.score > 0 && store.history.is_best(&result);
     let review = game.with(|session| GameLink::to_review(&session.saved.record));
-    let leaderboard = game.mode.is_ranked().then(|| BoardQuery::for_result(&summary).href());
+    let leaderboard = game.mode.is_ranked().then(|| BoardQuery::for_result(&result).href());
     let picture = game.with(|session| squares(&session.saved.record, &session.game));
     let is_attempt = game.with(Session::attempted_puzzle).is_some();
     let next_steps = match is_attempt {
-        true => Either::Left(view! { <AfterAttempt ending /> }),
+        true => Either::Left(view! { <AfterAttempt ending day=result.day /> }),
         false => Either::Right(view! { <AfterOtherGame ending actions /> }),
     };
     view! {
@@ -48,7 +50,7 @@ pub fn ResultCard(
             {game.mode.has_par().then(|| view! {
                 <div class="end-result">
                     <Squares rows=picture />
-                    <AgainstPar result=summary.performance() />
+                    <AgainstPar result=result.performance() />
                 </div>
             })}
             <ChallengeVerdict />
@@ -83,12 +85,12 @@ pub fn StreakFigure() -> impl IntoView {
 
 /// After a Daily, sharing is the next thing to do, and then the next Daily.
 #[component]
-fn AfterAttempt(ending: Ending) -> impl IntoView {
+fn AfterAttempt(ending: Ending, day: Day) -> impl IntoView {
     view! {
         {ending.is_fresh.then(NamePrompt)}
         <div class="end-next">
             <ShareResult />
-            <NextDaily />
+            <NextDaily day />
         </div>
     }
 }
@@ -97,7 +99,14 @@ fn AfterAttempt(ending: Ending) -> impl IntoView {
 #[component]
 fn AfterOtherGame(ending: Ending, actions: ViewFnOnce) -> impl IntoView {
     let game = use_game();
-    let is_from_link = game.with(|session| matches!(session.link, GameLink::Seeded { .. }));
+    let (store, navigation) = (use_store(), use_navigation());
+    let try_again = match game.with(|session| session.link.clone()) {
+        GameLink::Seeded { .. } if ending.is_over => Some(Callback::new(move |()| game.restart())),
+        GameLink::Tile(..) => {
+            Some(Callback::new(move |()| navigation.go(&opening::try_again(store, game.start()).href())))
+        }
+        _ => None,
+    };
     let actions = match game.with(|session| session.saved.record.puzzle()) {
         Some(day) => Either::Left(view! {
             <ButtonLink href=format!("#/archive?mode={}&day={day}", game.mode)>"Another day"</ButtonLink>
@@ -107,9 +116,7 @@ fn AfterOtherGame(ending: Ending, actions: ViewFnOnce) -> impl IntoView {
     view! {
         <div class="actions">
             {actions}
-            {(is_from_link && ending.is_over).then(|| view! {
-                <Button on_press=move || game.restart()>"Try again"</Button>
-            })}
+            {try_again.map(|on_press| view! { <Button on_press>"Try again"</Button> })}
         </div>
         <div class="quiet">
             <ShareResult />

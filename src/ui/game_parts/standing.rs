@@ -3,57 +3,57 @@
 use leptos::prelude::*;
 
 use crate::formats::{GameResult, Origin, Performance, grouped};
-use crate::platform::page;
 use crate::scores::{Board, Period, Share, Unranked};
 use crate::store::game::{Session, use_game};
 use crate::store::online::{BoardQuery, Posting, result_of};
 use crate::store::use_store;
 use crate::ui::components::{Keyed, LiveText, use_standings};
+use crate::ui::feedback::messages;
 
 #[component]
 pub fn Standing() -> impl IntoView {
     let (store, game) = (use_store(), use_game());
-    let summary = game.with(Session::result);
+    let result = game.with(Session::result);
     let fine_print = |text| view! { <p class="fine-print">{text}</p> }.into_any();
     let has_no_word = game.with(|session| session.game.stack().is_some_and(|stack| stack.words().is_empty()));
-    if summary.hinted && summary.origin == Origin::Own {
+    if result.hinted && result.origin == Origin::Own {
         Some(fine_print(Unranked::Hinted.reason()))
-    } else if has_no_word && summary.origin == Origin::Own {
+    } else if has_no_word && result.origin == Origin::Own {
         Some(fine_print(Unranked::NoWord.reason()))
-    } else if !game.with(Session::is_ranked) || page::is_single_file() {
+    } else if !game.with(Session::is_ranked) || !store.account.has_network() {
         None
     } else {
         let text = "Finished games are posted to the leaderboard. You can turn that off in Settings.";
-        let is_first = store.ui_state.get().first_ranked == Some(summary.id) && store.settings.get().post;
+        let is_first = store.ui_state.get().first_ranked == Some(result.id) && store.settings.get().post;
         Some(
-            view! { <div class="standing"><PostingLine summary /> {is_first.then(|| fine_print(text))}</div> }
+            view! { <div class="standing"><PostingLine result /> {is_first.then(|| fine_print(text))}</div> }
                 .into_any(),
         )
     }
 }
 
 #[component]
-fn PostingLine(summary: GameResult) -> impl IntoView {
-    let (outbox, id, mode) = (use_store().outbox, summary.id, summary.mode);
+fn PostingLine(result: GameResult) -> impl IntoView {
+    let (outbox, id, mode) = (use_store().outbox, result.id, result.mode);
     let line = move |posting: Posting| {
         let class = match posting {
-            Posting::Posted(rank) => return view! { <Rank summary=summary.clone() posted=rank /> }.into_any(),
+            Posting::Posted(rank) => return view! { <Rank result=result.clone() posted=rank /> }.into_any(),
             Posting::Sending => "rank",
             Posting::Refused(_) => "callout",
             Posting::Off | Posting::Waiting(_) | Posting::Unknown => "fine-print",
         };
-        posting.explanation().map(|text| view! { <p class=class>{text}</p> }).into_any()
+        messages::posting(posting).map(|text| view! { <p class=class>{text}</p> }).into_any()
     };
     view! { <Keyed by=Memo::new(move |_| outbox.posting(mode, id)) children=line /> }
 }
 
 /// The player's row on the board as it is now. Until that arrives, a best has the rank that its post was given.
 #[component]
-fn Rank(summary: GameResult, posted: Option<u32>) -> impl IntoView {
-    let board = use_standings(BoardQuery { period: Period::AllTime, ..BoardQuery::for_result(&summary) });
-    let posted = posted.filter(|_| summary.mode.is_daily() || use_store().history.is_best(&summary));
+fn Rank(result: GameResult, posted: Option<u32>) -> impl IntoView {
+    let board = use_standings(BoardQuery { period: Period::AllTime, ..BoardQuery::for_result(&result) });
+    let posted = posted.filter(|_| result.mode.is_daily() || use_store().history.is_best(&result));
     let text = move || match board.get() {
-        Some(Ok(board)) => rank_on(&board, &summary),
+        Some(Ok(board)) => rank_on(&board, &result),
         _ => posted.map(|rank| format!("Rank {} on the leaderboard", grouped(rank.into()))),
     };
     view! {
@@ -63,13 +63,13 @@ fn Rank(summary: GameResult, posted: Option<u32>) -> impl IntoView {
     }
 }
 
-fn rank_on(board: &Board, summary: &GameResult) -> Option<String> {
+fn rank_on(board: &Board, result: &GameResult) -> Option<String> {
     let row = board.me.as_ref()?;
     let (rank, total) = (grouped(row.rank?.into()), grouped(board.total.into()));
-    let best: Performance = result_of(row, summary.mode)?;
+    let best: Performance = result_of(row, result.mode)?;
     Some(match board.own_share() {
-        _ if Some(best) != summary.performance() => format!("Your best, {best}, has rank {rank} of {total}"),
-        _ if !summary.mode.is_daily() => format!("Rank {rank} on the leaderboard"),
+        _ if Some(best) != result.performance() => format!("Your best, {best}, has rank {rank} of {total}"),
+        _ if !result.mode.is_daily() => format!("Rank {rank} on the leaderboard"),
         Some(Share::BetterThan(percent)) => format!("Rank {rank} of {total} · better than {percent}%"),
         Some(Share::InTheTop(percent)) => format!("Rank {rank} of {total} · in the top {percent}%"),
         None => format!("Rank {rank} of {total}"),

@@ -17,6 +17,11 @@ impl Timer {
     pub fn cancel(self) {
         self.0.set_value(None);
     }
+
+    /// Whether it has been set since it was cancelled.
+    pub fn is_set(self) -> bool {
+        self.0.read_value().is_some()
+    }
 }
 
 /// Reads something that no signal describes, such as a clock, again every `period_ms` while `is_running`.

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::not_open::NotOpenPage;
 use crate::engine::Mode;
-use crate::formats::{Answer, Performance, isolated, title_of};
+use crate::formats::{Answer, isolated, title_of, with_hints};
 use crate::store::use_store;
 use crate::ui::components::{Button, ButtonLink, Glyph, Icon, Keyed, PageHeading, Variant};
 use crate::ui::game_parts::use_go_to_mode;
@@ -27,15 +27,15 @@ pub fn ChallengeAnswer() -> impl IntoView {
 
 #[component]
 fn Verdict(answer: Answer) -> impl IntoView {
-    let Answer { record, challenge, result } = answer;
+    let theirs = answer.result_text();
+    let Answer { record, challenge, result, hints } = answer;
     let (sender, outcome) = (challenge.sender().to_owned(), challenge.met_by(result));
     let verdict = match outcome {
         Ordering::Less => "beat your challenge",
         Ordering::Equal => "tied with you",
         Ordering::Greater => "did not beat you",
     };
-    let heading = format!("{} {verdict}", isolated(&sender));
-    let theirs = result.map_or_else(|| Performance::text(None, record.mode), |own| own.beside(Some(challenge.result)));
+    let heading = format!("{} {verdict}{}", isolated(&sender), with_hints(hints));
     let side = |name: String, result: String, has_won: bool| {
         view! {
             <div class="duel-side" class:has-won=has_won>
@@ -50,8 +50,8 @@ fn Verdict(answer: Answer) -> impl IntoView {
             <PageHeading text=heading />
             <p class="lead">{format!("You both played the same game of {}, unranked.", title_of(&record))}</p>
             <div class="duel">
-                {side("You".to_owned(), challenge.result.beside(result), outcome.is_ge())}
-                {side(sender, theirs, outcome.is_le())}
+                {side("You".to_owned(), challenge.result.beside(result) + &with_hints(challenge.hints), outcome.is_ge())}
+                {side(sender, theirs + &with_hints(hints), outcome.is_le())}
             </div>
             <div class="actions">
                 <PlayAnother mode=record.mode />

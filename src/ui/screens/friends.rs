@@ -5,6 +5,7 @@ use leptos::task::spawn_local;
 
 use crate::formats::Friend;
 use crate::platform::page;
+use crate::store::online::FriendError;
 use crate::store::use_store;
 use crate::ui::components::{Button, ButtonLink, Keyed, MessagePage, Panel, ShareButtons, Variant};
 use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
@@ -38,7 +39,9 @@ fn FriendLink(
 ) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let state = RwSignal::new(match store.friends.check(&id) {
-        Err(reason) => AddState::Refused(reason),
+        Err(FriendError::NoId) => AddState::Refused("The link is damaged: it holds no player’s id."),
+        Err(FriendError::Own) => AddState::Refused("This is your own link. Send it to a friend."),
+        Err(FriendError::ListFull) => AddState::Refused("Your list is full at 49 friends. Remove one first."),
         Ok(()) if store.friends.has(&id) => AddState::Added,
         Ok(()) if was_opened => AddState::Withheld("This player is not on your list of friends."),
         Ok(()) => AddState::Checking,
@@ -50,7 +53,7 @@ fn FriendLink(
     };
     if state.get() == AddState::Checking {
         spawn_local(async move {
-            match store.api.find_player(store.identity.key().as_deref(), &id.get_value()).await {
+            match store.account.find_player(&id.get_value()).await {
                 _ if state.is_disposed() => {}
                 Ok(Some(player)) => add(Some(player.name)),
                 Ok(None) => state.set(AddState::Withheld("Nobody with this link is on the leaderboards.")),

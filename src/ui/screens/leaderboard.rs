@@ -8,7 +8,7 @@ use crate::engine::Kind;
 use crate::scores::{BoardId, Period};
 use crate::store::online::{BoardQuery, Scope};
 use crate::store::use_store;
-use crate::ui::components::{Keyed, LocalResults, Page, Standings, TabLink};
+use crate::ui::components::{Keyed, LocalResults, OwnDeviceNote, Page, Standings, TabLink};
 use crate::ui::hooks::{Tab, use_address, use_screen};
 
 const LENGTH: usize = 50;
@@ -19,7 +19,10 @@ pub fn Leaderboard() -> impl IntoView {
     use_screen("Leaderboards", Some(Tab::Stats));
     let (store, address) = (use_store(), use_address());
     let query = Memo::new(move |_| BoardQuery::of(&address.read(), store.today.get()));
-    store.outbox.retry_now();
+    if !store.outbox.all().is_empty() {
+        store.outbox.stop_waiting();
+        store.account.wake();
+    }
     view! {
         <Page class="leaderboard" heading="Leaderboards">
             <StatsTabs query />
@@ -90,7 +93,7 @@ fn BoardPanel(query: BoardQuery) -> impl IntoView {
     };
     let rows = match scope {
         Scope::Global | Scope::Friends => view! { <Standings query length=LENGTH /> }.into_any(),
-        Scope::Local => view! { <LocalResults board length=LENGTH /> }.into_any(),
+        Scope::Local => view! { <LocalResults board length=LENGTH /> <OwnDeviceNote /> }.into_any(),
     };
     view! { <div class="panel">{heading} {rows}</div> }
 }

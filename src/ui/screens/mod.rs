@@ -12,6 +12,7 @@ mod leaderboard;
 mod modes;
 mod not_found;
 mod not_open;
+mod only_result;
 mod owner;
 mod play;
 mod replay;

@@ -1,11 +1,18 @@
 use leptos::prelude::*;
+use wasm_split_helpers::wasm_split;
 
+use super::only_result::OnlyResult;
 use crate::engine::{Kind, Mode};
-use crate::formats::{GameLink, Performance};
+use crate::formats::{GameLink, GameResult};
 use crate::store::game::NotOpen;
 use crate::store::use_store;
-use crate::ui::components::{Button, ButtonLink, MessagePage, Variant, WithDictionary};
+use crate::ui::components::{Button, ButtonLink, Loaded, MessagePage, Variant, WithDictionary, screen_from};
 use crate::ui::game_parts::use_go_to_mode;
+
+#[wasm_split(chunk, fallible)]
+fn load_only_result(result: StoredValue<GameResult>, on_retry: Callback<()>) -> Loaded {
+    Ok(ViewFn::from(move || view! { <OnlyResult result=result.get_value() on_retry /> }))
+}
 
 /// What Play and Replay show when they have no game to show.
 #[component]
@@ -17,7 +24,7 @@ pub fn NotOpenPage(
 ) -> impl IntoView {
     let (today, go_to) = (use_store().today, use_go_to_mode());
     Effect::watch(move || today.get(), move |_, _, _| on_retry.run(()), false);
-    let (heading, text) = match reason {
+    let (heading, text) = match reason.clone() {
         NotOpen::NeedsDictionary(mode) => {
             let text = "Stack needs its dictionary. It is fetched once, and kept for offline play.";
             return view! { <MessagePage heading=mode.full_name() text><WithDictionary on_ready=on_retry /></MessagePage> }
@@ -31,20 +38,9 @@ pub fn NotOpenPage(
             "Check your clock",
             "This device’s date is before the first Daily, on 1 January 2026. Set it right to play today’s.".to_owned(),
         ),
-        NotOpen::ClockBehind => (
-            "Check your clock",
-            "This device’s date is earlier than the last Daily that you played. Your streak is safe, and the Daily \
-             returns when the date catches up."
-                .to_owned(),
-        ),
-        NotOpen::FinishedElsewhere(mode, result) => {
-            let text = format!("You finished this on another device: {}.", Performance::text(result, mode));
-            return view! {
-                <MessagePage heading=mode.full_name() text>
-                    <ButtonLink variant=Variant::Primary href="#/modes">"Today’s Dailies"</ButtonLink>
-                </MessagePage>
-            }
-            .into_any();
+        NotOpen::OnlyResult(result) => {
+            let result = StoredValue::new(result);
+            return screen_from(move || Box::pin(load_only_result(result, on_retry)));
         }
         NotOpen::FuturePuzzle => ("Still in the kiln", "That Daily belongs to a day that has not come yet.".to_owned()),
         NotOpen::Spoiler(_) => (
@@ -53,7 +49,7 @@ pub fn NotOpenPage(
         ),
     };
     let daily = if let NotOpen::Spoiler(mode) = reason { mode } else { Mode::default() };
-    let has_daily = !matches!(reason, NotOpen::BeforeFirstPuzzle | NotOpen::ClockBehind);
+    let has_daily = !matches!(reason, NotOpen::BeforeFirstPuzzle);
     view! {
         <MessagePage heading text>
             {has_daily.then(|| view! {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::jobs::{Checked, Job, Reply};
-use crate::store::JobRunner;
+use crate::ui::background::JobRunner;
 use crate::ui::components::{Outcome, Page, Panel, RetryNotice, WithDictionary};
 use crate::ui::hooks::use_screen;
 

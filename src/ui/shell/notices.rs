@@ -4,26 +4,18 @@ use leptos::prelude::*;
 use crate::platform::{history, page};
 use crate::store::use_store;
 use crate::ui::components::{Button, Variant};
+use crate::ui::feedback::messages;
 use crate::ui::hooks::use_window_event;
 
 /// News that belongs to no screen.
 #[component]
 pub fn Notices() -> impl IntoView {
-    let store = use_store();
-    if let Some(note) = history::take_reload_note() {
-        store.news.add(note);
-    }
-    Effect::new(move || {
-        if store.storage.has_failed() {
-            let text =
-                "This browser is not letting Wordkiln save. You can play on, but your games last only for this visit.";
-            store.news.add(text.to_owned());
-        }
-    });
+    let (notices, reload_note) = (use_store().notices, RwSignal::new(history::take_reload_note()));
     view! {
         <div class="notices" role="status">
-            <For each=move || store.news.unread() key=String::clone let:text>
-                <Notice text />
+            {move || reload_note.get().map(|text| view! { <Notice text on_read=move || reload_note.set(None) /> })}
+            <For each=move || notices.unread() key=messages::notice let:notice>
+                <Notice text=messages::notice(&notice) on_read=move || notices.dismiss(&notice) />
             </For>
             <UpdateOffer />
         </div>
@@ -31,12 +23,11 @@ pub fn Notices() -> impl IntoView {
 }
 
 #[component]
-fn Notice(text: String) -> impl IntoView {
-    let (news, shown) = (use_store().news, text.clone());
+fn Notice(text: String, #[prop(into)] on_read: Callback<()>) -> impl IntoView {
     view! {
         <div class="notice">
-            <p>{shown}</p>
-            <Button small=true on_press=move || news.dismiss(&text)>"OK"</Button>
+            <p>{text}</p>
+            <Button small=true on_press=on_read>"OK"</Button>
         </div>
     }
 }

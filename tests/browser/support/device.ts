@@ -81,3 +81,18 @@ export async function confirmImport(page: Page): Promise<void> {
 
 /** The address of a game's replay, for `go`. */
 export const replayOf = (game: Game) => `replay?${queryOf(game)}&log=${game.log}`;
+
+/** Takes all of the browser's real quota that is left. */
+export function fillStorage(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // The next try is half the size.
+      }
+    }
+  });
+}

@@ -9,7 +9,7 @@ const CHUNK_LENGTH = 1024;
 
 export type Stored = Record<string, string>;
 
-/** One value under its key, such as "settings" or "row:7". */
+/** One value under its key, such as "settings" or "game:merge-big". */
 export function stored(key: string, data: unknown): Stored {
   return { [PREFIX + key]: JSON.stringify({ v: 1, data }) };
 }
@@ -38,7 +38,7 @@ interface Details {
   kept_going?: boolean;
 }
 
-/** A saved game in its place. A finished one has no history row unless the test stores one. */
+/** A saved game in its place. As the app starts, a finished Daily gets a result that is not in the history. */
 export function savedGame({ mode, seed, log, rules = 1 }: Game, details: Details = {}): Stored {
   const isDaily = mode.endsWith("-daily");
   const { origin = "own", day = isDaily ? Number(seed) : dailyNumber() } = details;

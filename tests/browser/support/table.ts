@@ -96,8 +96,27 @@ export function expectGame(page: Page, { mode, seed, log, rules }: Game): Promis
   return expectBoard(page, replay(mode, seed, log, rules));
 }
 
+/** The results in the history, oldest first, unpacked as docs/storage.md says. */
 export async function historyRows(page: Page) {
-  return Object.values(await storedUnder(page, "row:"));
+  const blocks = Object.values(await storedUnder<{ modes: string[]; rows: string }>(page, "results:"));
+  const results = blocks.flatMap(({ modes, rows }) => {
+    let [id, cleared] = [0, 0];
+    return rows.split(";").slice(0, -1).map((row) => {
+      const field = (index: number) => parseInt(row.split(",")[index] || "0", 36);
+      [id, cleared] = [id + field(0), cleared + (field(10) >> 1)];
+      const [mode, flags] = [modes[field(2)], field(3) % 18];
+      const status = ["playing", "won", "lost"][(flags >> 1) % 3];
+      const isListed = cleared % 2 === 0 && !(mode.endsWith("-daily") && flags < 2);
+      return { id, mode, status, hinted: flags % 2 === 1, score: field(4), moves: field(5), ms: field(6), isListed };
+    });
+  });
+  return results.filter(({ isListed }) => isListed).sort((one, other) => one.id - other.id);
+}
+
+export async function expectNoBest(page: Page): Promise<void> {
+  await goTo(page, "Stats");
+  await expect(page.getByRole("heading", { name: "Latest games" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Bests by mode" })).toHaveCount(0);
 }
 
 export async function goTo(page: Page, item: string): Promise<void> {

@@ -4,9 +4,10 @@ use std::hint::black_box;
 use std::sync::LazyLock;
 
 use wordkiln::engine::Mode;
-use wordkiln::formats::{Backup, Friend, GameResult, Player, Post, Settings};
+use wordkiln::formats::merge::{Choices, merge};
+use wordkiln::formats::{Backup, Delay, Friend, GameResult, Player, Post, Settings};
 
-use super::{played, uses};
+use super::{TODAY, played, uses};
 
 /// What the device that imports holds.
 static OWN: LazyLock<Backup> = LazyLock::new(sample);
@@ -21,10 +22,24 @@ pub(super) fn backup_of(modes: &[Mode], actions: usize) -> Backup {
         }),
         settings: Some(Settings { sound: true, ..Settings::default() }),
         friends: vec![Friend { id: "fedcba9876543210".into(), name: Some("李\u{a0}Lee".into()) }],
-        history: games.iter().map(|(saved, game)| GameResult::of(saved, game)).collect(),
-        games: games.into_iter().map(|(saved, _)| saved).collect(),
+        results: games.iter().map(|(saved, game)| GameResult::of(saved, game)).collect(),
+        games: games
+            .into_iter()
+            .map(|(saved, _)| saved)
+            .filter(|game| !(game.is_daily_attempt() && game.is_finished()))
+            .collect(),
         records: vec![(first.id, first.record.clone())],
-        outbox: vec![(first.id, Post { record: first.record, duration_ms: 83_456, failures: 1, due: 5, reason: None })],
+        outbox: vec![(
+            first.id,
+            Post {
+                record: first.record,
+                duration_ms: 83_456,
+                failures: 1,
+                due: 5,
+                reason: Some(Delay::Busy),
+                may_be_posted: true,
+            },
+        )],
     }
 }
 
@@ -35,7 +50,7 @@ pub fn sample() -> Backup {
 
 pub fn samples() -> Vec<String> {
     let made = [sample(), backup_of(&[Mode::WordDaily; 2], 60), backup_of(&[Mode::MergeBig], 60)];
-    made.iter().map(Backup::to_text).chain([include_str!("../../fixtures/export-v2.json").to_owned()]).collect()
+    made.into_iter().map(Backup::into_text).chain([include_str!("../../fixtures/export-v2.json").to_owned()]).collect()
 }
 
 pub fn read(bytes: &[u8]) -> bool {
@@ -46,13 +61,13 @@ pub fn read(bytes: &[u8]) -> bool {
             return false;
         }
     };
-    assert_eq!(Backup::parse(backup.to_text().as_bytes()).as_ref(), Ok(&backup));
-    backup.history.iter().for_each(uses::row);
-    uses::streaks(&backup.games);
+    assert_eq!(Backup::parse(backup.clone().into_text().as_bytes()).as_ref(), Ok(&backup));
+    uses::results(&backup.results);
     for game in &backup.games {
         uses::game(game);
     }
-    uses::ledger(&uses::merged_with(&OWN, &backup));
+    black_box(merge(&OWN, backup.clone(), &Choices::usual(false), TODAY).report);
+    uses::merged(&OWN.results, &backup.results);
     for (_, record) in backup.records {
         uses::record(record);
     }

@@ -17,9 +17,10 @@ pub fn samples() -> Vec<String> {
         [format!("/{replay}"), shared.lines().last().unwrap().to_owned(), seeded]
     };
     let others = [
-        "/#/answer?mode=word-expert&seed=7&rules=2&from=Zo%C3%AB&beat=3-40&result=2-31",
+        "/#/answer?mode=word-expert&seed=7&rules=2&from=Zo%C3%AB&hints=1&beat=3-40&result_hints=5&result=2-31",
         "/#/answer?mode=stack-daily&seed=359&rules=2&beat=-45&result=none",
         "/#/play?mode=merge-daily&day=359&from=Ann&beat=12",
+        "/#/play?mode=merge-daily&day=7&show=tile",
         "/#/join?invite=0123456789ABCDEF",
     ];
     Mode::all().flat_map(links).chain(others.map(str::to_owned)).collect()

@@ -28,9 +28,9 @@ pub fn read(bytes: &[u8]) -> bool {
     // A device sends the name that it was given with each post.
     assert_eq!(clean_name(&name).as_ref(), Ok(&name));
     // The app's own check lets through whatever the server gives.
-    assert_eq!(check_name(&name), Ok(name.as_str()));
+    assert_eq!(check_name(&name), Ok(name.clone()));
     assert_eq!(Player { name: name.clone(), ..Player::default() }.with_printable_name().name, name);
-    let to_beat = Some(Challenge { result: Performance::Score(7), from: Some(name) });
+    let to_beat = Some(Challenge { result: Performance::Score(7), from: Some(name), hints: 0 });
     let link = GameLink::Seeded { record: Record::new(Mode::MergeBig, 1), to_beat };
     assert_eq!(uses::link(&link.href()), Some(link));
     true

@@ -7,7 +7,9 @@ use serde::de::DeserializeOwned;
 use wordkiln::engine::Mode;
 use wordkiln::formats::envelope::{open, seal};
 use wordkiln::formats::pack::Pack;
-use wordkiln::formats::{Friend, GameId, GameResult, Player, Post, Receipt, Samples, SavedGame, Settings, UiState};
+use wordkiln::formats::{
+    Friend, GameId, GameResult, Player, Post, Receipt, Samples, SavedGame, Settings, UiState, released,
+};
 
 use super::{export, uses};
 
@@ -19,14 +21,15 @@ pub fn samples() -> Vec<String> {
         seal(&backup.settings),
         seal(&backup.friends),
         seal(&backup.outbox[0].1),
-        seal(&Pack(backup.history.clone())),
+        seal(&Pack(backup.results.to_vec())),
+        seal(&[(GameId(7), &record.log)]),
         seal(&record),
         seal(&record.log),
         seal(&UiState { last_mode: Some(Mode::MergeBig), first_ranked: Some(GameId(7)), ..UiState::default() }),
         seal(&Receipt { game: GameId(7), rank: Some(1), refusal: None }),
-        seal(&Samples { version: 1, rows: backup.history[..1].to_vec(), records: vec![record] }),
+        seal(&Samples { version: 1, rows: backup.results[..1].to_vec(), records: vec![record] }),
     ];
-    values.extend(backup.games.iter().map(seal).chain(backup.history.iter().map(seal)));
+    values.extend(backup.games.iter().map(seal).chain(backup.results.iter().map(seal)));
     values.iter().map(ToString::to_string).collect()
 }
 
@@ -39,14 +42,15 @@ pub fn read(bytes: &[u8]) -> bool {
     let stored = &String::from_utf8_lossy(bytes);
     let use_game = |game: SavedGame| {
         uses::game(&game);
-        uses::streaks(&[game]);
+        uses::results(&released::entry_of(&game, Default::default()).into_iter().map(|(result, _)| result).collect());
     };
     [
         opened(stored).map(use_game).is_some(),
         opened(stored).map(uses::record).is_some(),
         opened::<GameResult>(stored).inspect(uses::row).is_some(),
         opened::<Samples>(stored).inspect(|samples| samples.rows.iter().for_each(uses::row)).is_some(),
-        opened::<Pack>(stored).inspect(|Pack(rows)| rows.iter().for_each(uses::row)).is_some(),
+        opened::<Pack>(stored).is_some() && opened(stored).inspect(uses::results).is_some(),
+        opened::<Vec<(GameId, String)>>(stored).is_some(),
         opened::<Player>(stored).is_some_and(|player| player.has_valid_key()),
         opened::<Vec<Friend>>(stored).is_some(),
         opened::<Post>(stored).is_some(),

@@ -2,11 +2,10 @@
 
 use std::hint::black_box;
 
-use wordkiln::engine::{Day, Record, Refusal, Status};
-use wordkiln::formats::merge::{Changes, Choices, Preview, merge};
+use wordkiln::engine::{Day, Mode, Record, Refusal};
 use wordkiln::formats::{
-    Address, Attempt, Backup, Challenge, DailyStats, GameId, GameLink, GameResult, Grade, Ledger, Origin, Performance,
-    SavedGame, against_par, clock_time, share_text,
+    Address, Challenge, DailyStats, GameId, GameLink, GameResult, Grade, Ledger, Origin, Results, SavedGame,
+    against_par, clock_time, share_text,
 };
 
 use super::{DICTIONARY, TODAY};
@@ -36,7 +35,7 @@ pub fn record(record: Record) -> bool {
 /// Says whether the game replays.
 pub fn game(saved: &SavedGame) -> bool {
     day(saved.day);
-    black_box((saved.key(), saved.daily_result()));
+    black_box(saved.slot().to_string());
     let game = match DICTIONARY.with(|dictionary| saved.record.replay(Some(dictionary))) {
         Ok(game) => game,
         Err(Refusal::IllegalAction { position, .. }) => {
@@ -56,50 +55,30 @@ pub fn game(saved: &SavedGame) -> bool {
     let shared = share_text(saved, &game, false, "", None);
     if !saved.is_daily_attempt() {
         let record = Record { log: String::new(), ..saved.record.clone() };
-        let to_beat = summary.performance().map(|result| Challenge { result, from: None });
+        let to_beat = summary.performance().map(|result| Challenge { result, from: None, hints: saved.hints() });
         assert_eq!(link(shared.lines().last().unwrap()), Some(GameLink::Seeded { record, to_beat }));
     }
     true
 }
 
-pub fn streaks(games: &[SavedGame]) {
-    let mut attempts: Vec<_> = games.iter().filter_map(Attempt::of).collect();
-    attempts.sort_by_key(|attempt| attempt.day);
-    for today in attempts.iter().map(|attempt| attempt.day).take(3).chain([TODAY]) {
-        let stats = DailyStats::of(&attempts, today);
+pub fn results(results: &Results) {
+    results.iter().for_each(row);
+    black_box((results.bests(), results.cleared()));
+    for (mode, today) in
+        results.iter().map(|result| (result.mode, result.day)).take(3).chain([(Mode::WordDaily, TODAY)])
+    {
+        let stats = DailyStats::of(results, mode, today);
         assert!(stats.streak <= stats.best_streak && stats.best_streak <= stats.wins() && stats.win_percent() <= 100);
     }
 }
 
-fn merged(ours: &Backup, theirs: &Backup) -> Backup {
-    merge(ours, theirs, &Choices::default()).data
-}
-
-/// The finished Dailies, as far as streaks and the mosaic read them.
-fn results(data: &Backup) -> Vec<(GameId, u64, Status, Option<Performance>)> {
-    let finished = data.games.iter().filter(|game| game.is_daily_attempt() && game.is_finished());
-    finished.map(|game| (game.id, game.record.seed, game.status, game.daily_result())).collect()
-}
-
-/// Gives `own` with `other` merged into it.
-pub fn merged_with(own: &Backup, other: &Backup) -> Backup {
-    // As a device would hold it: one game to a key, and one row to an id.
-    let other = merged(&Backup::default(), other);
-    let once = merged(own, &other);
-    black_box(Preview::of(own, merge(own, &other, &Choices::default()), TODAY));
-    black_box(Changes::between(own, once.clone()));
-    assert_eq!(results(&merged(&once, &other)), results(&once));
-    // A game that does not replay takes no other's place, but keeps its own.
-    let replays = |game: &SavedGame| matches!(game.record.replay(None), Ok(_) | Err(Refusal::NoDictionary));
-    if other.games.iter().all(replays) {
-        assert_eq!(results(&merged(&other, own)), results(&once));
-    }
-    once
-}
-
-/// Whatever a device holds, its ledger opens on another, which then has nothing to add.
-pub fn ledger(data: &Backup) {
-    let sent = Ledger::of(data);
-    let received = merged(&Backup::default(), &Ledger::parse(&sent.to_text()).unwrap());
-    assert_eq!(Ledger::of(&received), sent);
+/// The outcome is the same in either order and when repeated, and its ledger opens on another device, which then has
+/// nothing to add.
+pub fn merged(own: &Results, other: &Results) {
+    let once = own.with(other.clone());
+    assert_eq!([&other.with(own.clone()), &once.with(other.clone())], [&once; 2]);
+    let ledger_of = |results: Results| Ledger::new(&results.with(results.newly_shared()), true, |_| None);
+    let sent = ledger_of(once);
+    let received = Ledger::parse(&sent.to_text()).unwrap().entries();
+    assert_eq!(ledger_of(received.into_iter().map(|(result, _)| result).collect()).to_text(), sent.to_text());
 }

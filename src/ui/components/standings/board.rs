@@ -5,7 +5,8 @@ use super::table::StandingsTable;
 use super::why_absent::WhyAbsent;
 use crate::formats::GameLink;
 use crate::scores::Board;
-use crate::store::online::{BoardQuery, Failure, Scope};
+use crate::store::Failure;
+use crate::store::online::{BoardQuery, Scope};
 use crate::store::{Store, use_store};
 use crate::ui::components::button::{ButtonLink, Variant};
 use crate::ui::components::calls::Fetched;
@@ -63,7 +64,7 @@ async fn fetch(store: Store, query: BoardQuery, players: Option<String>) -> Resu
         Some(players) => format!("{}&players={players}", query.parameters()),
         None => query.parameters(),
     };
-    let board = store.api.board(untrack(|| store.identity.key()).as_deref(), &parameters).await?;
+    let board = store.account.board(&parameters).await?;
     store.friends.learn_names(&board);
     Ok(board)
 }

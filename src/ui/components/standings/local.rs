@@ -11,8 +11,8 @@ use crate::ui::components::keyed::Keyed;
 pub fn LocalResults(board: BoardId, length: usize) -> impl IntoView {
     let history = use_store().history;
     let top = Memo::new(move |_| match board {
-        BoardId::Mode(mode) => tops::results(history.rows().iter().filter(|row| row.mode == mode), length),
-        BoardId::RarestWords => tops::rarest_words(history.rows().iter(), length),
+        BoardId::Mode(mode) => tops::results(history.all().listed().filter(|row| row.mode == mode), length),
+        BoardId::RarestWords => tops::rarest_words(history.all().listed(), length),
     });
     view! {
         <Keyed by=top let:rows>

@@ -19,8 +19,7 @@ pub fn ReportDialog(row: Row, #[prop(into)] on_close: Callback<()>) -> impl Into
         if is_sent.get() {
             return on_close.run(());
         }
-        let (key, reason) = (store.identity.player_or_new().key, reason.get());
-        caller.call(async move { store.api.report(&key, id, reason).await }, move |()| {
+        caller.call(store.account.report(id, reason.get()), move |()| {
             is_sent.set(true);
             caller.outcome.set("Thank you. The owner has your report.".to_owned());
         });

@@ -4,7 +4,7 @@ use super::player::PlayerName;
 use super::report::ReportDialog;
 use super::result::RowResult;
 use super::why_absent::WhyAbsent;
-use crate::formats::{GameLink, SavedGame, counted};
+use crate::formats::{GameLink, GameResult, counted};
 use crate::scores::{Board, BoardId, Row};
 use crate::store::online::{BoardQuery, Posting};
 use crate::store::use_store;
@@ -26,11 +26,11 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize, brief: boo
     rows.extend(me.clone().filter(|me| rows.iter().all(|row| row.id != me.id)));
     // The server keeps a current Daily's games from anyone who has not posted it, under whichever rules.
     let (store, mode) = (use_store(), query.board.mode());
-    let is_posted = |game: SavedGame| matches!(store.outbox.posting(mode, game.id), Posting::Posted(_));
+    let is_posted = |game: GameResult| matches!(store.outbox.posting(mode, game.id), Posting::Posted(_));
     let is_secret = query.board.is_daily()
         && me.is_none()
         && query.day >= store.today.get().plus(-1)
-        && !store.dailies.attempt(mode, query.day).is_some_and(is_posted);
+        && !store.dailies.finished(mode, query.day).is_some_and(is_posted);
     let reported = RwSignal::new(None::<Row>);
     let dialog =
         move |row: Option<Row>| row.map(|row| view! { <ReportDialog row on_close=move || reported.set(None) /> });
@@ -129,9 +129,7 @@ fn StandingsRow(
 fn ReplayButton(id: u64, caller: Caller) -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let open = move || {
-        let key = store.identity.key();
-        let record = async move { store.api.record(key.as_deref(), id).await };
-        caller.call(record, move |record| navigation.go(&GameLink::to_replay(&record)));
+        caller.call(store.account.record(id), move |record| navigation.go(&GameLink::to_replay(&record)));
     };
     view! { <Button variant=Variant::Plain small=true on_press=open>"Replay"</Button> }
 }

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::scores::BoardId;
 use crate::store::online::BoardQuery;
 use crate::store::use_store;
+use crate::ui::feedback::messages;
 
 /// Why the player has no row on a Daily's board. It says nothing on any other board.
 #[component]
@@ -15,8 +16,8 @@ pub fn WhyAbsent(
     let store = use_store();
     let text = move || {
         let BoardId::Mode(mode) = query.board else { return None };
-        match store.dailies.attempt(mode, query.day).filter(|game| game.is_finished()) {
-            Some(game) => store.outbox.posting(mode, game.id).explanation(),
+        match store.dailies.finished(mode, query.day) {
+            Some(game) => messages::posting(store.outbox.posting(mode, game.id)),
             None => has_secrets.then(|| "Finish this Daily, and you can watch everyone’s game.".to_owned()),
         }
     };

@@ -12,24 +12,24 @@ use crate::ui::game_parts::{CountUp, Ending, NewGameButton, ResultCard, use_boar
 #[component]
 pub fn MergeEnding(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
     let (history, game) = (use_store().history, use_game());
-    let summary = game.with(Session::result);
+    let result = game.with(Session::result);
     let is_timed = game.mode.ranking() == Ranking::Time;
     let target = merge.read_untracked().target().value();
-    let title = match summary.status {
+    let title = match result.status {
         Status::Playing => format!("{target} fired!"),
         Status::Won => "Cleared".to_owned(),
         Status::Lost if is_timed => format!("Short of {target}"),
         Status::Lost => "The kiln is full".to_owned(),
     };
-    let time = summary.performance().filter(|_| is_timed);
-    let best_time = history.best(game.mode, game.rules).and_then(|best| best.performance()).filter(|_| is_timed);
-    let number = summary.best_tile();
+    let time = result.performance().filter(|_| is_timed);
+    let best_time = history.all().best(game.mode, game.rules).and_then(|best| best.performance()).filter(|_| is_timed);
+    let number = result.best_tile();
     view! {
         <ResultCard ending title actions=move || view! { <EndActions merge ending /> }>
             <div class="figures">
                 {time.map(|time| view! { <Figure label="Time">{time.to_string()}</Figure> })}
                 <Figure label="Score">
-                    <CountUp score=summary.score />
+                    <CountUp score=result.score />
                 </Figure>
                 {best_time.map(|time| view! { <Figure label="Best time">{time.to_string()}</Figure> })}
             </div>
@@ -37,7 +37,7 @@ pub fn MergeEnding(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
                 <Swatch number />
                 <div>
                     <span class="best-glaze-name">{Glaze::of(number).name()}</span>
-                    <span class="fine-print">{format!("Best glaze · {}", counted(summary.moves, "move", "moves"))}</span>
+                    <span class="fine-print">{format!("Best glaze · {}", counted(result.moves, "move", "moves"))}</span>
                 </div>
             </div>
         </ResultCard>

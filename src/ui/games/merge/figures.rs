@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::engine::merge::Merge;
 use crate::engine::{Event, Game, Ranking};
-use crate::formats::{Performance, clock_time, grouped};
+use crate::formats::{Performance, Results, clock_time, grouped};
 use crate::store::game::{Purpose, Session, use_game};
 use crate::store::use_store;
 use crate::tiles::{Tempo, rest_ms};
@@ -63,14 +63,19 @@ fn Clock() -> impl IntoView {
     view! { <Figure label="Time"><LiveText text=time /></Figure> }
 }
 
-/// The mode's best, which a fair game overtakes as it goes.
+/// The mode's best, which a fair game overtakes as it goes. If the highest was ended early, it is the board's.
 #[component]
 fn Best() -> impl IntoView {
     let (history, game) = (use_store().history, use_game());
-    let best = Memo::new(move |_| history.best(game.mode, game.rules)?.performance());
+    let bests = move || [Results::best, Results::ranked_best].map(|best| best(&history.all(), game.mode, game.rules));
+    let label = match untrack(bests) {
+        [Some(best), Some(ranked)] if best != ranked => "Ranked best",
+        _ => "Best",
+    };
+    let best = Memo::new(move |_| bests().into_iter().flatten().last()?.performance());
     let text = move || {
-        let summary = game.with(Session::result);
-        let so_far = if summary.is_fair() { summary.score } else { 0 };
+        let result = game.with(Session::result);
+        let so_far = if result.is_fair() { result.score } else { 0 };
         match (best.get(), game.mode.ranking()) {
             (Some(Performance::Score(score)), _) => grouped(score.max(so_far)),
             (Some(result), _) => result.to_string(),
@@ -78,5 +83,5 @@ fn Best() -> impl IntoView {
             (None, Ranking::Time | Ranking::Guesses | Ranking::Moves) => "–".to_owned(),
         }
     };
-    view! { <Figure label="Best"><LiveText text /></Figure> }
+    view! { <Figure label><LiveText text /></Figure> }
 }

@@ -14,8 +14,8 @@ const BOARD_LENGTH: usize = 5;
 #[component]
 pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
     let (game, stack) = (use_game(), stack.get_untracked());
-    let summary = game.with(Session::result);
-    let (GameResult { status, score, count, .. }, query) = (summary.clone(), BoardQuery::for_result(&summary));
+    let result = game.with(Session::result);
+    let (GameResult { status, score, count, .. }, query) = (result.clone(), BoardQuery::for_result(&result));
     let won = status == Status::Won;
     let left = counted(stack.tiles_left() as u32, "tile", "tiles");
     let bonus = match grouped(stack.end_bonus()) {

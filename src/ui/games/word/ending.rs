@@ -10,16 +10,16 @@ use crate::ui::game_parts::{Ending, NewGameButton, ResultCard, StreakFigure, use
 
 #[component]
 pub fn WordEnding(word: Memo<Word>, ending: Ending) -> impl IntoView {
-    let summary = use_game().with(Session::result);
-    let (won, limit) = (summary.status == Status::Won, word.read_untracked().guess_limit());
-    let title = use_verdict(&summary);
+    let result = use_game().with(Session::result);
+    let (won, limit) = (result.status == Status::Won, word.read_untracked().guess_limit());
+    let title = use_verdict(&result);
     view! {
         <ResultCard ending title actions=|| view! { <NewGameButton variant=Variant::Primary /> }>
-            <Answer answer=masked(&summary.word) won />
-            <Definition word=summary.word />
+            <Answer answer=masked(&result.word) won />
+            <Definition word=result.word />
             <div class="figures">
-                <Figure label="Guesses">{out_of(won.then_some(summary.count), limit)}</Figure>
-                <Figure label="Moves">{summary.moves.to_string()}</Figure>
+                <Figure label="Guesses">{out_of(won.then_some(result.count), limit)}</Figure>
+                <Figure label="Moves">{result.moves.to_string()}</Figure>
                 <StreakFigure />
             </div>
         </ResultCard>

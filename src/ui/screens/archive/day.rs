@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::engine::{Day, Mode, Record, Start, Status};
-use crate::formats::{GameLink, GameResult, Grade, Performance, SavedGame, counted, out_of};
+use crate::engine::{Day, Mode, Start};
+use crate::formats::{GameLink, Grade, Performance, SavedGame, counted, out_of};
 use crate::store::{Store, use_store};
 use crate::ui::components::{GradeTile, Link, LiveText};
 use crate::ui::screens::calendar::Month;
@@ -22,32 +22,34 @@ pub struct ArchiveDay {
     /// Under the rules that it was played by, if it was.
     pub start: Start,
     pub progress: Progress,
-    /// The link to its replay, for a game that is no longer saved.
-    replay: Option<String>,
+    link: GameLink,
 }
 
 impl ArchiveDay {
-    /// The day's own result if there is one, and otherwise that of the game which a tap opens.
-    pub fn find(store: Store, mode: Mode, day: Day, played_later: &[GameResult]) -> Self {
-        let start = Start::new(mode, day.seed().unwrap_or(0));
-        let from = |saved: &SavedGame, progress| Self { day, start: (&saved.record).into(), progress, replay: None };
-        let played =
-            |saved: &SavedGame, on_the_day| from(saved, Progress::Played { on_the_day, result: saved.daily_result() });
-        let linked = Start::under_all_rules(mode, start.seed).rev().find_map(|start| store.saves.linked(start));
-        let last_row = played_later.iter().rfind(|row| row.day == day && row.status != Status::Playing);
-        match (store.dailies.attempt(mode, day), linked, last_row) {
-            _ if day > store.today.get() => Self { day, start, progress: Progress::Ahead, replay: None },
-            (Some(attempt), ..) if store.dailies.is_in_progress(mode, day) => from(&attempt, Progress::Begun),
-            (Some(attempt), ..) => played(&attempt, true),
-            (None, Some(saved), _) if saved.is_in_progress() => from(&saved, Progress::Begun),
-            (None, Some(saved), _) if saved.is_finished() => played(&saved, false),
-            (None, None, Some(row)) => Self {
-                day,
-                start: Start { rules: row.rules, ..start },
-                progress: Progress::Played { on_the_day: false, result: row.performance() },
-                replay: store.history.record(row).as_ref().map(GameLink::to_replay),
-            },
-            (None, ..) => Self { day, start, progress: Progress::NotPlayed, replay: None },
+    /// The result whose tile stands for the day if there is one, and otherwise the game that a tap opens.
+    pub fn find(store: Store, mode: Mode, day: Day) -> Self {
+        let newest = Start::new(mode, day.seed().unwrap_or(0));
+        let game = |start: Start, progress| Self {
+            day,
+            start,
+            progress,
+            link: GameLink::Seeded { record: start.into(), to_beat: None },
+        };
+        let linked = Start::under_all_rules(mode, newest.seed).rev().find_map(|start| store.saves.linked(start));
+        let Some(tile) = store.history.around(day).tile(mode, day).cloned().filter(|_| day <= store.today.get()) else {
+            return match linked.filter(SavedGame::is_in_progress) {
+                _ if day > store.today.get() => game(newest, Progress::Ahead),
+                Some(begun) => game((&begun.record).into(), Progress::Begun),
+                None => game(newest, Progress::NotPlayed),
+            };
+        };
+        let start = Start { rules: tile.rules, ..newest };
+        let result = tile.performance().filter(|_| tile.is_finished());
+        let played = game(start, Progress::Played { on_the_day: tile.is_attempt(), result });
+        match tile.is_finished() {
+            true => Self { link: GameLink::Tile(mode, day), ..played },
+            false if store.dailies.is_open(mode, day) => game(start, Progress::Begun),
+            false => played,
         }
     }
 
@@ -66,7 +68,7 @@ impl ArchiveDay {
 pub fn DayCell(entry: ArchiveDay) -> impl IntoView {
     let (store, ArchiveDay { day, start, progress, .. }) = (use_store(), entry.clone());
     let date = day.date().day.to_string();
-    let href = entry.replay.clone().unwrap_or(GameLink::Seeded { record: Record::from(start), to_beat: None }.href());
+    let href = entry.link.href();
     let (class, state) = match progress {
         Progress::Ahead => return view! { <span class="day is-ahead">{date}</span> }.into_any(),
         Progress::NotPlayed => ("day", "not played".to_owned()),

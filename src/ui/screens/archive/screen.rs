@@ -3,8 +3,8 @@ use leptos::prelude::*;
 use super::day::{ArchiveDay, DayCell};
 use super::picture::PictureButtons;
 use crate::engine::{Day, Mode};
-use crate::formats::{GameResult, Origin};
-use crate::store::{find_pars, use_store};
+use crate::store::use_store;
+use crate::ui::background::find_pars;
 use crate::ui::components::{GradeLegend, Keyed, Page, TabLink};
 use crate::ui::hooks::{Tab, use_address, use_screen};
 use crate::ui::screens::calendar::{Month, WEEKDAYS};
@@ -43,11 +43,8 @@ pub fn Archive() -> impl IntoView {
 #[component]
 fn Mosaic(mode: Mode, month: Month) -> impl IntoView {
     let store = use_store();
-    let played_later: Memo<Vec<GameResult>> = Memo::new(move |_| {
-        store.history.rows().into_iter().filter(|row| row.mode == mode && row.origin == Origin::Link).collect()
-    });
     let days: Memo<Vec<ArchiveDay>> =
-        Memo::new(move |_| month.days().map(|day| ArchiveDay::find(store, mode, day, &played_later.read())).collect());
+        Memo::new(move |_| month.days().map(|day| ArchiveDay::find(store, mode, day)).collect());
     find_pars(move || days.read().iter().filter(|day| day.needs_par()).map(|day| day.start).collect());
     let cell = move |index: usize| {
         view! { <Keyed by=Memo::new(move |_| days.read()[index].clone()) let:entry><DayCell entry /></Keyed> }

@@ -1,39 +1,70 @@
 //! Making the two kinds of code.
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::html::Div;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use qrcode::{Color, QrCode};
 
 use crate::platform::{files, page};
-use crate::scores::{CodeKind, LINK_CODE_MINUTES};
-use crate::store::online::Failure;
-use crate::store::{Store, sync, use_store};
+use crate::scores::{CodeKind, Device, LINK_CODE_MINUTES};
+use crate::store::Failure;
+use crate::store::{Store, use_store};
+use crate::ui::background::{CatchUp, use_catch_up};
 use crate::ui::components::{
     Button, Caller, Copier, CopyOutcome, Keyed, Outcome, Panel, Question, Variant, use_confirm,
 };
 use crate::ui::hooks::{Timer, bring_into_view};
 
+/// While a link code is shown.
+const ASK_EVERY_MS: u32 = 2_000;
 const GROUP_LENGTH: usize = 4;
 /// The light border that a reader needs, in modules.
 const QUIET_ZONE: usize = 4;
 
 /// The ledger goes up before the code is shown, so that the other device finds it.
-async fn make_code(store: Store, kind: CodeKind) -> Result<String, Failure> {
+async fn make_code(store: Store, catch_up: CatchUp, kind: CodeKind) -> Result<String, Failure> {
     let code = store.account.make_code(kind).await?;
-    // The list of devices tries again, and says what is wrong.
-    let _ = sync::exchange(store).await;
+    catch_up.now().await;
     Ok(code)
+}
+
+/// The device that has used the code, once one has. It gives up when the code is no longer shown.
+async fn newcomer(store: Store, before: Vec<Device>, is_shown: impl Fn() -> bool) -> Option<Device> {
+    loop {
+        TimeoutFuture::new(ASK_EVERY_MS).await;
+        is_shown().then_some(())?;
+        let me = if document().hidden() { None } else { store.account.refresh().await.ok() };
+        let is_new = |one: &Device| !one.current && before.iter().all(|old| old.id != one.id);
+        if let Some(device) = me.and_then(|me| me.devices.into_iter().find(is_new)) {
+            return Some(device);
+        }
+    }
 }
 
 #[component]
 pub fn LinkCodePanel(on_change: Callback<()>) -> impl IntoView {
-    let (store, caller, expiry, code) = (use_store(), Caller::new(), Timer::new(), RwSignal::new(None));
-    let make = move || {
-        caller.call(make_code(store, CodeKind::Link), move |made| {
-            code.set(Some(made));
-            on_change.run(());
-            expiry.after(LINK_CODE_MINUTES * 60_000, move || code.set(None));
+    let (store, catch_up, caller) = (use_store(), use_catch_up(), Caller::new());
+    let (expiry, code) = (Timer::new(), RwSignal::new(None));
+    let watch = move |(made, before): (String, Vec<Device>)| {
+        code.set(Some(made.clone()));
+        on_change.run(());
+        expiry.after(LINK_CODE_MINUTES * 60_000, move || code.set(None));
+        let is_shown = move || code.try_get_untracked().flatten().as_ref() == Some(&made);
+        spawn_local(async move {
+            if let Some(device) = newcomer(store, before, &is_shown).await.filter(|_| is_shown()) {
+                code.set(None);
+                caller.outcome.set(format!("Linked: {}.", device.name.unwrap_or("another device".to_owned())));
+                on_change.run(());
+            }
         });
+    };
+    let make = move || {
+        let made = async move {
+            let code = make_code(store, catch_up, CodeKind::Link).await?;
+            Ok::<_, Failure>((code, store.account.refresh().await?.devices))
+        };
+        caller.call(made, watch);
     };
     let shown = |code: String| {
         view! {
@@ -61,15 +92,16 @@ pub fn LinkCodePanel(on_change: Callback<()>) -> impl IntoView {
 #[component]
 pub fn RecoveryPanel(on_change: Callback<()>) -> impl IntoView {
     let (store, confirm, caller, code) = (use_store(), use_confirm(), Caller::new(), RwSignal::new(None));
+    let catch_up = use_catch_up();
     let make = move || {
-        caller.call(make_code(store, CodeKind::Recovery), move |made| {
+        caller.call(make_code(store, catch_up, CodeKind::Recovery), move |made| {
             code.set(Some(made));
             on_change.run(());
         });
     };
     let ask = move || {
         let text = "If you have an earlier recovery code, it will stop working.".to_owned();
-        match store.account.state.get().syncs {
+        match store.account.state().syncs {
             true => confirm.ask(Question { title: "Make a recovery code?", text, yes: "Make the code" }, make),
             false => make(),
         }

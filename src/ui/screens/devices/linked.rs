@@ -1,26 +1,29 @@
 use leptos::prelude::*;
-use leptos::reactive::computed::ScopedFuture;
 
-use crate::formats::LedgerError;
+use super::status::SyncLine;
 use crate::scores::{Device, Me};
-use crate::store::sync::{self, SyncError};
-use crate::store::use_store;
-use crate::ui::components::{Button, Caller, Fetched, Outcome, Panel, Question, use_confirm};
+use crate::store::{SyncStatus, use_store};
+use crate::ui::background::use_catch_up;
+use crate::ui::components::{Button, Caller, Keyed, Outcome, Panel, Question, use_confirm};
 
 /// The player's devices, and whether this one is in step with them.
 #[component]
 pub fn LinkedPanel() -> impl IntoView {
     let (store, confirm, caller) = (use_store(), use_confirm(), Caller::new());
-    // Untracked, since it writes much of what it reads.
+    use_catch_up().soon();
+    // A failure is the status line's to tell, and the list comes once a sync has worked.
+    let is_in_step = Memo::new(move |_| store.sync_status() == SyncStatus::InStep);
     let answer = LocalResource::new(move || {
-        ScopedFuture::new_untracked(async move {
-            let me = store.account.refresh().await?;
-            Ok((me, sync::exchange(store).await.err()))
-        })
+        is_in_step.track();
+        store.account.refresh()
     });
     let row = move |device: Device, is_only_way_in: bool| {
-        let name = if device.current { "This device" } else { "Another device" };
-        let since = device.date.as_ref().map(|date| format!("Since {date}"));
+        let name =
+            device.name.clone().unwrap_or(if device.current { "This browser" } else { "Another device" }.to_owned());
+        let (tag, seen) = match device.current {
+            true => (Some(view! { <span class="tag">"This device"</span> }), None),
+            false => (None, device.last_seen.as_ref().or(device.date.as_ref()).map(|date| format!("Last seen {date}"))),
+        };
         let device = StoredValue::new(device);
         let unlink = move || {
             let device = device.get_value();
@@ -28,7 +31,8 @@ pub fn LinkedPanel() -> impl IntoView {
         };
         let text = if is_only_way_in {
             "This is your only device, and you have no recovery code. Your name, your posted results and your places \
-            in groups would be out of your reach for good. The games on this device stay."
+            in groups would be out of your reach for good, so erase them first in Settings if they should not stay. The \
+            games on this device stay."
         } else {
             "It keeps the games that it has, and can do nothing more as you. If it knows your recovery code, make a \
             new one too."
@@ -37,28 +41,23 @@ pub fn LinkedPanel() -> impl IntoView {
         view! {
             <li>
                 <div class="game">
-                    <div class="game-text game-title"><span>{name}</span> <span class="fine-print">{since}</span></div>
+                    <div class="game-text">
+                        <div class="game-title"><span>{name}</span> {tag}</div>
+                        <span class="fine-print">{seen}</span>
+                    </div>
                     <Button small=true on_press=ask>"Unlink"</Button>
                 </div>
             </li>
         }
     };
-    let replace = move || caller.call(sync::replace_ledger(store), move |()| answer.refetch());
-    let list = move |(me, error): (Me, Option<SyncError>)| {
+    let list = move |me: Me| {
         let is_only_way_in = me.devices.len() == 1 && !me.has_recovery_code;
-        let is_damaged = error == Some(SyncError::Ledger(LedgerError::Damaged));
-        view! {
-            <p class="callout">{error.map_or("This device is in step.".to_owned(), |error| error.to_string())}</p>
-            {is_damaged.then(|| view! {
-                <Button small=true on_press=replace>"Replace it with this device’s"</Button>
-            })}
-            <ol class="games">{me.devices.into_iter().map(|device| row(device, is_only_way_in)).collect_view()}</ol>
-        }
-        .into_any()
+        view! { <ol class="games">{me.devices.into_iter().map(|device| row(device, is_only_way_in)).collect_view()}</ol> }
     };
     view! {
         <Panel heading="Linked devices">
-            <Fetched answer children=list />
+            <SyncLine />
+            <Keyed by=Memo::new(move |_| answer.get().and_then(Result::ok)) let:me>{me.map(list)}</Keyed>
             <Outcome text=caller.outcome />
         </Panel>
     }

@@ -3,6 +3,7 @@
 mod codes;
 mod linked;
 mod screen;
+mod status;
 mod use_code;
 
 pub use screen::Devices;

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::codes::{LinkCodePanel, RecoveryPanel};
 use super::linked::LinkedPanel;
@@ -11,11 +12,16 @@ use crate::ui::hooks::{Tab, use_address, use_screen};
 #[component]
 pub fn Devices() -> impl IntoView {
     use_screen("Your devices", Some(Tab::Settings));
-    let (account, address) = (use_store().account, use_address());
+    let (store, address) = (use_store(), use_address());
+    let account = store.account;
     // Goes up once a code has been made or used, so that the list of devices is fetched again.
-    let changes = RwSignal::new(u32::from(account.state.get().syncs));
+    let changes = RwSignal::new(0u32);
     let on_change = Callback::new(move |()| *changes.write() += 1);
-    let listed = Memo::new(move |_| Some(changes.get()).filter(|&changes| changes > 0 && account.state.get().syncs));
+    let listed = Memo::new(move |_| Some(changes.get()).filter(|_| account.state().syncs));
+    if store.identity.public_id().is_some() && !account.state().syncs {
+        // A device with the same key may have made a code.
+        spawn_local(async move { _ = account.refresh().await });
+    }
     let panels = move |address: Address| {
         let code = address.parameter("code").map(str::to_owned);
         let has_code = code.is_some();

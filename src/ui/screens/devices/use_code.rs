@@ -2,26 +2,29 @@ use leptos::prelude::*;
 
 use crate::engine::Mode;
 use crate::formats::isolated;
-use crate::store::online::Failure;
-use crate::store::{Store, sync, use_store};
+use crate::store::Failure;
+use crate::store::{Store, SyncStatus, use_store};
+use crate::ui::background::{CatchUp, use_catch_up};
 use crate::ui::components::{
     ButtonLink, Caller, Figure, Keyed, Panel, Question, TextField, TextForm, Variant, use_confirm,
 };
 
 /// Gives the reason if the results have not come over with the name.
-async fn link(store: Store, code: String) -> Result<Option<String>, Failure> {
+async fn link(store: Store, catch_up: CatchUp, code: String) -> Result<Option<String>, Failure> {
     store.account.use_code(code).await?;
     store.ui_state.update(|state| (state.name_offered, state.guide_offered) = (true, true));
-    let merged = sync::exchange(store).await;
-    Ok(merged.err().map(|problem| format!("Your results have not come over yet. {problem}")))
+    catch_up.now().await;
+    let SyncStatus::Failed(problem) = untrack(|| store.sync_status()) else { return Ok(None) };
+    Ok(Some(format!("Your results have not come over yet. {problem}")))
 }
 
 #[component]
 pub fn UseCodePanel(code: String, on_change: Callback<()>) -> impl IntoView {
     let (store, confirm, caller) = (use_store(), use_confirm(), Caller::new());
+    let catch_up = use_catch_up();
     let (code, linked) = (RwSignal::new(code), RwSignal::new(None));
     let go_ahead = move || {
-        caller.call(link(store, code.get()), move |problem| {
+        caller.call(link(store, catch_up, code.get()), move |problem| {
             code.set(String::new());
             linked.set(Some(problem));
             on_change.run(());
@@ -31,9 +34,8 @@ pub fn UseCodePanel(code: String, on_change: Callback<()>) -> impl IntoView {
         None => go_ahead(),
         Some(own) => {
             let text = format!(
-                "This device has played as {}. Those results stay on the leaderboards under that name, earn no more \
-                points in a group, and can no longer be erased from here; to erase them, do so first in Settings. The \
-                streaks on this device come along, and so do its groups unless another device keeps that player.",
+                "This device has played as {}. Its streaks come along. So do its posted results and its groups, unless \
+                another device keeps that player. Where both have played one Daily, the earlier attempt stands.",
                 isolated(&own.name)
             );
             confirm.ask(Question { title: "Become the code’s player?", text, yes: "Link this device" }, go_ahead);

@@ -6,7 +6,7 @@ use super::side_by_side::{Side, SideBySide};
 use crate::engine::{Day, Mode};
 use crate::formats::{Address, Friend};
 use crate::scores::{Code, Member};
-use crate::store::online::Failure;
+use crate::store::Failure;
 use crate::store::{Store, use_store};
 use crate::ui::components::{Button, Fetched, Keyed, PageHeading, WithDictionary, game_result, result_on};
 use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
@@ -36,7 +36,7 @@ async fn fetch(store: Store, CompareQuery { group, player, mode, day }: CompareQ
         let Some((member, result)) = member.and_then(|member| Some((member, result_on(member, mode, day)?))) else {
             return Err(Failure::Refused { code: Code::NotFound, message: absent.to_owned() });
         };
-        let record = store.api.record(Some(&own.key), result.id).await?;
+        let record = store.account.record(result.id).await?;
         Ok(Side { player: member.player.clone(), name: member.name.clone(), result: game_result(result), record })
     };
     Ok([

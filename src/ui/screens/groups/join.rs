@@ -5,12 +5,13 @@ use crate::engine::{Mode, text_board};
 use crate::formats::{GameLink, counted, invite_in, isolated};
 use crate::platform::browser;
 use crate::scores::{Invitation, Membership};
-use crate::store::online::Failure;
+use crate::store::Failure;
 use crate::store::{Store, use_store};
 use crate::ui::components::{
     Button, ButtonLink, Caller, InAppNote, Keyed, MessagePage, MiniBoard, PageHeading, TextField, TextForm, Variant,
     group_href, retry,
 };
+use crate::ui::feedback::use_last_word;
 use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
 
 /// Where an invite leads.
@@ -86,6 +87,7 @@ fn first_unplayed(store: Store, modes: &[Mode]) -> Option<Mode> {
 #[component]
 fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
     let (store, navigation, caller) = (use_store(), use_navigation(), Caller::new());
+    let last_word = use_last_word();
     let Invitation { name, host, members, modes } = invitation;
     let player_name = RwSignal::new(store.identity.chosen_name().unwrap_or_default());
     let on_joined = move |group: Membership| {
@@ -94,9 +96,7 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
         if unplayed.is_some() {
             let points =
                 if store.settings.get().post { "earns points" } else { "earns no points while posting is off" };
-            store
-                .news
-                .leave_for_next_game(format!("You have joined {}, where this Daily {points}.", isolated(&group.name)));
+            last_word.leave(format!("You have joined {}, where this Daily {points}.", isolated(&group.name)));
         }
         navigation.go(&unplayed.map_or(group_href(&group.id), |mode| GameLink::Own(mode).href()));
     };

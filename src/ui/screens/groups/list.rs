@@ -16,7 +16,7 @@ pub fn Groups() -> impl IntoView {
         // Failing that, the list is as it was last heard.
         spawn_local(async move { _ = store.account.refresh().await });
     }
-    let groups = Memo::new(move |_| store.account.state.get().groups);
+    let groups = Memo::new(move |_| store.account.state().groups);
     let card = |JoinedGroup { id, name, modes }| {
         let games: Vec<_> = modes.iter().map(|mode| mode.kind().name()).collect();
         view! {

@@ -7,7 +7,7 @@ use super::week_text::{dates, first_place, is_recounted, standings};
 use crate::engine::{Day, Mode};
 use crate::formats::{Friend, GameLink};
 use crate::scores::{Lead, Week};
-use crate::store::online::Failure;
+use crate::store::Failure;
 use crate::store::use_store;
 use crate::ui::components::{
     Button, ButtonLink, Copier, CopyOutcome, Fetched, Glyph, GroupResults, Icon, Keyed, Link, Names, Panel, Variant,
@@ -31,7 +31,7 @@ pub fn GroupWeek() -> impl IntoView {
 fn GroupPage(id: String, day: Day) -> impl IntoView {
     let (store, answer) = (use_store(), use_week(id.clone(), day));
     let name = move || {
-        let groups = store.account.state.get().groups;
+        let groups = store.account.state().groups;
         groups.into_iter().find(|group| group.id == id).map_or("Group".to_owned(), |group| group.name)
     };
     let group = Memo::new(move |last: Option<&Option<Week>>| match answer.get() {

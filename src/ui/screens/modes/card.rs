@@ -2,58 +2,87 @@ use leptos::prelude::*;
 
 use crate::engine::stack::{Layout, PYRAMID};
 use crate::engine::{AnyGame, Game, Mode, Ranking, Status, text_board};
-use crate::formats::{GameLink, GameResult, Performance, SavedGame};
+use crate::formats::{GameLink, GameResult, Results, SavedGame};
 use crate::store::use_store;
+use crate::ui::background::use_dictionary_loader;
 use crate::ui::components::{Keyed, Link, LiveText, MarkedGuess, MiniBoard};
+
+/// The game that a card stands for.
+#[derive(Clone, PartialEq)]
+enum Shown {
+    Saved(SavedGame),
+    /// A finished Daily.
+    Attempt(GameResult),
+}
 
 #[component]
 pub fn ModeCard(mode: Mode) -> impl IntoView {
     let store = use_store();
-    let saved = Memo::new(move |_| store.saves.own(mode));
+    let game = Memo::new(move |_| store.saves.own(mode).filter(SavedGame::is_begun).map(Shown::Saved));
     let best = move || {
-        let best = store.history.best(mode, mode.newest_rules());
-        best.map(|best| format!("Best: {}", best.performance_text())).unwrap_or_default()
+        let [best, ranked] =
+            [Results::best, Results::ranked_best].map(|best| best(&store.history.all(), mode, mode.newest_rules()));
+        match (best, ranked) {
+            (None, _) => String::new(),
+            (Some(best), _) if !best.is_cut_short() => format!("Best: {}", best.performance_text()),
+            (Some(best), ranked) => {
+                let ranked =
+                    ranked.map(|ranked| format!(" · Ranked: {}", ranked.performance_text())).unwrap_or_default();
+                format!("Best: {}, not ranked{ranked}", best.performance_text())
+            }
+        }
     };
-    view! { <Card class="card" mode saved heading=mode.name() facts=best /> }
+    view! { <Card class="card" mode shown=game heading=mode.name() facts=best /> }
 }
 
 #[component]
 pub fn DailyCard(mode: Mode) -> impl IntoView {
     let store = use_store();
-    let saved = Memo::new(move |_| store.dailies.attempt(mode, store.dailies.current(mode)));
+    let game = Memo::new(move |_| {
+        let day = store.dailies.current(mode);
+        store
+            .dailies
+            .finished(mode, day)
+            .map(Shown::Attempt)
+            .or_else(|| store.dailies.in_progress(mode, day).map(Shown::Saved))
+    });
     let streaks = move || {
         let stats = store.dailies.stats(mode);
         let streaks = format!("Streak {} · best {}", stats.streak, stats.best_streak);
         if store.dailies.current(mode) < store.today.get() { format!("Yesterday’s · {streaks}") } else { streaks }
     };
-    view! { <Card class="card daily-card" mode saved heading=mode.kind().name() facts=streaks /> }
+    view! { <Card class="card daily-card" mode shown=game heading=mode.kind().name() facts=streaks /> }
 }
 
 #[component]
 fn Card(
     class: &'static str,
     mode: Mode,
-    saved: Memo<Option<SavedGame>>,
+    shown: Memo<Option<Shown>>,
     heading: &'static str,
     #[prop(into)] facts: Signal<String>,
 ) -> impl IntoView {
     let store = use_store();
-    let begun = Memo::new(move |_| saved.get().filter(SavedGame::is_begun));
-    // A finished Daily's result is stored, and needs no replay.
-    let needs_replay = |saved: &SavedGame| !(saved.is_daily_attempt() && saved.is_finished());
+    let loader = use_dictionary_loader();
+    // A finished Daily's result needs no replay, so its picture waits until the dictionary is there anyway.
     Effect::new(move || {
-        if mode.kind().needs_dictionary() && begun.read().as_ref().is_some_and(needs_replay) {
-            store.dictionary.load();
+        if mode.kind().needs_dictionary() && matches!(*shown.read(), Some(Shown::Saved(_))) {
+            loader.load();
         }
     });
     let replay = move |_: Option<&_>| {
-        let dictionary = mode.kind().needs_dictionary().then(|| store.dictionary.get()).flatten();
-        begun.read().as_ref().filter(|saved| saved.has_log())?.record.replay(dictionary.as_ref()).ok()
+        let record = match shown.get()? {
+            Shown::Saved(saved) => saved.record,
+            Shown::Attempt(result) => store.history.record(&result)?,
+        };
+        record.replay(mode.kind().needs_dictionary().then(|| store.dictionary.get()).flatten().as_ref()).ok()
     };
     let game = Memo::new_with_compare(replay, |_, _| true);
-    let state = Memo::new(move |_| state(begun.read().as_ref(), game.read().as_ref()));
+    let state = Memo::new(move |_| state(shown.read().as_ref(), game.read().as_ref()));
+    let is_done =
+        move || shown.get().is_some_and(|shown| !matches!(shown, Shown::Saved(saved) if !saved.is_finished()));
     view! {
-        <div class=class class:is-done=move || saved.read().as_ref().is_some_and(SavedGame::is_finished)>
+        <div class=class class:is-done=is_done>
             <Keyed by=game let:game>
                 <Picture mode game />
             </Keyed>
@@ -79,23 +108,19 @@ fn Card(
 }
 
 /// How the mode's game stands, and what its link does.
-fn state(saved: Option<&SavedGame>, game: Option<&AnyGame>) -> (String, &'static str) {
-    let (saved, summary) = match (saved, game) {
-        (Some(saved), Some(game)) => (saved, GameResult::of(saved, game)),
-        (Some(saved), None) if saved.is_in_progress() => return ("In progress".to_owned(), "Continue"),
-        (Some(saved), None) if saved.is_daily_attempt() => {
-            return (
-                format!("Finished · {}", Performance::text(saved.daily_result(), saved.record.mode)),
-                "See result",
-            );
+fn state(shown: Option<&Shown>, game: Option<&AnyGame>) -> (String, &'static str) {
+    let finished = |result: &GameResult| format!("Finished · {}", result.performance_text());
+    match (shown, game) {
+        (Some(Shown::Attempt(result)), _) => (finished(result), "See result"),
+        (Some(Shown::Saved(saved)), Some(game)) if saved.is_finished() => {
+            (finished(&GameResult::of(saved, game)), "Play again")
         }
-        _ => return ("Not started".to_owned(), "Play"),
-    };
-    if summary.status != Status::Playing {
-        let verb = if saved.is_daily_attempt() { "See result" } else { "Play again" };
-        return (format!("Finished · {}", summary.performance_text()), verb);
+        (Some(Shown::Saved(saved)), Some(game)) => {
+            (format!("In progress · {}", GameResult::of(saved, game).progress_text()), "Continue")
+        }
+        (Some(Shown::Saved(saved)), None) if saved.is_in_progress() => ("In progress".to_owned(), "Continue"),
+        _ => ("Not started".to_owned(), "Play"),
     }
-    (format!("In progress · {}", summary.progress_text()), "Continue")
 }
 
 #[component]

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::formats::{GameLink, Group, SavedGame, title_of};
+use crate::formats::{GameLink, SavedGame, title_of};
 use crate::store::use_store;
 use crate::ui::components::{ButtonLink, Keyed, Panel};
 
@@ -8,7 +8,7 @@ use crate::ui::components::{ButtonLink, Keyed, Panel};
 #[component]
 pub fn LinkedGames() -> impl IntoView {
     let saves = use_store().saves;
-    let games = Memo::new(move |_| saves.all(Group::Link).into_iter().filter(SavedGame::is_in_progress).collect());
+    let games = Memo::new(move |_| saves.all_linked().into_iter().filter(SavedGame::is_in_progress).collect());
     let line = |game: SavedGame| {
         let title = title_of(&game.record);
         let kind = if game.record.mode.is_daily() { "From the archive" } else { "From a link" };

@@ -9,7 +9,11 @@ pub fn SignIn() -> impl IntoView {
     let (owner, navigation) = (use_store().owner, use_navigation());
     let (key, caller) = (RwSignal::new(String::new()), Caller::new());
     let sign_in = move || {
-        let key = key.get();
+        let key = key.get().trim().to_owned();
+        // No header could carry it.
+        if !key.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic()) {
+            return caller.outcome.set("That is not the owner’s key, which has only ASCII characters.".to_owned());
+        }
         caller.call(async move { owner.sign_in(&key).await }, move |()| navigation.focus_heading());
     };
     // The field has no name, so no submission could put it in an address.

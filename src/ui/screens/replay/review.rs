@@ -7,9 +7,9 @@ use super::viewer::Viewer;
 use crate::engine::{Kind, Number, Record};
 use crate::formats::{GameLink, counted, grouped};
 use crate::jobs::{Job, Reply};
-use crate::store::JobRunner;
 use crate::store::game::use_game;
 use crate::tiles::Glaze;
+use crate::ui::background::JobRunner;
 use crate::ui::components::{Bar, BarChart, Button, ButtonLink, ChartKind, Keyed, Progress, RetryNotice};
 
 const CHART_COLUMNS: usize = 20;

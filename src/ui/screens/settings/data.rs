@@ -1,11 +1,10 @@
 use leptos::prelude::*;
 
+use super::erase::EraseButton;
 use super::import::ImportFields;
-use crate::platform::{files, history};
+use crate::platform::files;
 use crate::store::{backup, use_store};
-use crate::ui::components::{
-    Button, Copier, CopyOutcome, KeepDataOffer, Outcome, Panel, Question, Variant, use_confirm,
-};
+use crate::ui::components::{Button, Copier, CopyOutcome, KeepDataOffer, Outcome, Panel, Variant};
 
 #[component]
 pub fn DataPanel() -> impl IntoView {
@@ -30,14 +29,14 @@ fn ExportButtons() -> impl IntoView {
     let saved = RwSignal::new(String::new());
     let save = move || {
         let name = format!("wordkiln-{}.json", store.today.get().date());
-        saved.set(match files::save(&name, &backup::export(store).to_text()) {
+        saved.set(match files::save(&name, &backup::export(store).into_text()) {
             Ok(()) => format!("Exported as {name}"),
             Err(_) => "This browser would not save a file. Copy the text instead.".to_owned(),
         });
     };
     let copy = move || {
         saved.set(String::new());
-        copier.copy(backup::export(store).to_text());
+        copier.copy(backup::export(store).into_text());
     };
     view! {
         <div class="actions">
@@ -47,19 +46,4 @@ fn ExportButtons() -> impl IntoView {
         <Outcome text=saved />
         <CopyOutcome copier />
     }
-}
-
-#[component]
-fn EraseButton() -> impl IntoView {
-    let (storage, confirm) = (use_store().storage, use_confirm());
-    let erase = move || {
-        storage.erase();
-        history::reload_with_note("Your data has been erased from this device.");
-    };
-    let ask = move || {
-        let text = "Your streak, history, games, settings and player key are removed from this device for good. \
-            Results already posted stay on the leaderboards.";
-        confirm.ask(Question { title: "Erase all your data?", text: text.to_owned(), yes: "Erase data" }, erase);
-    };
-    view! { <Button variant=Variant::Danger small=true on_press=ask>"Erase data"</Button> }
 }

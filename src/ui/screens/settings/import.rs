@@ -5,10 +5,11 @@ use web_sys::HtmlInputElement;
 
 use super::import_dialog::ImportDialog;
 use crate::formats::BACKUP_LIMIT;
-use crate::formats::merge::{Choices, Preview};
-use crate::jobs::import::{ImportJob, ImportReply};
-use crate::store::backup::{self, Importer};
-use crate::store::{JobRunner, use_store};
+use crate::formats::merge::{Choices, Report};
+use crate::jobs::import::ImportReply;
+use crate::store::backup;
+use crate::store::use_store;
+use crate::ui::background::{Importer, JobRunner, NO_WORKER};
 use crate::ui::components::{Button, Keyed, Outcome};
 
 /// The worker reads and merges the file, so that the page keeps answering however large that is.
@@ -16,30 +17,32 @@ use crate::ui::components::{Button, Keyed, Outcome};
 pub fn ImportFields() -> impl IntoView {
     let (store, reader, Importer(importer)) = (use_store(), JobRunner::new(), expect_context());
     let (pasted, outcome) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let (file, preview) = (StoredValue::new(Vec::<u8>::new()), RwSignal::new(None::<Preview>));
+    let (file, preview) = (StoredValue::new(Vec::<u8>::new()), RwSignal::new(None::<Report>));
     let on_reply = move |reply| match reply {
-        ImportReply::Preview(None) => outcome.set("There is nothing new in this export.".to_owned()),
-        ImportReply::Preview(found) => {
-            outcome.set(String::new());
-            preview.set(found);
+        Some(ImportReply::Report(report)) if report.is_empty() => {
+            outcome.set("There is nothing new in this export.".to_owned())
         }
-        ImportReply::Changes(changes) => spawn_local(async move {
+        Some(ImportReply::Report(report)) => {
+            outcome.set(String::new());
+            preview.set(Some(*report));
+        }
+        Some(ImportReply::Changes(changes)) => spawn_local(async move {
             let text = match backup::import(store, *changes).await {
                 true => "Imported",
                 false => "Imported for this visit only: the browser would not save it all.",
             };
-            store.account.note_result();
             outcome.try_set(text.to_owned());
         }),
-        ImportReply::Failed(reason) => outcome.set(format!("Nothing was imported. {reason}")),
+        Some(ImportReply::Refused(reason)) => _ = outcome.try_set(format!("Nothing was imported. {reason}")),
+        None => _ = outcome.try_set(format!("Nothing was imported. {NO_WORKER}")),
     };
-    let start = move |worker: JobRunner, job: ImportJob, status: &str| {
+    let start = move |worker: JobRunner, choices: Option<Choices>, status: &str| {
         outcome.set(status.to_owned());
-        worker.start_import(&job, &file.read_value(), on_reply);
+        worker.start_import(&backup::import_job(store, choices), &file.read_value(), on_reply);
     };
     let read = move |bytes: Vec<u8>| {
         file.set_value(bytes);
-        start(reader, ImportJob::Preview(backup::export(store), store.today.get()), "Reading…");
+        start(reader, None, "Reading…");
     };
     let choose = move |input: HtmlInputElement| {
         let Some(chosen) = input.files().and_then(|files| files.get(0)).map(gloo_file::File::from) else { return };
@@ -55,10 +58,10 @@ pub fn ImportFields() -> impl IntoView {
     };
     let import = move |choices: Choices| {
         preview.set(None);
-        start(importer, ImportJob::Merge(backup::export(store), choices), "Importing…");
+        start(importer, Some(choices), "Importing…");
     };
     let close = move || preview.set(None);
-    let dialog = move |preview| view! { <ImportDialog preview on_import=import on_close=close /> };
+    let dialog = move |report| view! { <ImportDialog report on_import=import on_close=close /> };
     view! {
         <div class="fields">
             <label for="import-file">"Import a file"</label>

@@ -2,20 +2,22 @@
 
 use leptos::prelude::*;
 
-use crate::formats::merge::{Choices, Preview};
-use crate::formats::{GameId, counted, isolated};
+use super::import_report::{additions, changes, conflict};
+use crate::formats::merge::{Choices, Conflict, Report};
+use crate::formats::{counted, isolated};
 use crate::store::use_store;
 use crate::ui::components::{Button, Dialog, LiveText, Switch, Variant};
 
 #[component]
 pub fn ImportDialog(
-    preview: Preview,
+    report: Report,
     #[prop(into)] on_import: Callback<(Choices,)>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let Preview { additions, changes, conflicts, settings_differ, newer_name, other_player } = preview;
+    let (additions, changes) = (additions(&report), changes(&report));
+    let Report { conflicts, settings_differ, newer_name, other_player, .. } = report;
     let has_posted = use_store().identity.public_id().is_some();
-    let choices = RwSignal::new(Choices { sign_in: !has_posted, take_name: true, ..Choices::default() });
+    let choices = RwSignal::new(Choices::usual(has_posted));
     let switch = move |name: String, help: &str, field: fn(&mut Choices) -> &mut bool| {
         let change = move |is_on| *field(&mut choices.write()) = is_on;
         view! { <Switch name help checked=move || *field(&mut choices.get()) on_change=change /> }
@@ -34,7 +36,7 @@ pub fn ImportDialog(
         <Dialog title="Import this export?" on_close>
             <Lines lead="This will be added:" lines=additions />
             <Lines lead="This will change:" lines=changes />
-            {conflicts.into_iter().map(|(id, name, help)| view! { <GameChoice id name help choices /> }).collect_view()}
+            {conflicts.into_iter().map(|games| view! { <GameChoice games choices /> }).collect_view()}
             {(conflict_count > 0).then(|| view! { <LiveText attr:class="fine-print" text=left_out /> })}
             {settings_differ.then(|| {
                 switch("Use the export’s settings".to_owned(), "They differ from yours.", |all| &mut all.take_settings)
@@ -68,7 +70,8 @@ fn Lines(lead: &'static str, lines: Vec<String>) -> impl IntoView {
 }
 
 #[component]
-fn GameChoice(id: GameId, name: String, help: String, choices: RwSignal<Choices>) -> impl IntoView {
+fn GameChoice(games: Conflict, choices: RwSignal<Choices>) -> impl IntoView {
+    let (id, (name, help)) = (games.theirs.id, conflict(&games));
     let change = move |is_taken| {
         let mut choices = choices.write();
         choices.take_games.retain(|&taken| taken != id);

@@ -8,7 +8,7 @@ use crate::ui::components::{Button, Caller, NameForm, Outcome, Panel, Question, 
 pub fn LeaderboardPanel() -> impl IntoView {
     let (store, confirm, caller) = (use_store(), use_confirm(), Caller::new());
     let leave = move || {
-        caller.call(store.outbox.leave_leaderboards(), move |()| {
+        caller.call(store.account.erase_from_server(), move |()| {
             caller.outcome.set("Your results have been erased from the leaderboards, and posting is off.".to_owned());
         });
     };
@@ -16,8 +16,8 @@ pub fn LeaderboardPanel() -> impl IntoView {
         let mut text = "Your name, your posted results, your codes and your places in groups are erased from the \
             server, and posting is turned off. The games on this device stay."
             .to_owned();
-        if store.account.state.get().syncs {
-            text += " Any other device is unlinked, and goes on posting under your name until you turn that off there.";
+        if store.account.state().syncs {
+            text += " Your other devices are unlinked, and stop posting too.";
         }
         confirm.ask(Question { title: "Leave the leaderboards?", text, yes: "Erase results" }, leave);
     };

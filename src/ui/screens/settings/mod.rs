@@ -1,6 +1,8 @@
 mod data;
+mod erase;
 mod import;
 mod import_dialog;
+mod import_report;
 mod leaderboard;
 mod preferences;
 mod screen;

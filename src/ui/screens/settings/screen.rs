@@ -4,6 +4,7 @@ use super::data::DataPanel;
 use super::leaderboard::LeaderboardPanel;
 use super::preferences::{FeelPanel, LookPanel};
 use crate::platform::page;
+use crate::store::use_store;
 use crate::ui::components::{ButtonLink, Link, Page, Panel};
 use crate::ui::hooks::{Tab, use_screen};
 
@@ -15,11 +16,13 @@ pub fn Settings() -> impl IntoView {
             <div class="panels">
                 <LookPanel />
                 <FeelPanel />
-                <LeaderboardPanel />
-                <Panel heading="Your devices">
-                    <p>"Keep one streak on your phone and your laptop, or get it back with a recovery code."</p>
-                    <ButtonLink small=true href="#/devices">"Link or recover"</ButtonLink>
-                </Panel>
+                {use_store().account.has_network().then(|| view! {
+                    <LeaderboardPanel />
+                    <Panel heading="Your devices">
+                        <p>"Keep one streak on your phone and your laptop, or get it back with a recovery code."</p>
+                        <ButtonLink small=true href="#/devices">"Link or recover"</ButtonLink>
+                    </Panel>
+                })}
                 <DataPanel />
                 <Credits />
             </div>

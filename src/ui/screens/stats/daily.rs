@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 
-use crate::engine::{Mode, Ranking, Start, Status};
-use crate::formats::{Grade, Performance, SavedGame, against_par, title_of};
-use crate::store::{find_pars, use_store};
+use crate::engine::{Mode, Ranking};
+use crate::formats::{GameResult, Grade, against_par};
+use crate::store::use_store;
+use crate::ui::background::find_pars;
 use crate::ui::components::{Bar, BarChart, ChartKind, Figure, GuessHistogram, Keyed, Link, Panel, grade_name};
 
 const CHART_LENGTH: usize = 14;
@@ -11,8 +12,8 @@ const CHART_LENGTH: usize = 14;
 pub fn DailyPanel(mode: Mode) -> impl IntoView {
     let store = use_store();
     let figures = Memo::new(move |_| {
-        let todays = store.dailies.attempt(mode, store.today.get()).filter(|game| game.status == Status::Won);
-        (store.dailies.stats(mode), todays.map(|game| u32::from(game.guesses)))
+        let todays = store.dailies.finished(mode, store.today.get()).filter(GameResult::is_win);
+        (store.dailies.stats(mode), todays.map(|game| game.count))
     });
     view! {
         <Panel heading=mode.full_name()>
@@ -46,10 +47,14 @@ pub fn DailyPanel(mode: Mode) -> impl IntoView {
 #[component]
 fn ParChart(mode: Mode) -> impl IntoView {
     let store = use_store();
-    let latest = Memo::new(move |_| store.dailies.latest(mode, CHART_LENGTH));
-    let start = |game: &SavedGame| Start::from(&game.record);
-    find_pars(move || latest.read().iter().map(start).collect());
-    let pars = Memo::new(move |_| latest.read().iter().map(|game| store.pars.get(start(game))).collect::<Vec<_>>());
+    let latest = Memo::new(move |_| {
+        let all = store.history.all();
+        let finished: Vec<_> = all.attempts(mode).into_iter().filter(|attempt| attempt.is_finished()).collect();
+        finished[finished.len().saturating_sub(CHART_LENGTH)..].iter().copied().cloned().collect::<Vec<_>>()
+    });
+    find_pars(move || latest.read().iter().filter_map(GameResult::daily_start).collect());
+    let pars =
+        Memo::new(move |_| latest.read().iter().map(|game| store.pars.get(game.daily_start()?)).collect::<Vec<_>>());
     // A score is too wide to stand over its column.
     let (heading, kind) = match mode.ranking() {
         Ranking::Score => ("Score against par", ChartKind::DenseColumns),
@@ -71,14 +76,18 @@ fn ParChart(mode: Mode) -> impl IntoView {
     }
 }
 
-fn bar(game: &SavedGame, par: Option<u32>) -> Bar {
-    let result = game.daily_result();
-    let gap = result.zip(par).and_then(|(result, par)| against_par(result, par));
-    let facts = [Some(title_of(&game.record)), Some(Performance::text(result, game.record.mode)), gap];
+fn bar(result: &GameResult, par: Option<u32>) -> Bar {
+    let performance = result.performance();
+    let gap = performance.zip(par).and_then(|(performance, par)| against_par(performance, par));
+    let facts = [Some(result.title()), Some(result.performance_text()), gap];
     Bar {
         label: String::new(),
-        value: game.score.map_or(game.slides(), |score| score.try_into().unwrap_or(0)),
+        value: if result.mode.ranking() == Ranking::Score {
+            result.score.try_into().unwrap_or(0)
+        } else {
+            result.moves
+        },
         description: facts.into_iter().flatten().collect::<Vec<_>>().join(", "),
-        class: Grade::once_known(result, par).map_or("", grade_name).to_owned(),
+        class: Grade::once_known(performance, par).map_or("", grade_name).to_owned(),
     }
 }

@@ -3,15 +3,14 @@ use leptos::prelude::*;
 
 use crate::formats::{GameResult, Origin, grouped};
 use crate::store::use_store;
-use crate::ui::components::{Button, GameList, Keyed, LiveText, Panel, Question, use_confirm};
+use crate::ui::components::{Button, GameList, Keyed, LiveText, OwnDeviceNote, Panel, Question, use_confirm};
 
 const PAGE_LENGTH: usize = 12;
 
 /// All of the history, a page at a time, the latest first.
 #[component]
 pub fn HistoryPanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
-    let (history, confirm, asked) = (use_store().history, use_confirm(), RwSignal::new(0));
-    let account = use_store().account;
+    let (store, confirm, asked) = (use_store(), use_confirm(), RwSignal::new(0));
     let last_page = move || rows.read().len().saturating_sub(1) / PAGE_LENGTH;
     let page = Memo::new(move |_| asked.get().min(last_page()));
     let shown = Memo::new(move |_| {
@@ -19,14 +18,16 @@ pub fn HistoryPanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     });
     let place = move || format!("Page {} of {}", grouped(page.get() as i64 + 1), grouped(last_page() as i64 + 1));
     let clear = move || {
-        let text = "Finished games, their replays and your bests are removed. Your Daily streaks and figures stay.";
-        let shared = " Your bests and latest Dailies will come back from your linked devices.";
-        let text = [text, if account.state.get().syncs { shared } else { "" }].concat();
+        let text =
+            "Finished games, their replays and your bests are removed. Your Daily streaks, figures and mosaic stay.";
+        let shared = " They leave your linked devices too, but for other games that were played there.";
+        let text = [text, if store.account.state().syncs { shared } else { "" }].concat();
         let question = Question { title: "Clear your history?", text, yes: "Clear history" };
-        confirm.ask(question, move || history.clear());
+        confirm.ask(question, move || store.clear_history());
     };
     view! {
         <Panel heading="Latest games">
+            <OwnDeviceNote />
             <Show when=move || last_page() != 0>
                 <div class="pager">
                     <PageButton label="Newer" to=move || page.get().checked_sub(1) asked />

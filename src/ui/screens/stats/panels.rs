@@ -5,7 +5,9 @@ use crate::engine::{Kind, Number};
 use crate::formats::{GameResult, MergeTotals, counted, grouped, tops};
 use crate::store::use_store;
 use crate::tiles::Glaze;
-use crate::ui::components::{Bar, BarChart, ChartKind, Figure, GameList, Keyed, Panel, RareWordList, Swatch};
+use crate::ui::components::{
+    Bar, BarChart, ChartKind, Figure, GameList, Keyed, OwnDeviceNote, Panel, RareWordList, Swatch,
+};
 
 const TOP_LENGTH: usize = 5;
 
@@ -14,6 +16,7 @@ pub fn MergePanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     let totals = Memo::new(move |_| MergeTotals::of(&rows.read()));
     view! {
         <Panel heading="Merge">
+            <OwnDeviceNote />
             <Keyed by=totals let:totals>
                 {match totals {
                     Some(totals) => Either::Left(view! { <MergeFigures totals /> }),
@@ -61,6 +64,7 @@ pub fn StackPanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     });
     view! {
         <Panel heading="Stack">
+            <OwnDeviceNote />
             <Keyed by=best let((scores, words))>
                 {match scores.is_empty() {
                     true => Either::Left(view! { <p class="fine-print">"No games yet."</p> }),
@@ -81,7 +85,7 @@ pub fn StackPanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
 pub fn BestsPanel() -> impl IntoView {
     let history = use_store().history;
     view! {
-        <Keyed by=Memo::new(move |_| history.bests()) let:rows>
+        <Keyed by=Memo::new(move |_| history.all().bests()) let:rows>
             {(!rows.is_empty()).then(|| view! { <Panel heading="Bests by mode"><GameList rows /></Panel> })}
         </Keyed>
     }

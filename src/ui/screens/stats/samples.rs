@@ -2,7 +2,8 @@ use leptos::prelude::*;
 
 use crate::formats::{GameResult, Origin};
 use crate::jobs::{Job, Reply};
-use crate::store::{JobRunner, use_store};
+use crate::store::use_store;
+use crate::ui::background::JobRunner;
 use crate::ui::components::{Button, ButtonLink, Keyed, RetryNotice, Variant, WithDictionary};
 
 #[derive(Clone, PartialEq)]

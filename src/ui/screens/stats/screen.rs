@@ -16,7 +16,9 @@ pub fn Stats() -> impl IntoView {
     use_screen("Stats", Some(Tab::Stats));
     let store = use_store();
     // The samples, then the player's own games, oldest first.
-    let rows = Memo::new(move |_| [store.samples.rows(), store.history.rows()].concat());
+    let rows = Memo::new(move |_| {
+        store.samples.rows().into_iter().chain(store.history.all().listed().cloned()).collect::<Vec<_>>()
+    });
     view! {
         <Page class="stats" heading="Kiln log">
             <StatsTabs query=move || BoardQuery::of(&Default::default(), store.today.get()) on=OtherTab::Log />

@@ -3,15 +3,14 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 
-use super::context::use_store;
-use super::dictionary::DictionaryLoader;
+use super::dictionary::{DictionaryLoader, use_dictionary_loader};
 use crate::formats::envelope::to_json;
 use crate::jobs::import::{ImportJob, ImportReply};
 use crate::jobs::{Job, Reply};
 use crate::platform::page;
 use crate::platform::worker::Worker;
 
-const NO_WORKER: &str = "The background worker could not run. Check your connection and try again.";
+pub const NO_WORKER: &str = "The background worker could not run. Check your connection and try again.";
 
 /// Runs one job at a time in a Web Worker, so that the page never waits. It ends with the component that made this.
 #[derive(Clone, Copy)]
@@ -20,9 +19,13 @@ pub struct JobRunner {
     worker: StoredValue<Option<Worker>, LocalStorage>,
 }
 
+/// The app provides it, so that an import goes on when the player leaves Settings.
+#[derive(Clone, Copy)]
+pub struct Importer(pub JobRunner);
+
 impl JobRunner {
     pub fn new() -> Self {
-        Self { dictionary: use_store().dictionary, worker: StoredValue::new_local(None) }
+        Self { dictionary: use_dictionary_loader(), worker: StoredValue::new_local(None) }
     }
 
     /// The worker gets the dictionary if it has been loaded.
@@ -37,10 +40,11 @@ impl JobRunner {
         self.start_worker(&to_json(job), None, Rc::new(on_message));
     }
 
-    pub fn start_import(self, job: &ImportJob, file: &[u8], on_reply: impl Fn(ImportReply) + 'static) {
+    /// There is no reply if the worker could not run.
+    pub fn start_import(self, job: &ImportJob, file: &[u8], on_reply: impl Fn(Option<ImportReply>) + 'static) {
         let on_message = move |text: Option<String>| {
             self.cancel();
-            untrack(|| on_reply(read_reply(text).unwrap_or_else(|| ImportReply::Failed(NO_WORKER.to_owned()))));
+            untrack(|| on_reply(read_reply(text)));
         };
         self.start_worker(&to_json(job), Some(file), Rc::new(on_message));
     }

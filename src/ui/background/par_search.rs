@@ -1,13 +1,15 @@
 use leptos::prelude::*;
 
-use super::context::use_store;
+use super::dictionary::use_dictionary_loader;
 use super::jobs::JobRunner;
 use crate::engine::{Record, Start};
 use crate::jobs::{Job, Reply};
+use crate::store::use_store;
 
 /// Has the worker find those of these games' pars that are not known, for as long as the calling component lasts.
 pub fn find_pars(games: impl Fn() -> Vec<Start> + Send + Sync + 'static) {
     let (store, worker, games) = (use_store(), JobRunner::new(), Memo::new(move |_| games()));
+    let loader = use_dictionary_loader();
     let on_reply = move |reply| {
         if let Reply::ParFigure(record, par) = reply {
             store.pars.add(Start::from(&record), par);
@@ -17,7 +19,7 @@ pub fn find_pars(games: impl Fn() -> Vec<Start> + Send + Sync + 'static) {
         let mut missing = games.get();
         missing.retain(|&start| untrack(|| store.pars.get(start)).is_none());
         if missing.iter().any(|start| start.mode.kind().needs_dictionary()) && store.dictionary.get().is_none() {
-            store.dictionary.load();
+            loader.load();
         } else if !missing.is_empty() {
             worker.start(&Job::ParFigures(missing.into_iter().map(Record::from).collect()), on_reply);
         }

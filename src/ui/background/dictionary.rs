@@ -10,6 +10,7 @@ use web_sys::{AbortSignal, ReadableStreamDefaultReader, ReadableStreamReadResult
 
 use crate::engine::words::{self, DICTIONARY_BYTES, Definition, Dictionary};
 use crate::platform::page;
+use crate::store::Store;
 
 const DICTIONARY_TIMEOUT_MS: u32 = 120_000;
 const DEFINITION_TIMEOUT_MS: u32 = 5_000;
@@ -31,17 +32,12 @@ pub struct DictionaryLoader {
 }
 
 impl DictionaryLoader {
-    pub fn new() -> Self {
+    pub fn new(store: Store) -> Self {
         Self {
             download: RwSignal::new(Download::Unwanted),
-            dictionary: RwSignal::new(None),
+            dictionary: store.dictionary,
             bytes: StoredValue::new(None),
         }
-    }
-
-    /// `None` until it has arrived.
-    pub fn get(self) -> Option<Dictionary> {
-        self.dictionary.get()
     }
 
     pub fn download(self) -> Download {
@@ -75,6 +71,10 @@ impl DictionaryLoader {
         self.bytes.set_value(Some(bytes));
         Some(())
     }
+}
+
+pub fn use_dictionary_loader() -> DictionaryLoader {
+    expect_context()
 }
 
 pub async fn define(word: String) -> Option<Definition> {

@@ -1,0 +1,71 @@
+use leptos::prelude::*;
+
+use crate::formats::{Delay, LedgerError, counted};
+use crate::platform::clock;
+use crate::store::{SyncError, SyncStatus, use_store};
+use crate::ui::background::use_catch_up;
+use crate::ui::components::{Button, Caller, Keyed, LiveText, Outcome, Question, use_confirm};
+use crate::ui::hooks::use_ticker;
+
+const MINUTE_MS: u32 = 60_000;
+
+/// Whether this device is in step, when it last was, and what the player can do about it.
+#[component]
+pub fn SyncLine() -> impl IntoView {
+    let (store, catch_up, confirm, caller) = (use_store(), use_catch_up(), use_confirm(), Caller::new());
+    let status = Memo::new(move |_| store.sync_status());
+    let text = move || match status.get() {
+        SyncStatus::InStep => "This device is in step.".to_owned(),
+        SyncStatus::Off | SyncStatus::Waiting => "Syncing…".to_owned(),
+        SyncStatus::Failed(error) => format!("This device is not in step. {error}"),
+    };
+    let last_time = use_ticker(
+        MINUTE_MS,
+        || true,
+        move || match store.account.state().synced_at {
+            Some(at) => format!("Last synced {}.", ago(clock::unix_ms().saturating_sub(at))),
+            None => "It has not synced yet.".to_owned(),
+        },
+    );
+    let start_again = move || {
+        let text =
+            "Do this only if the site’s data is gone for good. This device keeps its games and goes on posting, \
+            and you can link your devices again."
+                .to_owned();
+        confirm.ask(Question { title: "Start again on this server?", text, yes: "Start again" }, move || {
+            store.account.stop_syncing()
+        });
+    };
+    let remedy = move |status| {
+        match status {
+        SyncStatus::Failed(SyncError::Ledger(LedgerError::Damaged)) => view! {
+            <Button small=true on_press=move || caller.call(store.replace_ledger(), |()| {})>"Replace it with this device’s"</Button>
+        }
+        .into_any(),
+        SyncStatus::Failed(SyncError::Call(failure)) => view! {
+            <div class="actions">
+                <Button small=true on_press=move || catch_up.soon()>"Sync now"</Button>
+                {(failure.delay() == Some(Delay::UnknownPlayer))
+                    .then(|| view! { <Button small=true on_press=start_again>"Start again"</Button> })}
+            </div>
+        }
+        .into_any(),
+        _ => ().into_any(),
+    }
+    };
+    view! {
+        <p class="callout" role="status"><LiveText text /></p>
+        <LiveText attr:class="fine-print" text=last_time />
+        <Keyed by=status children=remedy />
+        <Outcome text=caller.outcome />
+    }
+}
+
+fn ago(ms: u64) -> String {
+    match (ms / u64::from(MINUTE_MS)) as u32 {
+        0 => "just now".to_owned(),
+        minutes @ 1..60 => counted(minutes, "minute ago", "minutes ago"),
+        minutes @ 60..2_880 => counted(minutes / 60, "hour ago", "hours ago"),
+        minutes => counted(minutes / 1_440, "day ago", "days ago"),
+    }
+}

@@ -1,0 +1,40 @@
+use leptos::prelude::*;
+
+use crate::formats::{GameResult, Grade};
+use crate::store::game::opening;
+use crate::store::use_store;
+use crate::ui::background::find_pars;
+use crate::ui::components::{Button, ButtonLink, GradeTile, PageHeading, Variant};
+use crate::ui::hooks::use_navigation;
+
+/// The card of a Daily whose record is not on this device.
+#[component]
+pub fn OnlyResult(result: GameResult, on_retry: Callback<()>) -> impl IntoView {
+    let (store, navigation, start) = (use_store(), use_navigation(), result.daily_start());
+    let (mode, day, performance) = (result.mode, result.day, result.performance());
+    find_pars(move || start.into_iter().collect());
+    let grade = move || Grade::once_known(performance, store.pars.get(start?));
+    let actions = match start.filter(|_| day < store.today.get()) {
+        Some(start) => {
+            let try_again = move || {
+                navigation.go(&opening::try_again(store, start).href());
+                on_retry.run(());
+            };
+            view! {
+                <ButtonLink variant=Variant::Primary href=format!("#/archive?mode={mode}&day={day}")>"Another day"</ButtonLink>
+                <Button on_press=try_again>"Try again"</Button>
+            }
+            .into_any()
+        }
+        None => view! { <ButtonLink variant=Variant::Primary href="#/modes">"Today’s Dailies"</ButtonLink> }.into_any(),
+    };
+    view! {
+        <div class="page message only-result">
+            <GradeTile grade />
+            <PageHeading text=result.title() />
+            <p class="lead">{format!("Your result: {}.", result.performance_text())}</p>
+            <p class="fine-print">"Its replay is not on this device."</p>
+            <div class="actions">{actions}</div>
+        </div>
+    }
+}

@@ -1,0 +1,56 @@
+use leptos::prelude::*;
+
+use crate::platform::history;
+use crate::store::use_store;
+use crate::ui::components::{Button, Caller, Dialog, Outcome, Switch, Variant};
+
+#[component]
+pub fn EraseButton() -> impl IntoView {
+    let is_asking = RwSignal::new(false);
+    view! {
+        <Button variant=Variant::Danger small=true on_press=move || is_asking.set(true)>"Erase data"</Button>
+        <Show when=move || is_asking.get()>
+            <EraseDialog on_close=move || is_asking.set(false) />
+        </Show>
+    }
+}
+
+#[component]
+fn EraseDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (store, caller, erases_posted) = (use_store(), Caller::new(), RwSignal::new(false));
+    let erase_here = move |note| {
+        store.erase();
+        history::reload_with_note(note);
+    };
+    let erase = move || match erases_posted.get() {
+        false => erase_here("Your data has been erased from this device."),
+        true => {
+            let from_server = async move {
+                store.account.erase_from_server().await.map_err(|failure| format!("Nothing was erased here. {failure}"))
+            };
+            caller.call(from_server, move |()| erase_here("Your data has been erased, here and on the leaderboards."));
+        }
+    };
+    let help = match store.account.state().syncs {
+        true => {
+            "Your codes and groups go too, on every device. If they stay, only another device or a code can erase them."
+        }
+        false => "Otherwise they stay on the leaderboards, and only an export of this device can erase them later.",
+    };
+    // A post whose answer was lost has left no public id here.
+    let may_have_posted =
+        store.identity.public_id().is_some() || store.outbox.all().iter().any(|(_, post)| post.may_be_posted);
+    view! {
+        <Dialog title="Erase all your data?" on_close>
+            <p>"Your streak, history, games, settings and player key are removed from this device for good."</p>
+            {(may_have_posted && store.account.has_network()).then(|| view! {
+                <Switch name="Erase my posted results first" help checked=erases_posted on_change=move |is_on| erases_posted.set(is_on) />
+            })}
+            <Outcome text=caller.outcome />
+            <div class="actions">
+                <Button autofocus=true on_press=on_close>"Cancel"</Button>
+                <Button variant=Variant::Primary on_press=erase>"Erase data"</Button>
+            </div>
+        </Dialog>
+    }
+}

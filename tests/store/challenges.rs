@@ -1,0 +1,21 @@
+use wordkiln::engine::{Mode, Record, Start};
+use wordkiln::formats::{Challenge, GameLink, Performance};
+
+use crate::support::{Device, Server, Skill, log_of};
+
+#[test]
+fn a_game_keeps_its_challenge_however_it_is_opened_again() {
+    let mut device = Device::new(&Server::new(1));
+    let start = Start::new(Mode::MergeClassic, 7);
+    let challenge = Challenge { result: Performance::Score(900), from: Some("Ann".to_owned()), hints: 2 };
+    let game = device.open(GameLink::Seeded { record: Record::from(start), to_beat: Some(challenge.clone()) });
+    device.play(game, &log_of(start, Skill::Fair)[..3]);
+    device.reload();
+    let to_beat = |device: &Device| device.open_linked(start).with(|session| session.to_beat().cloned());
+    assert_eq!(to_beat(&device).as_ref(), Some(&challenge));
+
+    let other = Device::new(&Server::new(2));
+    other.import(&device.export());
+    device.open_linked(start).restart();
+    assert_eq!([to_beat(&device), to_beat(&other)], [Some(challenge.clone()), Some(challenge)]);
+}

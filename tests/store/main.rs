@@ -1,0 +1,13 @@
+//! The app's real store, with no browser, against the real API on SQLite.
+
+mod backups;
+mod challenges;
+mod days;
+mod devices;
+mod faulty_storage;
+mod posting;
+mod released;
+mod results;
+mod simulation;
+mod support;
+mod tabs;
