@@ -1,35 +1,17 @@
 // What a long history costs: importing it with Stats open in another tab, and opening Stats.
 
 import type { Page } from "@playwright/test";
-import { chooseFile, exportFile, go, startOn } from "../support/device.ts";
+import { exportFile, go, startOn } from "../support/device.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { open, reload } from "../support/page.ts";
 import { RETURNING } from "../support/stored.ts";
-import { button, dialog, dailyFigure, NO_POSTS } from "../support/table.ts";
+import { dailyFigure, NO_POSTS } from "../support/table.ts";
 import { exportOfDays } from "../support/years.ts";
-
-const PATIENCE = { timeout: 120_000 };
-
-async function importFile(page: Page, file: string): Promise<void> {
-  await chooseFile(page, file);
-  await button(dialog(page), "Import").click(PATIENCE);
-  await expect(page.getByText("Imported", { exact: true })).toBeVisible(PATIENCE);
-}
-
-async function timed(work: () => Promise<void>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return Math.round(performance.now() - start);
-}
-
-function watchTasks(page: Page): Promise<unknown> {
-  return page.evaluate(`longest = 0;
-    new PerformanceObserver((list) => list.getEntries().forEach((task) => (longest = Math.max(longest, task.duration))))
-      .observe({ type: "longtask" })`);
-}
+import { importFile, PATIENCE, timed, watchTasks } from "./measure.ts";
 
 for (const days of [365, 3653]) {
-  test(`${days} days of fifteen games`, async ({ page, newPlayer, server }) => {
+  test(`${days} days of fifteen games`, async ({ page, newPlayer, server, problems }) => {
+    problems.allow(/status of 404 .*api\/me/);
     const source = await newPlayer();
     await startOn(source, days + 1, { ...RETURNING, ...NO_POSTS }, `${server.url}#/settings`);
     for (let first = 1; first <= days; first += 1000)

@@ -1,7 +1,10 @@
-import type { CDPSession, Page } from "@playwright/test";
+import { writeFileSync } from "node:fs";
+import { type CDPSession, expect, type Page, test } from "@playwright/test";
 import { playLog } from "../support/page.ts";
+import { button, dialog } from "../support/table.ts";
 
 export const RUNS = 5;
+export const PATIENCE = { timeout: 120_000 };
 
 export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
@@ -48,4 +51,34 @@ export async function msPerMove(page: Page, devtools: CDPSession, slides: string
     await page.waitForTimeout(pauseMs);
   }
   return (((await metrics(devtools)).TaskDuration - before.TaskDuration) * 1000) / slides.length;
+}
+
+export async function timed(work: () => Promise<void>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return Math.round(performance.now() - start);
+}
+
+/** From now on the page's `longest` is its longest task, in ms. The browser reports none under 50. */
+export function watchTasks(page: Page): Promise<unknown> {
+  return page.evaluate(`longest = 0;
+    new PerformanceObserver((list) => list.getEntries().forEach((task) => (longest = Math.max(longest, task.duration))))
+      .observe({ type: "longtask" })`);
+}
+
+/** The longest task of some work, and of whatever it sets off in the next second. */
+export async function longestTask(page: Page, work: () => Promise<void>): Promise<number> {
+  await watchTasks(page);
+  await work();
+  await page.waitForTimeout(1000);
+  return page.evaluate("longest");
+}
+
+/** From a file on disk. Playwright would decode one from memory inside the page, in a long task of its own. */
+export async function importFile(page: Page, file: string, outcome = /^Imported$/): Promise<void> {
+  const path = test.info().outputPath("export.json");
+  writeFileSync(path, file);
+  await page.getByLabel("Import a file").setInputFiles(path);
+  await button(dialog(page), "Import").click(PATIENCE);
+  await expect(page.getByText(outcome)).toBeVisible(PATIENCE);
 }
