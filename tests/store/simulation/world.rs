@@ -121,7 +121,11 @@ impl World {
             }
             Step::ErasePosted => {
                 self.work(index, None);
-                self.actors[index].should_sync &= finish(account.erase_from_server()).is_err();
+                let key = self.actors[index].key();
+                if finish(account.erase_from_server()).is_ok() {
+                    // An export may have taken the key elsewhere, and there too it now has no player to sync with.
+                    self.actors.iter_mut().filter(|one| one.key() == key).for_each(|one| one.should_sync = false);
+                }
             }
             Step::ClearHistory => {
                 store.clear_history();
