@@ -166,13 +166,14 @@ impl Account {
     /// For a device whose `key` no longer acts as its player. It keeps its games and its name.
     pub(super) fn start_afresh(self, key: &str, erased: bool) {
         let Some(Player { name, id, .. }) = self.identity.peek().filter(|player| player.key == key) else { return };
+        let had_player = id.is_some() || self.latest_state().key_is_shared;
         self.identity.replace(&Player { key: self.identity.new_key(), name, ..Player::default() });
         self.forget_player();
-        match (id, erased) {
+        match (had_player, erased) {
             // The player did that here.
-            (None, _) => {}
-            (Some(_), false) => self.notices.add(Notice::Unlinked),
-            (Some(_), true) => {
+            (false, _) => {}
+            (true, false) => self.notices.add(Notice::Unlinked),
+            (true, true) => {
                 self.stop_posting();
                 self.notices.add(Notice::ErasedElsewhere);
             }

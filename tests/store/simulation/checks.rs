@@ -1,9 +1,9 @@
 //! What must hold after every step.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
-use wordkiln::formats::{GameResult, Ledger, Results};
+use wordkiln::formats::{GameId, GameResult, Ledger, Results};
 
 use crate::support::{Exchange, Server};
 
@@ -54,11 +54,19 @@ pub fn holds_all(results: &Results, safe: &[GameResult]) {
     }
 }
 
-/// The row of each game that has been posted. The time that a game took tells it from its twins.
+/// No post has more rows than there were games that it could be of.
 #[derive(Default)]
-pub struct Posts(BTreeMap<String, i64>);
+pub struct Posts {
+    rows: BTreeMap<String, Vec<i64>>,
+    /// By the time that they took, which as a rule tells a game from its twins.
+    games: BTreeMap<u64, BTreeSet<GameId>>,
+}
 
 impl Posts {
+    pub fn note_games(&mut self, results: &Results) {
+        results.iter().for_each(|result| _ = self.games.entry(result.ms).or_default().insert(result.id));
+    }
+
     pub fn note(&mut self, exchange: &Exchange, server: &Server) {
         if exchange.status != 201 {
             return;
@@ -66,13 +74,11 @@ impl Posts {
         let [mut game, row] =
             [&exchange.body, &exchange.answer].map(|json| serde_json::from_str::<Value>(json).unwrap());
         game["name"].take();
-        if let Some(first) = self.0.insert(game.to_string(), row["id"].as_i64().unwrap()) {
-            assert_eq!(
-                server.select::<i64>("select id from scores where id = ?", [first]),
-                None,
-                "posted twice: {game}"
-            );
-        }
+        let rows = self.rows.entry(game.to_string()).or_default();
+        rows.retain(|&id| server.select::<i64>("select id from scores where id = ?", [id]).is_some());
+        rows.push(row["id"].as_i64().unwrap());
+        let games = self.games.get(&game["duration_ms"].as_u64().unwrap()).map_or(1, BTreeSet::len);
+        assert!(rows.len() <= games, "posted twice: {game}");
     }
 }
 

@@ -5,7 +5,7 @@ use wordkiln::engine::{Action, Day, Direction, Mode, Start};
 use wordkiln::formats::merge::Choices;
 use wordkiln::formats::{GameLink, GameResult, Results};
 use wordkiln::scores::CodeKind;
-use wordkiln::store::game::{CurrentGame, Session, opening};
+use wordkiln::store::game::{CurrentGame, Rejected, Session, opening};
 use wordkiln::store::{Notice, SyncStatus};
 
 use super::checks::{self, Posts, Told};
@@ -287,6 +287,7 @@ impl World {
         }
         let results = actor.device.results();
         checks::results_stand(&actor.seen, &results, std::mem::take(&mut actor.told));
+        self.posts.note_games(&results);
         actor.seen = results;
         if !actor.device.wire.exchanges.borrow().is_empty() {
             self.check_calls(index);
@@ -313,7 +314,11 @@ fn play(device: &Device, game: CurrentGame, skill: Skill, length: Option<usize>)
     let rest =
         [skill, Skill::Good, Skill::Fair, Skill::Poor].into_iter().find_map(|skill| Device::rest_of(game, skill));
     let Some(rest) = rest.filter(|_| game.is_playing()) else { return };
-    device.play(game, &rest[..length.unwrap_or(usize::MAX).min(rest.len())]);
+    match device.try_play(game, &rest[..length.unwrap_or(usize::MAX).min(rest.len())]) {
+        // Midnight can come during a game.
+        Ok(()) | Err(Rejected::DailyClosed) => {}
+        Err(rejected) => panic!("{rejected:?}"),
+    }
     if !game.is_playing() {
         checks::ending_is_kept(&game.with(Session::result), &device.results());
     }

@@ -10,7 +10,7 @@ use wordkiln::formats::merge::{Choices, Report};
 use wordkiln::formats::{BackupError, DailyStats, GameId, GameLink, GameResult, Performance, Results};
 use wordkiln::jobs::import::ImportReply;
 use wordkiln::scores::CodeKind;
-use wordkiln::store::game::{CurrentGame, NotOpen, Session, opening};
+use wordkiln::store::game::{CurrentGame, NotOpen, Rejected, Session, opening};
 use wordkiln::store::host::Clock;
 use wordkiln::store::{Notice, Store, backup};
 
@@ -126,11 +126,15 @@ impl Device {
     }
 
     /// At a person's pace.
-    pub fn play(&self, game: CurrentGame, actions: &[Action]) {
-        for action in actions {
+    pub fn try_play(&self, game: CurrentGame, actions: &[Action]) -> Result<(), Rejected> {
+        actions.iter().try_for_each(|action| {
             self.world.pass(300 + i64::from(self.world.random()[0]));
-            game.play(action).unwrap();
-        }
+            game.play(action).map(drop)
+        })
+    }
+
+    pub fn play(&self, game: CurrentGame, actions: &[Action]) {
+        self.try_play(game, actions).unwrap();
     }
 
     /// What a bot would do in this game, from where it stands, if it has been played as that bot plays.
