@@ -150,8 +150,11 @@ test("a recovery code brings back the streaks, name and groups", async ({ page, 
   await page.getByRole("link", { name: `Daily ${today - 9}, solved in ${guesses!.length}, ${moves} moves` }).click();
   await expect(page.getByText(`${moves} moves.`)).toBeVisible();
   await expectAccessible(page, "result with no replay");
+  await go(page, `play?mode=word-daily&seed=${today - 9}&rules=2&from=Bo&beat=6-900`);
+  await expect(page.getByText("You beat Bo’s challenge")).toBeVisible();
+  await expect(button(page, "Send my result back")).toBeVisible();
   await button(page, "Try again").click();
-  await expect(page.getByText("Archive · unranked")).toBeVisible();
+  await expect(page.locator(".play-tag")).toContainText("6 guesses · 900 moves");
 });
 
 test("a Daily that came without its log shows as finished, and cannot be played again", async ({ page }) => {
@@ -258,6 +261,16 @@ test("a laptop that is left open on a Daily hears that the phone finished it, be
     await playLog(device, ladder.log.slice(0, 4));
     await expectGame(device, { ...ladder, log: ladder.log.slice(0, 4) });
   }
+
+  // It asks again before it goes on with a Daily that it has begun.
+  await phone.unrouteAll();
+  await go(laptop, "modes");
+  await playLog(phone, ladder.log.slice(4));
+  await expect(endCard(phone)).toBeVisible();
+  await untilSent(phone);
+  await go(laptop, "play?mode=merge-daily");
+  await playLog(laptop, "LURD");
+  await expectGame(laptop, ladder);
 });
 
 test("a sync that fails is tried again by itself, and the status says when it last worked", async ({ page, server, problems }) => {

@@ -72,7 +72,7 @@ test.describe("the single file", () => {
 
     await page.goto(`${file}#/settings`);
     await expect(page.getByLabel("Sound")).toBeVisible();
-    await expect(page.locator("main"), "there is no server to post to or to link by").not.toContainText(/post|devices/i);
+    await expect(page.locator("main"), "there is no server to post to or to link by").not.toContainText(/Post my results|posted results|Your devices/);
 
     const fonts = await page.evaluate(async () =>
       [...(await document.fonts.ready)].filter((font) => font.status === "loaded").map((font) => font.family),

@@ -104,7 +104,7 @@ test("with posting off, a finished Daily's board gives that as the reason", asyn
   await expect(page.getByText("Finish this Daily")).toBeVisible();
   await endGame(page, newestGame("word-daily", "greedy", today));
   await link(endCard(page), "Leaderboard").click();
-  await expect(page.locator(".standings")).toContainText("not sent to the leaderboard, since that is off in Settings");
+  await expect(page.locator(".standings")).toContainText("sends nothing to the leaderboard, since that is off in Settings");
   await expect(page.getByText("Finish this Daily")).toBeHidden();
 });
 
@@ -150,7 +150,7 @@ test("leaving the leaderboards turns posting off, so that the next game stays he
   await expect(page.getByText("and posting is off")).toBeVisible();
   await expect(page.getByLabel("Post my results")).not.toBeChecked();
   await endGame(page, botGame("merge-big", "greedy", 4));
-  await expect(endCard(page)).toContainText("not sent to the leaderboard");
+  await expect(endCard(page)).toContainText("sends nothing to the leaderboard");
   expect([await rowsOn(server, game.mode), await rowsOn(server, "merge-big")]).toEqual([[], []]);
 });
 

@@ -48,10 +48,8 @@ fn devices_agree_in_any_order_and_again() {
             let best =
                 GameResult { id: GameId(rng.below(1_000_000).into()), score: rng.below(3).into(), ..classic.clone() };
             let puzzles = (1..=14).flat_map(|day| dailies.iter().map(move |model| (day, model)));
-            puzzles
-                .filter_map(|(day, model)| (rng.below(2) == 0).then(|| attempt(model, day, &mut rng)))
-                .chain([best])
-                .collect()
+            let played: Vec<_> = puzzles.filter(|_| rng.below(2) == 0).collect();
+            played.into_iter().map(|(day, model)| attempt(model, day, &mut rng)).chain([best]).collect()
         });
         let all = figures(&devices.iter().cloned().flatten().collect());
         for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {

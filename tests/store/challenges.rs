@@ -1,5 +1,6 @@
 use wordkiln::engine::{Mode, Record, Start};
 use wordkiln::formats::{Challenge, GameLink, Performance};
+use wordkiln::store::game::opening;
 
 use crate::support::{Device, Server, Skill, log_of};
 
@@ -18,4 +19,14 @@ fn a_game_keeps_its_challenge_however_it_is_opened_again() {
     other.import(&device.export());
     device.open_linked(start).restart();
     assert_eq!([to_beat(&device), to_beat(&other)], [Some(challenge.clone()), Some(challenge)]);
+}
+
+#[test]
+fn a_challenge_on_a_past_daily_meets_the_result_that_stands_and_not_the_last_try() {
+    let (device, start) = (Device::new(&Server::new(1)), Start::new(Mode::StackDaily, 7));
+    let [best, _worse] = [Skill::Good, Skill::Poor]
+        .map(|skill| device.finish_game(device.open(opening::try_again(device.store, start)), skill));
+    let to_beat = Some(Challenge { result: Performance::Score(900), from: None, hints: 0 });
+    let game = device.open(GameLink::Seeded { record: start.into(), to_beat: to_beat.clone() });
+    assert_eq!(game.with(|session| (session.result().id, session.to_beat().cloned())), (best.id, to_beat));
 }

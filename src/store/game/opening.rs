@@ -140,10 +140,11 @@ pub fn open(store: Store, link: GameLink) -> Result<Session, NotOpen> {
             }
         }
         GameLink::Tile(mode, day) => show(store, link, finished_tile(store, mode, day).ok_or(NotOpen::FuturePuzzle)?),
-        GameLink::Seeded { ref record, .. } => {
-            // A past Daily shows the player's result until they try it again.
+        GameLink::Seeded { ref record, ref to_beat } => {
+            // A past Daily shows the player's result until they try it again. A challenge meets the one that stands.
             let tile = record.puzzle().and_then(|day| finished_tile(store, record.mode, day));
-            let session = match tile.filter(|_| store.saves.linked(record.into()).is_none()) {
+            let retry = store.saves.linked(record.into()).filter(|retry| to_beat.is_none() || !retry.is_finished());
+            let session = match tile.filter(|_| retry.is_none()) {
                 Some(result) => show(store, link.clone(), result)?,
                 None => resume_or_start(store, link.clone(), record.clone(), Origin::Link)?,
             };

@@ -67,7 +67,9 @@ pub fn notice(notice: &Notice) -> String {
             "Your posted results were erased on another device, so this one is no longer linked, and has stopped \
              posting. Its games are kept."
         }
-        Notice::PostingTurnedOffElsewhere => "You turned posting off on another device, so it is off here too.",
+        Notice::PostingTurnedOffElsewhere => {
+            "You turned posting off on another device, so it is off here too, until you turn it on here in Settings."
+        }
         Notice::ClearedElsewhere => "You cleared your history on another device, so those games have left it here too.",
         Notice::AttemptsReplaced(count) => {
             let dailies = counted(*count, "Daily that you finished here was", "Dailies that you finished here were");
@@ -83,7 +85,7 @@ pub fn notice(notice: &Notice) -> String {
 /// Why a result is not on its board.
 pub fn posting(posting: Posting) -> Option<String> {
     Some(match posting {
-        Posting::Off => "This result was not sent to the leaderboard, since that is off in Settings.".to_owned(),
+        Posting::Off => "This device sends nothing to the leaderboard, since that is off in Settings.".to_owned(),
         Posting::Sending => "Posting your result…".to_owned(),
         Posting::Waiting(cause) => format!("{} Your result is kept, and will be tried again.", delay(cause)),
         Posting::Refused(code) => format!("Not posted. {}", refusal(code)),

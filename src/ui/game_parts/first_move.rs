@@ -1,4 +1,4 @@
-//! A linked device asks the server before it begins a Daily, since another device may have finished it.
+//! A linked device asks the server before it begins a Daily or goes on with one, since another device may have finished it.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;

@@ -8,7 +8,7 @@ use super::board::{BoardHandle, Pulse};
 use super::first_move::FirstMove;
 use super::note::Note;
 use super::streak_question::ask_before_giving_up;
-use crate::engine::{Action, Illegal, Letter};
+use crate::engine::{Action, Day, Illegal, Letter};
 use crate::store::game::{CurrentGame, Purpose, Rejected, Session, use_game};
 use crate::store::{Store, use_store};
 use crate::tiles::letter_of_key;
@@ -26,6 +26,8 @@ pub struct Input {
     note: Note,
     announcer: Announcer,
     store: Store,
+    /// The puzzle, if this is the attempt at a Daily.
+    day: Option<Day>,
     first_move: FirstMove,
     confirm: Questions,
 }
@@ -37,10 +39,12 @@ pub fn use_input() -> Input {
 impl Input {
     pub(super) fn new(game: CurrentGame, board: BoardHandle, note: Note, announcer: Announcer) -> Self {
         let (store, first_move, confirm) = (use_store(), FirstMove::new(), use_confirm());
-        Self { cue: RwSignal::new(None), game, board, note, announcer, store, first_move, confirm }
+        let day = game.with(Session::attempted_puzzle);
+        Self { cue: RwSignal::new(None), game, board, note, announcer, store, day, first_move, confirm }
     }
 
     pub fn act(self, action: Action) {
+        let release = move |held| self.release(held);
         match self.game.purpose {
             Purpose::Replay => {}
             // The board is hidden, so the move would be a blind one.
@@ -48,19 +52,21 @@ impl Input {
             Purpose::Guide if self.cue.read().as_ref() != Some(&action) => {
                 self.refuse(&action, "the guide asks for something else");
             }
+            Purpose::Play if self.may_be_finished_elsewhere() && self.first_move.hold(&action, release) => {}
             Purpose::Play if self.game.would_begin_todays() => {
-                if !(self.store.account.state().syncs && self.first_move.hold(&action, move |held| self.release(held)))
-                {
-                    ask_before_giving_up(self.store.dailies, self.confirm, self.game.mode, move || self.play(&action));
-                }
+                ask_before_giving_up(self.store.dailies, self.confirm, self.game.mode, move || self.play(&action));
             }
             Purpose::Play | Purpose::Guide => self.play(&action),
         }
     }
 
+    fn may_be_finished_elsewhere(self) -> bool {
+        self.store.account.state().syncs && self.day.is_some() && self.game.is_playing()
+    }
+
     /// They were meant for the board as it was, so none is played if another device has finished the Daily.
     fn release(self, held: Vec<Action>) {
-        if !self.store.dailies.is_finished(self.game.mode, self.store.today.get()) {
+        if self.day.is_some_and(|day| !self.store.dailies.is_finished(self.game.mode, day)) {
             held.into_iter().for_each(|action| self.act(action));
         }
     }

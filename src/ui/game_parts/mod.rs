@@ -26,6 +26,7 @@ mod tempo;
 mod undo;
 
 pub use board::{Board, BoardHandle, Pulse, centre, pulse, use_board};
+pub use challenge::{AnswerButton, Verdict};
 pub use count_up::CountUp;
 pub use end_card::EndCard;
 pub use finale::{AfterFinale, Ending};

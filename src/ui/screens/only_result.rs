@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 
-use crate::formats::{GameResult, Grade};
+use crate::formats::{Answer, GameLink, GameResult, Grade};
 use crate::store::game::opening;
 use crate::store::use_store;
 use crate::ui::background::find_pars;
 use crate::ui::components::{Button, ButtonLink, GradeTile, PageHeading, Variant};
-use crate::ui::hooks::use_navigation;
+use crate::ui::game_parts::{AnswerButton, Verdict};
+use crate::ui::hooks::{use_address, use_navigation};
 
 /// The card of a Daily whose record is not on this device.
 #[component]
@@ -14,10 +15,21 @@ pub fn OnlyResult(result: GameResult, on_retry: Callback<()>) -> impl IntoView {
     let (mode, day, performance) = (result.mode, result.day, result.performance());
     find_pars(move || start.into_iter().collect());
     let grade = move || Grade::once_known(performance, store.pars.get(start?));
+    let to_beat = match use_address().with_untracked(GameLink::of) {
+        Ok(GameLink::Seeded { to_beat, .. } | GameLink::Attempt { to_beat, .. }) => to_beat,
+        _ => None,
+    };
+    let reply = (start.zip(to_beat.clone())).map(|(start, challenge)| Answer {
+        record: start.into(),
+        challenge,
+        result: performance,
+        hints: 0,
+    });
     let actions = match start.filter(|_| day < store.today.get()) {
         Some(start) => {
             let try_again = move || {
-                navigation.go(&opening::try_again(store, start).href());
+                opening::try_again(store, start);
+                navigation.go(&GameLink::Seeded { record: start.into(), to_beat: to_beat.clone() }.href());
                 on_retry.run(());
             };
             view! {
@@ -34,7 +46,8 @@ pub fn OnlyResult(result: GameResult, on_retry: Callback<()>) -> impl IntoView {
             <PageHeading text=result.title() />
             <p class="lead">{format!("Your result: {}.", result.performance_text())}</p>
             <p class="fine-print">"Its replay is not on this device."</p>
-            <div class="actions">{actions}</div>
+            {reply.clone().map(|reply| view! { <Verdict reply /> })}
+            <div class="actions">{reply.map(|reply| view! { <AnswerButton reply /> })} {actions}</div>
         </div>
     }
 }

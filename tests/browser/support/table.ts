@@ -124,7 +124,7 @@ export async function goTo(page: Page, item: string): Promise<void> {
 }
 
 /** The Kiln log's Daily figures. */
-export async function expectDailyStats(page: Page, figures: Record<string, number>): Promise<void> {
+export async function expectDailyStats(page: Page, figures: Record<string, number | string>): Promise<void> {
   await goTo(page, "Stats");
   await expect(title(page)).toHaveText("Kiln log");
   for (const [label, value] of Object.entries(figures)) {

@@ -68,10 +68,7 @@ fn Clock() -> impl IntoView {
 fn Best() -> impl IntoView {
     let (history, game) = (use_store().history, use_game());
     let bests = move || [Results::best, Results::ranked_best].map(|best| best(&history.all(), game.mode, game.rules));
-    let label = match untrack(bests) {
-        [Some(best), Some(ranked)] if best != ranked => "Ranked best",
-        _ => "Best",
-    };
+    let is_ranked_lower = Memo::new(move |_| matches!(bests(), [Some(best), Some(ranked)] if best != ranked));
     let best = Memo::new(move |_| bests().into_iter().flatten().last()?.performance());
     let text = move || {
         let result = game.with(Session::result);
@@ -83,5 +80,9 @@ fn Best() -> impl IntoView {
             (None, Ranking::Time | Ranking::Guesses | Ranking::Moves) => "–".to_owned(),
         }
     };
-    view! { <Figure label><LiveText text /></Figure> }
+    view! {
+        <Keyed by=is_ranked_lower let:is_ranked_lower>
+            <Figure label=if is_ranked_lower { "Ranked best" } else { "Best" }><LiveText text /></Figure>
+        </Keyed>
+    }
 }

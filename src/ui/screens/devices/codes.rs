@@ -109,6 +109,9 @@ pub fn RecoveryPanel(on_change: Callback<()>) -> impl IntoView {
     view! {
         <Panel heading="Recovery code">
             <p>"It brings back your streaks, name and groups if a browser forgets them, or a phone is lost."</p>
+            <Show when=move || store.account.state().has_recovery_code && code.read().is_none()>
+                <p class="fine-print">"You have made one. It cannot be shown again, but a new one can take its place."</p>
+            </Show>
             <Button on_press=ask>"Make a recovery code"</Button>
             <Outcome text=caller.outcome />
             <div role="status" class="code-place">

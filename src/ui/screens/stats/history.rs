@@ -18,9 +18,9 @@ pub fn HistoryPanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     });
     let place = move || format!("Page {} of {}", grouped(page.get() as i64 + 1), grouped(last_page() as i64 + 1));
     let clear = move || {
-        let text =
-            "Finished games, their replays and your bests are removed. Your Daily streaks, figures and mosaic stay.";
-        let shared = " They leave your linked devices too, but for other games that were played there.";
+        let text = "Your list of games and your bests are emptied. Your Daily streaks, figures and mosaic stay, and so \
+            do your results on the leaderboards.";
+        let shared = " The Dailies and bests that your linked devices share leave their lists too.";
         let text = [text, if store.account.state().syncs { shared } else { "" }].concat();
         let question = Question { title: "Clear your history?", text, yes: "Clear history" };
         confirm.ask(question, move || store.clear_history());

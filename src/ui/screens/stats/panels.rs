@@ -71,7 +71,7 @@ pub fn StackPanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
                     false => Either::Right(view! {
                         <h3>"Top scores"</h3>
                         <GameList rows=scores />
-                        <h3>"Rarest words"</h3>
+                        {(!words.is_empty()).then(|| view! { <h3>"Rarest words"</h3> })}
                         <RareWordList rows=words />
                     }),
                 }}
