@@ -4,7 +4,7 @@
 --
 -- The server and the edge function run it by themselves when the database needs it. It is one transaction, which takes
 -- an empty database or any earlier version to this one. Everything lives in the schema `wordkiln`, clear of the default
--- grants that Supabase gives in `public`. Both programs connect as the owner and call only `wordkiln.api`; they have
+-- grants that Supabase gives in `public`. Both programs connect as the owner and call only `wordkiln.answer`; they have
 -- already replayed the game and applied every rule of submission.
 
 begin;
@@ -15,7 +15,7 @@ do $$ begin perform pg_advisory_xact_lock(hashtext('wordkiln schema')); end $$;
 
 create schema if not exists wordkiln;
 
--- Raise the version with every change to this file, here and in src/scores/database. `wordkiln.upgrading_from`
+-- Raise the version with every change to this file, here and in src/api/database. `wordkiln.upgrading_from`
 -- holds the former one until the commit, for the steps that must run only once.
 do $$
 declare
@@ -33,6 +33,25 @@ begin
     'create or replace function wordkiln.schema_version() returns integer language sql immutable return %s', this);
 end $$;
 
+-- Servers of earlier releases then answer 503. What this release needs is made anew below.
+do $$
+declare
+  outdated text;
+begin
+  foreach outdated in array array(
+    select oid::regprocedure::text from pg_proc
+    where pronamespace = 'wordkiln'::regnamespace and (proname like 'api%' or proname in (
+      'seen', 'own_id', 'posted', 'named', 'named_author', 'roster', 'device_of', 'id_of', 'lock_boards',
+      'drop_empty_group')))
+  loop
+    execute format('drop function if exists %s cascade', outdated);
+  end loop;
+end $$;
+
+-- SQLite has it built in.
+create or replace function wordkiln.unhex(digits text) returns bytea language sql immutable
+return decode(digits, 'hex');
+
 ---- What is known -----------------------------------------------------------------------------------------------------
 
 create table if not exists wordkiln.players (
@@ -43,6 +62,12 @@ create table if not exists wordkiln.players (
   name text not null check (length(name) between 1 and 200),
   hidden boolean not null default false
 );
+alter table wordkiln.players
+  -- The puzzle of the day on which the name was chosen.
+  add column if not exists named_on integer not null default 0,
+  -- What the site's owner has lately done to them, as a JSON array.
+  add column if not exists owner_acts text not null default '[]';
+create or replace view wordkiln.people as select id, public_id, name, named_on, hidden from wordkiln.players;
 create index if not exists hidden_players on wordkiln.players (id) where hidden;
 
 create table if not exists wordkiln.scores (
@@ -86,7 +111,8 @@ alter table wordkiln.scores
   add column if not exists at_limit text;
 create index if not exists scores_by_time on wordkiln.scores (posted_at, player_id);
 create index if not exists scores_at_a_limit on wordkiln.scores (id) where at_limit is not null;
-create index if not exists scores_by_player on wordkiln.scores (player_id);
+drop index if exists wordkiln.scores_by_player;
+create index if not exists scores_by_player_and_day on wordkiln.scores (player_id, day);
 create index if not exists scores_by_rare_word on wordkiln.scores (rare_word) where rare_word is not null;
 
 create or replace function wordkiln.refuse_update() returns trigger language plpgsql set search_path = '' as $$
@@ -99,7 +125,7 @@ create or replace trigger scores_are_final before update of
   band, won, score, moves, guesses, best_tile, duration_ms, words, best_word, longest_run, rare_word, rarity
   on wordkiln.scores for each statement execute function wordkiln.refuse_update();
 
--- A log stays for as long as its score holds its player's place on a board of its mode.
+-- A log stays for as long as its score holds its player's place on a board of its mode, or its player is hidden.
 create table if not exists wordkiln.logs (
   score_id bigint primary key references wordkiln.scores on delete cascade,
   log text not null
@@ -110,6 +136,12 @@ create table if not exists wordkiln.closed_claims (
   claim text collate "C" primary key,
   day integer not null
 );
+alter table wordkiln.closed_claims
+  -- A seed whose scores were pruned is closed to all but this player, and keeps the week of its first post.
+  add column if not exists player_id bigint references wordkiln.players on delete cascade,
+  add column if not exists week integer;
+create index if not exists closed_claims_by_player on wordkiln.closed_claims (player_id) where player_id is not null;
+create index if not exists closed_dailies on wordkiln.closed_claims (day) where day > 0;
 
 -- The reporter is a public id, and need not have posted.
 create table if not exists wordkiln.reports (
@@ -125,7 +157,7 @@ create table if not exists wordkiln.dismissals (
   score_id bigint primary key references wordkiln.scores on delete cascade
 );
 
--- How far pruning has got, and when a write was last tried.
+-- How far pruning has got, and how often a write has been tried.
 create table if not exists wordkiln.marks (
   name text collate "C" primary key,
   value bigint not null
@@ -188,9 +220,11 @@ create table if not exists wordkiln.groups (
   invite text collate "C" not null unique,
   -- The Dailies that count, as a JSON array.
   modes text not null,
-  -- The first week whose winners have yet to be stored.
+  -- The first week whose table has yet to be stored.
   open_week integer not null
 );
+-- The Dailies that counted before, each list with its last week, as JSON.
+alter table wordkiln.groups add column if not exists former_modes text not null default '[]';
 create index if not exists groups_by_open_week on wordkiln.groups (open_week);
 
 -- The ids give the order of joining, and so the host.
@@ -202,32 +236,83 @@ create table if not exists wordkiln.members (
   unique (group_id, player_id)
 );
 create index if not exists members_by_player on wordkiln.members (player_id);
+-- Without it, a plan that is made before the table has statistics walks every member in the order of their ids.
+create index if not exists members_in_order on wordkiln.members (group_id, id);
 
--- The lock waits for anyone who is joining.
-create or replace function wordkiln.drop_empty_group() returns trigger language plpgsql set search_path = '' as $$
-begin
-  perform from wordkiln.groups where id = old.group_id for no key update;
-  delete from wordkiln.groups
-  where id = old.group_id and not exists(select from wordkiln.members where group_id = old.group_id);
-  return null;
-end $$;
-create or replace trigger groups_are_emptied after delete on wordkiln.members
-  for each row execute function wordkiln.drop_empty_group();
+-- Those who have left, for as long as they count in a week that has yet to be stored.
+create table if not exists wordkiln.former_members (
+  group_id bigint not null references wordkiln.groups on delete cascade,
+  player_id bigint not null references wordkiln.players on delete cascade,
+  seat bigint not null,
+  first_week integer not null,
+  last_week integer not null,
+  primary key (group_id, player_id, first_week)
+);
+create index if not exists former_members_by_player on wordkiln.former_members (player_id);
 
-create table if not exists wordkiln.winners (
+create or replace view wordkiln.seats as
+select group_id, player_id, id as seat, first_week, null::integer as last_week from wordkiln.members
+union all
+select group_id, player_id, seat, first_week, last_week from wordkiln.former_members;
+
+-- The host is the earliest member who is not hidden.
+create or replace view wordkiln.hosted_groups as
+select *, (
+  select public_id from wordkiln.players where id = (
+    select player_id from (select * from wordkiln.members where group_id = g.id order by id offset 0) m
+    where not (select hidden from wordkiln.players where id = player_id) limit 1)
+) as host
+from wordkiln.groups g;
+
+-- They let nobody in, but lead a member to their group.
+create table if not exists wordkiln.former_invites (
+  invite text collate "C" primary key,
+  group_id bigint not null references wordkiln.groups on delete cascade
+);
+create index if not exists former_invites_by_group on wordkiln.former_invites (group_id);
+
+create table if not exists wordkiln.group_reports (
+  group_id bigint not null references wordkiln.groups on delete cascade,
+  reporter text collate "C" not null,
+  reason text not null,
+  primary key (group_id, reporter)
+);
+create index if not exists group_reports_by_reporter on wordkiln.group_reports (reporter);
+
+-- The table of each closed week, a member to a row.
+create table if not exists wordkiln.placings (
   group_id bigint not null references wordkiln.groups on delete cascade,
   week integer not null,
   player_id bigint not null references wordkiln.players on delete cascade,
+  place integer not null,
+  rank integer not null,
   points integer not null,
+  -- A winner whom version 3 stored, with no table. Their points and their first place stand.
+  is_fixed boolean not null,
+  -- A JSON array of [weekday, mode, score's id, sort key, points].
+  games text not null,
   primary key (group_id, week, player_id)
 );
-create index if not exists winners_by_player on wordkiln.winners (player_id);
+create index if not exists placings_by_player on wordkiln.placings (player_id, week);
+
+-- Coming from version 3, each closed week is opened again, for the API to store its table around its winners.
+do $$
+begin
+  if to_regclass('wordkiln.winners') is not null then
+    insert into wordkiln.placings select group_id, week, player_id, 0, 1, points, true, '[]' from wordkiln.winners;
+    update wordkiln.groups g set open_week = least(
+      open_week,
+      (select min(first_week) from wordkiln.members where group_id = g.id),
+      (select min(week) from wordkiln.winners where group_id = g.id));
+    drop table wordkiln.winners;
+  end if;
+end $$;
 
 ---- What is derived, in the same transaction --------------------------------------------------------------------------
 
 -- Every place that a score could have. An entrant is a player, or on a board of rarest words a word. A board's `day` is
 -- a Daily's number, a week's, or 0 for all time.
-drop view if exists wordkiln.entries;
+drop view if exists wordkiln.entries cascade;
 create view wordkiln.entries as
 with shown as not materialized (
   select s.*, p.public_id from wordkiln.scores s join wordkiln.players p on p.id = s.player_id where not p.hidden)
@@ -288,9 +373,64 @@ end $$;
 create or replace trigger standings_are_tallied after insert or update or delete on wordkiln.standings
   for each row execute function wordkiln.tally();
 
--- Offers scores to their boards. A board keeps an entry that beats what its entrant has and is among its player's
--- `most` best there. The best go first, so that none takes a place only to lose it. Says whether a board of a mode
--- kept any.
+-- The places that a score holds. It names their boards, so that it costs the same however many its player has.
+create or replace function wordkiln.places_of(score wordkiln.scores) returns setof wordkiln.standings
+language plpgsql stable as $$
+begin
+  return query select held.* from (
+    values (score.mode || score.edition, score.day), (score.mode || score.edition || '/week', score.week),
+      ('stack-rare' || score.edition, 0), ('stack-rare' || score.edition || '/week', score.week)
+  ) own (board, day), lateral (
+    select * from wordkiln.standings
+    where player_id = score.player_id and board = own.board and day = own.day offset 0
+  ) held where held.score_id = score.id;
+end $$;
+
+create or replace function wordkiln.vacate() returns trigger language plpgsql set search_path = '' as $$
+declare
+  held wordkiln.standings;
+begin
+  for held in select * from wordkiln.places_of(old) loop
+    delete from wordkiln.standings where (board, day, entrant) = (held.board, held.day, held.entrant);
+  end loop;
+  return old;
+end $$;
+create or replace trigger scores_are_deleted before delete on wordkiln.scores
+  for each row execute function wordkiln.vacate();
+
+-- A board keeps an entry that beats what its entrant has and is among its player's `most` best there. Says whether it
+-- did.
+create function wordkiln.offer_entry(entry wordkiln.entries) returns boolean language plpgsql as $$
+declare
+  is_kept boolean;
+begin
+  if entry.board like 'stack-rare%' then
+    -- A word can move either way between bands and players, so these take turns.
+    perform pg_advisory_xact_lock(hashtext('wordkiln words'));
+    if entry.most <= (
+      select count(*) from wordkiln.standings
+      where (player_id, board, day) = (entry.player_id, entry.board, entry.day)
+        and (sort_key, score_id) < (entry.sort_key, entry.score_id)) then
+      return false;
+    end if;
+  end if;
+  insert into wordkiln.standings as s
+  values (entry.board, entry.day, entry.entrant, entry.player_id, entry.score_id, entry.sort_key, entry.band)
+  on conflict (board, day, entrant) do update
+  set player_id = entry.player_id, score_id = entry.score_id, sort_key = entry.sort_key, band = entry.band
+  where (entry.sort_key, entry.score_id) < (s.sort_key, s.score_id);
+  is_kept := found;
+  if entry.most is not null then
+    delete from wordkiln.standings where (board, day) = (entry.board, entry.day) and entrant = any (array(
+      select entrant from (select * from wordkiln.standings
+                           where (player_id, board, day) = (entry.player_id, entry.board, entry.day) offset 0) held
+      order by sort_key, score_id offset entry.most));
+  end if;
+  return is_kept;
+end $$;
+
+-- Offers scores to their boards. The best go first, so that none takes a place only to lose it. Says whether a board of
+-- a mode kept any.
 drop function if exists wordkiln.offer(bigint, text);
 create or replace function wordkiln.offer(score_ids bigint[], only_vacant boolean default false) returns boolean
 language plpgsql as $$
@@ -304,29 +444,22 @@ begin
       select from wordkiln.standings s where (s.board, s.day, s.entrant) = (e.board, e.day, e.entrant) offset 0))
     order by board like 'stack-rare%', board, sort_key, score_id
   loop
-    if entry.board like 'stack-rare%' then
-      -- A word can move either way between bands and players, so these take turns.
-      perform pg_advisory_xact_lock(hashtext('wordkiln words'));
-      continue when entry.most <= (
-        select count(*) from wordkiln.standings
-        where (player_id, board, day) = (entry.player_id, entry.board, entry.day)
-          and (sort_key, score_id) < (entry.sort_key, entry.score_id));
-    end if;
-    insert into wordkiln.standings as s
-    values (entry.board, entry.day, entry.entrant, entry.player_id, entry.score_id, entry.sort_key, entry.band)
-    on conflict (board, day, entrant) do update
-    set player_id = entry.player_id, score_id = entry.score_id, sort_key = entry.sort_key, band = entry.band
-    where (entry.sort_key, entry.score_id) < (s.sort_key, s.score_id);
-    is_placed := is_placed or found and entry.board not like 'stack-rare%';
-    if entry.most is not null then
-      delete from wordkiln.standings where (board, day) = (entry.board, entry.day) and entrant = any (array(
-        select entrant from (select * from wordkiln.standings
-                             where (player_id, board, day) = (entry.player_id, entry.board, entry.day) offset 0) held
-        order by sort_key, score_id offset entry.most));
+    if wordkiln.offer_entry(entry) then
+      is_placed := is_placed or entry.board not like 'stack-rare%';
     end if;
   end loop;
   return is_placed;
 end $$;
+
+-- Inserting an entry here offers it to its board, as it does in SQLite.
+create view wordkiln.offers as select * from wordkiln.entries where false;
+create or replace function wordkiln.take_offer() returns trigger language plpgsql set search_path = '' as $$
+begin
+  perform wordkiln.offer_entry(row(new.*)::wordkiln.entries);
+  return new;
+end $$;
+create trigger offers_are_taken instead of insert on wordkiln.offers
+  for each row execute function wordkiln.take_offer();
 
 -- Hiding or erasing a player, by the API or by hand, takes their rows off the boards; a rare word passes to its next
 -- finder.
@@ -380,21 +513,13 @@ from wordkiln.standings s join wordkiln.results r on r.id = s.score_id;
 create or replace view wordkiln.board_sizes with (security_invoker) as
 select board, day, sum(count) as total from wordkiln.tallies group by board, day;
 
----- The API's calls: src/scores/database describes each argument and answer -------------------------------------------
+---- The API's messages: each `Call` in src/api describes its arguments and its answer ---------------------------------
 
 create or replace function wordkiln.player_of(request jsonb) returns wordkiln.players language plpgsql stable as $$
 begin
   return (select p from wordkiln.players p
           where id = (select player_id from wordkiln.keys where key_hash = decode(request ->> 'key_hash', 'hex')));
 end $$;
-
-create or replace function wordkiln.id_of(player text) returns bigint language plpgsql stable as $$
-begin
-  return (select id from wordkiln.players where public_id = player);
-end $$;
-
-create or replace function wordkiln.own_id(caller jsonb) returns text language sql stable
-return (wordkiln.player_of(caller)).public_id;
 
 -- The better bands, and the better rows of the same band.
 create or replace function wordkiln.rank_of(of_board text, of_day integer, of_key bigint, of_band bigint)
@@ -409,39 +534,16 @@ end $$;
 create or replace function wordkiln.ranked(score_id bigint, rank bigint) returns json language plpgsql stable as $$
 begin
   return (select json_build_object('rank', rank, 'result', result) from (
-    select r.*, exists(select from wordkiln.logs l where l.score_id = r.id) as has_log
+    select r.*, exists(select from wordkiln.logs l where l.score_id = r.id) as has_log,
+      (select named_on from wordkiln.players where public_id = r.player)
     from wordkiln.results r where r.id = score_id) result);
 end $$;
 
 create or replace function wordkiln.ranked_on_its_board(s wordkiln.scores) returns json language sql stable
 return wordkiln.ranked(s.id, wordkiln.rank_of(s.mode || s.edition, s.day, s.sort_key, s.band));
 
-create or replace function wordkiln.named(p wordkiln.players) returns json language sql immutable
-return json_build_object('player', p.public_id, 'name', p.name);
-
-create or replace function wordkiln.named_author(of_id bigint) returns json language plpgsql stable as $$
-begin
-  return (select wordkiln.named(p) from wordkiln.players p
-          where id = (select player_id from wordkiln.scores where id = of_id));
-end $$;
-
--- The Dailies that a call's `caller` has posted.
-create or replace function wordkiln.posted(caller jsonb) returns text[] language plpgsql stable as $$
-declare
-  own_id text := wordkiln.own_id(caller);
-begin
-  return array(
-    select left(claim, -length(own_id)) from wordkiln.scores
-    where claim = any (array(select daily || own_id from jsonb_array_elements_text(caller -> 'dailies') daily)));
-end $$;
-
-create or replace function wordkiln.seen(request jsonb, thing json) returns json language sql stable
-return json_build_object(
-  'own_id', wordkiln.own_id(request -> 'caller'), 'posted', wordkiln.posted(request -> 'caller'), 'found', thing);
-
--- A call that touches many bands in no order waits for the posts under way, and holds back the next.
-create or replace function wordkiln.lock_boards() returns void language sql
-return pg_advisory_xact_lock(hashtext('wordkiln boards'));
+drop view if exists wordkiln.ranked_results;
+create view wordkiln.ranked_results as select id, wordkiln.ranked_on_its_board(s)::text as ranked from wordkiln.scores s;
 
 create or replace function wordkiln.charge(meter jsonb) returns void language plpgsql as $$
 declare
@@ -461,21 +563,62 @@ begin
   end if;
 end $$;
 
-create or replace function wordkiln.api_health(request jsonb) returns json language plpgsql stable as $$
+-- A transaction that holds everything waits for all others that write, and holds back the next. A program that stalls
+-- in one is cut off.
+create function wordkiln.api_lock(request jsonb) returns json language plpgsql as $$
 begin
-  perform from wordkiln.players where id = 0;
+  perform set_config('idle_in_transaction_session_timeout', '10s', true);
+  if request ->> 'of' = 'everything' then
+    perform pg_advisory_xact_lock(hashtext('wordkiln boards'));
+  else
+    perform pg_advisory_xact_lock_shared(hashtext('wordkiln boards'));
+  end if;
+  if request ->> 'of' = 'player' then
+    perform pg_advisory_xact_lock(
+      hashtext('wordkiln player'), hashtext(coalesce((wordkiln.player_of(request)).public_id, request ->> 'first_id')));
+  elsif request ->> 'of' = 'group' then
+    perform pg_advisory_xact_lock(hashtext('wordkiln group'), hashtext(request ->> 'id'));
+  end if;
   return '{}';
 end $$;
 
-create or replace function wordkiln.api_probe(request jsonb) returns json language plpgsql as $$
+-- The SQL that the API has for both dialects, with each `$n` made to read its argument from one JSON array.
+create or replace function wordkiln.reading_arguments(sql text, arguments jsonb) returns text
+language plpgsql immutable as $$
 begin
-  insert into wordkiln.marks values ('probed_ms', (request -> 'now_ms')::bigint)
-  on conflict (name) do update set value = excluded.value;
-  return '{}';
+  for number in 1..jsonb_array_length(arguments) loop
+    sql := regexp_replace(sql, '\$' || number || '(?![0-9])', case jsonb_typeof(arguments -> number - 1)
+      when 'null' then 'null'
+      when 'string' then format('(@ ->> %s)', number - 1)
+      when 'boolean' then format('(@ -> %s)::boolean', number - 1)
+      else format('(@ -> %s)::bigint', number - 1) end, 'g');
+  end loop;
+  return replace(sql, '(@ ->', '($1 ->');
+end $$;
+
+create function wordkiln.api_query(request jsonb) returns json language plpgsql set search_path = wordkiln as $$
+declare
+  arguments jsonb := request #> '{each,0}';
+  answer json;
+begin
+  execute format('with found as (%s) select coalesce(json_agg(found), ''[]'') from found',
+                 wordkiln.reading_arguments(request ->> 'sql', arguments))
+  into answer using arguments;
+  return answer;
+end $$;
+
+create function wordkiln.api_statement(request jsonb) returns json language plpgsql set search_path = wordkiln as $$
+declare
+  arguments jsonb;
+begin
+  for arguments in select jsonb_array_elements(request -> 'each') loop
+    execute wordkiln.reading_arguments(request ->> 'sql', arguments) using arguments;
+  end loop;
+  return '[]';
 end $$;
 
 -- Each write clears more expired meters than it can make.
-create or replace function wordkiln.api_charge(request jsonb) returns json language plpgsql as $$
+create function wordkiln.api_charge(request jsonb) returns json language plpgsql as $$
 begin
   delete from wordkiln.meters where key = any (array(
     select key from wordkiln.meters where expires_ms <= (request #> '{meters,0,now_ms}')::bigint
@@ -483,7 +626,7 @@ begin
   return '{}';
 end $$;
 
-create or replace function wordkiln.api_admit(request jsonb) returns json language plpgsql as $$
+create function wordkiln.api_admit(request jsonb) returns json language plpgsql as $$
 declare
   acts_as text;
   is_erased boolean;
@@ -496,11 +639,14 @@ begin
       using message = json_build_object('acts_as', acts_as, 'unlinked', acts_as is null, 'erased', is_erased);
   end if;
   perform wordkiln.api_charge(request);
-  -- One statement, so that all four see the same moment.
+  -- One statement, so that all of these see the same moment.
   return (
     select json_build_object(
       'hidden', caller.hidden,
-      'closed', exists(select from wordkiln.closed_claims where claim = request ->> 'claim'),
+      'closed', exists(select from wordkiln.closed_claims
+                       where claim = request ->> 'claim' and (player_id = caller.id) is not true offset 0),
+      'week', coalesce((select week from wordkiln.closed_claims where claim = request ->> 'claim'),
+                       (select week from wordkiln.scores where claim = request ->> 'claim' order by attempt limit 1)),
       'same', (select wordkiln.ranked_on_its_board(claimed.score)
                from (select s as score from wordkiln.scores s where claim = request ->> 'claim' offset 0) claimed
                where (claimed.score).player_id = caller.id
@@ -511,14 +657,14 @@ begin
     from wordkiln.player_of(request) caller);
 end $$;
 
-create or replace function wordkiln.api_save(request jsonb) returns json language plpgsql as $$
+create function wordkiln.api_save(request jsonb) returns json language plpgsql as $$
 declare
   entry wordkiln.scores := jsonb_populate_record(null::wordkiln.scores, request - '{log_hash,posted_at}'::text[]);
 begin
-  perform pg_advisory_xact_lock_shared(hashtext('wordkiln boards'));
-  if request -> 'newcomer' <> 'null' then
-    insert into wordkiln.players (key_hash, public_id, name)
-    values (decode(request ->> 'key_hash', 'hex'), request #>> '{newcomer,player}', request #>> '{newcomer,name}')
+  if request -> 'new_name' <> 'null' then
+    insert into wordkiln.players (key_hash, public_id, name, named_on)
+    select decode(request ->> 'key_hash', 'hex'), request ->> 'player', request ->> 'new_name', (request -> 'today')::integer
+    where not exists(select from wordkiln.devices where key_hash = decode(request ->> 'key_hash', 'hex'))
     on conflict do nothing;
   end if;
   insert into wordkiln.scores (player_id, claim, attempt, rules, edition, mode, seed, day, week, most_words, at_limit,
@@ -531,33 +677,35 @@ begin
     entry.rare_word, entry.rarity
   from wordkiln.players p
   where p.id = (select player_id from wordkiln.keys where key_hash = decode(request ->> 'key_hash', 'hex'))
-    and p.public_id = request ->> 'player' and not p.hidden
-    and not exists(select from wordkiln.closed_claims where claim = entry.claim)
+    and p.public_id = request ->> 'player'
+    and not exists(select from wordkiln.closed_claims where claim = entry.claim and player_id is distinct from p.id)
   on conflict (claim, attempt) do nothing
-  returning id into entry.id;
+  returning id, player_id into entry.id, entry.player_id;
   if not found then
     raise sqlstate 'WK000' using message = '{}';
   end if;
   if wordkiln.offer(array[entry.id]) then
     insert into wordkiln.logs values (entry.id, request ->> 'log');
+  else
+    insert into wordkiln.logs select entry.id, request ->> 'log' from wordkiln.players where id = entry.player_id and hidden;
   end if;
-  return json_build_object('found', wordkiln.ranked_on_its_board(entry));
+  return json_build_object('row', wordkiln.ranked_on_its_board(entry));
 end $$;
 
-create or replace function wordkiln.api_board(request jsonb) returns json language plpgsql stable as $$
+create function wordkiln.api_board(request jsonb) returns json language plpgsql stable as $$
 declare
   of_board text := request ->> 'board';
   of_day integer := request -> 'day';
   top_size integer := request -> 'limit';
   span bigint := request ->> 'histogram_span';
-  caller_id bigint := (wordkiln.player_of(request -> 'caller')).id;
+  caller wordkiln.players := wordkiln.player_of(request);
   mine wordkiln.standings;
   my_rank bigint;
   listed wordkiln.standings[];
   total bigint;
   histogram json;
 begin
-  select * into mine from (select * from wordkiln.standings where player_id = caller_id and board = of_board
+  select * into mine from (select * from wordkiln.standings where player_id = caller.id and board = of_board
     and day = of_day offset 0) own order by sort_key, score_id limit 1;
   if request -> 'players' = 'null' then
     listed := array(select s from wordkiln.standings s where board = of_board and day = of_day
@@ -576,8 +724,10 @@ begin
     from (select sort_key / span as number, count(*) from unnest(listed) group by 1) spans;
   end if;
   return json_build_object(
-    'own_id', wordkiln.own_id(request -> 'caller'),
-    'posted', wordkiln.posted(request -> 'caller'),
+    'own_id', caller.public_id,
+    'owner_acts', caller.owner_acts,
+    'posted', array(select daily from jsonb_array_elements_text(request -> 'dailies') daily
+                    where exists(select from wordkiln.scores where claim = daily || caller.public_id offset 0)),
     'occupied', array(select other from jsonb_array_elements_text(request -> 'other_boards') other
                       where exists(select from wordkiln.standings where board = other and day = of_day offset 0)),
     'total', coalesce(total, 0),
@@ -588,81 +738,12 @@ begin
     'histogram', coalesce(histogram, '[]'));
 end $$;
 
-create or replace function wordkiln.api_record(request jsonb) returns json language plpgsql stable as $$
-begin
-  return wordkiln.seen(request, (
-    select json_build_object('rules', s.rules, 'mode', s.mode, 'seed', s.seed::text, 'log', l.log, 'hidden', p.hidden)
-    from wordkiln.scores s join wordkiln.players p on p.id = s.player_id left join wordkiln.logs l on l.score_id = s.id
-    where s.id = (request -> 'id')::bigint));
-end $$;
-
-create or replace function wordkiln.api_player(request jsonb) returns json language plpgsql stable as $$
-begin
-  return wordkiln.seen(request, (
-    select wordkiln.named(p) from wordkiln.players p
-    where public_id = request ->> 'player' and exists(select from wordkiln.standings where player_id = p.id offset 0)));
-end $$;
-
-create or replace function wordkiln.api_rename(request jsonb) returns json language plpgsql as $$
-declare
-  player json;
-begin
-  update wordkiln.players p set name = request ->> 'name' where public_id = request ->> 'player'
-  returning wordkiln.named(p) into player;
-  return json_build_object('found', player);
-end $$;
-
-create or replace function wordkiln.api_erase(request jsonb) returns json language plpgsql as $$
-declare
-  leaver bigint := (select id from wordkiln.players where public_id = request ->> 'player');
-  caller bytea := decode(request ->> 'key_hash', 'hex');
-begin
-  if leaver is not null then
-    perform wordkiln.lock_boards();
-  end if;
-  insert into wordkiln.closed_claims
-  select claim, day from wordkiln.scores where player_id = leaver and day >= (request -> 'first_open_day')::integer
-  on conflict do nothing;
-  delete from wordkiln.reports where reporter = request ->> 'player';
-  -- The caller's key is free again if it is the player's first, and stays theirs if they are hidden.
-  delete from wordkiln.devices where key_hash = caller and player_id = leaver and public_id = request ->> 'player'
-    and not (select hidden from wordkiln.players where id = leaver);
-  update wordkiln.devices set player_id = null, name = null, last_seen = null, erased = true
-  where player_id = leaver and not (key_hash = caller and (select hidden from wordkiln.players where id = leaver));
-  delete from wordkiln.players where id = leaver and not hidden;
-  -- What is left is a hidden player.
-  delete from wordkiln.scores where player_id = leaver;
-  delete from wordkiln.codes where player_id = leaver;
-  delete from wordkiln.ledgers where player_id = leaver;
-  delete from wordkiln.members where player_id = leaver;
-  delete from wordkiln.winners where player_id = leaver;
-  update wordkiln.players set name = request ->> 'name' where id = leaver;
-  return '{}';
-end $$;
-
-create or replace function wordkiln.api_report(request jsonb) returns json language plpgsql as $$
-declare
-  reported bigint := request -> 'id';
-begin
-  perform from wordkiln.scores s join wordkiln.players p on p.id = s.player_id where s.id = reported and not p.hidden;
-  if not found then
-    raise sqlstate 'WK000' using message = '{}';
-  end if;
-  insert into wordkiln.reports values (reported, request ->> 'reporter', request ->> 'reason') on conflict do nothing;
-  if not found then
-    raise sqlstate 'WK000' using message = '{"found": false}';
-  end if;
-  delete from wordkiln.dismissals where score_id = reported;
-  return '{"found": true}';
-end $$;
-
 -- Unlike the other calls, it reads whole ranges, which the planner may do as it likes.
-create or replace function wordkiln.api_survey(request jsonb) returns json language plpgsql stable
+create function wordkiln.api_survey(request jsonb) returns json language plpgsql stable
 set enable_seqscan = on set enable_bitmapscan = on set plan_cache_mode = force_custom_plan as $$
 declare
   activity_since timestamptz := to_timestamp((request -> 'activity_since')::bigint);
-  copies_since timestamptz := to_timestamp((request -> 'copies_since')::bigint);
-  list_size integer := request -> 'limit';
+  recent_since timestamptz := to_timestamp((request -> 'recent_since')::bigint);
 begin
   return json_build_object(
     'database_bytes', pg_database_size(current_database()),
@@ -671,79 +752,10 @@ begin
       from (select (posted_at at time zone 'UTC')::date as date, player_id
             from wordkiln.scores where posted_at >= activity_since) posts
       group by date),
-    'queue', array(
-      with copies as (
-        select id, min(id) over (partition by mode, day, log_hash) as original
-        from wordkiln.scores where posted_at >= copies_since and day > 0
-      ), causes as (
-        select score_id as id, 1 as reports, null::bigint as same_as from wordkiln.reports
-        union all
-        select id, 0, original from copies where original < id
-        union all
-        select id, 0, null from wordkiln.scores where at_limit is not null
-      ), cases as (
-        select c.*, row_number() over (order by c.reports desc, s.at_limit is null, s.id desc) as place
-        from (select id, sum(reports) as reports, max(same_as) as same_as from causes group by id) c
-          join wordkiln.scores s on s.id = c.id join wordkiln.players p on p.id = s.player_id
-        where not p.hidden and not exists(select from wordkiln.dismissals where score_id = s.id)
-        order by place limit list_size
-      )
-      select json_build_object(
-        'ranked', wordkiln.ranked_on_its_board(s), 'rules', s.rules, 'mode', s.mode, 'day', s.day,
-        'report_count', c.reports, 'same_as', c.same_as, 'at_limit', s.at_limit,
-        'reasons', array(select reason from wordkiln.reports where score_id = s.id and reason <> ''
-                         order by reporter limit 5))
-      from cases c join wordkiln.scores s on s.id = c.id order by c.place),
-    'hidden', array(select wordkiln.named(p) from wordkiln.players p where hidden order by id desc limit list_size));
+    'first_recent_id', (select min(id + 0) from wordkiln.scores where posted_at >= recent_since));
 end $$;
 
-create or replace function wordkiln.api_hide(request jsonb) returns json language plpgsql as $$
-declare
-  player json;
-begin
-  perform wordkiln.lock_boards();
-  update wordkiln.players p set hidden = (request -> 'hidden')::boolean where public_id = request ->> 'player'
-  returning wordkiln.named(p) into player;
-  return json_build_object('found', player);
-end $$;
-
-create or replace function wordkiln.api_remove(request jsonb) returns json language plpgsql as $$
-declare
-  author json := wordkiln.named_author((request -> 'id')::bigint);
-  removed wordkiln.scores;
-  words_freed text[];
-begin
-  perform wordkiln.lock_boards();
-  select * into removed from wordkiln.scores where id = (request -> 'id')::bigint;
-  if not found then
-    return '{}';
-  end if;
-  insert into wordkiln.closed_claims values (removed.claim, removed.day) on conflict do nothing;
-  delete from wordkiln.standings where player_id = removed.player_id
-    and score_id = any (array(select id from wordkiln.scores where claim = removed.claim));
-  with deleted as (delete from wordkiln.scores where claim = removed.claim returning rare_word)
-  select array_agg(rare_word) into words_freed from deleted;
-  -- The player's next best takes its place, and its rare word passes to the next finder.
-  perform wordkiln.offer(only_vacant => true, score_ids => array(
-    select id from wordkiln.scores where player_id = removed.player_id
-    union select id from wordkiln.scores where rare_word = any (words_freed)));
-  return json_build_object('found', author);
-end $$;
-
-create or replace function wordkiln.api_dismiss(request jsonb) returns json language plpgsql as $$
-begin
-  insert into wordkiln.dismissals select id from wordkiln.scores where id = (request -> 'id')::bigint
-  on conflict do nothing;
-  return json_build_object('found', wordkiln.named_author((request -> 'id')::bigint));
-end $$;
-
-create or replace function wordkiln.api_expire(request jsonb) returns json language plpgsql as $$
-begin
-  delete from wordkiln.closed_claims where day > 0 and day < (request -> 'first_open_day')::integer;
-  return '{}';
-end $$;
-
-create or replace function wordkiln.api_prune(request jsonb) returns json language plpgsql as $$
+create function wordkiln.api_prune(request jsonb) returns json language plpgsql as $$
 declare
   cutoff timestamptz := to_timestamp((request -> 'before')::bigint);
   batch_size integer := request -> 'batch';
@@ -753,20 +765,22 @@ declare
   deleted integer := 0;
   more boolean;
 begin
-  perform wordkiln.lock_boards();
+  perform pg_advisory_xact_lock(hashtext('wordkiln boards'));
   select value into start from wordkiln.marks where name = 'pruned_to' and not (request -> 'from_start')::boolean;
   for score in select * from wordkiln.scores where id > coalesce(start, 0) order by id limit batch_size loop
     seen := seen + 1;
     continue when score.posted_at >= cutoff
       or (select hidden from wordkiln.players where id = score.player_id)
       or score.day > 0 and exists(
-        select from wordkiln.members m where player_id = score.player_id
+        select from wordkiln.seats m where player_id = score.player_id
           and score.day >= (select open_week - 7 from wordkiln.groups where id = m.group_id))
       or exists(
-        select from wordkiln.standings held
-        where player_id = score.player_id and score_id = score.id and (day = 0 or sort_key = (
-          select min(sort_key) from wordkiln.standings where board = held.board and day = held.day)));
-    delete from wordkiln.standings where player_id = score.player_id and score_id = score.id;
+        select from wordkiln.places_of(score) held
+        where day = 0 or sort_key = (
+          select min(sort_key) from wordkiln.standings where board = held.board and day = held.day));
+    if score.day = 0 then
+      insert into wordkiln.closed_claims values (score.claim, 0, score.player_id, score.week) on conflict do nothing;
+    end if;
     delete from wordkiln.scores where id = score.id;
     deleted := deleted + 1;
   end loop;
@@ -776,311 +790,27 @@ begin
   return json_build_object('deleted', deleted, 'more', more);
 end $$;
 
-create or replace function wordkiln.api_identify(request jsonb) returns json language plpgsql stable as $$
-declare
-  p wordkiln.players := wordkiln.player_of(request);
-  d wordkiln.devices;
-begin
-  select * into d from wordkiln.devices where key_hash = decode(request ->> 'key_hash', 'hex');
-  return json_build_object(
-    'unlinked', found and d.player_id is null, 'erased', found and d.erased,
-    'seen', case when found then json_build_object('name', d.name, 'date', coalesce(to_json(d.last_seen), '""')) end,
-    'found', case when p.id is not null then json_build_object('player', p.public_id, 'hidden', p.hidden) end);
-end $$;
-
-create or replace function wordkiln.api_see(request jsonb) returns json language plpgsql as $$
-begin
-  update wordkiln.devices set name = request #>> '{seen,name}', last_seen = (request #>> '{seen,date}')::date
-  where key_hash = decode(request ->> 'key_hash', 'hex') and player_id is not null;
-  return '{}';
-end $$;
-
-create or replace function wordkiln.api_enrol(request jsonb) returns json language plpgsql as $$
-begin
-  insert into wordkiln.players (key_hash, public_id, name)
-  values (decode(request ->> 'key_hash', 'hex'), request #>> '{newcomer,player}', request #>> '{newcomer,name}')
-  on conflict do nothing;
-  return wordkiln.api_charge(request);
-end $$;
-
-create or replace function wordkiln.roster(of_id bigint) returns json language plpgsql stable as $$
-begin
-  return (
-    select json_build_object(
-      'id', g.public_id, 'name', g.name, 'named_on', named_on, 'invite', invite, 'modes', modes::json,
-      'open_week', open_week, 'members', array(
-        select json_build_object('player', p.public_id, 'name', p.name, 'first_week', first_week)
-        from (select * from wordkiln.members where group_id = of_id offset 0) m,
-          lateral (select * from wordkiln.players where id = m.player_id offset 0) p
-        where not p.hidden order by m.id))
-    from wordkiln.groups g where g.id = of_id);
-end $$;
-
-create or replace function wordkiln.api_account(request jsonb) returns json language plpgsql stable as $$
-begin
-  return wordkiln.seen(request, (
-    select json_build_object(
-      'name', name,
-      'devices', array(
-        select json_build_object('id', public_id, 'date', date, 'name', name, 'last_seen', last_seen)
-        from (select * from wordkiln.devices where player_id = p.id
-              order by date desc, public_id limit (request -> 'limit')::integer) newest
-        order by date, public_id),
-      'rosters', array(
-        select wordkiln.roster(group_id)
-        from (select * from wordkiln.members where player_id = p.id offset 0) m order by m.id),
-      'has_recovery_code', exists(select from wordkiln.codes where player_id = p.id and expires_ms is null offset 0),
-      'ledger_tag', (select tag from wordkiln.ledgers where player_id = p.id))
-    from wordkiln.players p where p.public_id = request ->> 'player'));
-end $$;
-
-create or replace function wordkiln.device_of(request jsonb, player bigint) returns wordkiln.devices language sql stable
-return (decode(request #>> '{device,key_hash}', 'hex'), request #>> '{device,id}', player,
-        (request #>> '{device,date}')::date, request #>> '{device,name}', (request #>> '{device,date}')::date,
-        false)::wordkiln.devices;
-
-create or replace function wordkiln.api_add_code(request jsonb) returns json language plpgsql as $$
-declare
-  holder bigint;
-  expiry bigint := request ->> 'expires_ms';
-begin
-  select id into holder from wordkiln.players where public_id = request ->> 'player' for no key update;
-  insert into wordkiln.devices select * from wordkiln.device_of(request, holder) on conflict do nothing;
-  delete from wordkiln.codes where code_hash = any (array(
-    select code_hash from wordkiln.codes where expires_ms < (request -> 'forget_before_ms')::bigint
-    for update skip locked));
-  delete from wordkiln.codes where player_id = holder and expires_ms is null and expiry is null;
-  insert into wordkiln.codes values (decode(request ->> 'code_hash', 'hex'), holder, expiry);
-  return '{}';
-end $$;
-
-create or replace function wordkiln.api_find_code(request jsonb) returns json language plpgsql stable as $$
-begin
-  return json_build_object('found', (
-    select json_build_object('owner', (select wordkiln.named(p) from wordkiln.players p where id = player_id),
-                             'expires_ms', expires_ms, 'used', used)
-    from wordkiln.codes where code_hash = decode(request ->> 'code_hash', 'hex')));
-end $$;
-
--- Makes one player part of another. The boards must be locked.
-create or replace function wordkiln.merge_player(merged wordkiln.players, heir wordkiln.players, most_groups integer)
-returns void language plpgsql as $$
-declare
-  second_goes bigint[];
-  placed bigint[];
-begin
-  -- A hidden player's rows are on no board, and their rare words pass to the next finders.
-  update wordkiln.players set hidden = true where id = merged.id and heir.hidden;
-
-  -- A player has one go at a Daily, and the first stands, even if it has been removed.
-  second_goes := array(
-    select case when closed.claim is null and (own.posted_at, own.id) < (other.posted_at, other.id)
-                then other.id else own.id end
-    from (select id, posted_at, replace(claim, merged.public_id, heir.public_id) as claim
-          from wordkiln.scores where player_id = merged.id and day > 0) own
-      left join lateral (select * from wordkiln.scores where claim = own.claim offset 0) other on true
-      left join wordkiln.closed_claims closed on closed.claim = own.claim
-    where other.id is not null or closed.claim is not null);
-  delete from wordkiln.standings where player_id in (merged.id, heir.id) and score_id = any (second_goes);
-  delete from wordkiln.scores where id = any (second_goes);
-  with closed as (delete from wordkiln.closed_claims where day > 0 and claim like '%/' || merged.public_id returning *)
-  insert into wordkiln.closed_claims select replace(claim, merged.public_id, heir.public_id), day from closed
-  on conflict do nothing;
-
-  placed := array(select score_id from wordkiln.standings where player_id = merged.id);
-  delete from wordkiln.standings where player_id = merged.id;
-  update wordkiln.scores set player_id = heir.id,
-    claim = case when day > 0 then replace(claim, merged.public_id, heir.public_id) else claim end
-  where player_id = merged.id;
-  perform wordkiln.offer(placed);
-  delete from wordkiln.logs where score_id = any (array(
-    select unnest(placed)
-    except select score_id from wordkiln.standings where player_id = heir.id and board not like 'stack-rare%'));
-
-  with made as (delete from wordkiln.reports where reporter = merged.public_id returning *)
-  insert into wordkiln.reports select score_id, heir.public_id, reason from made on conflict do nothing;
-  insert into wordkiln.winners select group_id, week, heir.id, points from wordkiln.winners where player_id = merged.id
-  on conflict do nothing;
-  update wordkiln.members set player_id = heir.id where id = any (array(
-    select id from (select * from wordkiln.members where player_id = merged.id offset 0) own
-    where group_id <> all (array(select group_id from wordkiln.members where player_id = heir.id))
-    order by id limit greatest(0, most_groups - (select count(*) from wordkiln.members where player_id = heir.id))));
-  delete from wordkiln.players where id = merged.id;
-end $$;
-
-create or replace function wordkiln.api_link(request jsonb) returns json language plpgsql as $$
-declare
-  former wordkiln.players;
-  holder bigint;
-begin
-  -- First, so that no post, erasure or other link changes either player meanwhile.
-  perform wordkiln.lock_boards();
-  former := wordkiln.player_of(request -> 'device');
-  update wordkiln.codes set used = expires_ms is not null
-  where code_hash = decode(request ->> 'code_hash', 'hex') and not used returning player_id into holder;
-  if not found then
-    raise sqlstate 'WK000' using message = '{}';
-  end if;
-  insert into wordkiln.devices select * from wordkiln.device_of(request, holder)
-  on conflict (key_hash) do update
-  set player_id = holder, date = excluded.date, name = excluded.name, last_seen = excluded.last_seen, erased = false;
-  if not former.hidden and not exists(select from wordkiln.devices where player_id = former.id) then
-    perform wordkiln.merge_player(
-      former, (select p from wordkiln.players p where id = holder), (request -> 'most_groups')::integer);
-  end if;
-  return '{"found": true}';
-end $$;
-
-create or replace function wordkiln.api_unlink(request jsonb) returns json language plpgsql as $$
-declare
-  holder bigint := wordkiln.id_of(request ->> 'player');
-begin
-  update wordkiln.devices set player_id = null, name = null, last_seen = null
-  where player_id = holder and public_id = request ->> 'device';
-  if not found then
-    raise sqlstate 'WK000' using message = '{}';
-  end if;
-  delete from wordkiln.codes where player_id = holder and expires_ms is not null and not used;
-  return '{"found": true}';
-end $$;
-
-create or replace function wordkiln.api_ledger(request jsonb) returns json language plpgsql stable as $$
-begin
-  return json_build_object(
-    'found', (select ledger from wordkiln.ledgers where player_id = wordkiln.id_of(request ->> 'player')));
-end $$;
-
-create or replace function wordkiln.api_save_ledger(request jsonb) returns json language plpgsql as $$
-begin
-  insert into wordkiln.ledgers as l
-  select id, request ->> 'tag', request ->> 'ledger' from wordkiln.players where public_id = request ->> 'player'
-  on conflict (player_id) do update set tag = excluded.tag, ledger = excluded.ledger
-  where l.tag = request ->> 'former_tag';
-  if not found then
-    raise sqlstate 'WK000' using message = '{}';
-  end if;
-  return '{"found": true}';
-end $$;
-
--- The two locks make those who join at once count each other.
-create or replace function wordkiln.api_join(request jsonb) returns json language plpgsql as $$
-declare
-  joiner bigint;
-  joined bigint;
-begin
-  select id into joiner from wordkiln.players where public_id = request ->> 'player' for no key update;
-  select id into joined from wordkiln.groups where invite = request ->> 'invite' for no key update;
-  if joiner is null or joined is null then
-    raise sqlstate 'WK000' using message = '{}';
-  end if;
-  insert into wordkiln.members (group_id, player_id, first_week)
-  values (joined, joiner, (request -> 'first_week')::integer) on conflict do nothing;
-  if (select count(*) from wordkiln.members where group_id = joined) > (request -> 'most_members')::integer then
-    raise sqlstate 'WK000' using message = '{"found": "group_full"}';
-  elsif (select count(*) from wordkiln.members where player_id = joiner) > (request -> 'most_groups')::integer then
-    raise sqlstate 'WK000' using message = '{"found": "too_many_groups"}';
-  end if;
-  return '{"found": "member"}';
-end $$;
-
-create or replace function wordkiln.api_add_group(request jsonb) returns json language plpgsql as $$
-begin
-  insert into wordkiln.groups (public_id, name, named_on, invite, modes, open_week)
-  values (request ->> 'id', request ->> 'name', (request -> 'named_on')::integer, request ->> 'invite',
-          request ->> 'modes', (request -> 'first_week')::integer);
-  return wordkiln.api_join(request);
-end $$;
-
-create or replace function wordkiln.api_leave(request jsonb) returns json language plpgsql as $$
-declare
-  of_group bigint;
-begin
-  update wordkiln.groups set invite = coalesce(request ->> 'invite', invite) where public_id = request ->> 'id'
-  returning id into of_group;
-  delete from wordkiln.members where group_id = of_group and player_id = wordkiln.id_of(request ->> 'player');
-  if not found then
-    raise sqlstate 'WK000' using message = '{}';
-  end if;
-  return '{"found": true}';
-end $$;
-
-create or replace function wordkiln.api_change_group(request jsonb) returns json language plpgsql as $$
-begin
-  update wordkiln.groups set
-    name = coalesce(request ->> 'name', name), named_on = coalesce((request ->> 'named_on')::integer, named_on),
-    modes = coalesce(request ->> 'modes', modes), invite = coalesce(request ->> 'invite', invite)
-  where public_id = request ->> 'id';
-  return '{}';
-end $$;
-
-create or replace function wordkiln.api_roster(request jsonb) returns json language plpgsql stable as $$
-begin
-  return wordkiln.seen(request, wordkiln.roster(coalesce(
-    (select id from wordkiln.groups where public_id = request ->> 'id'),
-    (select id from wordkiln.groups where invite = request ->> 'invite'))));
-end $$;
-
-create or replace function wordkiln.api_unsettled(request jsonb) returns json language plpgsql stable as $$
-begin
-  return json_build_object('found', wordkiln.roster((
-    select id from wordkiln.groups where open_week < (request -> 'before')::integer order by open_week limit 1)));
-end $$;
-
-create or replace function wordkiln.api_places(request jsonb) returns json language plpgsql stable as $$
-declare
-  monday integer := request -> 'week';
-begin
-  return json_build_object('places', array(
-    select json_build_array(member.number - 1, wanted.number - 1, s.day - monday, s.score_id, s.sort_key)
-    from (select wordkiln.id_of(player) as id, number
-          from jsonb_array_elements_text(request -> 'players') with ordinality listed (player, number) offset 0) member,
-      jsonb_array_elements_text(request -> 'boards') with ordinality wanted (name, number),
-      lateral (select day, score_id, sort_key from wordkiln.standings
-               where player_id = member.id and board = wanted.name and day between monday and monday + 6 offset 0) s));
-end $$;
-
-create or replace function wordkiln.api_settle(request jsonb) returns json language plpgsql as $$
-declare
-  monday integer := request -> 'week';
-  settled bigint;
-begin
-  update wordkiln.groups set open_week = monday + 7 where public_id = request ->> 'id' and open_week = monday
-  returning id into settled;
-  insert into wordkiln.winners
-  select settled, monday, player_id, (winner -> 'points')::integer
-  from jsonb_array_elements(request -> 'winners') winner, wordkiln.id_of(winner ->> 'player') player_id
-  where settled is not null and player_id is not null;
-  return '{}';
-end $$;
-
-create or replace function wordkiln.api_winners(request jsonb) returns json language plpgsql stable as $$
-begin
-  return json_build_object('found', array(
-    select json_build_object('player', p.public_id, 'name', p.name, 'points', w.points)
-    from wordkiln.winners w, lateral (select * from wordkiln.players where id = w.player_id offset 0) p
-    where w.group_id = (select id from wordkiln.groups where public_id = request ->> 'id')
-      and w.week = (request -> 'week')::integer and not p.hidden
-    order by p.id));
-end $$;
-
--- The one way in: it charges a call's meters and hands the call `x` to `api_x`. Raising WK000 takes back all that the
--- call did, and answers with the error's message. It takes and gives text, so that no driver's idea of JSON comes
+-- The one way in: it charges a message's meters and hands the message `x` to `api_x`. Raising WK000 takes back all that
+-- it did, and answers with the error's message. It takes and gives text, so that no driver's idea of JSON comes
 -- between. Every query is meant to use an index, and a plan that was made while the tables were empty must not scan
--- them once they are full.
-drop function if exists wordkiln.api(text);
-create or replace function wordkiln.api(version integer, call text) returns text language plpgsql
+-- them once they are full, nor spend 10 ms on starting parallel workers.
+create or replace function wordkiln.answer(version integer, message text) returns text language plpgsql
 set search_path = '' set enable_seqscan = off set enable_bitmapscan = off set jit = off
-set plan_cache_mode = force_generic_plan as $$
+set max_parallel_workers_per_gather = 0 set plan_cache_mode = force_generic_plan as $$
 declare
-  parsed jsonb := call;
+  parsed jsonb := message;
   answer text;
 begin
   if version <> wordkiln.schema_version() then
-    -- Not of the class WK, all of which the handler below would catch.
-    raise sqlstate 'WV426' using message = format(
-      'the database has schema %s, and this program needs %s', wordkiln.schema_version(), version);
+    -- Not of the class WK, all of which the handler below would catch. At WV425 the edge function migrates.
+    raise exception 'the database has schema %, and this program needs %', wordkiln.schema_version(), version
+      using errcode = case when version > wordkiln.schema_version() then 'WV425' else 'WV426' end;
   end if;
-  perform wordkiln.charge(meter) from jsonb_array_elements(parsed #> '{arguments,meters}') meter;
+  if parsed #> '{arguments,meters}' is not null then
+    -- Before any meter, which a transaction that holds everything may want too.
+    perform pg_advisory_xact_lock_shared(hashtext('wordkiln boards'));
+    perform wordkiln.charge(meter) from jsonb_array_elements(parsed #> '{arguments,meters}') meter;
+  end if;
   execute format('select wordkiln.%I($1)', 'api_' || (parsed ->> 'name')) into answer using parsed -> 'arguments';
   return answer;
 exception when sqlstate 'WK000' then
@@ -1167,7 +897,12 @@ declare
     'select ledger from wordkiln.ledgers',
     'select invite from wordkiln.groups',
     'select player_id from wordkiln.members',
-    'select player_id from wordkiln.winners',
+    'select player_id from wordkiln.placings',
+    'select player_id from wordkiln.seats',
+    'select invite from wordkiln.former_invites',
+    'select invite from wordkiln.hosted_groups',
+    'select owner_acts from wordkiln.players',
+    'select ranked from wordkiln.ranked_results',
     'create table wordkiln.intruder ()'];
   statement text;
 begin

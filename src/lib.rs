@@ -2,6 +2,8 @@
 //! promised to outside programs is the command line, the HTTP API, the links and the stored formats.
 
 #[doc(hidden)]
+pub mod api;
+#[doc(hidden)]
 pub mod bots;
 #[cfg(feature = "server")]
 #[doc(hidden)]
@@ -14,8 +16,6 @@ pub mod formats;
 pub mod jobs;
 #[cfg(feature = "app")]
 mod platform;
-#[doc(hidden)]
-pub mod scores;
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod server;

@@ -3,9 +3,9 @@
 use std::fs;
 
 use serde_json::{Value, json};
+use wordkiln::api::action_limit;
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{Action, AnyGame, Cell, Kind, Mode, Record};
-use wordkiln::scores::action_limit;
 
 use crate::support::games::{daily_of_length, long_merge};
 use crate::support::{BackEnd, Cluster, FUNCTION, Store};

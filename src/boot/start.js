@@ -25,6 +25,14 @@ function isFromCache() {
   }
 }
 
+/** A site that is opened as `/kiln`, with no final slash, looks for its files one folder too high. */
+async function enterOwnFolder() {
+  const { pathname, search, hash } = location;
+  const config = await fetch(`${pathname}/config.json`).then((response) => response.json()).catch(() => undefined);
+  if (config) location.replace(`${pathname}/${search}${hash}`);
+  return Boolean(config);
+}
+
 async function startApp() {
   const page = document.documentElement;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -44,7 +52,8 @@ async function startApp() {
   } catch (error) {
     console.error(error);
     await parsed;
-    if (!page.hasAttribute("data-crashed")) showFatalNote("download");
+    const isMisplaced = !location.pathname.endsWith("/") && (await enterOwnFolder());
+    if (!isMisplaced && !page.hasAttribute("data-crashed")) showFatalNote("download");
   }
 }
 

@@ -1,11 +1,8 @@
 //! The `--db` flag, and the database as a command uses it.
 
-use std::cell::Cell;
-
 use super::output::Outcome;
-use crate::scores::api::{Host, Moderator, Unavailable};
-use crate::scores::database::Call;
-use crate::server::{Database, Failure, Location, now_seconds};
+use crate::api::Moderator;
+use crate::server::{Database, Failure, Location, now_ms};
 
 #[derive(clap::Args)]
 pub struct DatabaseFlag {
@@ -21,37 +18,17 @@ impl DatabaseFlag {
     }
 
     /// Opens the database for one piece of work.
-    pub fn open(&self, work: impl AsyncFnOnce(&Direct) -> Result<(), Failure>) -> Outcome {
+    pub fn open(&self, work: impl AsyncFnOnce(&Database) -> Result<(), Failure>) -> Outcome {
         block_on(async {
-            let host = Direct { database: Database::open(&self.location()?).await?, failure: Cell::new(None) };
-            let outcome = work(&host).await;
-            host.database.close().await;
-            outcome.map_err(|denial| host.failure.take().unwrap_or(denial))
+            let database = Database::open(&self.location()?).await?;
+            let outcome = work(&database).await;
+            database.close().await;
+            outcome
         })
     }
 
-    pub fn moderate(&self, work: impl AsyncFnOnce(Moderator<Direct>) -> Result<(), Failure>) -> Outcome {
-        self.open(async |host| work(Moderator { host, now_seconds: now_seconds() }).await)
-    }
-}
-
-/// A database with no server in between, and so with no time limit.
-pub struct Direct {
-    database: Database,
-    /// The API's own answer only says to try again, so the owner is given this instead.
-    failure: Cell<Option<Failure>>,
-}
-
-impl Host for Direct {
-    async fn call(&self, call: Call) -> Result<String, Unavailable> {
-        self.database.call(call).await.map_err(|failure| {
-            self.failure.set(Some(failure));
-            Unavailable
-        })
-    }
-
-    async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Unavailable> {
-        Ok(work())
+    pub fn moderate(&self, work: impl AsyncFnOnce(Moderator<Database>) -> Result<(), Failure>) -> Outcome {
+        self.open(async |database| work(Moderator { database, now_ms: now_ms() }).await)
     }
 }
 

@@ -10,10 +10,11 @@ mod serve;
 mod upkeep;
 mod word;
 
+use std::ffi::OsStr;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 #[derive(Parser)]
 #[command(name = "wordkiln", version, about)]
@@ -50,12 +51,26 @@ enum Command {
     ResetName(moderate::OnPlayer),
     /// Take an abusive player off the leaderboards
     Hide(moderate::Hide),
+    /// Find players and groups by name
+    Search(moderate::Search),
+    /// Give a group another name
+    RenameGroup(moderate::RenameGroup),
+    /// Take a reported group out of the queue, and leave its name
+    DismissGroup(moderate::OnGroup),
     /// Test a live site or API with a throwaway player, and erase that player again
     Check(check::Arguments),
 }
 
+/// A variable that is empty counts as unset, since that is how a compose file or a unit leaves one out.
+fn parse() -> Cli {
+    let is_empty = |name: &OsStr| std::env::var_os(name).is_some_and(|value| value.is_empty());
+    let unset = |flag: Arg| if flag.get_env().is_some_and(is_empty) { flag.env(None) } else { flag };
+    let matches = Cli::command().mut_subcommands(|command| command.mut_args(unset)).get_matches();
+    Cli::from_arg_matches(&matches).unwrap_or_else(|mistake| mistake.exit())
+}
+
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let outcome = match parse().command {
         Command::Serve(arguments) => serve::run(arguments),
         Command::Replay(arguments) => replay::run(arguments),
         Command::Bots(arguments) => bots::run(arguments),
@@ -69,6 +84,9 @@ pub fn main() -> ExitCode {
         Command::Dismiss(arguments) => moderate::dismiss(arguments),
         Command::ResetName(arguments) => moderate::reset_name(arguments),
         Command::Hide(arguments) => moderate::hide(arguments),
+        Command::Search(arguments) => moderate::search(arguments),
+        Command::RenameGroup(arguments) => moderate::rename_group(arguments),
+        Command::DismissGroup(arguments) => moderate::dismiss_group(arguments),
         Command::Check(arguments) => check::run(arguments),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::database::DatabaseFlag;
 use super::output::{Outcome, write_json_line};
-use crate::scores::{Case, Overview, Player, parse_player_id};
+use crate::api::{Case, FoundGroup, FoundPlayer, GroupCase, NamedGroup, Overview, Player, parse_player_id};
 
 #[derive(clap::Args)]
 pub struct OverviewArguments {
@@ -41,6 +41,60 @@ pub struct Hide {
     undo: bool,
 }
 
+#[derive(clap::Args)]
+pub struct Search {
+    #[command(flatten)]
+    database: DatabaseFlag,
+    /// A part of a player's or a group's name, or a whole public id
+    name: String,
+}
+
+#[derive(clap::Args)]
+pub struct OnGroup {
+    #[command(flatten)]
+    database: DatabaseFlag,
+    /// The group's id, as `overview` and `search` give it
+    #[arg(value_parser = parse_player_id)]
+    group: String,
+}
+
+#[derive(clap::Args)]
+pub struct RenameGroup {
+    #[command(flatten)]
+    target: OnGroup,
+    /// Its new name
+    name: String,
+}
+
+pub fn search(Search { database, name }: Search) -> Outcome {
+    database.moderate(async |moderator| {
+        let (matches, out) = (moderator.search(&name).await?, &mut io::stdout());
+        writeln!(out, "Players: {}", matches.players.len())?;
+        for FoundPlayer { player, name, hidden } in matches.players {
+            writeln!(out, "{name} ({player}){}", if hidden { ", hidden" } else { "" })?;
+        }
+        writeln!(out, "\nGroups: {}", matches.groups.len())?;
+        for FoundGroup { id, name, members } in matches.groups {
+            writeln!(out, "{name} ({id}), members: {members}")?;
+        }
+        Ok(())
+    })
+}
+
+pub fn rename_group(RenameGroup { target: OnGroup { database, group }, name }: RenameGroup) -> Outcome {
+    database.moderate(async |moderator| {
+        let NamedGroup { id, name } = moderator.rename_group(&group, &name).await?;
+        Ok(writeln!(io::stdout(), "The group {id} is now {name}")?)
+    })
+}
+
+pub fn dismiss_group(OnGroup { database, group }: OnGroup) -> Outcome {
+    database.moderate(async |moderator| {
+        let NamedGroup { id, name } = moderator.dismiss_group(&group).await?;
+        Ok(writeln!(io::stdout(), "{name} ({id}) keeps its name, and has left the queue")?)
+    })
+}
+
 pub fn overview(OverviewArguments { database, json }: OverviewArguments) -> Outcome {
     database.moderate(async |moderator| {
         let overview = moderator.overview(None).await?;
@@ -67,8 +121,10 @@ pub fn reset_name(OnPlayer { database, player }: OnPlayer) -> Outcome {
 }
 
 pub fn hide(Hide { target: OnPlayer { database, player }, undo }: Hide) -> Outcome {
-    let news = if undo { "is back on the boards" } else { "is off the boards" };
-    database.moderate(async |moderator| Ok(say(&moderator.set_hidden(&player, !undo).await?, news)?))
+    database.moderate(async |moderator| match undo {
+        true => Ok(say(&moderator.restore(&player).await?, "is back on the boards")?),
+        false => Ok(say(&moderator.hide(&player).await?, "is off the boards")?),
+    })
 }
 
 fn say(Player { player, name }: &Player, news: &str) -> io::Result<()> {
@@ -89,6 +145,11 @@ fn print(overview: &Overview) -> io::Result<()> {
     for case @ Case { row, mode, reasons, .. } in &overview.queue {
         writeln!(out, "Result {} in {mode}, {}, by {} ({})", row.id, row.date, row.name, row.player)?;
         case.causes().iter().try_for_each(|cause| writeln!(out, "  {cause}"))?;
+        reasons.iter().try_for_each(|reason| writeln!(out, "  > {reason}"))?;
+    }
+    writeln!(out, "\nReported groups: {}", overview.groups.len())?;
+    for GroupCase { id, name, reports, reasons } in &overview.groups {
+        writeln!(out, "{name} ({id}), reports: {reports}")?;
         reasons.iter().try_for_each(|reason| writeln!(out, "  > {reason}"))?;
     }
     writeln!(out, "\nHidden players: {}", overview.hidden.len())?;

@@ -10,7 +10,7 @@ use tracing::level_filters::LevelFilter;
 
 use super::database::{DatabaseFlag, block_on};
 use super::output::Outcome;
-use crate::scores::{OwnerKey, Settings};
+use crate::api::{OwnerKey, Settings};
 use crate::server::{self, Database, Leaderboard, Site};
 
 #[derive(clap::Args)]

@@ -2,12 +2,15 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::database::{DatabaseFlag, block_on};
 use super::output::Outcome;
-use crate::scores::MIN_KEEP_DAYS;
-use crate::scores::api::Upkeep;
+use crate::api::{Denial, MIN_KEEP_DAYS, Upkeep};
 use crate::server::{self, Location, now_seconds};
+
+/// Between two steps of pruning, so that a running server can write.
+const REST: Duration = Duration::from_millis(4);
 
 #[derive(clap::Args)]
 pub struct Backup {
@@ -56,8 +59,9 @@ pub fn copy(CopyArguments { from, to }: CopyArguments) -> Outcome {
 }
 
 pub fn prune(Prune { database, keep_days }: Prune) -> Outcome {
-    database.open(async |host| {
-        let deleted = Upkeep { host, now_seconds: now_seconds() }.prune(keep_days).await?;
+    database.open(async |database| {
+        let upkeep = Upkeep { database, now_seconds: now_seconds() };
+        let deleted = upkeep.prune(keep_days, async || tokio::time::sleep(REST).await).await.map_err(Denial::from)?;
         Ok(writeln!(io::stdout(), "Results deleted: {deleted}")?)
     })
 }

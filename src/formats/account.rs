@@ -25,6 +25,10 @@ pub struct AccountState {
     /// When the server last said whether the player has made a code.
     pub checked_on: Option<Day>,
     pub groups: Vec<JoinedGroup>,
+    /// The name and the token of a group whose making has had no answer, so that a second try makes no second one.
+    pub unanswered_group: Option<(String, u64)>,
+    /// The time of the last of the owner's acts that the player was told of.
+    pub owner_acts_heard_ms: i64,
     pub has_recovery_code: bool,
     pub recovery_offered: bool,
 }

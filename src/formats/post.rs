@@ -45,6 +45,9 @@ pub enum Delay {
 pub struct Receipt {
     pub game: GameId,
     pub rank: Option<u32>,
-    /// The API's code.
+    /// The API's code, or `removed` once the site's owner has done that.
     pub refusal: Option<String>,
+    /// The game's, as a decimal string.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<String>,
 }

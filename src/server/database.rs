@@ -3,11 +3,15 @@
 use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::Duration;
 
 use super::Failure;
-use super::postgres::Postgres;
-use super::sqlite::Sqlite;
-use crate::scores::database::Call;
+use super::postgres::{self, Postgres};
+use super::sqlite::{self, Sqlite};
+use crate::api::database::{Connection, Lock, Message, Pool, Transaction, Unavailable};
+
+/// Inside the 8 s for which the app waits.
+const SERVER_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 /// The value of `--db`.
 #[derive(Clone)]
@@ -40,41 +44,89 @@ impl fmt::Display for Location {
     }
 }
 
-pub enum Database {
-    Sqlite(Sqlite),
-    Postgres(Postgres),
+enum Engine<S, P> {
+    Sqlite(S),
+    Postgres(P),
+}
+
+pub struct Database {
+    engine: Engine<Sqlite, Postgres>,
+    /// For each message.
+    time_limit: Duration,
+}
+
+pub struct OpenTransaction {
+    engine: Engine<sqlite::Transaction, postgres::Transaction>,
+    time_limit: Duration,
 }
 
 impl Database {
-    /// Sets the leaderboard up if it is not there. `connections` is the size of Postgres's pool.
+    /// For a server. It sets the leaderboard up if it is not there. `connections` is the size of Postgres's pool.
     pub async fn create(location: &Location, connections: u32) -> Result<Self, Failure> {
-        Self::connect(location, true, connections).await
+        Ok(Self { engine: connect(location, true, connections).await?, time_limit: SERVER_TIME_LIMIT })
     }
 
-    /// For a command that has nothing to do in an empty database.
+    /// For a command, which has nothing to do in an empty database, and may take as long as it needs.
     pub async fn open(location: &Location) -> Result<Self, Failure> {
-        Self::connect(location, false, 1).await
-    }
-
-    async fn connect(location: &Location, create: bool, connections: u32) -> Result<Self, Failure> {
-        let database = match location {
-            Location::File(path) => Sqlite::open(path, create).map(Self::Sqlite),
-            Location::Postgres(url) => Postgres::open(url, create, connections).await.map(Self::Postgres),
-        };
-        database.map_err(|error| format!("cannot open {location}: {error}").into())
-    }
-
-    pub async fn call(&self, call: Call) -> Result<String, Failure> {
-        match self {
-            Self::Sqlite(database) => database.call(call).await,
-            Self::Postgres(database) => database.call(call).await,
-        }
+        Ok(Self { engine: connect(location, false, 1).await?, time_limit: Duration::MAX })
     }
 
     pub async fn close(&self) {
-        match self {
-            Self::Sqlite(database) => database.close().await,
-            Self::Postgres(database) => database.close().await,
+        match &self.engine {
+            Engine::Sqlite(database) => database.close().await,
+            Engine::Postgres(database) => database.close().await,
         }
     }
+}
+
+impl Connection for Database {
+    async fn send(&self, message: Message) -> Result<String, Unavailable> {
+        match &self.engine {
+            Engine::Sqlite(database) => within(self.time_limit, database.run(message)).await,
+            Engine::Postgres(database) => within(self.time_limit, database.run(message)).await,
+        }
+    }
+}
+
+impl Pool for Database {
+    type Transaction = OpenTransaction;
+
+    async fn begin(&self, lock: Lock) -> Result<OpenTransaction, Unavailable> {
+        let engine = match &self.engine {
+            Engine::Sqlite(database) => Engine::Sqlite(within(self.time_limit, database.begin()).await?),
+            Engine::Postgres(database) => Engine::Postgres(within(self.time_limit, database.begin(lock.into())).await?),
+        };
+        Ok(OpenTransaction { engine, time_limit: self.time_limit })
+    }
+}
+
+impl Connection for OpenTransaction {
+    async fn send(&self, message: Message) -> Result<String, Unavailable> {
+        match &self.engine {
+            Engine::Sqlite(transaction) => within(self.time_limit, transaction.run(message)).await,
+            Engine::Postgres(transaction) => within(self.time_limit, transaction.run(message)).await,
+        }
+    }
+}
+
+impl Transaction for OpenTransaction {
+    async fn commit(self) -> Result<(), Unavailable> {
+        match self.engine {
+            Engine::Sqlite(transaction) => within(self.time_limit, transaction.commit()).await,
+            Engine::Postgres(transaction) => within(self.time_limit, transaction.commit()).await,
+        }
+    }
+}
+
+async fn connect(location: &Location, create: bool, connections: u32) -> Result<Engine<Sqlite, Postgres>, Failure> {
+    let engine = match location {
+        Location::File(path) => Sqlite::open(path, create).map(Engine::Sqlite),
+        Location::Postgres(url) => Postgres::open(url, create, connections).await.map(Engine::Postgres),
+    };
+    engine.map_err(|error| format!("cannot open {location}: {error}").into())
+}
+
+async fn within<T>(limit: Duration, work: impl Future<Output = Result<T, Failure>>) -> Result<T, Unavailable> {
+    let outcome = tokio::time::timeout(limit, work).await.unwrap_or_else(|elapsed| Err(elapsed.into()));
+    outcome.map_err(|error| Unavailable(error.to_string()))
 }

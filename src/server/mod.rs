@@ -1,12 +1,13 @@
 //! HTTP and the database. What the API answers is decided in `scores::api`.
 
-mod api;
 mod clock;
 mod connections;
 mod copy;
 mod database;
 mod failure;
+mod leaderboard;
 mod postgres;
+mod preview;
 mod site;
 mod slots;
 mod sqlite;
@@ -22,12 +23,12 @@ use tower_http::compression::predicate::{DefaultPredicate, Predicate, SizeAbove}
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use tower_http::timeout::TimeoutLayer;
 
-pub use api::Leaderboard;
-pub use clock::now_seconds;
+pub use clock::{now_ms, now_seconds};
 pub use connections::{listen, serve, stop_signal};
 pub use copy::copy;
 pub use database::{Database, Location};
 pub use failure::Failure;
+pub use leaderboard::Leaderboard;
 pub use site::Site;
 pub use sqlite::file::back_up;
 
@@ -35,7 +36,7 @@ pub use sqlite::file::back_up;
 const COMPRESS_ABOVE_BYTES: u16 = 1_000;
 
 pub fn router(leaderboard: Arc<Leaderboard>, site: Site, timeout: Duration) -> Router {
-    let api = any(api::handle).with_state(leaderboard);
+    let api = any(leaderboard::handle).with_state(leaderboard);
     let worthwhile = DefaultPredicate::new().and(SizeAbove::new(COMPRESS_ABOVE_BYTES));
     Router::new()
         .route("/api", api.clone())

@@ -1,14 +1,15 @@
-//! Postgres. Its logic is in schema.sql, where the edge function finds it too.
+//! Postgres. Every message goes to the one function of schema.sql, as it does from the edge function.
 
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, query_scalar, raw_sql};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgExecutor, PgPool, PgTransaction, query_scalar, raw_sql};
+use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 
 use super::failure::{Failure, NO_LEADERBOARD};
-use crate::scores::database::{Call, POSTGRES_SCHEMA, SCHEMA_VERSION};
+use crate::api::database::{Message, POSTGRES_SCHEMA, SCHEMA_VERSION};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
@@ -19,6 +20,8 @@ const TRUSTED_IDLE_TIME: Duration = Duration::from_secs(1);
 const BUSY_CODES: [&str; 2] = ["57P03", "53300"];
 
 pub struct Postgres(PgPool);
+
+pub struct Transaction(Mutex<PgTransaction<'static>>);
 
 impl Postgres {
     /// With `create`, a database that is away is set up once it is back, and calls fail until then.
@@ -39,9 +42,13 @@ impl Postgres {
         Ok(Self(pool.connect_lazy_with(options)))
     }
 
-    pub async fn call(&self, call: Call) -> Result<String, Failure> {
-        let call = serde_json::to_string(&call)?;
-        Ok(query_scalar("select wordkiln.api($1, $2)").bind(SCHEMA_VERSION).bind(call).fetch_one(&self.0).await?)
+    pub async fn run(&self, message: Message) -> Result<String, Failure> {
+        run(&self.0, message).await
+    }
+
+    pub async fn begin(&self, lock: Message) -> Result<Transaction, Failure> {
+        let transaction = Transaction(self.0.begin().await?.into());
+        transaction.run(lock).await.map(|_| transaction)
     }
 
     pub async fn close(&self) {
@@ -49,8 +56,24 @@ impl Postgres {
     }
 }
 
+impl Transaction {
+    pub async fn run(&self, message: Message) -> Result<String, Failure> {
+        run(&mut **self.0.lock().await, message).await
+    }
+
+    pub async fn commit(self) -> Result<(), Failure> {
+        Ok(self.0.into_inner().commit().await?)
+    }
+}
+
+async fn run(executor: impl PgExecutor<'_>, message: Message) -> Result<String, Failure> {
+    let query = query_scalar("select wordkiln.answer($1, $2)").bind(SCHEMA_VERSION).bind(message.to_json());
+    Ok(query.fetch_one(executor).await?)
+}
+
+/// No float is ever read, and PgBouncer refuses a client that asks for their digits.
 pub fn parse(url: &str) -> Result<PgConnectOptions, Failure> {
-    Ok(url.parse::<PgConnectOptions>()?.disable_statement_logging())
+    Ok(url.parse::<PgConnectOptions>()?.disable_statement_logging().extra_float_digits(None))
 }
 
 /// A connection to a database that has this release's schema.

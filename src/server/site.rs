@@ -6,14 +6,13 @@ use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::State;
-use axum::http::header::{
-    ACCEPT, ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
-};
+use axum::http::header::{ACCEPT, ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use sha2::{Digest, Sha256};
 
-use super::Failure;
+use super::{Failure, preview};
 
 const INDEX: &str = "index.html";
 /// In Cloudflare Pages' format. The build writes it, since the policy holds the hashes of that build's inline code.
@@ -85,14 +84,20 @@ impl Site {
     fn file(&self, name: &str, request: &HeaderMap) -> Option<Response> {
         let packed = CODINGS.iter().filter(|(coding, _)| accepts(request, coding));
         let mut packed = packed.filter_map(|(coding, end)| Some((Some(*coding), self.read(&format!("{name}.{end}"))?)));
-        let (coding, bytes) = packed.next().or_else(|| Some((None, self.read(name)?)))?;
+        // A browser says what it is fetching for. It has no use for a preview, and gets the page that is best packed.
+        let is_for_preview = name == INDEX && !request.contains_key("sec-fetch-mode");
+        let rewritten = is_for_preview.then(|| preview::with_whole_address(&self.read(name)?, request)).flatten();
+        let rewritten = rewritten.map(|page| (None, page.into_bytes().into()));
+        let (coding, bytes) = rewritten.or_else(|| packed.next()).or_else(|| Some((None, self.read(name)?)))?;
         let mut response = Response::builder().header(CONTENT_TYPE, media_type(name)).header(VARY, "accept-encoding");
         if name.starts_with(HASHED_FOLDER) {
             response = response.header(CACHE_CONTROL, "public, max-age=31536000, immutable");
         } else {
-            let tag = format!("\"{}\"", hex::encode(&Sha256::digest(&bytes)[..12]));
-            response = response.header(CACHE_CONTROL, "no-cache").header(ETAG, format!("W/{tag}"));
-            if text(request, IF_NONE_MATCH).contains(&tag) {
+            let tag: ETag = format!("W/\"{}\"", hex::encode(&Sha256::digest(&bytes)[..12])).parse().ok()?;
+            let is_held = request.typed_get::<IfNoneMatch>().is_some_and(|held| !held.precondition_passes(&tag));
+            response = response.header(CACHE_CONTROL, "no-cache");
+            response.headers_mut()?.typed_insert(tag);
+            if is_held {
                 return response.status(StatusCode::NOT_MODIFIED).body(Body::empty()).ok();
             }
         }

@@ -9,7 +9,7 @@ use http_body_util::BodyExt;
 use tokio::time::timeout;
 
 use super::slots::{Slot, Slots};
-use crate::scores::api::LONG_BODY_BYTES;
+use crate::api::LONG_BODY_BYTES;
 
 /// How many long bodies are in memory at once. The rest wait in the network's buffers.
 const LONG_BODIES: u32 = 16;

@@ -1,7 +1,7 @@
 //! Why a call, or a sync, did not work.
 
+use crate::api::Code;
 use crate::formats::{Delay, LedgerError, NameError};
-use crate::scores::Code;
 
 const FIRST_WAIT_MS: u64 = 2_000;
 pub(super) const LONGEST_WAIT_MS: u64 = 10 * 60_000;

@@ -1,7 +1,7 @@
 use super::failure::{Failure, SyncError};
 use super::signals::*;
+use crate::api::{Act, Code};
 use crate::engine::Start;
-use crate::scores::Code;
 
 /// Something that has happened out of the player's sight.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub enum Notice {
     NotPosted(Start, Code),
     /// With the name that stands instead.
     NameRefused(String, Failure),
+    /// With the game, if one was removed.
+    ByOwner(Act, Option<Start>),
     Unlinked,
     ErasedElsewhere,
     PostingTurnedOffElsewhere,

@@ -11,8 +11,8 @@ use super::notices::{Notice, Notices};
 use super::online::Account;
 use super::signals::*;
 use super::storage::Stored;
+use crate::api::Code;
 use crate::formats::{Delay, GameResult, Ledger, Settings};
-use crate::scores::Code;
 
 /// Another device can write between this one's fetch and its put.
 const TRIES: usize = 3;

@@ -3,10 +3,10 @@
 use std::thread;
 
 use serde_json::json;
+use wordkiln::api::Row;
 use wordkiln::bots::{Played, play};
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{Action, AnyGame, Mode, Record, Rng, Start, Status};
-use wordkiln::scores::Row;
 
 use crate::support::games::{body, by_bot, classic, daily, daily_board, to_target, with};
 use crate::support::{BackEnd, Server};

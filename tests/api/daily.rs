@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::thread;
 
+use wordkiln::api::Row;
 use wordkiln::engine::{Day, Mode, Record, Status};
-use wordkiln::scores::Row;
 
 use crate::support::games::{body, by_bot, daily, daily_board, guesses, now_seconds, today, wandering};
 use crate::support::{BackEnd, Server};

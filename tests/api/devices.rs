@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use wordkiln::scores::{Device, DeviceCode, MAX_LEDGER_BYTES, Player, Problem};
+use wordkiln::api::{Device, DeviceCode, MAX_LEDGER_BYTES, Player, Problem};
 
 use crate::support::games::{classic, daily, daily_board, date_now, now_seconds, today, with};
 use crate::support::{BackEnd, Caller, Reply, Server, run, wordkiln};
@@ -42,7 +42,7 @@ fn device_id(device: &Caller) -> String {
 }
 
 fn a_linked_key_acts_as_its_player_everywhere(back_end: BackEnd) {
-    let server = Server::with(back_end, &[("PLAYER_BURST", "7"), ("PLAYER_INTERVAL_MS", "3600000")]);
+    let server = Server::with(back_end, &[("PLAYER_BURST", "8"), ("PLAYER_INTERVAL_MS", "3600000")]);
     let phone = server.player();
     phone.get("/api/me").refused(404, "unknown_player");
     let row = phone.add(&with(daily(), "name", "Ann"));
@@ -60,7 +60,7 @@ fn a_linked_key_acts_as_its_player_everywhere(back_end: BackEnd) {
     let other = server.player().add(&classic(2));
     assert_eq!([phone.report(&other, "").status, laptop.report(&other, "").status], [201, 200]);
 
-    // Four of the seven are spent, and the two keys share the rest.
+    // Five of the eight are spent, and the two keys share the rest.
     let statuses = [(&laptop, 3), (&phone, 4), (&laptop, 5), (&laptop, 6), (&phone, 6)];
     assert_eq!(statuses.map(|(device, seed)| device.post(&classic(seed)).status), [201, 201, 201, 429, 429]);
 }
@@ -219,8 +219,10 @@ fn a_device_is_seen_with_one_write_a_day(back_end: BackEnd) {
     server.sql("delete from meters");
     phone.me();
     assert_eq!(server.sql("select count(*) from meters"), Some(0));
+    // An export can take the key to another browser, whose name is not this device's.
+    age();
     phone.with("user-agent", FIREFOX).me();
-    assert_eq!((server.sql("select count(*) from meters"), &*phone_in_list().0), (Some(1), "Firefox on Windows"));
+    assert_eq!((server.sql("select count(*) from meters"), &*phone_in_list().0), (Some(1), "Safari on iPhone"));
 
     age();
     server.sql(match back_end {

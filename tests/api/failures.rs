@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use serde_json::{Value, json};
-use wordkiln::scores::Row;
+use wordkiln::api::Row;
 
 use crate::support::games::{classic, daily, daily_board};
 use crate::support::{BackEnd, Caller, Cluster, Folder, Server, Store, UNLIMITED, eventually, run, wordkiln};

@@ -1,8 +1,8 @@
 //! What a player cannot gain by erasing themselves, by being first, or by their name.
 
 use serde_json::json;
+use wordkiln::api::{Player, Row};
 use wordkiln::engine::{Action, Direction, Events, Mode, Record, Status};
-use wordkiln::scores::{Player, Row};
 
 use crate::support::games::{body, by_bot, classic, daily, daily_board, to_target, today, under, wandering, with};
 use crate::support::{BackEnd, Caller, Server, eventually};
@@ -23,12 +23,12 @@ fn a_hidden_player_stays_hidden_after_erasing_themselves(back_end: BackEnd) {
     let row = pest.add(&with(classic(1), "name", "Pest"));
     assert_eq!(server.command("hide", &[&row.player]).0, 0);
     assert_eq!(pest.erase().status, 204);
-    pest.post(&classic(2)).refused(403, "hidden_player");
     for rest in ["scores", "logs", "players where name = 'Pest'"] {
         assert_eq!(server.sql(&format!("select count(*) from {rest}")), Some(0), "{rest}");
     }
+    pest.post(&classic(2)).refused(403, "hidden_player");
     assert_eq!(server.command("hide", &["--undo", &row.player]).0, 0);
-    assert!(pest.add(&classic(2)).name.starts_with("Guest"));
+    assert!(pest.add(&classic(3)).name.starts_with("Guest"));
 }
 
 fn erasing_gives_no_second_go_at_an_open_daily(back_end: BackEnd) {
@@ -45,7 +45,7 @@ fn erasing_gives_no_second_go_at_an_open_daily(back_end: BackEnd) {
 
     // Only open Dailies are remembered, and only until they close.
     assert_eq!(server.sql("select count(*) from closed_claims"), Some(1));
-    server.sql("insert into closed_claims values ('long closed', 1)");
+    server.sql("insert into closed_claims (claim, day) values ('long closed', 1)");
     (0..32).for_each(|seed| _ = player.add(&classic(seed)));
     eventually("the server has tidied", || server.sql("select count(*) from closed_claims") == Some(1));
 }
@@ -140,6 +140,10 @@ fn a_name_cannot_give_the_answer_away(back_end: BackEnd) {
             assert!(disguise.strip_prefix("Guest").is_some_and(|digits| digits.len() == 4), "{disguise}");
         }
     }
+    // To disguise a name that has been there for days would be the hint.
+    server.sql("update players set named_on = named_on - 3");
+    assert_eq!(seen_by(&other), spelled_out);
+    server.sql("update players set named_on = named_on + 3");
     other.add(&body(&played));
     assert_eq!(seen_by(&other), spelled_out);
 }

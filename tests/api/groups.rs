@@ -3,9 +3,9 @@
 use std::thread;
 
 use serde_json::json;
+use wordkiln::api::{Invitation, Membership};
 use wordkiln::engine::word::{RETIREMENTS, daily_answer};
 use wordkiln::engine::{Letter, Mode};
-use wordkiln::scores::{Invitation, Membership};
 
 use crate::support::games::{body, by_bot, daily, today};
 use crate::support::{BackEnd, Caller, Reply, Server};
@@ -17,6 +17,10 @@ on_every_back_end!(
     the_earliest_member_takes_over,
     a_group_has_fifty_members_and_a_player_ten_groups,
     a_group_spoils_no_daily,
+    a_familiar_name_that_holds_the_answer_is_left_alone,
+    a_member_is_led_to_their_group_by_any_of_its_invites,
+    a_players_new_name_comes_with_the_group_or_not_at_all,
+    a_player_whom_nobody_can_reach_gives_up_their_seats,
 );
 
 fn invitation(caller: &Caller, invite: &str) -> Reply {
@@ -56,6 +60,7 @@ fn an_invite_shows_the_group_and_lets_a_player_in(back_end: BackEnd) {
     }
     assert_eq!(names(&bo, &group), ["Ann", "Bo"]);
     assert_eq!(bo.me().groups, std::slice::from_ref(&group));
+    server.visitor().get(&format!("/api/Invites/{}", group.invite)).refused(404, "not_found");
     assert!(!server.log().contains(&group.invite));
 }
 
@@ -147,6 +152,7 @@ fn a_group_has_fifty_members_and_a_player_ten_groups(back_end: BackEnd) {
     let refused = replies.iter().filter(|reply| reply.status != 200);
     assert_eq!(refused.filter(|reply| reply.refused(409, "group_full").contains("50")).count(), 3);
     assert_eq!((names(&ann, &group).len(), ann.join(&group.invite, "").status), (50, 200));
+    assert!(invitation(&server.visitor(), &group.invite).json::<Invitation>(200).full);
 
     (1..10).for_each(|_| _ = ann.make_group("More"));
     ann.try_make_group("Eleventh", "").refused(409, "too_many_groups");
@@ -171,4 +177,54 @@ fn a_group_spoils_no_daily(back_end: BackEnd) {
     bo.add(&daily());
     assert!(seen().iter().all(|text| text.contains(&answer)));
     assert_eq!(bo.record(&word).status, 200);
+}
+
+fn a_familiar_name_that_holds_the_answer_is_left_alone(back_end: BackEnd) {
+    let (server, answer) = (Server::unlimited(back_end), Letter::spell(&daily_answer(today(), RETIREMENTS)));
+    let (ann, name) = (server.player(), format!("P{answer}"));
+    let group: Membership = server.make_days_ago(&ann, "/groups", &json!({ "name": name, "player_name": name }), 3);
+    // Saving the same name again does not make it new.
+    ann.rename(&name);
+    change(&ann, &group, json!({ "name": name }));
+    let shown: Invitation = invitation(&server.visitor(), &group.invite).json(200);
+    assert_eq!([shown.name, shown.host], [name.clone(), name]);
+}
+
+fn a_member_is_led_to_their_group_by_any_of_its_invites(back_end: BackEnd) {
+    let server = Server::unlimited(back_end);
+    let ann = server.player();
+    let old = ann.make_group("Club");
+    let bo = ann.invite(&old, "Bo");
+    let new: Membership = replace_invite(&ann, &old).json(200);
+    for invite in [&old.invite, &new.invite] {
+        assert_eq!(invitation(&bo, invite).json::<Invitation>(200).group.as_ref(), Some(&new));
+        assert_eq!(bo.join(invite, "").json::<Membership>(200), new);
+    }
+    assert_eq!(invitation(&server.player(), &new.invite).json::<Invitation>(200).group, None);
+    invitation(&server.player(), &old.invite).refused(404, "unknown_invite");
+}
+
+fn a_players_new_name_comes_with_the_group_or_not_at_all(back_end: BackEnd) {
+    let server = Server::unlimited(back_end);
+    let ann = server.player();
+    ann.make_group("Club");
+    let make = |name: &str, player_name: &str| {
+        ann.send_json("POST", "/api/groups?rename=1", json!({ "name": name, "player_name": player_name }))
+    };
+    make(&"x".repeat(21), "Anna").refused(422, "bad_name");
+    make("Tea", "").refused(422, "bad_name");
+    assert_eq!((&ann.me().name[..], ann.me().groups.len()), ("Ann", 1));
+    assert_eq!((make("Tea", "Anna").status, &ann.me().name[..]), (201, "Anna"));
+}
+
+fn a_player_whom_nobody_can_reach_gives_up_their_seats(back_end: BackEnd) {
+    let server = Server::unlimited(back_end);
+    let ann = server.player();
+    let group = ann.make_group("Club");
+    for (name, kind) in [("Bo", "link"), ("Cy", "recovery")] {
+        let member = ann.invite(&group, name);
+        member.code(kind);
+        assert_eq!(member.send("DELETE", &format!("/api/me/devices/{}", member.me().player), b"").status, 204);
+    }
+    assert_eq!(names(&ann, &group), ["Ann", "Cy"]);
 }

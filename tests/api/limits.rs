@@ -171,7 +171,7 @@ fn an_allowance_starts_again_each_day_and_old_counters_go(back_end: BackEnd) {
 fn a_forwarded_address_counts_only_when_trusted(back_end: BackEnd) {
     let once = [("ADDRESS_BURST", "1"), ("ADDRESS_INTERVAL_MS", AN_HOUR)];
     let status = |visitor: &Caller, from| visitor.with("x-forwarded-for", from).with_new_key().post(&daily()).status;
-    let wary = Server::with(back_end, &once);
+    let wary = Server::with(back_end, &[once[0], once[1], ("TRUSTED_ADDRESS_HEADER", "X-Real-IP")]);
     assert_eq!(["192.0.2.1", "192.0.2.2"].map(|from| status(&wary.visitor(), from)), [201, 429]);
 
     let trusting = Server::with(back_end, &[once[0], once[1], ("TRUSTED_ADDRESS_HEADER", "X-Forwarded-For")]);

@@ -3,8 +3,8 @@
 use std::thread;
 
 use serde_json::Value;
+use wordkiln::api::{Board, Player, Row};
 use wordkiln::engine::{Mode, Status};
-use wordkiln::scores::{Board, Player, Row};
 
 use crate::support::games::{body, by_bot, classic, daily, daily_board, ladder, today, under, wandering, with};
 use crate::support::{BackEnd, Caller, SCORE_COLUMNS, Server};

@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Map, Value};
 use sqlx::{Connection, PgConnection, raw_sql};
-use wordkiln::scores::Problem;
+use wordkiln::api::Problem;
 
 use crate::support::games::{daily, date_now};
 use crate::support::{BackEnd, Cluster, SCORE_COLUMNS, Server, Store, UNLIMITED, eventually, sql};
@@ -13,6 +13,7 @@ use crate::support::{BackEnd, Cluster, SCORE_COLUMNS, Server, Store, UNLIMITED, 
 on_every_back_end!(
     each_stored_version_opens_whole,
     the_last_week_of_a_released_database_gets_its_boards,
+    a_winner_who_was_stored_with_no_table_stands,
     a_migration_that_is_killed_halfway_loses_nothing,
 );
 
@@ -55,6 +56,8 @@ fn assert_whole(server: &Server, version: u32) {
         let mut given: Map<String, Value> = serde_json::from_str(&player.get(&path).body).unwrap();
         // A refusal's words may change; its code may not.
         given.remove("message");
+        // From version 4, an invite shows a member their group.
+        given.retain(|field, _| field != "group" || answer.get(field).is_some());
         assert_eq!(Value::Object(given), answer, "{path}");
     }
     // Keys, hiding and the owners of seeds have survived too.
@@ -86,27 +89,41 @@ fn the_last_week_of_a_released_database_gets_its_boards(back_end: BackEnd) {
     }
 }
 
+/// The group has changed since that week, so its table would now come out otherwise.
+fn a_winner_who_was_stored_with_no_table_stands(back_end: BackEnd) {
+    let store = stored(back_end, 3);
+    sql(&store.db, "update winners set points = 35, player_id = (select id from players where name = 'Bo')");
+    let server = store.serve(UNLIMITED);
+    let player = server.visitor().with_key(1);
+    let week = player.week(&player.me().groups[0], 341);
+    let table: Vec<_> = week.members.iter().map(|member| (&member.name[..], member.rank, member.points)).collect();
+    assert_eq!((table, &week.lead.winners[0].name[..]), (vec![("Bo", 1, 35), ("Zoë", 2, 2)], "Bo"));
+}
+
 fn a_migration_that_is_killed_halfway_loses_nothing(back_end: BackEnd) {
-    let store = stored(back_end, 1);
+    [1, 3].into_iter().for_each(|release| kill_a_migration(back_end, release));
+}
+
+fn kill_a_migration(back_end: BackEnd, release: u32) {
+    let store = stored(back_end, release);
     let version = if back_end == BackEnd::Sqlite { kill_in_sqlite(&store) } else { kill_in_postgres(&store, back_end) };
-    assert_eq!(version, Some(1), "the migration ended before it was killed");
+    assert_eq!(version, Some(release.into()), "the migration ended before it was killed");
     let count = sql(&store.db, "select count(*) from scores").unwrap();
-    assert_whole(&store.serve(UNLIMITED), 1);
-    assert_eq!(sql(&store.db, "select count(*) from scores"), Some(count + 1));
+    assert_whole(&store.serve(UNLIMITED), release);
+    assert_eq!(sql(&store.db, "select count(*) from scores"), Some(count + 2), "one more is the hidden player's");
 }
 
 /// With this many scores, the migration spills into the write-ahead log long before it commits.
 fn kill_in_sqlite(store: &Store) -> Option<i64> {
     let pad = format!(
         "pragma journal_mode = wal; insert into scores (id, {SCORE_COLUMNS}, mode, claim)
-         with recursive copies (n) as (select 100 union all select n + 1 from copies where n < 40000)
+         with recursive copies (n) as (select 100 union all select n + 1 from copies where n < 200000)
          select n, {SCORE_COLUMNS}, mode, 'copy ' || n from scores, copies where id = 4"
     );
     sql(&store.db, &pad);
     let mut server = store.command(&[]).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    eventually("the migration has written", || {
-        fs::metadata(format!("{}-wal", store.db)).is_ok_and(|wal| wal.len() > 0)
-    });
+    let wal = format!("{}-wal", store.db);
+    while !fs::metadata(&wal).is_ok_and(|wal| wal.len() > 0) && server.try_wait().unwrap().is_none() {}
     server.kill().unwrap();
     server.wait().unwrap();
     sql(&store.db, "pragma user_version")

@@ -1,13 +1,13 @@
 //! Reports, and the owner's calls and commands.
 
 use serde_json::{Value, json};
+use wordkiln::api::{Act, Limit, Matches, NamedGroup, Overview, Player, Row};
 use wordkiln::engine::{Day, Mode, Record};
-use wordkiln::scores::{Limit, Overview, Player, Row};
 
 use crate::support::games::{
-    body, by_bot, classic, daily, daily_board, now_seconds, to_target, today, wandering, with,
+    body, by_bot, classic, daily, daily_board, now_seconds, to_target, today, under, wandering, with,
 };
-use crate::support::{BackEnd, Caller, Reply, Server, Store, UNLIMITED, run};
+use crate::support::{BackEnd, Caller, Reply, SCORE_COLUMNS, Server, Store, UNLIMITED, run};
 
 on_every_back_end!(
     the_owners_calls_need_the_key_and_limit_guesses,
@@ -16,6 +16,10 @@ on_every_back_end!(
     the_owner_resets_a_name_and_hides_and_restores_a_player,
     a_removed_result_makes_way_and_cannot_come_back,
     each_of_the_owners_calls_is_a_command,
+    a_player_is_told_what_the_owner_has_done,
+    the_owner_finds_players_and_groups_by_name,
+    a_group_can_be_reported_and_renamed,
+    restore_gives_back_a_word_that_another_finder_let_go,
 );
 
 const KEY: &str = "correct horse battery staple";
@@ -82,10 +86,12 @@ fn a_report_counts_once_for_each_player(back_end: BackEnd) {
     first.report(&Row { id: 999, ..Row::default() }, "").refused(404, "not_found");
     assert!(second.report(&mild, &"é".repeat(201)).refused(400, "bad_request").contains("200"));
 
-    // Once dismissed, only a new reporter brings it back.
+    // Once dismissed, any report brings it back, and still counts once for each player.
     assert_eq!(act(&owner, &format!("scores/{}/dismiss", mild.id)).status, 200);
-    first.report(&mild, "again");
     assert_eq!(queued(&owner), [rude.id]);
+    assert_eq!(first.report(&mild, "again").status, 200);
+    let case = overview(&owner).queue.remove(1);
+    assert_eq!((case.row.id, case.reports, case.reasons), (mild.id, 1, vec!["again".to_owned()]));
     assert_eq!(second.report(&mild, &"é".repeat(200)).status, 201);
     assert_eq!(queued(&owner), [rude.id, mild.id]);
     assert_eq!([first.erase().status, second.erase().status], [204, 204]);
@@ -182,4 +188,93 @@ fn each_of_the_owners_calls_is_a_command(back_end: BackEnd) {
     output("remove", &[&id]);
     assert_eq!(server.visitor().board(&daily_board()).total, 0);
     assert_eq!(server.command("remove", &[&id]), (1, "error: there is no such result\n".into()));
+}
+
+fn a_player_is_told_what_the_owner_has_done(back_end: BackEnd) {
+    let (server, owner) = owned(back_end);
+    let pest = server.player();
+    let row = pest.add(&with(classic(7), "name", "Pest"));
+    act(&owner, &format!("scores/{}/remove", row.id));
+    for action in ["reset-name", "reset-name", "hide", "hide", "restore"] {
+        act(&owner, &format!("players/{}/{action}", row.player));
+    }
+    let acts = pest.me().owner_acts;
+    assert_eq!(
+        acts.iter().map(|one| one.act).collect::<Vec<_>>(),
+        [Act::Removed, Act::NameReset, Act::Hidden, Act::Restored]
+    );
+    assert_eq!((acts[0].mode.as_deref(), acts[0].seed.as_deref()), (Some("merge-classic"), Some("7")));
+    assert_eq!((pest.board("stack-easy").owner_acts, server.player().board("stack-easy").owner_acts), (acts, vec![]));
+}
+
+fn the_owner_finds_players_and_groups_by_name(back_end: BackEnd) {
+    let (server, owner) = owned(back_end);
+    for (group, host) in [("Anna's 100%", "Joanna"), ("Tea", "Ann"), ("Чай", "Жанна")] {
+        server.player().try_make_group(group, host);
+    }
+    let names = |text: &str| {
+        let query: String = form_urlencoded::byte_serialize(text.as_bytes()).collect();
+        let Matches { players, groups } = owner.get(&format!("/api/owner/search?name={query}")).json(200);
+        players
+            .into_iter()
+            .map(|found| found.name)
+            .chain(groups.into_iter().map(|found| found.name))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(names(" aNN "), ["Ann", "Joanna", "Anna's 100%"]);
+    assert_eq!([names("%"), names("ЖАН"), names("чай"), names("_")].concat(), ["Anna's 100%", "Жанна", "Чай"]);
+    owner.get("/api/owner/search?name=%20").refused(400, "bad_request");
+    server.player().get("/api/owner/search?name=Ann").refused(401, "bad_owner_key");
+    let (code, output) = server.command("search", &["tea"]);
+    assert!(code == 0 && output.contains("Players: 0\n\nGroups: 1\nTea ("), "{output}");
+}
+
+fn a_group_can_be_reported_and_renamed(back_end: BackEnd) {
+    let (server, owner) = owned(back_end);
+    let host = server.player();
+    let group = host.make_group("Rude");
+    let report = |caller: &Caller| {
+        caller.send_json("POST", &format!("/api/groups/{}/report", group.id), json!({ "reason": "rude" }))
+    };
+    let member = host.invite(&group, "Bo");
+    report(&server.player()).refused(403, "not_a_member");
+    assert_eq!([report(&member).status, report(&member).status], [201, 200]);
+    let case = overview(&owner).groups.remove(0);
+    assert_eq!((&case.id, &case.name[..], case.reports, case.reasons.concat()), (&group.id, "Rude", 1, "rude".into()));
+    assert_eq!((server.command("dismiss-group", &[&group.id]).0, overview(&owner).groups), (0, vec![]));
+
+    assert_eq!(report(&member).status, 201);
+    let rename = |name: &str| {
+        owner.send_json("POST", &format!("/api/owner/groups/{}/rename", group.id), json!({ "name": name }))
+    };
+    rename("").refused(422, "bad_name");
+    assert_eq!(rename(" Polite ").json::<NamedGroup>(200).name, "Polite");
+    assert_eq!((&member.me().groups[0].name[..], overview(&owner).groups), ("Polite", vec![]));
+    assert_eq!(host.me().owner_acts[0].act, Act::GroupRenamed);
+    assert_eq!(
+        server.command("rename-group", &[&group.id, "Tea"]),
+        (0, format!("The group {} is now Tea\n", group.id))
+    );
+}
+
+/// Bo holds three words, and has found Ann's rarer one too.
+fn restore_gives_back_a_word_that_another_finder_let_go(back_end: BackEnd) {
+    let (server, owner) = owned(back_end);
+    let (ann, bo) = (server.player(), server.player());
+    let id = ann.add(&body(&under(2, Mode::StackHard, 9, "solver"))).player;
+    (0..3).for_each(|seed| _ = bo.add(&body(&under(2, Mode::StackHard, seed, "solver"))));
+    server.sql(&format!(
+        "insert into scores ({SCORE_COLUMNS}, mode, edition, most_words, claim, rare_word, rarity)
+         select {SCORE_COLUMNS}, mode, edition, most_words, 'copy ' || id, 'quixotry', 999 from scores where id in (1, 2)
+         order by id"
+    ));
+    if back_end != BackEnd::Sqlite {
+        server.sql("select offer(array[id]) from scores where id > 4 order by id");
+    }
+    let words = || bo.board("stack-rare&rules=2").rows;
+    let before = words();
+    act(&owner, &format!("players/{id}/hide"));
+    assert_eq!((words().len(), &words()[0].player), (3, &bo.me().player));
+    act(&owner, &format!("players/{id}/restore"));
+    assert_eq!(words(), before);
 }

@@ -1,7 +1,7 @@
 //! Names, renaming, erasing and hiding.
 
+use wordkiln::api::{Player, Row};
 use wordkiln::engine::Mode;
-use wordkiln::scores::{Player, Row};
 
 use crate::support::games::{body, by_bot, classic, daily, daily_board, with};
 use crate::support::{BackEnd, SCORE_COLUMNS, Server};
@@ -197,7 +197,7 @@ fn the_owner_can_hide_a_player_and_undo_it(back_end: BackEnd) {
     assert_eq!(hide(&[&row.player.to_uppercase()]), (0, format!("Pest ({}) is off the boards\n", row.player)));
     assert_eq!(boards().map(|board| (board.total, board.rows.len())), [(1, 1), (0, 0), (0, 0), (0, 0)]);
     other.record(&row).refused(404, "not_found");
-    pest.post(&classic(4)).refused(403, "hidden_player");
+    pest.post(&classic(1)).refused(403, "hidden_player");
 
     assert_eq!(hide(&["--undo", &row.player]).0, 0);
     assert_eq!(boards(), before);

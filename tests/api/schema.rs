@@ -9,7 +9,7 @@ use crate::support::games::{body, by_bot, classic, daily, today, with};
 use crate::support::{BackEnd, Cluster, Server, Store, run};
 
 const SCHEMA: &str = include_str!("../../schema.sql");
-const TABLES: [&str; 16] = [
+const TABLES: [&str; 19] = [
     "players",
     "scores",
     "logs",
@@ -25,7 +25,10 @@ const TABLES: [&str; 16] = [
     "ledgers",
     "groups",
     "members",
-    "winners",
+    "former_members",
+    "former_invites",
+    "group_reports",
+    "placings",
 ];
 
 fn grants_block() -> &'static str {
@@ -75,7 +78,7 @@ fn public_roles_read_boards_and_nothing_more() {
             "select key_hash from wordkiln.players",
             "select log from wordkiln.logs",
             "select * from wordkiln.entries",
-            "select wordkiln.api(4, '{}')",
+            "select wordkiln.answer(4, '{}')",
         ];
         for statement in writes.iter().flatten().map(String::as_str).chain(others) {
             assert!(sql(statement).expect_err(statement).contains("permission denied"), "{statement}");
@@ -96,7 +99,7 @@ fn the_block_at_its_end_finds_a_wrong_grant_and_a_rerun_mends_it() {
         ("grant delete on wordkiln.tallies to public", "every role has rights on wordkiln.tallies"),
         ("grant select (key_hash) on wordkiln.players to anon", "anon can: select key_hash"),
         ("grant select on wordkiln.logs to anon", "anon can: select log"),
-        ("grant execute on function wordkiln.api to anon", "anon can run a function"),
+        ("grant execute on function wordkiln.answer to anon", "anon can run a function"),
         ("alter table wordkiln.scores disable row level security", "no row-level security"),
         ("revoke select on wordkiln.leaderboard from anon", "permission denied"),
     ] {

@@ -7,7 +7,7 @@ use std::net::TcpStream;
 use serde_json::Value;
 
 use crate::support::games::{daily, daily_board};
-use crate::support::{BackEnd, Folder, Server, eventually};
+use crate::support::{BackEnd, Folder, Server, Store, eventually};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'sha256-AAA='";
 
@@ -128,4 +128,30 @@ fn stopping_lets_a_post_under_way_finish_and_the_log_holds_no_key() {
     let lines = log.lines().filter(|line| !line.starts_with("Wordkiln is at"));
     let events: Vec<Value> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(events.iter().any(|event| event["path"] == "/api/scores" && event["status"] == 201), "{log}");
+}
+
+#[test]
+fn a_preview_gets_the_whole_address_of_its_picture() {
+    let (server, folder) = with_site();
+    let tag = |address: &str| format!(r#"<meta property="og:image" content="{address}preview.jpg">"#);
+    fs::write(folder.file("dist/index.html"), tag("")).unwrap();
+    assert_eq!(server.visitor().get("/play").body, tag(&format!("{}/", server.url)));
+    let proxied = server.visitor().with("x-forwarded-proto", "https").with("x-forwarded-host", "play.example");
+    assert_eq!(proxied.with("x-forwarded-prefix", "/kiln").get("/").body, tag("https://play.example/kiln/"));
+    assert_eq!(proxied.with("x-forwarded-host", "a\"b").get("/").body, tag(""));
+}
+
+#[test]
+fn a_new_database_is_announced_and_an_empty_variable_is_unset() {
+    for settings in [[("KEEP_DAYS", ""), ("PLAYER_BURST", "")], [("SITE", ""), ("TRUSTED_ADDRESS_HEADER", "")]] {
+        let store = Store::new(BackEnd::Sqlite);
+        let is_announced = || store.serve(&settings).log().contains("a new one has been made");
+        assert_eq!([is_announced(), is_announced()], [true, false]);
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL, Deno and scripts/build-edge: scripts/test runs it"]
+fn the_edge_function_takes_an_empty_variable_for_unset() {
+    Server::with(BackEnd::Edge, &[("KEEP_DAYS", ""), ("PLAYER_BURST", "")]).player().add(&daily());
 }

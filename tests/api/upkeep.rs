@@ -1,30 +1,34 @@
 //! `--keep-days`, `wordkiln prune` and `wordkiln copy`.
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use wordkiln::api::Row;
+use wordkiln::bots::Played;
 use wordkiln::engine::{Mode, Status};
-use wordkiln::scores::Row;
 
-use crate::support::games::{body, by_bot, classic, daily, daily_board, ladder, today, under, wandering, with};
+use crate::support::games::{body, by_bot, classic, daily, daily_board, ladder, today, under, with, word};
 use crate::support::{BackEnd, Caller, Cluster, SCORE_COLUMNS, Server, Store, UNLIMITED, eventually, run, wordkiln};
 
-on_every_back_end!(keep_days_spares_bests_and_past_winners, prune_does_at_once_what_is_off_by_default);
+on_every_back_end!(
+    keep_days_spares_bests_and_past_winners,
+    prune_does_at_once_what_is_off_by_default,
+    a_game_keeps_its_player_and_its_week_even_once_it_is_pruned,
+    posts_go_on_beside_a_long_prune,
+);
 
 /// Posts results of 40 and 29 days ago. Gives those that pruning must delete, and those that it must keep.
 fn a_past(server: &Server) -> (Vec<Row>, Vec<Row>) {
     let (ann, bo, day) = (server.player(), server.player(), today() - 40);
-    let ending =
-        |day, status| body(&(0..).map(|way| wandering(day, way, 0)).find(|way| way.game.status() == status).unwrap());
     let mut games = [1, 2, 3, 4].map(|seed| by_bot(Mode::MergeClassic, seed, "greedy"));
     games.sort_by_key(|played| played.game.score());
     let [low, middling, high, record] = games.each_ref().map(body);
-    let doomed = vec![server.post_days_ago(&ann, &low, 40), server.post_days_ago(&bo, &ending(day, Status::Lost), 40)];
+    let doomed = vec![server.post_days_ago(&ann, &low, 40), server.post_days_ago(&bo, &word(day, Status::Lost), 40)];
     let kept = [
         (&bo, middling, 40, "a best"),
         (&ann, high, 40, "the week's winner"),
-        (&ann, ending(day, Status::Won), 40, "the day's winner"),
+        (&ann, word(day, Status::Won), 40, "the day's winner"),
         (&ann, record, 29, "recent"),
-        (&ann, ending(today() - 29, Status::Won), 29, "recent"),
-        (&bo, ending(today() - 29, Status::Lost), 29, "recent"),
+        (&ann, word(today() - 29, Status::Won), 29, "recent"),
+        (&bo, word(today() - 29, Status::Lost), 29, "recent"),
     ];
     (doomed, kept.iter().map(|(player, game, days, _why)| server.post_days_ago(player, game, *days)).collect())
 }
@@ -70,6 +74,45 @@ fn prune_does_at_once_what_is_off_by_default(back_end: BackEnd) {
     assert_eq!(server.command("prune", &["--keep-days", "9999999"]), (0, "Results deleted: 0\n".into()));
     assert_eq!(server.command("prune", &["--keep-days", "30"]), (0, "Results deleted: 1102\n".into()));
     assert_pruned(&server, &past);
+}
+
+fn a_game_keeps_its_player_and_its_week_even_once_it_is_pruned(back_end: BackEnd) {
+    let server = Server::unlimited(back_end);
+    let ann = server.player();
+    let mut games = [1, 2].map(|seed| by_bot(Mode::MergeClassic, seed, "greedy"));
+    games.sort_by_key(|played| played.game.score());
+    games.iter().for_each(|played| _ = server.post_days_ago(&ann, &body(played), 40));
+    assert_eq!(server.command("prune", &["--keep-days", "7"]).1, "Results deleted: 1\n");
+    server.player().post(&body(&games[0])).refused(409, "seed_taken");
+
+    for Played { record, .. } in &games {
+        let last_move = &record.log[record.log.len() - 1..];
+        ann.add(&json!(record.with_log(format!("{}Z{last_move}", record.log))));
+    }
+    assert_eq!(ann.board("merge-classic&period=week").total, 0);
+    ann.erase();
+    server.player().add(&body(&games[0]));
+}
+
+fn posts_go_on_beside_a_long_prune(back_end: BackEnd) {
+    let server = Server::unlimited(back_end);
+    let (old, game) = (a_past(&server).0[0].id, daily());
+    server.sql(&format!(
+        "insert into scores ({SCORE_COLUMNS}, mode, claim)
+         with recursive copies (n) as (select 1 union all select n + 1 from copies where n < 20000)
+         select {SCORE_COLUMNS}, mode, 'copy ' || n from scores, copies where id = {old}"
+    ));
+    let left = || server.sql("select count(*) from scores where claim like 'copy %'").unwrap();
+    let mut posts_meanwhile = 0;
+    std::thread::scope(|scope| {
+        let prune = scope.spawn(|| server.command("prune", &["--keep-days", "30"]));
+        while !prune.is_finished() {
+            let before = left();
+            server.player().add(&game);
+            posts_meanwhile += usize::from(before < 20_000 && left() > 0);
+        }
+    });
+    assert!(posts_meanwhile > 0 && left() == 0, "no post was taken until the pruning had ended");
 }
 
 #[test]
@@ -124,7 +167,7 @@ fn copy_keeps_every_id_key_and_rank() {
     pest.at(&new.url).post(&classic(3)).refused(403, "hidden_player");
     leaver.at(&new.url).post(&daily()).refused(409, "daily_already_posted");
     bo.at(&new.url).post(&classic(1)).refused(409, "seed_taken");
-    assert_eq!(new.player().add(&daily()).id, newest.id + 1);
+    assert_eq!(new.player().add(&daily()).id, newest.id + 2, "the hidden player's post took one");
     assert_eq!(new.visitor().board(&daily_board()).total, 2);
 
     let refusals =

@@ -1,7 +1,7 @@
 //! Rules versions side by side, and the Dailies of Merge and Stack.
 
+use wordkiln::api::{Player, Row};
 use wordkiln::engine::{Mode, Record, Status};
-use wordkiln::scores::{Player, Row};
 
 use crate::support::games::{body, by_bot, daily, daily_board, ladder, today, under, with};
 use crate::support::{BackEnd, Server};

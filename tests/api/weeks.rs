@@ -1,10 +1,10 @@
 //! A group's points and winners, and how they outlast changes, pruning and a copy.
 
-use serde_json::{Value, json};
+use serde_json::json;
+use wordkiln::api::{Leader, Membership, Player};
 use wordkiln::engine::{Day, Mode, Status};
-use wordkiln::scores::{Leader, Membership, Player};
 
-use crate::support::games::{body, by_bot, daily, ladder, today, under, wandering};
+use crate::support::games::{body, by_bot, daily, ladder_on, long_ago_monday, today, under, word};
 use crate::support::{BackEnd, Caller, Cluster, Server, Store, UNLIMITED, run, wordkiln};
 
 on_every_back_end!(
@@ -13,10 +13,6 @@ on_every_back_end!(
     a_closed_week_keeps_its_winner_when_a_member_links_or_erases,
     pruning_spares_ledgers_and_past_winners,
 );
-
-fn word(day: u64, status: Status) -> Value {
-    body(&(0..).map(|way| wandering(day, way, 0)).find(|played| played.game.status() == status).unwrap())
-}
 
 fn named(leaders: &[Leader]) -> Vec<(&str, u32)> {
     leaders.iter().map(|leader| (leader.name.as_str(), leader.points)).collect()
@@ -33,7 +29,7 @@ fn each_daily_that_counts_earns_points(back_end: BackEnd) {
     server.player().add(&word(today(), Status::Lost));
     let pile = cy.add(&body(&by_bot(Mode::StackDaily, today(), "solver")));
     ann.add(&json!({ "mode": "stack-daily", "rules": 2, "seed": today().to_string(), "log": "G" }));
-    ann.add(&body(&(0..).map(ladder).find(|played| played.game.status() == Status::Won).unwrap()));
+    ann.add(&body(&ladder_on(today(), Status::Won)));
 
     let week = ann.week(&group, today());
     let table: Vec<_> = week.members.iter().map(|member| (&member.name[..], member.rank, member.points)).collect();
@@ -49,7 +45,7 @@ fn each_daily_that_counts_earns_points(back_end: BackEnd) {
 
 /// Five weeks ago Ann won every day, and Bo lost on Sunday. Gives the two, their group, and that week's Monday.
 fn a_past_week(server: &Server) -> ([Caller; 2], Membership, u64) {
-    let monday = today() - Day(today() as i32).weekday() as u64 - 35;
+    let monday = long_ago_monday();
     let ago = |day: u64| (today() - day) as i64;
     let (ann, bo) = (server.player(), server.player());
     let group: Membership =
@@ -79,7 +75,7 @@ fn a_closed_week_keeps_its_winner(back_end: BackEnd) {
     server.command("hide", &[&group.host]);
     assert_eq!(last_winners(), []);
     ann.erase();
-    assert_eq!(server.sql("select count(*) from winners"), Some(0));
+    assert_eq!(server.sql("select count(*) from placings where points > 0"), Some(0));
 }
 
 /// Nobody has looked at the group since its week closed.
@@ -113,7 +109,7 @@ fn pruning_spares_ledgers_and_past_winners(back_end: BackEnd) {
     assert_eq!(server.command("prune", &["--keep-days", "7"]).0, 0);
 
     let week = bo.week(&group, monday);
-    assert_eq!((named(&week.lead.winners), week.members[1].days[6].results.len()), (vec![("Ann", 6)], 0));
+    assert_eq!((named(&week.lead.winners), week.members[1].days[6].results.len()), (vec![("Ann", 6)], 1));
     assert_eq!(bo.week(&group, last_monday).members[0].points, 2);
     assert_eq!(bo.ledger().body, "{\"a\":1}");
 }
@@ -132,7 +128,7 @@ fn copy_carries_devices_codes_ledgers_and_groups() {
 
     let db = Cluster::shared().database();
     let (status, output) = run(wordkiln().args(["copy", "--from", old.db(), "--to", &db]));
-    assert!(status == 0 && output.contains("Copied winners: 1\n"), "{output}");
+    assert!(status == 0 && output.contains("Copied placings: "), "{output}");
     let new = Store::at(BackEnd::Postgres, db).serve(UNLIMITED);
     assert_eq!(answers(&laptop.at(&new.url)), before);
     lost.at(&new.url).post(&daily()).refused(401, "unlinked_device");

@@ -9,7 +9,7 @@ import { trace } from "./support/program.ts";
 import { postAs, reportAs } from "./support/rivals.ts";
 import { signInAsOwner } from "./support/server.ts";
 import { RETURNING, savedGame, type Stored, stored } from "./support/stored.ts";
-import { actionsOf, bigGameUpTo, botGame, dialog, endCard } from "./support/table.ts";
+import { actionsOf, bigGameUpTo, botGame, button, dialog, endCard } from "./support/table.ts";
 
 const [PHONE, DESKTOP] = [
   { width: 390, height: 844 },
@@ -115,6 +115,7 @@ test("axe finds nothing in a report or on the owner's page", async ({ page, serv
   await auditScreen(page, "owner", "Owner’s key");
   await signInAsOwner(page);
   await press(page, "Hide player");
+  await button(dialog(page), "Hide").click();
   await auditScreen(page, "owner", "Hidden players");
 });
 

@@ -91,7 +91,7 @@ test("eight players join by one link and play a week", async ({ server, newPlaye
   await playLog(bo, winsOn(MONDAY).G.log);
   const onCard = endCard(bo).getByRole("region", { name: "Group" });
   await expect(onCard.getByRole("listitem")).toHaveText([/Ann\+4/, /Bo\+4/, /Cy\+1/, /Di\+1/, /Ed\+1/]);
-  await expect(onCard).toContainText("Yet to play: Flo and Gus");
+  await expect(onCard).toContainText("No result yet: Flo and Gus");
   await expectAccessible(bo, "end card");
 
   await onCard.getByRole("link", { name: /Cy/ }).click();
@@ -137,9 +137,10 @@ test("eight players join by one link and play a week", async ({ server, newPlaye
 
   await callAs(server, await keyOn(ann), "PATCH", `groups/${group.split("=")[1]}`, { modes: ["merge-daily"] });
   await reload(ann);
-  await expect(ann.getByText("The table has changed since, but that result stands.")).toBeVisible();
+  await expect(ann.getByText("Ann won with 20 points", { exact: true })).toBeVisible();
+  await ann.evaluate(() => navigator.clipboard.writeText(""));
   await button(ann, "Copy standings").click();
-  expect((await copied(ann)).split("\n").filter((line) => line.includes("👑"))).toEqual(["– Ann 0 👑"]);
+  expect(await copied(ann), "a closed week stays whole").toBe(`Lunch club · Wordkiln, 1 to 7 February\n${table}`);
 });
 
 test("an invite is pasted, and the next host runs the group", async ({ page, server, problems }) => {
@@ -167,7 +168,7 @@ test("an invite is pasted, and the next host runs the group", async ({ page, ser
   await call("Cy", "POST", `invites/${invite}`, { player_name: "Cy" });
   const { player } = await postAs(server, "Cy", newestGame("word-daily", "thinker", dailyNumber()));
   await go(page, `compare?group=${id}&mode=word-daily&day=${dailyNumber()}&player=${player}`);
-  await expect(page.getByText("Finish and post this Daily first")).toBeVisible();
+  await expect(page.getByText("Finish this Daily first")).toBeVisible();
   for (const [mode, bots] of [["merge-daily", ["greedy", "fixed"]], ["stack-daily", ["solver", "greedy"]]] as const) {
     const [own, other] = bots.map((bot) => newestGame(mode, bot, dailyNumber()));
     await postAs(server, "Cy", other);
@@ -225,6 +226,29 @@ test("a server that is away costs no half-typed name, and each Retry is seen", a
   await page.route("**/api/invites/*", () => {});
   await button(page, "Retry").click();
   await expect(page.getByText("Opening it…")).toBeVisible();
+});
+
+test("the host's form sends only its changes, and an invite says how things stand", async ({ page, server, newPlayer }) => {
+  await arrive(page, "groups");
+  await page.getByLabel("Group’s name").fill("Tea");
+  await page.getByLabel("Your name").fill("Ann");
+  await button(page, "Start the group").click();
+  const first = await page.getByText(/#\/join/).innerText();
+  const [group, key] = [`groups/${page.url().split("=")[1]}`, await keyOn(page)];
+  await page.getByText("Host’s settings").click();
+  await callAs(server, key, "PATCH", group, { modes: ["word-daily"] });
+  await page.getByLabel("Group’s name").fill("Coffee");
+  await button(page, "Save").click();
+  await expect(title(page)).toHaveText("Coffee");
+  await expect(page.getByRole("heading", { level: 3 })).toHaveText(["Word"]);
+
+  const { invite } = await callAs(server, key, "POST", `${group}/invite`);
+  await go(page, first.split("#/")[1]);
+  await expect(title(page)).toHaveText("You are in Coffee");
+  for (let seat = 2; seat <= 50; seat++) await callAs(server, keyOf(`${seat}`), "POST", `invites/${invite}`, {});
+  const late = await newPlayer();
+  await arrive(late, `${server.url}#/join?invite=${invite}`);
+  await expect(title(late)).toHaveText("Coffee is full");
 });
 
 test("with posting off an invite promises no points, and a copied name keeps its place", async ({ page, server }) => {

@@ -1,11 +1,13 @@
 // Reports, and the owner's page, on a phone.
 
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/axe.ts";
+import { endGame, go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { board, dailyNumber, reload } from "./support/page.ts";
 import { postAs, reportAs, rowsOn } from "./support/rivals.ts";
 import { OWNER_KEY, signInAsOwner } from "./support/server.ts";
-import { arrive, botGame, button, dialog, figure } from "./support/table.ts";
+import { arrive, botGame, button, dialog, endCard, figure, newestGame, title } from "./support/table.ts";
 
 const viewport = { width: 390, height: 844 };
 const PHONE = { viewport, hasTouch: true, isMobile: true, reducedMotion: "reduce" } as const;
@@ -42,6 +44,7 @@ test("a player reports a name, and the owner resets it on a phone", async ({ pag
   await expect(cases(owner).locator("img, b")).toHaveCount(0);
   expect(await owner.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
   await button(owner, "Reset name").tap();
+  await button(dialog(owner), "Reset").tap();
   await expect(news(owner)).toHaveText(/^The player is now Guest\d{4}\.$/);
   await expect(news(owner)).toBeInViewport();
   await button(owner, "Dismiss").tap();
@@ -70,6 +73,7 @@ test("the owner watches a copied Daily, hides and restores its player, and remov
   await button(page, "Close").tap();
 
   await button(cases(page).first(), "Hide player").tap();
+  await button(dialog(page), "Hide").tap();
   await expect(news(page)).toHaveText("Copycat is off the boards.");
   expect(await names()).toEqual(["Ann"]);
   await button(page, "Restore").tap();
@@ -81,4 +85,56 @@ test("the owner watches a copied Daily, hides and restores its player, and remov
   expect(await names()).toEqual(["Ann"]);
   await button(page, "Sign out").tap();
   await expect(page.getByLabel("Owner’s key")).toBeVisible();
+});
+
+test("the owner renames a reported group and finds a player, who is told", async ({ page, server, newPlayer, problems }) => {
+  problems.allow(/status of 403 .*\/api\/groups/);
+  await arrive(page, "groups");
+  await page.getByLabel("Group’s name").fill("Rude club");
+  await page.getByLabel("Your name").fill("Zoë");
+  await button(page, "Start the group").tap();
+  await button(page, "Report this group").tap();
+  await button(dialog(page), "Send report").tap();
+  await expect(dialog(page)).toContainText("The owner has your report.");
+  await button(dialog(page), "Close").tap();
+  await expect(dialog(page)).toBeHidden();
+  const group = page.url().split("#/")[1];
+  await endGame(page, newestGame("word-daily", "thinker", dailyNumber()));
+  await expect(endCard(page).getByRole("listitem")).toHaveText([/Zoë\+1/]);
+
+  const owner = await newPlayer(PHONE);
+  await arrive(owner, `${server.url}#/owner`);
+  await signInAsOwner(owner);
+  await expect(cases(owner)).toHaveText([/^Rude club/]);
+  await owner.getByLabel("New name").fill("Tea");
+  await expectAccessible(owner, "reported group");
+  await button(owner, "Rename group").tap();
+  await button(dialog(owner), "Rename").tap();
+  await expect(news(owner)).toHaveText("The group is now Tea.");
+  await owner.getByLabel("Name", { exact: true }).fill("zo");
+  await button(owner, "Search").tap();
+  await expect(news(owner)).toHaveText("");
+  await button(cases(owner).filter({ hasText: "Zoë" }), "Reset name").tap();
+  await button(dialog(owner), "Reset").tap();
+  await expect(news(owner)).toHaveText(/^The player is now Guest\d{4}\.$/);
+  expect(await owner.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+
+  await reload(page);
+  await expect(page.getByText("The site’s owner has reset your name.")).toBeVisible();
+  await expect(page.getByText("The site’s owner has renamed a group that you host.")).toBeVisible();
+  await expect(endCard(page).getByRole("heading", { name: "Tea" })).toBeVisible();
+
+  await owner.getByLabel("Name", { exact: true }).fill("guest");
+  await button(owner, "Search").tap();
+  await button(owner, "Hide player").tap();
+  await button(dialog(owner), "Hide").tap();
+  await expect(news(owner)).toContainText("is off the boards");
+  await reload(page);
+  await expect(endCard(page)).toContainText("The site’s owner has taken you off the leaderboards.");
+  await button(owner, "Restore").first().tap();
+  await expect(news(owner)).toContainText("is back on the boards");
+  await reload(page);
+  await expect(endCard(page)).toContainText("Rank 1 of 1");
+  await go(page, group);
+  await expect(title(page)).toHaveText("Tea");
 });

@@ -11,13 +11,13 @@ const FOLDERS: &[(&str, &[&str])] = &[
     ("platform", &[]),
     ("jobs", &["engine", "formats"]),
     ("formats", &["engine"]),
-    ("scores", &["engine"]),
+    ("api", &["engine"]),
     ("tiles", &["engine"]),
     ("bots", &["engine", "formats", "jobs"]),
-    ("store", &["engine", "formats", "jobs", "scores"]),
-    ("ui", &["engine", "formats", "jobs", "platform", "scores", "store", "tiles"]),
-    ("server", &["engine", "scores"]),
-    ("cli", &["bots", "engine", "formats", "scores", "server"]),
+    ("store", &["engine", "formats", "jobs", "api"]),
+    ("ui", &["engine", "formats", "jobs", "platform", "api", "store", "tiles"]),
+    ("server", &["engine", "api"]),
+    ("cli", &["bots", "engine", "formats", "api", "server"]),
 ];
 
 /// The parts of a folder, from the top down. Each may use only those after it.
@@ -134,9 +134,9 @@ fn the_front_end_keeps_no_state_in_statics() {
 
 #[test]
 fn the_pure_folders_have_no_browser_clock_or_io() {
-    for folder in ["engine", "bots", "formats", "jobs", "scores", "store", "tiles"] {
+    for folder in ["engine", "bots", "formats", "jobs", "api", "store", "tiles"] {
         // The limits parse addresses, and name the variables that the server reads.
-        let is_excused = |word: &str| folder == "scores" && ["env", "net"].contains(&word);
+        let is_excused = |word: &str| folder == "api" && ["env", "net"].contains(&word);
         assert_free_of(folder, |word| BROWSER.contains(&word) || CLOCK_AND_IO.contains(&word) && !is_excused(word));
     }
 }

@@ -1,9 +1,9 @@
 //! The ledger that a player's devices share.
 
+use wordkiln::api::MAX_LEDGER_BYTES;
 use wordkiln::engine::{Day, Mode, Record, Rng, Status};
 use wordkiln::formats::pack::Pack;
 use wordkiln::formats::{DailyStats, GameId, GameResult, Ledger, LedgerError, Performance, Results, envelope};
-use wordkiln::scores::MAX_LEDGER_BYTES;
 
 use crate::inputs::{ledger, played};
 

@@ -91,7 +91,8 @@ fn an_unfinished_attempt_on_another_device_does_not_take_a_won_daily_away() {
 
 #[test]
 fn an_earlier_lost_daily_says_what_it_replaces_and_the_win_stays_as_played_later() {
-    let [other, device] = pair();
+    let server = Server::new(1);
+    let [other, device] = [Device::new(&server), Device::new(&server)];
     let lost = other.finish_own(Mode::StackDaily, Skill::Poor);
     let won = device.finish_own(Mode::StackDaily, Skill::Good);
     let report = device.import(&other.export());
@@ -101,7 +102,7 @@ fn an_earlier_lost_daily_says_what_it_replaces_and_the_win_stays_as_played_later
     let tile = results.tile(won.mode, won.day).unwrap();
     assert_eq!((results.attempt(won.mode, won.day), tile.id, tile.status), (Some(&lost), won.id, Status::Won));
     device.catch_up();
-    assert!(!device.calls().contains(&"POST scores".to_owned()));
+    assert_eq!(server.select("select count(*) from scores where won", []), Some(0));
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use wordkiln::api::CodeKind;
 use wordkiln::engine::{Action, Mode, Start};
 use wordkiln::formats::{Delay, LedgerError};
-use wordkiln::scores::CodeKind;
 use wordkiln::store::game::Session;
 use wordkiln::store::{Failure, Notice, SyncError, SyncStatus};
 

@@ -1,7 +1,7 @@
 //! Storage that is full, or holds what cannot be read.
 
+use wordkiln::api::CodeKind;
 use wordkiln::engine::Mode;
-use wordkiln::scores::CodeKind;
 use wordkiln::store::host::KeyValues;
 use wordkiln::store::{Notice, SyncStatus};
 

@@ -5,6 +5,8 @@ mod challenges;
 mod days;
 mod devices;
 mod faulty_storage;
+mod groups;
+mod owner;
 mod posting;
 mod released;
 mod results;

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use wordkiln::api::Code;
 use wordkiln::engine::Mode;
 use wordkiln::formats::{Delay, GameResult};
-use wordkiln::scores::Code;
 use wordkiln::store::online::{Posting, Renamed};
 use wordkiln::store::{Failure, Notice};
 

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use wordkiln::api::CodeKind;
 use wordkiln::engine::{Day, Mode, Start};
 use wordkiln::formats::{Backup, GameLink, GameResult, Ledger};
-use wordkiln::scores::CodeKind;
 use wordkiln::store::game::Session;
 use wordkiln::store::host::KeyValues;
 use wordkiln::store::{Notice, SyncStatus};

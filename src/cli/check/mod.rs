@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::output::Outcome;
+use crate::api::{Board, Key, Player, Row};
 use crate::bots::Bot;
 use crate::engine::{Day, Kind, Mode, Record, Start};
-use crate::scores::{Board, Key, Player, Row};
 use crate::server::now_seconds;
 use client::{Checked, Client, Reply};
 
@@ -43,7 +43,9 @@ pub fn run(Arguments { url }: Arguments) -> Outcome {
     // Even a post that seemed to fail may have been stored.
     let (played, erased) = (visitor.play(day), step("the player is erased", || visitor.erase(day)));
     if erased.is_err() {
-        let id = Key::from_header(&visitor.authorization).map_err(|denial| denial.message)?.player_id();
+        let id = Key::parse(visitor.authorization.trim_start_matches("Bearer "))
+            .map_err(|denial| denial.message)?
+            .player_id();
         writeln!(io::stdout(), "If \"{NAME}\" is left on the board, run: wordkiln hide {id}")?;
     }
     played.and(erased)

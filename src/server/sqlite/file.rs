@@ -18,18 +18,23 @@ const MIGRATIONS: [&str; 4] = [
 ];
 /// "WKLN", in the file's header.
 const APPLICATION_ID: i64 = 0x574b_4c4e;
-const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
-/// Room for every statement in `calls/`.
+/// SQLite's own wait grows to 100 ms, and would miss the rests that `wordkiln prune` takes.
+const BUSY_WAIT: Duration = Duration::from_millis(1);
+const BUSY_TRIES: i32 = 3_000;
+/// Room for every statement of the API's.
 const CACHED_STATEMENTS: usize = 160;
 
-/// With full syncs, an acknowledged score also survives a power cut.
+/// With full syncs, an acknowledged score also survives a power cut. macOS has a second switch for that.
 pub fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
-    let connection = Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    connection.busy_timeout(BUSY_TIMEOUT)?;
+    let mut connection = Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    connection.busy_handler(Some(|tries| {
+        std::thread::sleep(BUSY_WAIT);
+        tries < BUSY_TRIES
+    }))?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     // Otherwise SQLite compiles a statement anew whenever it has an argument that might change its plan.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
-    connection.execute_batch("pragma synchronous = full; pragma foreign_keys = on")?;
+    connection.execute_batch("pragma synchronous = full; pragma fullfsync = on; pragma foreign_keys = on")?;
     Ok(connection)
 }
 
@@ -50,6 +55,9 @@ pub fn open(path: &Path, create: bool) -> Result<Connection, Failure> {
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
         transaction.commit()?;
+    }
+    if format == 0 {
+        tracing::warn!(file = %std::path::absolute(path)?.display(), "there was no database, so a new one has been made");
     }
     Ok(connection)
 }

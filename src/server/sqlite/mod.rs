@@ -1,6 +1,7 @@
 //! The default database: one file, one writer, a few readers.
 
 pub mod file;
+mod portable;
 mod readers;
 mod script;
 mod writer;
@@ -9,9 +10,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Failure;
-use crate::scores::database::Call;
+use crate::api::database::Message;
 use readers::Readers;
-use script::Script;
+pub use writer::Transaction;
 use writer::Writer;
 
 pub struct Sqlite {
@@ -24,9 +25,16 @@ impl Sqlite {
         Ok(Self { writer: Writer::start(file::open(path, create)?)?, readers: Readers::new(path.to_owned()) })
     }
 
-    pub async fn call(&self, call: Call) -> Result<String, Failure> {
-        let script = Script::of(&call)?;
-        if script.writes { self.writer.run(script).await } else { self.readers.clone().run(script).await }
+    pub async fn run(&self, message: Message) -> Result<String, Failure> {
+        if script::only_reads(&message) {
+            self.readers.clone().run(message).await
+        } else {
+            self.writer.run(message).await
+        }
+    }
+
+    pub async fn begin(&self) -> Result<Transaction, Failure> {
+        self.writer.begin().await
     }
 
     /// The writer goes last, so that it folds the write-ahead log into the file.

@@ -7,7 +7,8 @@ use rusqlite::{Connection, OpenFlags};
 use tokio::sync::Semaphore;
 
 use super::file::connect;
-use super::script::{Outcome, Script};
+use super::script;
+use crate::api::database::Message;
 use crate::server::Failure;
 
 const READERS: u32 = 4;
@@ -23,9 +24,9 @@ impl Readers {
         Arc::new(Self { path, idle: Mutex::default(), turns: Arc::new(Semaphore::new(READERS as usize)) })
     }
 
-    pub async fn run(self: Arc<Self>, script: Script) -> Result<String, Failure> {
+    pub async fn run(self: Arc<Self>, message: Message) -> Result<String, Failure> {
         let turn = self.turns.clone().acquire_owned().await?;
-        tokio::task::spawn_blocking(move || (self.read(&script), turn).0).await?
+        tokio::task::spawn_blocking(move || (self.read(&message), turn).0).await?
     }
 
     pub async fn close(&self) {
@@ -33,10 +34,10 @@ impl Readers {
         self.idle().clear();
     }
 
-    fn read(&self, script: &Script) -> Result<String, Failure> {
+    fn read(&self, message: &Message) -> Result<String, Failure> {
         let spare = self.idle().pop();
         let mut connection = spare.map_or_else(|| connect(&self.path, OpenFlags::SQLITE_OPEN_READ_ONLY), Ok)?;
-        let (Outcome::Done(answer) | Outcome::Undone(answer)) = script.run(&*connection.transaction()?)?;
+        let answer = script::run(&*connection.transaction()?, message)?.answer();
         self.idle().push(connection);
         Ok(answer)
     }

@@ -1,28 +1,23 @@
-//! The API's calls in SQLite's dialect: a file of statements for each, in `calls/`.
+//! The API's `Call`s in SQLite's dialect: a file of statements for each, in `calls/`.
 //!
 //! A statement ends with a semicolon at the end of a line. `:name` is the call's argument of that name, or a column
 //! that an earlier statement selected; an object or an array arrives as JSON. Each selected column is a field of the
 //! answer, and is a number or JSON. A column called `undo` is the whole answer, and takes back all that the call wrote.
 
 use rusqlite::Connection;
-use rusqlite::types::{ToSqlOutput, Value as SqlValue, ValueRef};
+use rusqlite::types::ValueRef;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::scores::database::Call;
+use super::portable::{self, to_sql};
+use crate::api::database::Message;
 use crate::server::Failure;
 
 macro_rules! files {
-    ($($name:literal),+) => { &[$(include_str!(concat!("calls/", $name, ".sql"))),+] };
+    ($($name:literal),*) => { &[$(include_str!(concat!("calls/", $name, ".sql"))),*] };
 }
 
 const METER: &[&str] = files!("meter");
-
-pub struct Script {
-    files: &'static [&'static str],
-    arguments: Value,
-    pub writes: bool,
-}
 
 pub enum Outcome {
     Done(String),
@@ -32,62 +27,41 @@ pub enum Outcome {
 
 type Fields = std::collections::BTreeMap<String, Box<RawValue>>;
 
-impl Script {
-    pub fn of(call: &Call) -> serde_json::Result<Self> {
-        let (files, writes): (&[&str], _) = match call {
-            Call::Health {} => (files!("health"), false),
-            Call::Board(query) if query.players.is_some() => (files!("caller", "filtered_board", "board"), false),
-            Call::Board(_) => (files!("caller", "whole_board", "board"), false),
-            Call::Record { .. } => (files!("caller", "record"), false),
-            Call::Player { .. } => (files!("caller", "player"), false),
-            Call::Survey { .. } => (files!("survey"), false),
-            Call::Probe { .. } => (files!("probe"), true),
-            Call::Charge { .. } => (files!("charge"), true),
-            Call::Admit { .. } => (files!("charge", "admit"), true),
-            Call::Save(_) => (files!("save"), true),
-            Call::Rename { .. } => (files!("rename"), true),
-            Call::Erase { .. } => (files!("erase"), true),
-            Call::Report { .. } => (files!("report"), true),
-            Call::Hide { .. } => (files!("hide"), true),
-            Call::Remove { .. } => (files!("remove"), true),
-            Call::Dismiss { .. } => (files!("dismiss"), true),
-            Call::Expire { .. } => (files!("expire"), true),
-            Call::Prune { .. } => (files!("prune"), true),
-            Call::Identify { .. } => (files!("identify"), false),
-            Call::Account { .. } => (files!("caller", "account"), false),
-            Call::FindCode { .. } => (files!("find_code"), false),
-            Call::Ledger { .. } => (files!("ledger"), false),
-            Call::Roster { .. } => (files!("caller", "roster"), false),
-            Call::Unsettled { .. } => (files!("unsettled"), false),
-            Call::Places { .. } => (files!("places"), false),
-            Call::Winners { .. } => (files!("winners"), false),
-            Call::Enrol { .. } => (files!("charge", "enrol"), true),
-            Call::See { .. } => (files!("see"), true),
-            Call::AddCode { .. } => (files!("add_code"), true),
-            Call::Link { .. } => (files!("link", "merge"), true),
-            Call::Unlink { .. } => (files!("unlink"), true),
-            Call::SaveLedger { .. } => (files!("save_ledger"), true),
-            Call::AddGroup { .. } => (files!("add_group", "join"), true),
-            Call::Join(_) => (files!("join"), true),
-            Call::Leave { .. } => (files!("leave"), true),
-            Call::ChangeGroup { .. } => (files!("change_group"), true),
-            Call::Settle { .. } => (files!("settle"), true),
-        };
-        Ok(Self { files, arguments: serde_json::to_value(call)?["arguments"].take(), writes })
-    }
+/// Whether a message that is no part of a transaction can go to a reader.
+pub fn only_reads(message: &Message) -> bool {
+    matches!(message.name, "query" | "board" | "survey")
+}
 
-    pub fn run(&self, connection: &Connection) -> Result<Outcome, Failure> {
-        let meters = self.arguments["meters"].as_array().into_iter().flatten().map(|meter| (METER, meter));
-        let mut answer = Fields::new();
-        for (files, arguments) in meters.chain([(self.files, &self.arguments)]) {
-            for sql in files.iter().flat_map(|file| file.split_terminator(";\n")) {
-                step(connection, sql, arguments, &mut answer)?;
-                if let Some(undo) = answer.get("undo") {
-                    return Ok(Outcome::Undone(undo.get().to_owned()));
-                }
+pub fn run(connection: &Connection, Message { name, arguments }: &Message) -> Result<Outcome, Failure> {
+    let files: &[&str] = match *name {
+        "query" | "statement" => return portable::run(connection, arguments).map(Outcome::Done),
+        "lock" => files!(),
+        "charge" => files!("charge"),
+        "admit" => files!("charge", "admit"),
+        "save" => files!("save"),
+        "board" if arguments["players"].is_null() => files!("caller", "whole_board", "board"),
+        "board" => files!("caller", "filtered_board", "board"),
+        "survey" => files!("survey"),
+        "prune" => files!("prune"),
+        other => return Err(format!("there is no script for the call {other}").into()),
+    };
+    let meters = arguments["meters"].as_array().into_iter().flatten().map(|meter| (METER, meter));
+    let mut answer = Fields::new();
+    for (files, arguments) in meters.chain([(files, arguments)]) {
+        for sql in files.iter().flat_map(|file| file.split_terminator(";\n")) {
+            step(connection, sql, arguments, &mut answer)?;
+            if let Some(undo) = answer.get("undo") {
+                return Ok(Outcome::Undone(undo.get().to_owned()));
             }
         }
-        Ok(Outcome::Done(serde_json::to_string(&answer)?))
+    }
+    Ok(Outcome::Done(serde_json::to_string(&answer)?))
+}
+
+impl Outcome {
+    pub fn answer(self) -> String {
+        let (Self::Done(answer) | Self::Undone(answer)) = self;
+        answer
     }
 }
 
@@ -112,14 +86,4 @@ fn step(connection: &Connection, sql: &str, arguments: &Value, answer: &mut Fiel
         }
     }
     Ok(())
-}
-
-fn to_sql(value: &Value) -> ToSqlOutput<'_> {
-    match value {
-        Value::Null => ToSqlOutput::Owned(SqlValue::Null),
-        Value::Bool(flag) => (*flag).into(),
-        Value::Number(number) => ToSqlOutput::Owned(number.as_i64().into()),
-        Value::String(text) => text.as_str().into(),
-        Value::Array(_) | Value::Object(_) => value.to_string().into(),
-    }
 }

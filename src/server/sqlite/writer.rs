@@ -1,11 +1,12 @@
-//! SQLite's one writer. Calls that queue up during a commit share the next one, and with it the cost of a sync.
+//! SQLite's one writer. Work that queues up during a commit shares the next one, and with it the cost of a sync.
 
 use std::thread;
 
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
-use super::script::{Outcome, Script};
+use super::script::{self, Outcome};
+use crate::api::database::Message;
 use crate::server::Failure;
 
 /// An erased player is overwritten where that costs no extra write. The pages that could undo a call stay in memory.
@@ -14,14 +15,32 @@ const PRAGMAS: &str = "pragma journal_mode = wal; pragma secure_delete = fast; p
     pragma cache_size = -16000; pragma wal_autocheckpoint = 8000; pragma journal_size_limit = 40000000";
 const BATCH: usize = 64;
 const QUEUE: usize = 256;
+const CLOSED: &str = "the database is closed";
+
+type Reply = oneshot::Sender<Result<String, Failure>>;
+
+/// A message and where its answer goes, or with `None` the request to commit.
+type Step = Option<(Message, Reply)>;
+
+enum Work {
+    One(Message),
+    /// The writer serves nobody else until it has been asked to commit, or the sender has gone.
+    Transaction(mpsc::UnboundedReceiver<Step>),
+}
 
 struct Job {
-    script: Script,
-    reply: oneshot::Sender<Result<String, Failure>>,
+    work: Work,
+    /// It is answered only after the commit.
+    reply: Reply,
 }
 
 /// `None` in the queue asks it to stop.
 pub struct Writer(mpsc::Sender<Option<Job>>);
+
+pub struct Transaction {
+    steps: mpsc::UnboundedSender<Step>,
+    committed: tokio::sync::Mutex<oneshot::Receiver<Result<String, Failure>>>,
+}
 
 impl Writer {
     pub fn start(mut connection: Connection) -> rusqlite::Result<Self> {
@@ -41,11 +60,16 @@ impl Writer {
         Ok(Self(sender))
     }
 
-    /// Answers only after the commit.
-    pub async fn run(&self, script: Script) -> Result<String, Failure> {
+    pub async fn run(&self, message: Message) -> Result<String, Failure> {
         let (reply, answer) = oneshot::channel();
-        self.0.send(Some(Job { script, reply })).await.map_err(|_| "the database is closed")?;
+        self.0.send(Some(Job { work: Work::One(message), reply })).await.map_err(|_| CLOSED)?;
         answer.await?
+    }
+
+    pub async fn begin(&self) -> Result<Transaction, Failure> {
+        let ((steps, queue), (reply, committed)) = (mpsc::unbounded_channel(), oneshot::channel());
+        self.0.send(Some(Job { work: Work::Transaction(queue), reply })).await.map_err(|_| CLOSED)?;
+        Ok(Transaction { steps, committed: committed.into() })
     }
 
     pub async fn stop(&self) {
@@ -55,25 +79,46 @@ impl Writer {
     }
 }
 
+impl Transaction {
+    pub async fn run(&self, message: Message) -> Result<String, Failure> {
+        let (reply, answer) = oneshot::channel();
+        // If the writer has given the transaction up, the reason comes in the commit's place.
+        let _ = self.steps.send(Some((message, reply)));
+        match answer.await {
+            Ok(answer) => answer,
+            Err(_) => (&mut *self.committed.lock().await).await?,
+        }
+    }
+
+    pub async fn commit(self) -> Result<(), Failure> {
+        let _ = self.steps.send(None);
+        self.committed.into_inner().await?.map(drop)
+    }
+}
+
 fn serve(connection: &mut Connection, jobs: Vec<Job>) {
     if jobs.is_empty() {
         return;
     }
-    let answers = commit(connection, &jobs);
-    let answers = answers.unwrap_or_else(|error| jobs.iter().map(|_| Err(error.to_string().into())).collect());
-    for (job, answer) in jobs.into_iter().zip(answers) {
+    let (work, replies): (Vec<_>, Vec<_>) = jobs.into_iter().map(|job| (job.work, job.reply)).unzip();
+    let answers = commit(connection, work);
+    let answers = answers.unwrap_or_else(|error| replies.iter().map(|_| Err(error.to_string().into())).collect());
+    for (reply, answer) in replies.into_iter().zip(answers) {
         // The caller may have gone.
-        let _ = job.reply.send(answer);
+        let _ = reply.send(answer);
     }
 }
 
-fn commit(connection: &mut Connection, jobs: &[Job]) -> Result<Vec<Result<String, Failure>>, Failure> {
+fn commit(connection: &mut Connection, batch: Vec<Work>) -> Result<Vec<Result<String, Failure>>, Failure> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let execute = |sql| transaction.prepare_cached(sql)?.execute([]);
     let mut answers = Vec::new();
-    for job in jobs {
+    for work in batch {
         execute("savepoint call")?;
-        let outcome = job.script.run(&transaction);
+        let outcome = match work {
+            Work::One(message) => script::run(&transaction, &message),
+            Work::Transaction(steps) => follow(&transaction, steps),
+        };
         // This fails when SQLite has rolled the whole transaction back, as it does on a full disk.
         if !matches!(outcome, Ok(Outcome::Done(_)))
             && let Err(error) = execute("rollback to call")
@@ -81,8 +126,16 @@ fn commit(connection: &mut Connection, jobs: &[Job]) -> Result<Vec<Result<String
             return Err(outcome.err().unwrap_or(error.into()));
         }
         execute("release call")?;
-        answers.push(outcome.map(|(Outcome::Done(answer) | Outcome::Undone(answer))| answer));
+        answers.push(outcome.map(Outcome::answer));
     }
     transaction.commit()?;
     Ok(answers)
+}
+
+fn follow(connection: &Connection, mut steps: mpsc::UnboundedReceiver<Step>) -> Result<Outcome, Failure> {
+    while let Some(step) = steps.blocking_recv() {
+        let Some((message, reply)) = step else { return Ok(Outcome::Done(String::new())) };
+        let _ = reply.send(Ok(script::run(connection, &message)?.answer()));
+    }
+    Ok(Outcome::Undone(String::new()))
 }

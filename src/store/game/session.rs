@@ -1,6 +1,6 @@
+use crate::api::{Unranked, check_ranked};
 use crate::engine::{Action, Actions, AnyGame, Day, Event, Events, Illegal, Mode, Ranking, Record, Status};
 use crate::formats::{Challenge, GameLink, GameResult, Origin, SavedGame};
-use crate::scores::{Unranked, check_ranked};
 use crate::store::context::Store;
 use crate::store::host::Host;
 

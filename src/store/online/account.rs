@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 use super::api::{Api, Call, parse};
 use super::identity::Identity;
 use super::outbox::Outbox;
+use crate::api::{Me, Membership};
 use crate::formats::{AccountState, JoinedGroup, Player, Prefix, Settings};
-use crate::scores::{Me, Membership};
 use crate::store::failure::Failure;
 use crate::store::host::{Host, Response};
 use crate::store::notices::{Notice, Notices};
@@ -76,6 +76,7 @@ impl Account {
         if self.identity.peek_or_new().name == before.name && (!before.renamed || is_name_outdated) {
             self.identity.hear_name(me.name.clone());
         }
+        self.hear_owner_acts(&me.owner_acts);
         let has_made_code = me.devices.iter().any(|device| device.date.is_some());
         self.update(|state| {
             state.groups = me.groups.iter().map(joined).collect();

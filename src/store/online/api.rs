@@ -5,9 +5,9 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::api::{Code, KEY_HEADER, Problem};
 use crate::formats::Delay;
 use crate::formats::envelope::to_json;
-use crate::scores::{Code, Problem};
 use crate::store::failure::Failure;
 use crate::store::host::{Network, Request, Response};
 use crate::store::signals::*;
@@ -40,20 +40,33 @@ impl Call {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct Config {
     api: Option<String>,
+    /// Supabase runs a function near its caller, unless it is told to run it here, near its database.
+    region: Option<String>,
+}
+
+impl Config {
+    fn url_of(&self, path: &str) -> Option<String> {
+        let api = self.api.as_ref().filter(|api| !api.is_empty())?.trim_end_matches('/');
+        let joint = if path.contains('?') { '&' } else { '?' };
+        Some(match self.region.as_ref().filter(|region| !region.is_empty()) {
+            Some(region) => format!("{api}/{path}{joint}forceFunctionRegion={region}"),
+            None => format!("{api}/{path}"),
+        })
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Api {
     network: StoredValue<Option<Rc<dyn Network>>, LocalStorage>,
-    address: StoredValue<Option<String>>,
+    config: StoredValue<Option<Config>>,
 }
 
 impl Api {
     pub fn new(network: Option<Rc<dyn Network>>) -> Self {
-        Self { network: StoredValue::new_local(network), address: StoredValue::new(None) }
+        Self { network: StoredValue::new_local(network), config: StoredValue::new(None) }
     }
 
     pub fn has_network(self) -> bool {
@@ -63,9 +76,9 @@ impl Api {
     /// Gives a successful response. `key` is the player's secret, or the owner's.
     pub async fn send(self, call: Call, key: Option<&str>) -> Result<Response, Failure> {
         let Call { method, path, json, if_match, answer_bytes } = call;
-        let url = format!("{}/{path}", self.address().await?.trim_end_matches('/'));
+        let url = self.config().await?.url_of(&path).ok_or(Failure::NoServer)?;
         let headers = [
-            ("Authorization", key.map(|key| format!("Bearer {key}"))),
+            (KEY_HEADER, key.map(str::to_owned)),
             ("If-Match", if_match),
             ("Content-Type", json.as_ref().map(|_| "application/json".to_owned())),
         ];
@@ -77,19 +90,19 @@ impl Api {
         }
     }
 
-    /// From the deployed site's `config.json`.
-    async fn address(self) -> Result<String, Failure> {
-        if let Some(address) = self.address.get_value() {
-            return Ok(address);
+    /// The deployed site's. One that names no API is read again, in case it has been mended.
+    async fn config(self) -> Result<Config, Failure> {
+        if let Some(config) = self.config.get_value() {
+            return Ok(config);
         }
         let response = self.fetch_config("GET").await?;
-        let address = match parse::<Config>(&response) {
-            Ok(config) => config.api.filter(|api| !api.is_empty()),
+        let config = match parse::<Config>(&response) {
+            Ok(config) => config,
             Err(_) if response.status >= 500 => return Err(successful(response).err().unwrap_or(Failure::NO_ANSWER)),
             Err(_) => return Err(self.why_foreign().await),
         };
-        self.address.set_value(address.clone());
-        address.ok_or(Failure::NoServer)
+        self.config.set_value(config.url_of("").map(|_| config.clone()));
+        Ok(config)
     }
 
     /// Something other than Wordkiln has answered. A host with no API still has the site's own files, while a network's

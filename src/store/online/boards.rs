@@ -4,9 +4,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::account::Account;
 use super::api::Call;
+use crate::api::{Board, BoardId, Code, Period, Player, Report, Row};
 use crate::engine::{Day, Mode, Ranking, Record};
 use crate::formats::{Address, GameResult, Performance};
-use crate::scores::{Board, BoardId, Code, Period, Player, Report, Row};
 use crate::store::failure::Failure;
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
@@ -89,18 +89,34 @@ impl BoardQuery {
     }
 }
 
+/// What a player can ask the owner to look at, by its id.
+#[derive(Clone)]
+pub enum Reported {
+    Row(u64),
+    Group(String),
+}
+
 impl Account {
     /// `query` is the part of the address after the question mark.
     pub async fn board(self, query: &str) -> Result<Board, Failure> {
-        self.read(format!("leaderboard?{query}")).await
+        let board: Board = self.read(format!("leaderboard?{query}")).await?;
+        if self.hear_owner_acts(&board.owner_acts) {
+            // For the new name and groups. Failing that, a later call brings them.
+            let _ = self.refresh().await;
+        }
+        Ok(board)
     }
 
     pub async fn record(self, id: u64) -> Result<Record, Failure> {
         self.read(format!("scores/{id}")).await
     }
 
-    pub async fn report(self, id: u64, reason: String) -> Result<(), Failure> {
-        self.ask::<Report>(Call::new("POST", format!("scores/{id}/report")).with(&Report { reason })).await.map(drop)
+    pub async fn report(self, subject: Reported, reason: String) -> Result<(), Failure> {
+        let path = match subject {
+            Reported::Row(id) => format!("scores/{id}/report"),
+            Reported::Group(id) => format!("groups/{id}/report"),
+        };
+        self.ask::<Report>(Call::new("POST", path).with(&Report { reason })).await.map(drop)
     }
 
     /// The player with a public id, if there is one.

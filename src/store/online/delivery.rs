@@ -2,8 +2,8 @@
 
 use super::account::Account;
 use super::api::{Call, parse};
+use crate::api::{Code, Row, Submission};
 use crate::formats::{Delay, GameId, Post};
-use crate::scores::{Code, Row, Submission};
 use crate::store::failure::Failure;
 
 const NAME_RETRY_MS: u64 = 20_000;
@@ -91,7 +91,8 @@ fn as_delay(failure: Failure) -> Failure {
     match failure.code() {
         // The API's address is wrong.
         Some(Code::NotFound | Code::MethodNotAllowed) => Failure::NoServer,
-        Some(Code::UnknownMode | Code::UnknownRules) => Failure::later(Delay::OldServer),
+        // The app's key is well formed, so a server that finds none does not know its header yet.
+        Some(Code::UnknownMode | Code::UnknownRules | Code::BadKey) => Failure::later(Delay::OldServer),
         Some(Code::FutureDaily) => Failure::later(Delay::Early),
         _ => failure,
     }

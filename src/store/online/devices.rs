@@ -2,7 +2,7 @@
 
 use super::account::Account;
 use super::api::{Call, parse};
-use crate::scores::{Code, CodeKind, Device, DeviceCode, MAX_LEDGER_BYTES, Me, NewCode, Player, issued_tag};
+use crate::api::{Code, CodeKind, Device, DeviceCode, MAX_LEDGER_BYTES, Me, NewCode, Player, issued_tag};
 use crate::store::failure::Failure;
 
 /// A key can be on two devices, by way of an export, and the other may make a code.

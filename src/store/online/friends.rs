@@ -1,8 +1,8 @@
 //! The player's friends. The list never leaves the device, except as a board's filter.
 
 use super::identity::Identity;
+use crate::api::Board;
 use crate::formats::{Friend, MOST_FRIENDS, Prefix};
-use crate::scores::Board;
 use crate::store::storage::{Storage, Stored};
 
 /// Why an id cannot be added.

@@ -2,32 +2,35 @@
 
 use super::account::{Account, joined};
 use super::api::Call;
+use crate::api::{Code, GroupChange, Invitation, Joining, Membership, NewGroup, Week};
 use crate::engine::Day;
 use crate::formats::check_name;
-use crate::scores::{Code, GroupChange, Invitation, Joining, Membership, NewGroup, Week};
 use crate::store::failure::Failure;
 
 impl Account {
     pub async fn make_group(self, name: String, player_name: String) -> Result<Membership, Failure> {
+        let unanswered = self.latest_state().unanswered_group.filter(|(earlier, _)| *earlier == name);
+        let token = unanswered.map_or_else(|| self.host.random(), |(_, token)| token);
+        self.update(|state| state.unanswered_group = Some((name.clone(), token)));
         let body = NewGroup { name, player_name: Some(player_name.clone()) };
-        self.enter(&player_name, Call::new("POST", "groups").with(&body)).await
+        let call = Call::new("POST", format!("groups?token={token}&{}", self.entry_query(&player_name)));
+        let answer = self.enter(&player_name, call.with(&body)).await;
+        if answer.as_ref().err().and_then(Failure::delay).is_none() {
+            self.update(|state| state.unanswered_group = None);
+        }
+        answer
     }
 
     pub async fn invitation(self, invite: &str) -> Result<Invitation, Failure> {
-        self.read(format!("invites/{invite}")).await
-    }
-
-    /// The group with this invite, if the player is in it. A device that knows of no group makes no call.
-    pub async fn own_group(self, invite: &str) -> Option<Membership> {
-        if self.latest_state().groups.is_empty() {
-            return None;
-        }
-        self.refresh().await.ok()?.groups.into_iter().find(|group| group.invite.eq_ignore_ascii_case(invite))
+        let invitation: Invitation = self.read(format!("invites/{invite}")).await?;
+        invitation.group.iter().for_each(|group| self.remember(group));
+        Ok(invitation)
     }
 
     pub async fn join(self, invite: &str, player_name: String) -> Result<Membership, Failure> {
         let body = Joining { player_name: Some(player_name.clone()) };
-        self.enter(&player_name, Call::new("POST", format!("invites/{invite}")).with(&body)).await
+        let call = Call::new("POST", format!("invites/{invite}?{}", self.entry_query(&player_name)));
+        self.enter(&player_name, call.with(&body)).await
     }
 
     pub async fn week(self, id: &str, day: Day) -> Result<Week, Failure> {
@@ -39,7 +42,8 @@ impl Account {
     }
 
     pub async fn change_group(self, id: &str, change: &GroupChange) -> Result<Membership, Failure> {
-        self.ask(Call::new("PATCH", format!("groups/{id}")).with(change)).await.inspect(|group| self.remember(group))
+        let call = Call::new("PATCH", format!("groups/{id}?{}", self.day_query()));
+        self.ask(call.with(change)).await.inspect(|group| self.remember(group))
     }
 
     pub async fn replace_invite(self, id: &str) -> Result<(), Failure> {
@@ -47,24 +51,38 @@ impl Account {
     }
 
     pub async fn remove_member(self, id: &str, player: &str) -> Result<(), Failure> {
-        self.send(Call::new("DELETE", format!("groups/{id}/members/{player}"))).await.map(drop)
+        self.take_out(id, player, Code::UnknownPlayer).await
     }
 
     pub async fn leave_group(self, id: &str) -> Result<(), Failure> {
-        self.remove_member(id, "me").await.inspect(|()| self.forget(id))
+        self.take_out(id, "me", Code::NotAMember).await.inspect(|()| self.forget(id))
     }
 
-    /// The server takes `name` with the call only from a new player, so one whom it knows is renamed first.
+    /// The refusal `already` is what a second try gets if the first one's answer was lost.
+    async fn take_out(self, id: &str, player: &str, already: Code) -> Result<(), Failure> {
+        match self.send(Call::new("DELETE", format!("groups/{id}/members/{player}?{}", self.day_query()))).await {
+            Err(failure) if failure.code() != Some(already) => Err(failure),
+            _ => Ok(()),
+        }
+    }
+
+    /// A change applies from the week that the player is in.
+    fn day_query(self) -> String {
+        format!("day={}", self.host.clock().today())
+    }
+
+    /// The server renames a player whom it knows only if asked, and then together with the rest or not at all.
+    fn entry_query(self, name: &str) -> String {
+        format!("{}&rename={}", self.day_query(), u8::from(self.identity.peek_or_new().name != name))
+    }
+
     async fn enter(self, name: &str, call: Call) -> Result<Membership, Failure> {
         let (own, name) = (self.identity.peek_or_new(), check_name(name).map_err(Failure::BadName)?);
-        if own.id.is_some() && own.name != name {
-            self.rename(&name).await?;
-        }
         let group = self.ask(call).await?;
         self.remember(&group);
-        if self.identity.peek_or_new().id.is_none() {
+        if own.id.is_none() || own.name != name {
             self.identity.hear_name(name);
-            // For the public id. Failing that, the first post brings it.
+            // For the public id, and the name as it is stored. Failing that, the next post brings them.
             let _ = self.refresh().await;
         }
         Ok(group)

@@ -11,10 +11,11 @@ mod identity;
 mod names;
 mod outbox;
 mod owner;
+mod owner_acts;
 
 pub use account::Account;
 pub use api::Api;
-pub use boards::{BoardQuery, Scope, result_of};
+pub use boards::{BoardQuery, Reported, Scope, result_of};
 pub use friends::{FriendError, Friends};
 pub use identity::Identity;
 pub use names::Renamed;

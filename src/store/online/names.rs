@@ -2,8 +2,8 @@
 
 use super::account::Account;
 use super::api::Call;
+use crate::api::{Code, Player, Rename};
 use crate::formats::check_name;
-use crate::scores::{Code, Player, Rename};
 use crate::store::failure::Failure;
 use crate::store::notices::Notice;
 

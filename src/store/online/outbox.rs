@@ -1,8 +1,8 @@
 //! Finished ranked games that wait for the server, and its answers.
 
-use crate::engine::Mode;
+use crate::api::Code;
+use crate::engine::{Mode, Start};
 use crate::formats::{Delay, GameId, Post, Prefix, Receipt, SavedGame, Settings};
-use crate::scores::Code;
 use crate::store::failure::{Failure, LONGEST_WAIT_MS};
 use crate::store::host::Host;
 use crate::store::notices::{Notice, Notices};
@@ -11,6 +11,7 @@ use crate::store::storage::{Storage, Stored, Table};
 
 /// A site with no server would otherwise collect posts for ever.
 const MOST_WAITING: usize = 100;
+const REMOVED: &str = "removed";
 
 /// How far a ranked game's result has got. Every screen that speaks of that reads it here.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +25,8 @@ pub enum Posting {
     Posted(Option<u32>),
     /// With no code if this release does not know it.
     Refused(Option<Code>),
+    /// By the site's owner.
+    Removed,
     /// It was never sent from here, or its mode has posted another game since.
     Unknown,
 }
@@ -47,6 +50,7 @@ impl Outbox {
 
     pub fn posting(self, mode: Mode, id: GameId) -> Posting {
         match (self.posts.get(id), self.receipts.get(mode).filter(|receipt| receipt.game == id)) {
+            (None, Some(Receipt { refusal: Some(code), .. })) if code == REMOVED => Posting::Removed,
             (None, Some(Receipt { refusal: Some(code), .. })) => Posting::Refused(code.parse().ok()),
             (None, Some(Receipt { rank, .. })) => Posting::Posted(rank),
             _ if !self.settings.get().post => Posting::Off,
@@ -139,8 +143,26 @@ impl Outbox {
             self.notices.add(Notice::NotPosted((&post.record).into(), code));
         }
         let refusal = answer.err().map(|code| <&str>::from(code).to_owned());
-        self.receipts.put(post.record.mode, &Receipt { game: id, rank: answer.ok().flatten(), refusal });
+        let seed = Some(post.record.seed.to_string());
+        self.receipts.put(post.record.mode, &Receipt { game: id, rank: answer.ok().flatten(), refusal, seed });
         self.posts.remove(id);
+    }
+
+    pub(super) fn note_removed(self, Start { mode, seed, .. }: Start) {
+        if let Some(receipt) = untrack(|| self.receipts.get(mode)).filter(|one| one.seed == Some(seed.to_string())) {
+            self.receipts.put(mode, &Receipt { rank: None, refusal: Some(REMOVED.to_owned()), ..receipt });
+        }
+    }
+
+    /// The server keeps a hidden player's posts, so they all leave the boards together, and come back together.
+    pub(super) fn note_hidden(self, is_hidden: bool) {
+        let refusal = |is_hidden: bool| is_hidden.then(|| <&str>::from(Code::HiddenPlayer).to_owned());
+        for mode in Mode::all() {
+            if let Some(receipt) = untrack(|| self.receipts.get(mode)).filter(|one| one.refusal == refusal(!is_hidden))
+            {
+                self.receipts.put(mode, &Receipt { rank: None, refusal: refusal(is_hidden), ..receipt });
+            }
+        }
     }
 
     /// For a device that becomes another player, whose ranks they are not. A value that cannot be read is kept.

@@ -1,14 +1,16 @@
 //! The site's owner, at work on the leaderboard.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::api::{Api, Call, parse};
+use crate::api::{Matches, Overview, Rename};
 use crate::engine::Record;
-use crate::scores::{Overview, Player};
 use crate::store::failure::Failure;
 use crate::store::signals::*;
 
-/// What the owner can do to a result, by its id, or to a player, by theirs.
+/// What the owner can do to a result, a player or a group, by its id.
 #[derive(Clone)]
 pub enum Measure {
     Remove(u64),
@@ -16,12 +18,18 @@ pub enum Measure {
     ResetName(String),
     Hide(String),
     Restore(String),
+    /// With its new name.
+    RenameGroup(String, String),
+    DismissGroup(String),
 }
 
 #[derive(Clone, Copy)]
 pub struct Owner {
     /// `None` until the server has accepted a key.
     pub overview: RwSignal<Option<Overview>>,
+    /// Of the last search.
+    pub matches: RwSignal<Option<Matches>>,
+    sought: StoredValue<String>,
     /// It is never stored, since other pages of the same origin could read it there.
     key: StoredValue<String>,
     api: Api,
@@ -29,7 +37,8 @@ pub struct Owner {
 
 impl Owner {
     pub(in crate::store) fn new(api: Api) -> Self {
-        Self { overview: RwSignal::new(None), key: StoredValue::new(String::new()), api }
+        let (sought, key) = Default::default();
+        Self { overview: RwSignal::new(None), matches: RwSignal::new(None), sought, key, api }
     }
 
     pub fn is_signed_in(self) -> bool {
@@ -45,12 +54,24 @@ impl Owner {
     pub fn sign_out(self) {
         self.key.set_value(String::new());
         self.overview.set(None);
+        self.matches.set(None);
     }
 
     pub async fn refresh(self) -> Result<(), Failure> {
         let overview = self.ask(Call::new("GET", "owner")).await?;
         // The owner may have signed out meanwhile.
         self.overview.set(Some(overview).filter(|_| !self.key.read_value().is_empty()));
+        if self.matches.read_untracked().is_some() {
+            self.search(self.sought.get_value()).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn search(self, name: String) -> Result<(), Failure> {
+        let path = format!("owner/search?name={}", utf8_percent_encode(&name, NON_ALPHANUMERIC));
+        let matches = self.ask(Call::new("GET", path)).await?;
+        self.sought.set_value(name);
+        self.matches.set(Some(matches).filter(|_| self.is_signed_in()));
         Ok(())
     }
 
@@ -58,16 +79,25 @@ impl Owner {
         self.ask(Call::new("GET", format!("owner/scores/{id}"))).await
     }
 
-    /// Gives the player whom it concerned.
-    pub async fn take(self, measure: &Measure) -> Result<Player, Failure> {
-        let path = match measure {
-            Measure::Remove(id) => format!("owner/scores/{id}/remove"),
-            Measure::Dismiss(id) => format!("owner/scores/{id}/dismiss"),
-            Measure::ResetName(player) => format!("owner/players/{player}/reset-name"),
-            Measure::Hide(player) => format!("owner/players/{player}/hide"),
-            Measure::Restore(player) => format!("owner/players/{player}/restore"),
+    /// Gives the name that the player or the group then has.
+    pub async fn take(self, measure: &Measure) -> Result<String, Failure> {
+        #[derive(Deserialize)]
+        struct Named {
+            name: String,
+        }
+        let post = |path| Call::new("POST", path);
+        let call = match measure {
+            Measure::Remove(id) => post(format!("owner/scores/{id}/remove")),
+            Measure::Dismiss(id) => post(format!("owner/scores/{id}/dismiss")),
+            Measure::ResetName(player) => post(format!("owner/players/{player}/reset-name")),
+            Measure::Hide(player) => post(format!("owner/players/{player}/hide")),
+            Measure::Restore(player) => post(format!("owner/players/{player}/restore")),
+            Measure::RenameGroup(id, name) => {
+                post(format!("owner/groups/{id}/rename")).with(&Rename { name: name.clone() })
+            }
+            Measure::DismissGroup(id) => post(format!("owner/groups/{id}/dismiss")),
         };
-        self.ask(Call::new("POST", path)).await
+        self.ask(call).await.map(|Named { name }| name)
     }
 
     async fn ask<T: DeserializeOwned>(self, call: Call) -> Result<T, Failure> {

@@ -7,9 +7,9 @@ use leptos::prelude::*;
 use super::button::{Button, Variant};
 use super::link::Link;
 use super::standings::PlayerName;
+use crate::api::{Member, MemberResult, Week};
 use crate::engine::{Day, Mode};
 use crate::formats::{Performance, counted};
-use crate::scores::{Member, MemberResult, Week};
 use crate::store::Failure;
 use crate::store::use_store;
 use crate::ui::hooks::on_coming_back;
@@ -48,7 +48,7 @@ pub fn game_result(result: &MemberResult) -> Option<Performance> {
     }
 }
 
-/// Once the player has finished that Daily, each other member's row opens their game.
+/// Once the player's own result is among them, each other member's row opens their game.
 #[component]
 pub fn GroupResults(week: Week, mode: Mode, day: Day) -> impl IntoView {
     let store = use_store();
@@ -60,7 +60,8 @@ pub fn GroupResults(week: Week, mode: Mode, day: Day) -> impl IntoView {
     let waited_for = |member: &&Member| result_on(member, mode, day).is_none() && !(has_finished && is_own(member));
     let waiting: Vec<_> = week.members.iter().filter(waited_for).map(|member| member.name.clone()).collect();
 
-    let has_games = has_finished && played.iter().any(|(member, _)| !is_own(member));
+    let has_own = played.iter().any(|(member, _)| is_own(member));
+    let has_games = has_own && played.iter().any(|(member, _)| !is_own(member));
     let (count, shows_all) = (played.len(), RwSignal::new(played.len() <= SHOWN_AT_FIRST));
     let row = |(index, (member, result)): (usize, (&Member, &MemberResult))| {
         let is_mine = is_own(member);
@@ -73,7 +74,7 @@ pub fn GroupResults(week: Week, mode: Mode, day: Day) -> impl IntoView {
             <span class="fine-print">{Performance::text(game_result(result), mode)}</span>
         };
         let href = format!("#/compare?group={}&mode={mode}&day={day}&player={}", week.group.id, member.player);
-        let content = match has_finished && !is_mine {
+        let content = match has_own && !is_mine {
             true => view! { <Link class="member-result" href>{content}</Link> }.into_any(),
             false => view! { <div class="member-result" class:is-you=is_mine>{content}</div> }.into_any(),
         };
@@ -88,7 +89,7 @@ pub fn GroupResults(week: Week, mode: Mode, day: Day) -> impl IntoView {
                 </Button>
             </Show>
             {has_games.then(|| view! { <p class="fine-print">"Open a result to see that game beside yours."</p> })}
-            {(!waiting.is_empty()).then(|| view! { <p class="fine-print">"Yet to play: " <Names names=waiting /></p> })}
+            {(!waiting.is_empty()).then(|| view! { <p class="fine-print">"No result yet: " <Names names=waiting /></p> })}
         </div>
     }
     .into_any()

@@ -34,7 +34,7 @@ mod text_form;
 mod tool;
 mod waiting;
 
-pub use button::{Button, ButtonLink, Variant};
+pub use button::{Button, ButtonLink, SubmitButton, Variant};
 pub use calls::{Caller, Fetched, retry};
 pub use chart::{Bar, BarChart, ChartKind, GuessHistogram};
 pub use choice::{Radio, Switch};
@@ -62,7 +62,7 @@ pub use playback::PlaybackControls;
 pub use share::{Copier, CopyOutcome, ShareButton, ShareButtons};
 pub use share_day::ShareTheDay;
 pub use squares::Squares;
-pub use standings::{LocalResults, PlayerName, RowResult, Standings, use_standings};
+pub use standings::{LocalResults, PlayerName, ReportDialog, RowResult, Standings, use_standings};
 pub use text::{FittedWord, LiveText, Outcome};
 pub use text_form::{TextField, TextForm};
 pub use tool::Tool;

@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::api::{Act, Code};
 use crate::engine::{Record, Start};
 use crate::formats::{Delay, LedgerError, NAME_LIMIT, NameError, counted, isolated, title_of};
-use crate::scores::Code;
 use crate::store::game::Rejected;
 use crate::store::online::Posting;
 use crate::store::{Failure, Notice, SyncError};
@@ -62,6 +62,20 @@ pub fn notice(notice: &Notice) -> String {
         Notice::NameRefused(name, reason) => {
             &format!("Your new name was refused, so you are {}. {reason}", isolated(name))
         }
+        Notice::ByOwner(Act::Removed, Some(game)) => {
+            &format!("The site’s owner has taken your {} result off the leaderboard.", title(game))
+        }
+        Notice::ByOwner(Act::Removed | Act::Other, _) => "The site’s owner has changed one of your posted results.",
+        Notice::ByOwner(Act::NameReset, _) => {
+            "The site’s owner has reset your name. You can choose another in Settings."
+        }
+        Notice::ByOwner(Act::Hidden, _) => {
+            "The site’s owner has taken you off the leaderboards and out of your groups. You can still play."
+        }
+        Notice::ByOwner(Act::Restored, _) => {
+            "The site’s owner has put you back on the leaderboards, with your results."
+        }
+        Notice::ByOwner(Act::GroupRenamed, _) => "The site’s owner has renamed a group that you host.",
         Notice::Unlinked => "This device is no longer linked, and plays on by itself. Its games are kept.",
         Notice::ErasedElsewhere => {
             "Your posted results were erased on another device, so this one is no longer linked, and has stopped \
@@ -88,7 +102,9 @@ pub fn posting(posting: Posting) -> Option<String> {
         Posting::Off => "This device sends nothing to the leaderboard, since that is off in Settings.".to_owned(),
         Posting::Sending => "Posting your result…".to_owned(),
         Posting::Waiting(cause) => format!("{} Your result is kept, and will be tried again.", delay(cause)),
+        Posting::Refused(hidden @ Some(Code::HiddenPlayer)) => refusal(hidden).to_owned(),
         Posting::Refused(code) => format!("Not posted. {}", refusal(code)),
+        Posting::Removed => "The site’s owner has taken this result off the leaderboard.".to_owned(),
         Posting::Posted(_) | Posting::Unknown => return None,
     })
 }
@@ -101,7 +117,7 @@ fn delay(cause: Delay) -> &'static str {
         Delay::Busy => "The leaderboard is busy.",
         Delay::DailyLimit => "The leaderboard has taken all that it will from this network today.",
         Delay::Unavailable => "The leaderboard is unavailable just now.",
-        Delay::OldServer => "The leaderboard has yet to be updated for this game.",
+        Delay::OldServer => "The leaderboard has yet to be updated.",
         Delay::Early => "This Daily’s day has not come yet. Check this device’s clock.",
         Delay::UnknownPlayer => "The server does not know you just now, and may have lost its data.",
     }
@@ -115,7 +131,7 @@ fn refusal(code: Option<Code>) -> &'static str {
         }
         Some(Code::NotAnExtension) => "You have already posted this game, and this is not its continuation.",
         Some(Code::StaleDaily) => "That Daily’s leaderboard has closed.",
-        Some(Code::HiddenPlayer) => "The site’s owner has taken this player off the leaderboards.",
+        Some(Code::HiddenPlayer) => "The site’s owner has taken you off the leaderboards.",
         Some(Code::UnlinkedDevice) => "It may be on the board already, under the player that this device was.",
         Some(Code::TooFast) => "This Speed run is faster than a person can play.",
         Some(Code::TooManyActions | Code::BodyTooLarge) => "This game is too long to be ranked.",

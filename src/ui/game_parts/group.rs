@@ -38,9 +38,10 @@ pub fn GroupOnCard() -> impl IntoView {
 fn ChosenGroup(group: JoinedGroup, day: Day) -> impl IntoView {
     let (mode, href) = (use_game().mode, format!("{}&week={day}", group_href(&group.id)));
     let answer = use_week(group.id, day);
+    let name = move || answer.get().and_then(Result::ok).map_or_else(|| group.name.clone(), |week| week.group.name);
     view! {
         <div class="card-group-head">
-            <h3><bdi translate="no">{group.name}</bdi></h3>
+            <h3><bdi translate="no">{name}</bdi></h3>
             <Link href>"The week"</Link>
         </div>
         <Fetched answer children=move |week| view! { <GroupResults week mode day /> }.into_any() />

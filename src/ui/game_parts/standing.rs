@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::api::{Board, Code, Period, Share, Unranked};
 use crate::formats::{GameResult, Origin, Performance, grouped};
-use crate::scores::{Board, Period, Share, Unranked};
 use crate::store::game::{Session, use_game};
 use crate::store::online::{BoardQuery, Posting, result_of};
 use crate::store::use_store;
@@ -18,7 +18,7 @@ pub fn Standing() -> impl IntoView {
     let has_no_word = game.with(|session| session.game.stack().is_some_and(|stack| stack.words().is_empty()));
     if result.hinted && result.origin == Origin::Own {
         Some(fine_print(Unranked::Hinted.reason()))
-    } else if has_no_word && result.origin == Origin::Own {
+    } else if has_no_word && !game.mode.is_daily() && result.origin == Origin::Own {
         Some(fine_print(Unranked::NoWord.reason()))
     } else if !game.with(Session::is_ranked) || !store.account.has_network() {
         None
@@ -39,7 +39,12 @@ fn PostingLine(result: GameResult) -> impl IntoView {
         let class = match posting {
             Posting::Posted(rank) => return view! { <Rank result=result.clone() posted=rank /> }.into_any(),
             Posting::Sending => "rank",
-            Posting::Refused(_) => "callout",
+            Posting::Refused(Some(Code::HiddenPlayer)) => {
+                // A board brings word if the owner has restored the player.
+                use_standings(BoardQuery::for_result(&result));
+                "callout"
+            }
+            Posting::Refused(_) | Posting::Removed => "callout",
             Posting::Off | Posting::Waiting(_) | Posting::Unknown => "fine-print",
         };
         messages::posting(posting).map(|text| view! { <p class=class>{text}</p> }).into_any()

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
-use wordkiln::scores::{Board, Problem, Row};
+use wordkiln::api::{Board, Problem, Row};
 
 use super::unique_number;
 
@@ -110,7 +110,7 @@ impl Caller {
 #[derive(Debug)]
 pub struct Reply {
     pub status: u16,
-    headers: HeaderMap,
+    pub(super) headers: HeaderMap,
     pub body: String,
 }
 

@@ -16,7 +16,7 @@ const WATCHDOG: &str = r#"read -r _; pg_ctl stop --pgdata "$0/data" --mode immed
 
 pub struct Cluster {
     pub folder: Folder,
-    port: u16,
+    pub port: u16,
     owner: Option<u32>,
     watchdog: Child,
 }
@@ -57,9 +57,13 @@ impl Cluster {
         self.must("pg_ctl", &["stop", "--pgdata=data", "--mode=immediate"]);
     }
 
-    /// Runs a program in the cluster's folder, as its owner.
+    /// It runs in the cluster's folder, as its owner.
+    pub fn command(&self, program: &str) -> Command {
+        as_owner(program, &self.folder, self.owner)
+    }
+
     pub fn must(&self, program: &str, arguments: &[&str]) {
-        let (code, output) = run(as_owner(program, &self.folder, self.owner).args(arguments));
+        let (code, output) = run(self.command(program).args(arguments));
         assert_eq!(code, 0, "{program}: {output}");
     }
 

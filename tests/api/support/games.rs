@@ -61,13 +61,31 @@ pub fn long_merge(moves: usize) -> Value {
 
 /// One of many ways through today's Merge Daily, by random slides.
 pub fn ladder(variant: u64) -> Played {
+    climb(today(), variant)
+}
+
+pub fn ladder_on(day: u64, status: Status) -> Played {
+    (0..).map(|variant| climb(day, variant)).find(|played| played.game.status() == status).unwrap()
+}
+
+/// A Word Daily that ends so.
+pub fn word(day: u64, status: Status) -> Value {
+    body(&(0..).map(|way| wandering(day, way, 0)).find(|played| played.game.status() == status).unwrap())
+}
+
+/// Of five weeks ago.
+pub fn long_ago_monday() -> u64 {
+    today() - Day(today() as i32).weekday() as u64 - 35
+}
+
+fn climb(day: u64, variant: u64) -> Played {
     let mut rng = Rng::new(variant, "ladder");
     let slide = move |game: &AnyGame| {
         let legal: Vec<_> =
             Direction::ALL.into_iter().filter(|&way| game.merge().unwrap().grid().can_slide(way)).collect();
         Some(Action::Slide(legal[rng.index(legal.len())]))
     };
-    bots::play(Start::new(Mode::MergeDaily, today()), None, |_| Box::new(slide)).unwrap()
+    bots::play(Start::new(Mode::MergeDaily, day), None, |_| Box::new(slide)).unwrap()
 }
 
 /// One of many ways through a Daily: it slides at random, and commits what it can once `idle_moves` are over.

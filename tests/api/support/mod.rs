@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 pub use client::{Caller, Reply};
 pub use cluster::Cluster;
-pub use inside::{SCORE_COLUMNS, sql, sqlite};
+pub use inside::{Moment, SCORE_COLUMNS, prune_at, sql, sqlite};
 pub use server::{BackEnd, Server, Store, UNLIMITED};
 
 pub const FUNCTION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/deploy/supabase/functions/api");

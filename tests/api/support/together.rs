@@ -1,7 +1,7 @@
 //! A caller's devices, ledger and groups.
 
 use serde_json::json;
-use wordkiln::scores::{DeviceCode, Me, Membership, Player, Week};
+use wordkiln::api::{DeviceCode, Me, Membership, Player, Week};
 
 use super::{Caller, Reply};
 

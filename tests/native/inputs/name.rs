@@ -1,9 +1,9 @@
 //! What a player types for the server: a name, or a code.
 
+use wordkiln::api::name::clean as clean_name;
+use wordkiln::api::secret::as_issued;
 use wordkiln::engine::{Mode, Record};
 use wordkiln::formats::{Challenge, GameLink, Performance, Player, check_name};
-use wordkiln::scores::policy::name::clean as clean_name;
-use wordkiln::scores::policy::secret::as_issued;
 
 use super::uses;
 

@@ -5,11 +5,11 @@ use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
 use serde_json::{Value, json};
+use wordkiln::api::database::{Connection, Lock, Message, Pool, Transaction, Unavailable};
+use wordkiln::api::name::clean as clean_name;
+use wordkiln::api::{Api, Host, Request};
+use wordkiln::api::{BoardId, Code, Problem, Settings};
 use wordkiln::engine::Mode;
-use wordkiln::scores::api::{Api, Host, Request, Unavailable};
-use wordkiln::scores::database::Call;
-use wordkiln::scores::policy::name::clean as clean_name;
-use wordkiln::scores::{BoardId, Code, Problem, Settings};
 
 use super::{TODAY, played};
 
@@ -18,19 +18,49 @@ const ID: &str = "0123456789abcdef";
 /// It knows the caller, and finds nothing else.
 struct NoDatabase;
 
-impl Host for NoDatabase {
-    async fn call(&self, call: Call) -> Result<String, Unavailable> {
-        let arguments = &serde_json::to_value(&call).unwrap()["arguments"];
+impl Connection for NoDatabase {
+    async fn send(&self, Message { name, arguments }: Message) -> Result<String, Unavailable> {
         // PostgreSQL takes no zero in a text.
         assert!(!arguments.to_string().replace("\\\\", "").contains("\\u0000"), "{arguments}");
-        for name in [&arguments["name"], &arguments["newcomer"]["name"]].into_iter().filter_map(Value::as_str) {
+        let (sql, each) = (arguments["sql"].as_str().unwrap_or_default(), &arguments["each"][0]);
+        let is_naming = sql.starts_with("insert into groups") || sql.contains("set name = $2");
+        for name in [&arguments["new_name"]].into_iter().chain(is_naming.then_some(&each[1])).filter_map(Value::as_str)
+        {
             assert_eq!(clean_name(name).as_deref(), Ok(name));
         }
-        Ok(match call {
-            Call::Identify { .. } => json!({"found": {"player": ID, "hidden": false}}).to_string(),
-            _ => json!({"posted": []}).to_string(),
-        })
+        let caller = json!({"id": 1, "public_id": ID, "name": "Ann", "named_on": 0, "hidden": false});
+        Ok(match name {
+            "query" if sql.contains("as posted") => json!([caller]),
+            "query" if sql.starts_with("select count(*)") => json!([{"count": 0}]),
+            "query" | "statement" => json!([]),
+            _ => json!({}),
+        }
+        .to_string())
     }
+}
+
+impl Pool for NoDatabase {
+    type Transaction = Self;
+
+    async fn begin(&self, _: Lock) -> Result<Self, Unavailable> {
+        Ok(Self)
+    }
+}
+
+impl Transaction for NoDatabase {
+    async fn commit(self) -> Result<(), Unavailable> {
+        Ok(())
+    }
+}
+
+impl Host for NoDatabase {
+    type Database = Self;
+
+    fn database(&self) -> &Self {
+        self
+    }
+
+    fn log_failure(&self, _: &str) {}
 
     async fn compute<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Unavailable> {
         Ok(work())
@@ -59,6 +89,8 @@ pub fn samples() -> Vec<String> {
         "GET /players/0123456789abcdef\n",
         "GET /scores/7\n",
         "POST /scores/7/report\n{\"reason\":\"Too quick\"}",
+        "POST /groups?token=7&day=359&rename=1\n{\"name\":\"Tea\",\"player_name\":\"Bo\"}",
+        "DELETE /groups/0123456789abcdef/members/me?day=360\n",
     ];
     Mode::dailies().map(post).chain(BoardId::all().map(board)).chain(others.map(str::to_owned)).collect()
 }

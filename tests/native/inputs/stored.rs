@@ -26,7 +26,7 @@ pub fn samples() -> Vec<String> {
         seal(&record),
         seal(&record.log),
         seal(&UiState { last_mode: Some(Mode::MergeBig), first_ranked: Some(GameId(7)), ..UiState::default() }),
-        seal(&Receipt { game: GameId(7), rank: Some(1), refusal: None }),
+        seal(&Receipt { game: GameId(7), rank: Some(1), refusal: None, seed: Some("7".into()) }),
         seal(&Samples { version: 1, rows: backup.results[..1].to_vec(), records: vec![record] }),
     ];
     values.extend(backup.games.iter().map(seal).chain(backup.results.iter().map(seal)));

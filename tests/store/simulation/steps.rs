@@ -41,6 +41,31 @@ pub enum Step {
     Pass(i64),
     /// The network mends, and every device catches up.
     Meet,
+    Group(GroupStep),
+    Owner(OwnerStep),
+}
+
+/// Groups and players are counted in the order of their making.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GroupStep {
+    Start,
+    Join(usize),
+    Leave(usize),
+    Remove(usize, u32),
+    /// Only this Daily is to count.
+    Count(usize, Mode),
+    /// Reads every week, which stores those that have closed.
+    Look,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OwnerStep {
+    SetHidden(u32, bool),
+    /// For so many milliseconds, in which nobody plays.
+    HideFor(u32, i64),
+    /// Counted from the latest.
+    RemoveResult(u32),
+    Prune,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +82,34 @@ impl Step {
     /// Most runs begin with devices that are linked, since that is where most can go wrong.
     pub fn opening(rng: &mut Rng) -> Vec<(usize, Self)> {
         [(0, Self::MakeRecoveryCode), (1, Self::Link(0)), (2, Self::Link(0))][..rng.index(4)].to_vec()
+    }
+
+    pub fn opening_with_group() -> Vec<(usize, Self)> {
+        [GroupStep::Start, GroupStep::Join(0), GroupStep::Join(0)].map(Self::Group).into_iter().enumerate().collect()
+    }
+
+    /// The devices play more, and the days pass faster, so that a run covers several weeks.
+    pub fn draw_with_groups(rng: &mut Rng) -> (usize, Self) {
+        let (group, player) = (rng.index(2), rng.below(4));
+        let daily = pick(&[Mode::WordDaily, Mode::WordDaily, Mode::MergeDaily, Mode::StackDaily], rng);
+        let step = match rng.below(100) {
+            0..16 => Self::Play(daily, pick(&[Skill::Good, Skill::Fair, Skill::Poor], rng), None),
+            16..28 => Self::CatchUp,
+            28..40 => Self::Pass(pick(&[1, 2, 2, 6], rng) * Day::MILLISECONDS / 2),
+            40 => Self::Group(GroupStep::Start),
+            41..46 => Self::Group(GroupStep::Join(group)),
+            46..49 => Self::Group(GroupStep::Leave(group)),
+            49..52 => Self::Group(GroupStep::Remove(group, player)),
+            52..56 => Self::Group(GroupStep::Count(group, daily)),
+            56..64 => Self::Group(GroupStep::Look),
+            64..66 => Self::Owner(OwnerStep::SetHidden(player, rng.below(2) == 0)),
+            66..68 => Self::Owner(OwnerStep::HideFor(player, pick(&[0, 1, 4], rng) * Day::MILLISECONDS)),
+            68 => Self::Owner(OwnerStep::RemoveResult(player)),
+            69..72 => Self::Owner(OwnerStep::Prune),
+            72 => Self::Unlink(0),
+            _ => return Self::draw(rng),
+        };
+        (rng.index(DEVICES), step)
     }
 
     pub fn draw(rng: &mut Rng) -> (usize, Self) {

@@ -1,14 +1,15 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use wordkiln::engine::{Action, Day, Direction, Mode, Start};
+use wordkiln::api::CodeKind;
+use wordkiln::engine::{Action, Direction, Mode, Start};
 use wordkiln::formats::merge::Choices;
 use wordkiln::formats::{GameLink, GameResult, Results};
-use wordkiln::scores::CodeKind;
 use wordkiln::store::game::{CurrentGame, Rejected, Session, opening};
 use wordkiln::store::{Notice, SyncStatus};
 
 use super::checks::{self, Posts, Told};
+use super::groups::{Groups, seats_are_reachable};
 use super::steps::{DEVICES, Signing, Step};
 use crate::support::{Device, Fault, Figures, MINUTE_MS, Server, Skill, Task, finish};
 
@@ -59,6 +60,7 @@ impl Actor {
 
 pub struct World {
     pub comparisons: usize,
+    pub groups: Groups,
     actors: [Actor; DEVICES],
     server: Rc<Server>,
     exports: Vec<String>,
@@ -73,8 +75,8 @@ impl World {
         let server = Server::new(seed);
         let actors = std::array::from_fn(|_| Actor::new(Device::new(&server)));
         actors[0].device.wire.compresses.set(seed.is_multiple_of(2));
-        let (exports, posts, safe) = Default::default();
-        Self { comparisons: 0, actors, server, exports, recovery_code: None, posts, safe }
+        let (groups, exports, posts, safe) = Default::default();
+        Self { comparisons: 0, groups, actors, server, exports, recovery_code: None, posts, safe }
     }
 
     pub fn take(&mut self, index: usize, step: Step) {
@@ -83,6 +85,7 @@ impl World {
         self.act(index, step);
         (0..DEVICES).for_each(|index| self.check(index));
         self.compare();
+        seats_are_reachable(&self.server);
     }
 
     fn act(&mut self, index: usize, step: Step) {
@@ -149,6 +152,8 @@ impl World {
             Step::LeaveRoom(None) => device.memory.quota.set(None),
             Step::Pass(ms) => self.server.pass(ms),
             Step::Meet => self.meet(),
+            Step::Group(step) => self.groups.act(&self.server, device, step),
+            Step::Owner(step) => self.groups.moderate(&self.server, step),
         }
     }
 
@@ -263,6 +268,7 @@ impl World {
     fn check_calls(&mut self, index: usize) {
         let actor = &self.actors[index];
         for exchange in actor.device.wire.exchanges.take() {
+            self.groups.note(&exchange);
             if exchange.call == "POST scores" {
                 let is_off_elsewhere = actor.should_sync && actor.was_off_in_ledger && !actor.has_turned_posting_on;
                 let is_off_elsewhere = is_off_elsewhere && checks::is_off_in_ledger(&self.server, &exchange.key);
@@ -296,7 +302,7 @@ impl World {
 
     /// Devices that say they are in step, and last asked about the same ledger, agree.
     fn compare(&mut self) {
-        let today = Day::at_unix_seconds(self.server.now_ms.get() / 1000);
+        let today = self.server.today();
         let is_in_step =
             |actor: &&Actor| actor.in_step_with.is_some() && actor.device.store.sync_status() == SyncStatus::InStep;
         let in_step: Vec<_> = self.actors.iter().filter(is_in_step).collect();

@@ -5,9 +5,11 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 use tokio::runtime::{Builder, Runtime};
+use wordkiln::api::{self, Host, Key, MIN_KEEP_DAYS, Moderator, Settings, Upkeep};
 use wordkiln::engine::{Day, Rng};
-use wordkiln::scores::{Key, Settings, api};
 use wordkiln::server::{Database, Leaderboard, Location};
 use wordkiln::store::host::{Request, Response};
 
@@ -92,13 +94,48 @@ impl Server {
         assert_eq!(call("PUT", &[("If-Match", call("GET", &[]).etag)]).status, 204);
     }
 
+    /// A call that must succeed, by a key that no device has.
+    pub fn call<T: DeserializeOwned>(&self, key: &str, method: &'static str, path: &str, body: Value) -> T {
+        let (url, headers) = (format!("api/{path}"), vec![("Authorization", format!("Bearer {key}"))]);
+        let response = self.answer(&Request { method, url, headers, body: Some(body.to_string()), timeout_ms: 0 });
+        assert!(response.status < 300, "{}", response.body);
+        serde_json::from_str(&response.body).unwrap()
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at_unix_seconds(self.now_ms.get() / 1000)
+    }
+
+    pub fn set_hidden(&self, player: &str, hidden: bool) {
+        let owner = self.owner();
+        let done = async { if hidden { owner.hide(player).await } else { owner.restore(player).await } };
+        self.runtime.block_on(done).unwrap();
+    }
+
+    pub fn remove(&self, id: i64) {
+        self.runtime.block_on(self.owner().remove(id)).unwrap();
+    }
+
+    pub fn reset_name(&self, player: &str) {
+        self.runtime.block_on(self.owner().reset_name(player)).unwrap();
+    }
+
+    pub fn prune(&self) {
+        let upkeep = Upkeep { database: self.leaderboard.database(), now_seconds: self.now_ms.get() / 1000 };
+        self.runtime.block_on(upkeep.prune(MIN_KEEP_DAYS, async || {})).unwrap();
+    }
+
+    fn owner(&self) -> Moderator<'_, Database> {
+        Moderator { database: self.leaderboard.database(), now_ms: self.now_ms.get() }
+    }
+
     pub fn rows(&self) -> i64 {
         self.select("select count(*) from scores", []).unwrap()
     }
 
     /// The public id of the player as whom a key acts.
     pub fn player_of(&self, key: &str) -> Option<String> {
-        let hash = Key::from_header(&format!("Bearer {key}")).ok()?.hash();
+        let hash = Key::parse(key).ok()?.hash();
         self.select("select public_id from players join keys on player_id = id where keys.key_hash = unhex(?)", [hash])
     }
 

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use futures_util::future::LocalBoxFuture;
+use wordkiln::api::KEY_HEADER;
 use wordkiln::engine::Day;
 use wordkiln::store::host::{Clock, Network, Request, Response};
 
@@ -95,7 +96,7 @@ impl Wire {
         if self.compresses.get() && response.etag.pop().is_some() {
             response.etag += "-gzip\"";
         }
-        let key = request.headers.iter().find_map(|(_, value)| value.strip_prefix("Bearer ")).unwrap_or_default();
+        let key = request.headers.iter().find(|(name, _)| *name == KEY_HEADER).map_or("", |(_, key)| key);
         let (key, body, answer) = (key.to_owned(), request.body.clone().unwrap_or_default(), response.body.clone());
         self.exchanges.borrow_mut().push(Exchange { call, key, body, status: response.status, answer });
         (fault == Fault::None).then_some(response)

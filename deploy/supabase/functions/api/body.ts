@@ -1,3 +1,5 @@
+import { Buffer } from "node:buffer";
+
 /** Many clients send a whole body before they read, and would see a broken pipe in place of the refusal. */
 const DRAIN_MS = 500;
 
@@ -13,7 +15,7 @@ export async function readBody(request: Request, limit: number): Promise<Uint8Ar
     chunks.push(value);
     length += value.length;
   }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return Buffer.concat(chunks);
 }
 
 async function drain(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<undefined> {

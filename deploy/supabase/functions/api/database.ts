@@ -1,23 +1,25 @@
+// The pool that the wasm is handed. Every message goes to the one function of schema.sql.
+
 import postgres from "postgres";
 import { schemaScript, schemaVersion } from "./generated/edge.js";
 
 /** Inside the 8 s for which the app waits. */
 const TIMEOUT_MS = 5_000;
-/** The schema is missing, or its `api` is. */
-const MISSING_CODES = ["3F000", "42883"];
+/** The schema is missing, its `api` is, or it is of an earlier version. */
+const OUTDATED_CODES = ["3F000", "42883", "WV425"];
 
 // The driver sends from `setImmediate`, for which Deno 2.8 does not wake inside a request until another timer is due.
 // A timer in its place would add milliseconds to each round trip.
 Object.assign(globalThis, {
-  setImmediate(work: () => void): AbortController {
-    const task = new AbortController();
-    queueMicrotask(() => task.signal.aborted || work());
+  setImmediate(work: () => void): { isCleared: boolean } {
+    const task = { isCleared: false };
+    queueMicrotask(() => task.isCleared || work());
     return task;
   },
-  clearImmediate: (task?: AbortController | null) => task?.abort(),
+  clearImmediate: (task?: { isCleared: boolean } | null) => task && (task.isCleared = true),
 });
 
-const url = (Deno.env.get("WORDKILN_DB") ?? Deno.env.get("SUPABASE_DB_URL") ?? "").trim();
+const url = Deno.env.get("WORDKILN_DB")?.trim() || Deno.env.get("SUPABASE_DB_URL")?.trim() || "";
 if (!url) throw new Error("Set WORDKILN_DB to the database's postgres:// address.");
 
 const options = {
@@ -31,7 +33,14 @@ const options = {
   backoff: () => 0,
   fetch_types: false,
 };
-const sql = postgres(url, options);
+const pool = postgres(url, options);
+
+export interface Transaction {
+  send(message: string): Promise<string>;
+  commit(): Promise<unknown>;
+  /** After a commit it does nothing. */
+  rollBack(): void;
+}
 
 let migration: Promise<void> | undefined;
 
@@ -46,39 +55,52 @@ async function migrate(): Promise<void> {
   }
 }
 
-/** `undefined` if the schema is missing, or of an earlier version. */
-async function query(call: string): Promise<string | undefined> {
-  const version = schemaVersion();
+async function withSchema<Answer>(work: () => Promise<Answer>): Promise<Answer> {
   try {
-    const rows = await sql<{ answer: string }[]>`
-      select wordkiln.api(${version}, ${call}) as answer where wordkiln.schema_version() >= ${version}`;
-    return rows[0]?.answer;
+    return await work();
   } catch (error) {
-    if (!(error instanceof postgres.PostgresError && MISSING_CODES.includes(error.code))) throw error;
-  }
-}
-
-async function queryOrMigrate(call: string): Promise<string> {
-  let answer = await query(call);
-  if (answer === undefined) {
+    if (!(error instanceof postgres.PostgresError && OUTDATED_CODES.includes(error.code))) throw error;
     await (migration ??= migrate());
-    answer = await query(call);
+    return await work();
   }
-  if (answer === undefined) throw new Error("the schema is still not this release's");
-  return answer;
 }
 
-/** Hands one `scores::database::Call` to schema.sql. */
-export async function callDatabase(call: string): Promise<string> {
+async function query(sql: postgres.Sql | postgres.TransactionSql, message: string): Promise<string> {
+  const rows = await sql<{ answer: string }[]>`select wordkiln.answer(${schemaVersion()}, ${message}) as answer`;
+  return rows[0]?.answer ?? "";
+}
+
+async function inTime<Answer>(work: Promise<Answer>): Promise<Answer> {
   const { promise: timeout, reject } = Promise.withResolvers<never>();
   const timer = setTimeout(() => reject(new Error("no answer in time")), TIMEOUT_MS);
   try {
-    return await Promise.race([queryOrMigrate(call), timeout]);
-  } catch (error) {
-    // As text, since the driver's error object carries the call, and with it a key's hash.
-    console.error(JSON.stringify({ level: "ERROR", message: "the database failed", error: String(error) }));
-    throw error;
+    return await Promise.race([work, timeout]);
   } finally {
     clearTimeout(timer);
   }
+}
+
+export function send(message: string): Promise<string> {
+  return inTime(withSchema(() => query(pool, message)));
+}
+
+/** The driver ends a transaction with its callback, which here waits to hear which way. */
+export function begin(lock: string): Promise<Transaction> {
+  const [opened, verdict] = [Promise.withResolvers<Transaction>(), Promise.withResolvers<boolean>()];
+  const rollBack = () => verdict.resolve(false);
+  const commit = () => {
+    verdict.resolve(true);
+    return inTime(ended);
+  };
+  const ended: Promise<unknown> = withSchema(() =>
+    pool.begin(async (sql) => {
+      await query(sql, lock);
+      opened.resolve({ send: (message) => inTime(query(sql, message)), commit, rollBack });
+      if (!(await verdict.promise)) throw new Error("it was rolled back");
+    })
+  );
+  ended.catch(opened.reject);
+  const transaction = inTime(opened.promise);
+  transaction.catch(rollBack);
+  return transaction;
 }

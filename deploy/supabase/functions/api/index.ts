@@ -2,11 +2,11 @@
 // stores and ranks. scripts/build-edge makes the folder `generated`.
 
 import { readBody } from "./body.ts";
-import { callDatabase } from "./database.ts";
+import * as database from "./database.ts";
 import { Api, initSync } from "./generated/edge.js";
 import wasmBase64 from "./generated/wasm.js";
 
-/** `scores::api::Response`. */
+/** `api::Response`. */
 interface Answer {
   status: number;
   headers: [string, string][];
@@ -21,12 +21,11 @@ function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
 }
 
 initSync({ module: decodeBase64(wasmBase64) });
-const api = new Api((name: string) => Deno.env.get(name), callDatabase);
+const api = new Api((name: string) => Deno.env.get(name), database);
 
 async function handle(request: Request, info: Deno.ServeHandlerInfo<Deno.NetAddr>): Promise<Response> {
   const url = new URL(request.url);
-  // No call takes a body without a key.
-  const body = await readBody(request, request.headers.has("authorization") ? api.bodyLimit : 0);
+  const body = await readBody(request, api.bodyLimit([...request.headers.keys()]));
   const head = {
     method: request.method,
     // The first segment is the function's name.

@@ -7,7 +7,13 @@ where devices.key_hash = unhex(:key_hash) and players.public_id is not :player;
 
 select iif(hidden, 'true', 'false') as hidden from players where public_id = :player;
 
-select 'true' as closed from closed_claims where claim = :claim;
+select 'true' as closed from closed_claims
+where claim = :claim and (player_id is null or player_id is not (select id from players where public_id = :player));
+
+select coalesce(
+  (select week from closed_claims where claim = :claim),
+  (select week from scores where claim = :claim order by attempt limit 1)
+) as week;
 
 select json_object(
   'mine', json(iif(public_id = :player, 'true', 'false')),

@@ -1,5 +1,8 @@
--- Format 4: devices' names, keys whose player was erased, and scores that pass to another player. schema.sql explains
--- the tables.
+-- Format 4: devices' names, scores that pass to another player, and groups that remember their weeks. schema.sql
+-- explains the tables.
+
+alter table players add column named_on integer not null default 0;
+alter table players add column owner_acts text not null default '[]';
 
 alter table devices add column name text;
 alter table devices add column last_seen text;
@@ -12,3 +15,97 @@ create trigger scores_are_final before update of
 on scores begin
   select raise(abort, 'a score is never updated');
 end;
+
+drop index scores_by_player;
+create index scores_by_player_and_day on scores (player_id, day);
+
+-- It names the score's boards, so that it costs the same however many places its player has.
+drop trigger score_deleted;
+create trigger score_deleted before delete on scores begin
+  delete from standings where player_id = old.player_id and score_id = old.id
+    and (board, day) in (values (old.mode || old.edition, old.day), (old.mode || old.edition || '/week', old.week),
+      ('stack-rare' || old.edition, 0), ('stack-rare' || old.edition || '/week', old.week));
+end;
+
+alter table closed_claims add column player_id integer references players on delete cascade;
+alter table closed_claims add column week integer;
+create index closed_claims_by_player on closed_claims (player_id) where player_id is not null;
+create index closed_dailies on closed_claims (day) where day > 0;
+
+alter table groups add column former_modes text not null default '[]';
+
+create table former_members (
+  group_id integer not null references groups on delete cascade,
+  player_id integer not null references players on delete cascade,
+  seat integer not null,
+  first_week integer not null,
+  last_week integer not null,
+  primary key (group_id, player_id, first_week)
+) strict, without rowid;
+create index former_members_by_player on former_members (player_id);
+
+create table former_invites (
+  invite text primary key,
+  group_id integer not null references groups on delete cascade
+) strict, without rowid;
+create index former_invites_by_group on former_invites (group_id);
+
+create table group_reports (
+  group_id integer not null references groups on delete cascade,
+  reporter text not null,
+  reason text not null,
+  primary key (group_id, reporter)
+) strict, without rowid;
+create index group_reports_by_reporter on group_reports (reporter);
+
+create table placings (
+  group_id integer not null references groups on delete cascade,
+  week integer not null,
+  player_id integer not null references players on delete cascade,
+  place integer not null,
+  rank integer not null,
+  points integer not null,
+  is_fixed integer not null check (is_fixed in (0, 1)),
+  games text not null,
+  primary key (group_id, week, player_id)
+) strict;
+create index placings_by_player on placings (player_id, week);
+
+-- Each closed week is opened again, for the API to store the rest of its table around its winners.
+insert into placings select group_id, week, player_id, 0, 1, points, true, '[]' from winners;
+update groups set open_week = min(
+  open_week,
+  coalesce((select min(first_week) from members where group_id = groups.id), open_week),
+  coalesce((select min(week) from winners where group_id = groups.id), open_week));
+drop table winners;
+
+drop trigger group_emptied;
+drop view rosters;
+drop view names;
+
+create view people as select id, public_id, name, named_on, hidden from players;
+
+create view seats as
+select group_id, player_id, id as seat, first_week, null as last_week from members
+union all
+select group_id, player_id, seat, first_week, last_week from former_members;
+
+create view hosted_groups as
+select *, (
+  select public_id from players where id = (
+    select player_id from members m where group_id = groups.id and not (select hidden from players where id = player_id)
+    order by m.id limit 1)
+) as host
+from groups;
+
+-- Each score as a `StoredResult`.
+drop view results;
+create view results as
+select scores.id, json_object(
+  'id', scores.id, 'player', public_id, 'name', name, 'named_on', named_on, 'date', date(posted_at, 'unixepoch'),
+  'has_log', json(iif(exists (select 1 from logs where score_id = scores.id), 'true', 'false')),
+  'won', json(iif(won, 'true', 'false')), 'score', score, 'moves', moves, 'guesses', guesses, 'best_tile', best_tile,
+  'duration_ms', duration_ms, 'words', words, 'best_word', best_word, 'longest_run', longest_run,
+  'rare_word', rare_word, 'rarity', rarity
+) as result
+from scores join players on players.id = player_id;

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
+use crate::api::BoardId;
 use crate::formats::tops;
-use crate::scores::BoardId;
 use crate::store::use_store;
 use crate::ui::components::game_list::{GameList, RareWordList};
 use crate::ui::components::keyed::Keyed;

@@ -11,4 +11,5 @@ mod why_absent;
 pub use board::{Standings, use_standings};
 pub use local::LocalResults;
 pub use player::PlayerName;
+pub use report::ReportDialog;
 pub use result::RowResult;

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
+use crate::api::{BoardId, Row};
 use crate::engine::words::masked_upper;
 use crate::engine::{Ranking, Setup};
 use crate::formats::{Performance, counted, grouped, out_of};
-use crate::scores::{BoardId, Row};
 
 /// A row's result, and the smaller figures under it.
 #[component]

@@ -4,9 +4,9 @@ use super::player::PlayerName;
 use super::report::ReportDialog;
 use super::result::RowResult;
 use super::why_absent::WhyAbsent;
+use crate::api::{Board, BoardId, Row};
 use crate::formats::{GameLink, GameResult, counted};
-use crate::scores::{Board, BoardId, Row};
-use crate::store::online::{BoardQuery, Posting};
+use crate::store::online::{BoardQuery, Posting, Reported};
 use crate::store::use_store;
 use crate::ui::components::button::{Button, Variant};
 use crate::ui::components::calls::Caller;
@@ -32,8 +32,10 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize, brief: boo
         && query.day >= store.today.get().plus(-1)
         && !store.dailies.finished(mode, query.day).is_some_and(is_posted);
     let reported = RwSignal::new(None::<Row>);
-    let dialog =
-        move |row: Option<Row>| row.map(|row| view! { <ReportDialog row on_close=move || reported.set(None) /> });
+    let dialog = move |row: Option<Row>| {
+        let Row { id, name, .. } = row?;
+        Some(view! { <ReportDialog subject=Reported::Row(id) name on_close=move || reported.set(None) /> })
+    };
     let line = |row: Row| {
         let is_mine = me.as_ref().is_some_and(|me| me.player == row.player);
         let reported = (!brief && !is_mine).then_some(reported);

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::scores::BoardId;
+use crate::api::BoardId;
 use crate::store::online::BoardQuery;
 use crate::store::use_store;
 use crate::ui::feedback::messages;

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use qrcode::{Color, QrCode};
 
+use crate::api::{CodeKind, Device, LINK_CODE_MINUTES};
 use crate::platform::{files, page};
-use crate::scores::{CodeKind, Device, LINK_CODE_MINUTES};
 use crate::store::Failure;
 use crate::store::{Store, use_store};
 use crate::ui::background::{CatchUp, use_catch_up};

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::status::SyncLine;
-use crate::scores::{Device, Me};
+use crate::api::{Device, Me};
 use crate::store::{SyncStatus, use_store};
 use crate::ui::background::use_catch_up;
 use crate::ui::components::{Button, Caller, Keyed, Outcome, Panel, Question, use_confirm};

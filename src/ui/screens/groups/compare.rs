@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::side_by_side::{Side, SideBySide};
+use crate::api::{Code, Member};
 use crate::engine::{Day, Mode};
 use crate::formats::{Address, Friend};
-use crate::scores::{Code, Member};
 use crate::store::Failure;
 use crate::store::{Store, use_store};
 use crate::ui::components::{Button, Fetched, Keyed, PageHeading, WithDictionary, game_result, result_on};
@@ -39,8 +39,13 @@ async fn fetch(store: Store, CompareQuery { group, player, mode, day }: CompareQ
         let record = store.account.record(result.id).await?;
         Ok(Side { player: member.player.clone(), name: member.name.clone(), result: game_result(result), record })
     };
+    let can_play = untrack(|| store.dailies.is_current(mode, day) && !store.dailies.is_finished(mode, day));
+    let own_absent = match can_play && untrack(|| store.settings.get().post) {
+        true => "Finish this Daily first, and then you can compare.",
+        false => "The group has no result of yours for this Daily, so there is nothing to compare.",
+    };
     Ok([
-        side(own.id.as_ref(), "Finish and post this Daily first, and then you can compare.").await?,
+        side(own.id.as_ref(), own_absent).await?,
         side(Some(&player), "That member has no result for this Daily.").await?,
     ])
 }

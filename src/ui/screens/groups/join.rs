@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
 use super::posting_off::PostingOff;
+use crate::api::{Invitation, MAX_MEMBERS, Membership};
 use crate::engine::{Mode, text_board};
 use crate::formats::{GameLink, counted, invite_in, isolated};
 use crate::platform::browser;
-use crate::scores::{Invitation, Membership};
 use crate::store::Failure;
 use crate::store::{Store, use_store};
 use crate::ui::components::{
@@ -35,12 +35,17 @@ fn LookUp(invite: String) -> impl IntoView {
     let (account, invite) = (use_store().account, StoredValue::new(invite));
     let answer = LocalResource::new(move || {
         let invite = invite.get_value();
-        async move { Ok((account.invitation(&invite).await?, account.own_group(&invite).await)) }
+        async move { account.invitation(&invite).await }
     });
     let page = move |outcome| match outcome {
         None => view! { <MessagePage heading="An invite" text="Opening it…">""</MessagePage> }.into_any(),
-        Some(Ok((_, Some(group)))) => view! { <AlreadyIn group /> }.into_any(),
-        Some(Ok((invitation, None))) => view! { <Landing invite=invite.get_value() invitation /> }.into_any(),
+        Some(Ok(Invitation { group: Some(group), .. })) => view! { <AlreadyIn group /> }.into_any(),
+        Some(Ok(Invitation { full: true, name, host, .. })) => {
+            let text =
+                format!("It has {MAX_MEMBERS} members. If {} makes room, this invite will work.", isolated(&host));
+            view! { <NoWayIn heading=format!("{} is full", isolated(&name)) text /> }.into_any()
+        }
+        Some(Ok(invitation)) => view! { <Landing invite=invite.get_value() invitation /> }.into_any(),
         Some(Err(failure @ Failure::Unreachable { .. })) => view! {
             <MessagePage heading="The invite did not open" text=failure.to_string()>
                 <Button variant=Variant::Primary on_press=move || retry(answer)>"Retry"</Button>
@@ -54,8 +59,13 @@ fn LookUp(invite: String) -> impl IntoView {
 
 #[component]
 fn NoInvite(#[prop(into)] text: String) -> impl IntoView {
+    view! { <NoWayIn heading="This invite does not work" text /> }
+}
+
+#[component]
+fn NoWayIn(#[prop(into)] heading: String, text: String) -> impl IntoView {
     view! {
-        <MessagePage heading="This invite does not work" text>
+        <MessagePage heading text>
             <ButtonLink variant=Variant::Primary href=GameLink::Own(Mode::default()).href()>
                 "Play the Daily"
             </ButtonLink>
@@ -88,7 +98,7 @@ fn first_unplayed(store: Store, modes: &[Mode]) -> Option<Mode> {
 fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
     let (store, navigation, caller) = (use_store(), use_navigation(), Caller::new());
     let last_word = use_last_word();
-    let Invitation { name, host, members, modes } = invitation;
+    let Invitation { name, host, members, modes, .. } = invitation;
     let player_name = RwSignal::new(store.identity.chosen_name().unwrap_or_default());
     let on_joined = move |group: Membership| {
         store.ui_state.update(|state| state.name_offered = true);

@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 
+use crate::api::{GroupChange, MAX_MEMBERS, Member, Membership, Week};
 use crate::engine::Mode;
 use crate::formats::isolated;
 use crate::platform::page;
-use crate::scores::{GroupChange, MAX_MEMBERS, Member, Week};
+use crate::store::online::Reported;
 use crate::store::use_store;
 use crate::ui::components::{
-    Button, Caller, Keyed, LiveText, Outcome, Panel, PlayerName, Question, ShareButtons, Switch, TextField, TextForm,
-    Variant, use_confirm,
+    Button, Caller, Keyed, LiveText, Outcome, Panel, PlayerName, Question, ReportDialog, ShareButtons, Switch,
+    TextField, TextForm, Variant, use_confirm,
 };
 use crate::ui::hooks::use_navigation;
 
@@ -27,19 +28,28 @@ pub fn InvitePanel(week: Signal<Week>) -> impl IntoView {
 }
 
 #[component]
-pub fn LeaveButton(week: Signal<Week>) -> impl IntoView {
+pub fn MemberActions(week: Signal<Week>) -> impl IntoView {
     let (account, navigation, confirm, caller) = (use_store().account, use_navigation(), use_confirm(), Caller::new());
     let leave = move || {
         let id = week.get().group.id;
         caller.call(async move { account.leave_group(&id).await }, move |()| navigation.go("#/groups"));
     };
     let ask = move || {
-        let text = "Your points leave the table with you. If you are the host, the earliest member takes over, and \
-            with no members the group is gone.";
+        let text = "Your points leave this week’s table with you. If you are the host, the earliest member takes \
+            over, and with no members the group is gone.";
         confirm.ask(Question { title: "Leave this group?", text: text.to_owned(), yes: "Leave" }, leave);
     };
+    let is_reporting = RwSignal::new(false);
+    let report = move || {
+        let Membership { id, name, .. } = week.get_untracked().group;
+        view! { <ReportDialog subject=Reported::Group(id) name on_close=move || is_reporting.set(false) /> }
+    };
     view! {
+        <Show when=move || is_reporting.get()>{report}</Show>
         <div class="actions leave-group">
+            <Button variant=Variant::Plain small=true on_press=move || is_reporting.set(true)>
+                "Report this group"
+            </Button>
             <Button variant=Variant::Plain small=true on_press=ask>"Leave this group"</Button>
             <Outcome text=caller.outcome />
         </div>
@@ -57,12 +67,21 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
         on_change.run(());
     };
     let modes = RwSignal::new(week.get_untracked().group.modes);
+    // Only what differs from this is sent, so that a change that was made elsewhere meanwhile stands.
+    let filled_from = StoredValue::new(week.get_untracked().group);
     let save = move || {
-        let modes = Some(modes.get().iter().map(|mode| mode.id().to_owned()).collect());
-        // A name that is shown disguised must not replace the real one.
-        let change = GroupChange { name: Some(name.get()).filter(|name| *name != week.read().group.name), modes };
-        let id = id();
-        saver.call(async move { account.change_group(&id, &change).await }, move |_| done(saver, "Saved"));
+        let (id, before) = (id(), filled_from.get_value());
+        let chosen: Vec<_> = Mode::dailies().filter(|mode| modes.read().contains(mode)).collect();
+        let change = GroupChange {
+            name: Some(name.get()).filter(|name| *name != before.name),
+            modes: (chosen != before.modes).then(|| chosen.iter().map(|mode| mode.id().to_owned()).collect()),
+        };
+        saver.call(async move { account.change_group(&id, &change).await }, move |group: Membership| {
+            name.set(group.name.clone());
+            modes.set(group.modes.clone());
+            filled_from.set_value(group);
+            done(saver, "Saved");
+        });
     };
     let switch = move |mode: Mode| {
         let choose = move |counts: bool| {
@@ -81,7 +100,7 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
     };
     let row = move |Member { player, name, .. }| {
         let (member, text) =
-            (player.clone(), format!("{} leaves the table. The invite is replaced too.", isolated(&name)));
+            (player.clone(), format!("{} leaves this week’s table. The invite is replaced too.", isolated(&name)));
         let remove = move || {
             let (id, member) = (id(), member.clone());
             caller.call(async move { account.remove_member(&id, &member).await }, move |()| done(caller, "Removed"));
@@ -101,7 +120,7 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
     };
     let others = Memo::new(move |_| {
         let Week { group, mut members, .. } = week.get();
-        members.retain(|member| member.player != group.host);
+        members.retain(|member| member.player != group.host && !member.has_left);
         members
     });
     view! {
@@ -113,6 +132,7 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
                     <fieldset>
                         <legend>"Dailies that count"</legend>
                         {Mode::dailies().map(switch).collect_view()}
+                        <p class="fine-print">"A change counts for all of this week, and for no earlier one."</p>
                     </fieldset>
                 </TextForm>
                 <div class="actions"><Button small=true on_press=ask_to_replace>"Replace the invite"</Button></div>

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
-use super::manage::{HostPanel, InvitePanel, LeaveButton};
+use super::manage::{HostPanel, InvitePanel, MemberActions};
 use super::posting_off::PostingOff;
 use super::table::WeekTable;
-use super::week_text::{dates, first_place, is_recounted, standings};
+use super::week_text::{dates, first_place, standings};
+use crate::api::{Lead, Week};
 use crate::engine::{Day, Mode};
 use crate::formats::{Friend, GameLink};
-use crate::scores::{Lead, Week};
 use crate::store::Failure;
 use crate::store::use_store;
 use crate::ui::components::{
@@ -48,7 +48,7 @@ fn GroupPage(id: String, day: Day) -> impl IntoView {
                 <InvitePanel week />
                 <Show when=is_host><HostPanel week on_change=move || answer.refetch() /></Show>
             </div>
-            <LeaveButton week />
+            <MemberActions week />
         }
         .into_any()
     };
@@ -76,15 +76,12 @@ fn WeekPanel(week: Week) -> impl IntoView {
     let last_week = week.last_week.clone().map(|lead| view! { <LastWeek lead /> });
     let crown = match first_place(&week.lead) {
         Some((names, rest)) => view! { <Names names /> {rest} }.into_any(),
+        None if week.members.iter().any(|member| member.points > 0) => "The winner has erased their results".into_any(),
         None if week.lead.closed => "Nobody won this week".into_any(),
         None => "The first win takes the lead".into_any(),
     };
     let (is_won, is_waiting) = (!week.lead.winners.is_empty(), !week.lead.closed && today >= monday.plus(7));
-    let remark = if is_waiting {
-        Some("It is final on Tuesday at noon, UTC.")
-    } else {
-        is_recounted(&week).then_some("The table has changed since, but that result stands.")
-    };
+    let remark = is_waiting.then_some("It is final on Tuesday at noon, UTC.");
     let dailies = has_today.then(|| view! { <TodayPanel week=week.clone() today /> });
     view! {
         <div class="group-week">
@@ -124,7 +121,7 @@ fn LastWeek(lead: Lead) -> impl IntoView {
 
 #[component]
 fn TodayPanel(week: Week, today: Day) -> impl IntoView {
-    let (dailies, modes) = (use_store().dailies, week.group.modes.clone());
+    let (dailies, modes) = (use_store().dailies, week.modes().to_vec());
     let daily = move |mode: Mode| {
         let play = (!dailies.is_finished(mode, today)).then(|| {
             view! {

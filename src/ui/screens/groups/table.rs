@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
+use crate::api::{Member, MemberDay, Week};
 use crate::formats::counted;
-use crate::scores::{Member, MemberDay, Week};
 use crate::store::use_store;
 use crate::ui::components::{Glyph, Icon, PlayerName};
 use crate::ui::screens::calendar::WEEKDAYS;
@@ -21,7 +21,7 @@ pub fn WeekTable(week: Week) -> impl IntoView {
             </th>
         }
     };
-    let row = |Member { player, name, rank, points, days }| {
+    let row = |Member { player, name, rank, points, days, .. }| {
         let is_mine = own_id.as_ref() == Some(&player);
         let place = match points {
             _ if week.lead.crowns(&player) => {

@@ -1,8 +1,8 @@
 //! A group's week in words.
 
+use crate::api::{Lead, Member, Week};
 use crate::engine::Day;
 use crate::formats::{counted, isolated};
-use crate::scores::{Lead, Member, Week};
 use crate::ui::screens::calendar::Month;
 
 /// `21 to 27 December`, `28 December to 3 January`.
@@ -23,15 +23,6 @@ pub fn first_place(lead: &Lead) -> Option<(Vec<String>, String)> {
     };
     let rest = format!(" {verb} with {}", counted(first.first()?.points, "point", "points"));
     Some((first.iter().map(|leader| leader.name.clone()).collect(), rest))
-}
-
-/// Whether the table, which counts today's members and Dailies, no longer shows the win that was stored.
-pub fn is_recounted(week: &Week) -> bool {
-    let top = week.members.iter().filter(|member| member.rank == 1 && member.points > 0);
-    let agrees = |member: &Member| {
-        week.lead.first().iter().any(|leader| leader.player == member.player && leader.points == member.points)
-    };
-    top.clone().count() != week.lead.first().len() || !top.clone().all(agrees)
 }
 
 /// For a chat. It holds no invite, since it may be passed on.

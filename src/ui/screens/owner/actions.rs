@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::api::Case;
 use crate::formats::{GameLink, isolated};
-use crate::scores::{Case, Player};
 use crate::store::online::{Measure, Owner};
 use crate::store::{Store, use_store};
 use crate::ui::components::{Question, Questions, use_confirm};
@@ -36,15 +36,23 @@ impl OwnerActions {
         self.navigation.focus_heading();
     }
 
-    /// Only a removal cannot be taken back, so only that asks first.
+    /// Whatever takes something from a player asks first.
     pub fn take(self, measure: Measure) {
-        if let Measure::Remove(_) = measure {
-            let text = "The game is deleted for good, and cannot be posted again.".to_owned();
-            let question = Question { title: "Remove this result?", text, yes: "Remove" };
-            self.questions.ask(question, move || self.carry_out(measure.clone()));
-        } else {
-            self.carry_out(measure);
-        }
+        let (title, text, yes) = match measure {
+            Measure::Remove(_) => {
+                ("Remove this result?", "The game is deleted for good, and its player cannot post it again.", "Remove")
+            }
+            Measure::ResetName(_) => {
+                ("Reset this name?", "The player becomes a guest, until they choose another.", "Reset")
+            }
+            Measure::Hide(_) => {
+                ("Hide this player?", "They leave every board and group, until you restore them.", "Hide")
+            }
+            Measure::RenameGroup(..) => ("Rename this group?", "Its host can change the name again.", "Rename"),
+            Measure::Dismiss(_) | Measure::DismissGroup(_) | Measure::Restore(_) => return self.carry_out(measure),
+        };
+        let question = Question { title, text: format!("{text} They will be told."), yes };
+        self.questions.ask(question, move || self.carry_out(measure.clone()));
     }
 
     pub fn watch(self, case: &Case) {
@@ -72,7 +80,7 @@ impl OwnerActions {
     fn carry_out(self, measure: Measure) {
         self.tell(async move {
             let done = match self.owner.take(&measure).await {
-                Ok(player) => describe(&measure, &player),
+                Ok(name) => describe(&measure, &name),
                 Err(failure) => return failure.to_string(),
             };
             match self.owner.refresh().await {
@@ -92,7 +100,7 @@ impl OwnerActions {
     }
 }
 
-fn describe(measure: &Measure, Player { name, .. }: &Player) -> String {
+fn describe(measure: &Measure, name: &str) -> String {
     let name = isolated(name);
     match measure {
         Measure::Remove(id) => format!("Result {id} has been removed."),
@@ -100,5 +108,7 @@ fn describe(measure: &Measure, Player { name, .. }: &Player) -> String {
         Measure::ResetName(_) => format!("The player is now {name}."),
         Measure::Hide(_) => format!("{name} is off the boards."),
         Measure::Restore(_) => format!("{name} is back on the boards."),
+        Measure::RenameGroup(..) => format!("The group is now {name}."),
+        Measure::DismissGroup(_) => format!("{name} keeps its name."),
     }
 }

@@ -2,8 +2,10 @@
 
 mod actions;
 mod activity;
+mod groups;
 mod queue;
 mod screen;
+mod search;
 mod sign_in;
 
 pub use screen::OwnersPage;

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::actions::OwnerActions;
-use crate::scores::{BoardId, Case, Player};
+use crate::api::{BoardId, Case, Player};
 use crate::store::online::Measure;
 use crate::ui::components::{Button, Panel, PlayerName, RowResult, Variant};
 

@@ -2,9 +2,11 @@ use leptos::prelude::*;
 
 use super::actions::OwnerActions;
 use super::activity::ActivityPanel;
+use super::groups::ReportedGroups;
 use super::queue::{HiddenPlayers, Queue};
+use super::search::SearchPanel;
 use super::sign_in::SignIn;
-use crate::scores::Overview;
+use crate::api::Overview;
 use crate::store::use_store;
 use crate::ui::components::{Button, Keyed, Outcome, Page};
 use crate::ui::hooks::use_screen;
@@ -25,10 +27,11 @@ pub fn OwnersPage() -> impl IntoView {
 #[component]
 fn SignedIn() -> impl IntoView {
     let actions = OwnerActions::new();
-    let panels = move |Overview { database_bytes, days, queue, hidden }| {
+    let panels = move |Overview { database_bytes, days, queue, groups, hidden }| {
         view! {
             <ActivityPanel days database_bytes />
             <Queue actions cases=queue />
+            <ReportedGroups actions cases=groups />
             <HiddenPlayers actions players=hidden />
         }
     };
@@ -38,6 +41,7 @@ fn SignedIn() -> impl IntoView {
             <Button small=true on_press=move || actions.sign_out()>"Sign out"</Button>
         </div>
         <Keyed by=actions.owner.overview children=move |overview| overview.map(panels) />
+        <SearchPanel actions />
         <div class="owner-outcome">
             <Outcome text=actions.outcome />
         </div>

@@ -1,0 +1,51 @@
+//! `GET /api/scores/{id}`.
+
+use serde::Deserialize;
+
+use crate::api::database::{Query, flag};
+use crate::api::denial::Denial;
+use crate::api::host::Host;
+use crate::api::http::exchange::Exchange;
+use crate::api::http::message::{Answer, Response};
+use crate::api::wire::Code;
+use crate::engine::{Record, parse_seed};
+
+#[derive(Deserialize)]
+pub struct StoredRecord {
+    rules: u32,
+    mode: String,
+    seed: String,
+    log: Option<String>,
+    /// Whether its player is.
+    #[serde(deserialize_with = "flag")]
+    hidden: bool,
+}
+
+pub const RECORD: Query<i64, StoredRecord> = Query::new(
+    "select rules, mode, cast(seed as text) as seed, log, hidden
+     from scores join players on players.id = player_id left join logs on score_id = scores.id where scores.id = $1",
+);
+
+impl<H: Host> Exchange<'_, H> {
+    pub async fn record(&self) -> Answer {
+        let (id, key) = (self.score_id()?, self.optional_key()?);
+        let record = replayable(RECORD.first(self.database(), id).await?.filter(|stored| !stored.hidden))?;
+        // For as long as a copy could be posted, it would also spoil the puzzle.
+        if let Some(day) = record.puzzle()
+            && self.viewer_of(key).await?.has_yet_to_post(record.mode, day)
+        {
+            return Err(Code::DailyNotPosted.because("Until this Daily closes, only those who posted it can watch."));
+        }
+        Ok(Response::json(200, &record))
+    }
+
+    pub fn score_id(&self) -> Result<i64, Denial> {
+        self.part("id").parse().map_err(|_| Denial::no_such_result())
+    }
+}
+
+pub fn replayable(stored: Option<StoredRecord>) -> Result<Record, Denial> {
+    let StoredRecord { rules, mode, seed, log, .. } = stored.ok_or_else(Denial::no_such_result)?;
+    let log = log.ok_or_else(|| Code::LogNotKept.because("Only a player's best game can be replayed."))?;
+    Ok(Record { rules, mode: mode.parse()?, seed: parse_seed(&seed)?, log })
+}

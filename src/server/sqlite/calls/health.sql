@@ -1,1 +1,0 @@
-select max(id) as newest_player from players;
