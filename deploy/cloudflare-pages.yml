@@ -15,13 +15,22 @@ jobs:
   publish:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/wordkiln
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
-      - run: deploy/static-site "$API"
+      - name: Deploy the API before the site that calls it
+        if: vars.SUPABASE_PROJECT
+        run: |
+          scripts/build-edge
+          npx --yes supabase@2 functions deploy api --workdir deploy --project-ref "$PROJECT" --use-api
         env:
+          PROJECT: ${{ vars.SUPABASE_PROJECT }}
+          SUPABASE_ACCESS_TOKEN: ${{ secrets.SUPABASE_ACCESS_TOKEN }}
+      - run: deploy/static-site "$API" "$REGION"
+        env:
+          REGION: ${{ vars.SUPABASE_REGION }}
           API: ${{ vars.WORDKILN_API }}
           WORDKILN_SITE_URL: ${{ vars.WORDKILN_SITE_URL }}
       - run: npx --yes wrangler@4 pages deploy target/static-site --project-name "$PROJECT" --branch main

@@ -155,6 +155,19 @@ need_faketime() {
   conda_env faketime libfaketime
 }
 
+need_caddy() {
+  if have caddy || apt_install caddy; then return; fi
+  have_conda || fail "Caddy is missing: install the caddy package of apt, dnf or Homebrew"
+  conda_env caddy caddy
+}
+
+need_pgbouncer() {
+  # Where Debian keeps it.
+  export PATH="$PATH:/usr/sbin"
+  have pgbouncer || apt_install pgbouncer ||
+    fail "PgBouncer is missing: install the pgbouncer package of apt, dnf or Homebrew"
+}
+
 need_deno() {
   if deno eval 'const [major, minor] = Deno.version.deno.split("."); Deno.exit(major * 100 + +minor < 204 ? 1 : 0)' \
     2>/dev/null; then return; fi
