@@ -6,9 +6,8 @@
 use crate::load::PLAYERS;
 use crate::support::{self, Cluster};
 
-/// A file of format 1 has no weeks.
-pub fn sqlite(scores: u32, db: &str, has_weeks: bool) {
-    let copies = copies(scores, "randomblob(32)", "lower(hex(randomblob(8)))", if has_weeks { ", week" } else { "" });
+pub fn sqlite(scores: u32, db: &str) {
+    let copies = copies(scores, "randomblob(32)", "lower(hex(randomblob(8)))");
     let sql = format!(
         "pragma journal_mode = off; pragma cache_size = -1000000; pragma temp_store = memory;
          begin; {copies}; commit; pragma journal_mode = wal"
@@ -18,7 +17,7 @@ pub fn sqlite(scores: u32, db: &str, has_weeks: bool) {
 
 pub fn postgres(scores: u32, db: &str) {
     // Row by row, one transaction would update each tally thousands of times.
-    let copies = copies(scores, "sha256(int4send(n))", "left(md5(n::text), 16)", ", week");
+    let copies = copies(scores, "sha256(int4send(n))", "left(md5(n::text), 16)");
     let sql = format!(
         "set search_path = wordkiln; set session_replication_role = replica; {copies};
          truncate standings, tallies;
@@ -31,7 +30,7 @@ pub fn postgres(scores: u32, db: &str) {
     }
 }
 
-fn copies(scores: u32, key_hash: &str, public_id: &str, week: &str) -> String {
+fn copies(scores: u32, key_hash: &str, public_id: &str) -> String {
     let players = u64::from(scores) / 2 - PLAYERS;
     format!(
         "insert into players (key_hash, public_id, name)
@@ -39,11 +38,11 @@ fn copies(scores: u32, key_hash: &str, public_id: &str, week: &str) -> String {
          select {key_hash}, {public_id}, 'Player ' || n from numbers;
 
          insert into scores (player_id, claim, attempt, rules, mode, seed, day, log_length, log_hash, posted_at,
-           sort_key, band, won, score, moves, guesses, best_tile{week})
+           sort_key, band, won, score, moves, guesses, best_tile, week)
          select id, mode || '/' || seed || '/' || public_id, 1, rules, mode, seed, day, log_length, log_hash, posted_at,
-           sort_key - extra, band - extra, won, score + extra, moves, guesses, best_tile{week}
+           sort_key - extra, band - extra, won, score + extra, moves, guesses, best_tile, week
          from (select p.id, public_id, rules, mode, seed, day, log_length, log_hash, posted_at, sort_key, band, won,
-                 score, moves, guesses, best_tile{week},
+                 score, moves, guesses, best_tile, week,
                  case day when 0 then p.id * 7919 % 2048 * 64 else 0 end as extra
                from players p cross join scores model where p.id > {PLAYERS} and model.player_id = p.id % {PLAYERS} + 1
               ) copies;

@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
+use wordkiln::api::{MAX_MEMBERS, Membership};
 use wordkiln::engine::{Day, Mode};
-use wordkiln::scores::{MAX_MEMBERS, Membership};
 
 use crate::load::newcomer;
 use crate::support::games::{body, by_bot, today, wandering};
@@ -12,6 +12,9 @@ use crate::support::{Caller, Server, sql};
 const GROUPS: u32 = 10_000;
 const OTHER_GROUPS_SIZE: u32 = 8;
 const READS: usize = 1_000;
+const SAME: &str =
+    "player_id, attempt, rules, edition, mode, week, log_length, log_hash, posted_at, sort_key, band, won,
+    score, moves, guesses, best_tile, words, best_word, longest_run";
 
 pub struct FullGroup {
     group: Membership,
@@ -19,8 +22,8 @@ pub struct FullGroup {
 }
 
 impl FullGroup {
-    /// For a database that has its scores. Each member posts today's three Dailies, and their places are copied to the
-    /// other days of this week and the last, since a table reads only those.
+    /// For a database that has its scores. Each member posts today's three Dailies, and their scores are copied to the
+    /// other days of this week and the last.
     pub fn enrol(server: &Server, db: &str) -> Self {
         let members: Vec<Caller> = (0..MAX_MEMBERS).map(|_| newcomer(&server.visitor())).collect();
         let group = members[0].make_group("Club");
@@ -41,8 +44,9 @@ impl FullGroup {
         let seats = numbers(1, OTHER_GROUPS_SIZE.into());
         let fill = format!(
             "update members set first_week = {last_monday}; update groups set open_week = {last_monday};
-             insert into standings {days} select board, n, entrant, player_id, score_id, sort_key, band
-             from standings, numbers where player_id in (select player_id from members) and n <> day;
+             insert into scores (claim, seed, day, {SAME})
+             {days} select claim || '/' || n, seed, n, {SAME}
+             from scores, numbers where player_id in (select player_id from members) and n <> day;
              insert into groups (public_id, name, named_on, invite, modes, open_week)
              {groups} select 'id ' || n, name, named_on, 'invite ' || n, modes, open_week from groups, numbers;
              insert into members (group_id, player_id, first_week)

@@ -1,13 +1,16 @@
 //! The leaderboard's figures in docs/performance.md: the real program and the real function, loaded over loopback.
 //!
-//! Arguments choose among the parts `sqlite`, `postgres`, `groups` and `space`. If `BASELINE_PROGRAM` names the
-//! program of an earlier release, it makes the SQLite file and is measured on a copy of it.
+//! Arguments choose among the parts `sqlite`, `postgres`, `groups`, `pruning` and `space`. If `BASELINE_PROGRAM` names
+//! the program of the former release, it makes the SQLite file and is measured on a copy of it. If `BASELINE_FUNCTION`
+//! names the folder of that release's edge function, it makes the database for `groups`, and is measured first.
 
+mod calls;
 mod crowds;
 mod fill;
 mod groups;
 mod load;
 mod longest;
+mod pruning;
 mod space;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/api/support/mod.rs"]
@@ -25,8 +28,13 @@ const SCORES: u32 = 1_000_000;
 
 fn main() {
     let chosen: Vec<_> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] =
-        [("sqlite", sqlite), ("postgres", postgres), ("groups", groups), ("space", space::report)];
+    let parts: [(&str, fn()); 5] = [
+        ("sqlite", sqlite),
+        ("postgres", postgres),
+        ("groups", groups),
+        ("pruning", pruning::report),
+        ("space", space::report),
+    ];
     for (_, part) in parts.iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|chosen| chosen == name)) {
         part();
     }
@@ -41,7 +49,7 @@ fn sqlite() {
         Some(Server::start(command))
     };
     let load = Load::enrol(&serve_baseline(&store).unwrap_or_else(|| store.serve(SETTINGS)));
-    fill::sqlite(SCORES, &store.db, baseline.is_none());
+    fill::sqlite(SCORES, &store.db);
     fs::copy(&store.db, &copy.db).unwrap();
     for file in [&store.db, &copy.db] {
         fs::File::open(file).unwrap().sync_all().unwrap();
@@ -64,17 +72,27 @@ fn sqlite() {
 fn groups() {
     let (file, cluster) = (Store::new(BackEnd::Sqlite), Cluster::new().started(""));
     Load::enrol(&file.serve(SETTINGS));
-    fill::sqlite(SCORES, &file.db, true);
+    fill::sqlite(SCORES, &file.db);
     let server = file.serve(SETTINGS);
     FullGroup::enrol(&server, &file.db).report("SQLite", &server);
 
-    let store = Store::in_cluster(BackEnd::Postgres, &cluster);
-    let server = store.serve(SETTINGS);
+    let edge = Store::at(BackEnd::Edge, cluster.database());
+    let (baseline, mut command) = (env::var("BASELINE_FUNCTION").ok(), edge.command(SETTINGS));
+    if let Some(folder) = &baseline {
+        command.current_dir(folder);
+    }
+    let server = Server::start(command);
     Load::enrol(&server);
-    fill::postgres(SCORES, &store.db);
-    let group = FullGroup::enrol(&server, &store.db);
-    group.report("Postgres", &server);
-    group.report("Edge", &Store::at(BackEnd::Edge, store.db.clone()).serve(SETTINGS));
+    fill::postgres(SCORES, &edge.db);
+    let group = FullGroup::enrol(&server, &edge.db);
+    if baseline.is_some() {
+        calls::report("Baseline's edge function", &server);
+    }
+    drop(server);
+    group.report("Postgres", &Store::at(BackEnd::Postgres, edge.db.clone()).serve(SETTINGS));
+    let server = edge.serve(SETTINGS);
+    calls::report("Edge function", &server);
+    group.report("Edge", &server);
 }
 
 fn postgres() {
