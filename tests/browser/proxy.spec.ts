@@ -1,6 +1,8 @@
 // The site behind Caddy, as deploy/server sets it up.
 
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Caddy } from "./support/caddy.ts";
 import { endGame, go } from "./support/device.ts";
 import { expect, test as base } from "./support/fixtures.ts";
@@ -89,4 +91,16 @@ test("Caddy compresses the API, keeps its tags usable, and logs no key", async (
   await expect.poll(() => caddy.log).toContain("connection refused");
   expect(caddy.log).not.toMatch(new RegExp(`${key}|0123456789ABCDEF`));
   await server.start();
+});
+
+test("a proxy that strips a folder, and adds no final slash, leads to the game", async ({ page, server, caddy, problems }) => {
+  // The first load looks for its files one folder too high.
+  problems.allow(/404|Failed to fetch|wasm_bindgen is not defined/);
+  const caddyfile = join(server.folder, "Caddyfile");
+  const site = "bind {$SITE_BIND}\nhandle_path /kiln* {\nreverse_proxy {$SITE_UPSTREAM}\n}\nrespond 404";
+  writeFileSync(caddyfile, `{\nadmin off\n}\n{$SITE_HOST} {\n${site}\n}\n`);
+  await caddy.start(server, {}, caddyfile);
+  await page.goto(`${caddy.origin}/kiln#/stats`, { waitUntil: "commit" });
+  await expect(title(page)).toHaveText("Kiln log");
+  await expect(page).toHaveURL(`${caddy.origin}/kiln/#/stats`);
 });
