@@ -81,10 +81,13 @@ mod tests {
 
     #[test]
     fn a_hostile_name_is_left_out_and_a_cut_link_is_refused() {
-        for name in ["%E2%80%AEnnA", "a%0Ab", "%FF", "", &"x".repeat(21)] {
-            let answer = read(&format!("#/answer?mode=merge-big&seed=1&from={name}&beat=4&result=8"));
-            assert_eq!(answer.unwrap().challenge.from, None);
+        let from = |name: &str| {
+            read(&format!("#/answer?mode=merge-big&seed=1&from={name}&beat=4&result=8")).unwrap().challenge.from
+        };
+        for name in ["a%0Ab", "%FF", "", &"x".repeat(21)] {
+            assert_eq!(from(name), None);
         }
+        assert_eq!(from("%E2%80%AEnnA").as_deref(), Some("nnA"), "a direction mark is dropped, as in any name");
         assert!(matches!(read("#/answer?mode=merge-big&seed=1&beat=4"), Err(LinkError::Damaged(_))));
     }
 }
