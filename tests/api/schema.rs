@@ -146,7 +146,8 @@ fn the_documented_check_of_the_grants_needs_no_public_roles_and_fails_aloud() {
     let cluster = Cluster::new().started("-c fsync=off");
     let db = Store::in_cluster(BackEnd::Edge, &cluster).db;
     Cluster::sql(&db, "drop owned by anon, authenticated; drop role anon, authenticated").unwrap();
-    let line = include_str!("../../docs/hosting.md").lines().find(|line| line.starts_with("sed ")).unwrap();
+    let is_the_check = |line: &&str| line.starts_with("sed ") && line.contains("schema.sql");
+    let line = include_str!("../../docs/hosting.md").lines().find(is_the_check).unwrap();
     let check = || run(Command::new("sh").args(["-c", line]).env("WORDKILN_DB", &db));
     let (code, output) = check();
     assert!(code == 0 && output.contains("The grants are as they should be."), "{output}");
