@@ -27,12 +27,14 @@ const SEATS: Query<i64, Seat> = Query::new(
 pub const TAKE_SEAT: Statement<(i64, i64, Day)> =
     Statement::new("insert into members (group_id, player_id, first_week) values ($1, $2, $3)");
 /// The group, the player, and the week from which they no longer count. A group goes with its last member.
+/// After a merge a player can have two seats that began in one week, and the longer stands.
 const LEAVE: [Statement<(i64, i64, Day)>; 3] = [
     Statement::new(
         "insert into former_members (group_id, player_id, seat, first_week, last_week)
          select group_id, player_id, id, first_week, $3 - 7 from members
          where group_id = $1 and player_id = $2 and first_week < $3
-         on conflict do nothing",
+         on conflict (group_id, player_id, first_week) do update set last_week = excluded.last_week
+         where excluded.last_week > former_members.last_week",
     ),
     Statement::new("delete from members where group_id = $1 and player_id = $2"),
     Statement::new("delete from groups where id = $1 and not exists (select 1 from members where group_id = $1)"),
@@ -42,7 +44,8 @@ const PASS_SEAT: Statement<(i64, i64, i64)> =
 const PASS_FORMER_SEATS: Statement<(i64, i64)> = Statement::new(
     "insert into former_members (group_id, player_id, seat, first_week, last_week)
      select group_id, $2, seat, first_week, last_week from former_members where player_id = $1
-     on conflict do nothing",
+     on conflict (group_id, player_id, first_week) do update set last_week = excluded.last_week
+     where excluded.last_week > former_members.last_week",
 );
 
 impl Seats {
