@@ -11,6 +11,7 @@ on_every_back_end!(
     a_change_on_monday_reaches_no_earlier_week,
     a_change_applies_from_the_week_that_its_maker_is_in,
     a_closed_week_is_stored_whole,
+    a_merged_player_who_leaves_twice_stays_in_both_weeks,
     restore_undoes_a_hide_that_spanned_the_close,
     the_owner_can_strike_a_result_or_a_player_from_a_closed_week,
     the_fewest_days_to_keep_spare_an_open_week,
@@ -177,4 +178,16 @@ fn the_fewest_days_to_keep_spare_an_open_week(back_end: BackEnd) {
     assert_eq!(prune_at(club.server.db(), sunday_night, 7), 0);
     club.join(sunday_night, &di, "", "");
     assert_eq!(table(&di.week(&club.group, club.monday))[0], ("Ann".to_owned(), 1, 5));
+}
+
+fn a_merged_player_who_leaves_twice_stays_in_both_weeks(back_end: BackEnd) {
+    let club = Club::new(back_end);
+    let ([ann, bo, cy], second_week) = (&club.members, club.monday + 7);
+    let (first_leaving, second_leaving) = (Moment::at(second_week, 12), Moment::at(second_week + 7, 12));
+    club.send(first_leaving, ann, "DELETE", "/members/me", Value::Null);
+    let made: Value =
+        club.server.send_at(first_leaving, ann, "POST", "/me/codes", &json!({ "kind": "link" })).json(201);
+    club.server.send_at(first_leaving, bo, "POST", "/me/devices", &json!({ "code": made["code"] })).json::<Value>(200);
+    club.send(second_leaving, ann, "DELETE", "/members/me", Value::Null);
+    assert_eq!(table(&club.week_at(second_leaving, cy, second_week)), lines(&[("Ann", 1, 0), ("Cy", 1, 0)]));
 }
