@@ -2,21 +2,13 @@
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { freePort } from "./port.ts";
 import { ROOT } from "./program.ts";
 import type { Server } from "./server.ts";
 
 const SHIPPED = join(ROOT, "deploy/server/Caddyfile");
-
-async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address() as AddressInfo;
-  await once(listener.close(), "close");
-  return port;
-}
 
 export class Caddy {
   origin = "";
