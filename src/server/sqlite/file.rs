@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use crate::server::failure::{Failure, NO_LEADERBOARD};
 
@@ -27,15 +27,29 @@ const CACHED_STATEMENTS: usize = 160;
 /// With full syncs, an acknowledged score also survives a power cut. macOS has a second switch for that.
 pub fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
     let mut connection = Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    connection.busy_handler(Some(|tries| {
-        std::thread::sleep(BUSY_WAIT);
-        tries < BUSY_TRIES
-    }))?;
+    connection.busy_handler(Some(wait_to_retry))?;
     connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     // Otherwise SQLite compiles a statement anew whenever it has an argument that might change its plan.
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     connection.execute_batch("pragma synchronous = full; pragma fullfsync = on; pragma foreign_keys = on")?;
     Ok(connection)
+}
+
+fn wait_to_retry(tries: i32) -> bool {
+    std::thread::sleep(BUSY_WAIT);
+    tries < BUSY_TRIES
+}
+
+/// SQLite does not wait for this by itself, and two servers that start on a new file both ask for it.
+pub fn use_write_ahead_log(connection: &Connection) -> rusqlite::Result<()> {
+    let is_busy = |error: &rusqlite::Error| error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy);
+    let mut tries = 0;
+    loop {
+        match connection.execute_batch("pragma journal_mode = wal") {
+            Err(error) if is_busy(&error) && wait_to_retry(tries) => tries += 1,
+            outcome => return outcome,
+        }
+    }
 }
 
 /// The migrations share one transaction, so a file has had all of them or none.
@@ -94,4 +108,25 @@ pub fn back_up(source: &Path, target: &Path) -> Result<(), Failure> {
         Ok::<_, Failure>(std::fs::rename(&partial, target)?)
     };
     copy().inspect_err(|_| drop(std::fs::remove_file(&partial)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_switch_to_a_write_ahead_log_waits_for_another_writer() {
+        let path = std::env::temp_dir().join(format!("wordkiln-switch-{}.db", std::process::id()));
+        let (own, other) = (open(&path, true).unwrap(), open(&path, true).unwrap());
+        other.execute_batch("begin immediate").unwrap();
+        let writing = std::thread::spawn(move || {
+            std::thread::sleep(50 * BUSY_WAIT);
+            other.execute_batch("commit").unwrap();
+        });
+        let switched = use_write_ahead_log(&own);
+        writing.join().unwrap();
+        drop(own);
+        std::fs::remove_file(path).unwrap();
+        switched.unwrap();
+    }
 }

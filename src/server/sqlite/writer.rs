@@ -5,13 +5,14 @@ use std::thread;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
+use super::file;
 use super::script::{self, Outcome};
 use crate::api::database::Message;
 use crate::server::Failure;
 
 /// An erased player is overwritten where that costs no extra write. The pages that could undo a call stay in memory.
 /// A longer write-ahead log holds more versions of each busy page, of which a checkpoint copies only the last.
-const PRAGMAS: &str = "pragma journal_mode = wal; pragma secure_delete = fast; pragma temp_store = memory;
+const PRAGMAS: &str = "pragma secure_delete = fast; pragma temp_store = memory;
     pragma cache_size = -16000; pragma wal_autocheckpoint = 8000; pragma journal_size_limit = 40000000";
 const BATCH: usize = 64;
 const QUEUE: usize = 256;
@@ -44,6 +45,7 @@ pub struct Transaction {
 
 impl Writer {
     pub fn start(mut connection: Connection) -> rusqlite::Result<Self> {
+        file::use_write_ahead_log(&connection)?;
         connection.execute_batch(PRAGMAS)?;
         let (sender, mut queue) = mpsc::channel::<Option<Job>>(QUEUE);
         thread::spawn(move || {
