@@ -1,4 +1,4 @@
-//! Links the app so that it can be split. With the `embed` feature, tells the compiler where the built site is, in
+//! Links a release of the app so that it can be split. With the `embed` feature, tells the compiler where the built site is, in
 //! `WORDKILN_SITE`.
 
 use std::env;
@@ -11,7 +11,10 @@ const SITE_SOURCES: [&str; 9] =
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var("TARGET").is_ok_and(|target| target == WASM_TARGET) {
+    println!("cargo::rustc-check-cfg=cfg(split)");
+    let is = |name, value| env::var(name).is_ok_and(|own| own == value);
+    if is("TARGET", WASM_TARGET) && is("PROFILE", "release") {
+        println!("cargo::rustc-cfg=split");
         println!("cargo::rustc-link-arg-bin=app=--emit-relocs");
     }
     // Not CARGO_FEATURE_EMBED, which the builds that Trunk starts from here would inherit.

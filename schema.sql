@@ -42,7 +42,7 @@ begin
     select oid::regprocedure::text from pg_proc
     where pronamespace = 'wordkiln'::regnamespace and (proname like 'api%' or proname in (
       'seen', 'own_id', 'posted', 'named', 'named_author', 'roster', 'device_of', 'id_of', 'lock_boards',
-      'drop_empty_group')))
+      'drop_empty_group', 'offer', 'restand')))
   loop
     execute format('drop function if exists %s cascade', outdated);
   end loop;
@@ -400,7 +400,7 @@ create or replace trigger scores_are_deleted before delete on wordkiln.scores
 
 -- A board keeps an entry that beats what its entrant has and is among its player's `most` best there. Says whether it
 -- did.
-create function wordkiln.offer_entry(entry wordkiln.entries) returns boolean language plpgsql as $$
+create function wordkiln.place_entry(entry wordkiln.entries) returns boolean language plpgsql as $$
 declare
   is_kept boolean;
 begin
@@ -429,10 +429,9 @@ begin
   return is_kept;
 end $$;
 
--- Offers scores to their boards. The best go first, so that none takes a place only to lose it. Says whether a board of
+-- Places scores on their boards. The best go first, so that none takes a place only to lose it. Says whether a board of
 -- a mode kept any.
-drop function if exists wordkiln.offer(bigint, text);
-create or replace function wordkiln.offer(score_ids bigint[], only_vacant boolean default false) returns boolean
+create or replace function wordkiln.place_scores(score_ids bigint[], only_vacant boolean default false) returns boolean
 language plpgsql as $$
 declare
   entry wordkiln.entries;
@@ -444,42 +443,42 @@ begin
       select from wordkiln.standings s where (s.board, s.day, s.entrant) = (e.board, e.day, e.entrant) offset 0))
     order by board like 'stack-rare%', board, sort_key, score_id
   loop
-    if wordkiln.offer_entry(entry) then
+    if wordkiln.place_entry(entry) then
       is_placed := is_placed or entry.board not like 'stack-rare%';
     end if;
   end loop;
   return is_placed;
 end $$;
 
--- Inserting an entry here offers it to its board, as it does in SQLite.
-create view wordkiln.offers as select * from wordkiln.entries where false;
-create or replace function wordkiln.take_offer() returns trigger language plpgsql set search_path = '' as $$
+-- Inserting an entry here places it on its board, as it does in SQLite.
+create view wordkiln.candidates as select * from wordkiln.entries where false;
+create or replace function wordkiln.place_candidate() returns trigger language plpgsql set search_path = '' as $$
 begin
-  perform wordkiln.offer_entry(row(new.*)::wordkiln.entries);
+  perform wordkiln.place_entry(row(new.*)::wordkiln.entries);
   return new;
 end $$;
-create trigger offers_are_taken instead of insert on wordkiln.offers
-  for each row execute function wordkiln.take_offer();
+create trigger candidates_are_placed instead of insert on wordkiln.candidates
+  for each row execute function wordkiln.place_candidate();
 
 -- Hiding or erasing a player, by the API or by hand, takes their rows off the boards; a rare word passes to its next
 -- finder.
-create or replace function wordkiln.restand() returns trigger language plpgsql set search_path = '' as $$
+create or replace function wordkiln.update_standings() returns trigger language plpgsql set search_path = '' as $$
 begin
   if tg_op = 'DELETE' or new.hidden then
     delete from wordkiln.standings where player_id = old.id;
-    perform wordkiln.offer(only_vacant => true, score_ids => array(
+    perform wordkiln.place_scores(only_vacant => true, score_ids => array(
       select id from wordkiln.scores
       where rare_word = any (array(select rare_word from wordkiln.scores where player_id = old.id))
         and player_id <> old.id));
   else
-    perform wordkiln.offer(array(select id from wordkiln.scores where player_id = old.id));
+    perform wordkiln.place_scores(array(select id from wordkiln.scores where player_id = old.id));
   end if;
   return old;
 end $$;
 create or replace trigger players_are_hidden after update of hidden on wordkiln.players
-  for each row when (old.hidden <> new.hidden) execute function wordkiln.restand();
+  for each row when (old.hidden <> new.hidden) execute function wordkiln.update_standings();
 create or replace trigger players_are_erased before delete on wordkiln.players
-  for each row execute function wordkiln.restand();
+  for each row execute function wordkiln.update_standings();
 
 -- Coming from version 1, the week of the newest score gets its boards. Puzzle 0 is the last day of 2025.
 do $$
@@ -491,7 +490,7 @@ begin
     update wordkiln.scores set week = monday - date '2025-12-31'
     where day = 0 and posted_at >= monday::timestamp at time zone 'UTC';
     alter table wordkiln.scores enable trigger scores_are_final;
-    perform wordkiln.offer(array(select id from wordkiln.scores where week is not null), only_vacant => true);
+    perform wordkiln.place_scores(array(select id from wordkiln.scores where week is not null), only_vacant => true);
   end if;
 end $$;
 
@@ -684,7 +683,7 @@ begin
   if not found then
     raise sqlstate 'WK000' using message = '{}';
   end if;
-  if wordkiln.offer(array[entry.id]) then
+  if wordkiln.place_scores(array[entry.id]) then
     insert into wordkiln.logs values (entry.id, request ->> 'log');
   else
     insert into wordkiln.logs select entry.id, request ->> 'log' from wordkiln.players where id = entry.player_id and hidden;

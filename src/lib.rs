@@ -14,6 +14,8 @@ pub mod engine;
 pub mod formats;
 #[doc(hidden)]
 pub mod jobs;
+#[doc(hidden)]
+pub mod links;
 #[cfg(feature = "app")]
 mod platform;
 #[cfg(feature = "server")]

@@ -1,4 +1,4 @@
-use wordkiln::bots::{Player, play};
+use wordkiln::bots::{Strategy, play};
 use wordkiln::engine::{Action, Direction, Events, Grid, Mode, Number, Rng, Start, Status};
 
 const DEALS: u64 = 1_000;
@@ -18,7 +18,7 @@ pub fn report() {
 }
 
 /// Takes the slide that scores most within so many, knowing no new tile. Of equals, it takes any.
-fn looking(depth: u32, seed: u64) -> Player {
+fn looking(depth: u32, seed: u64) -> Strategy {
     let mut rng = Rng::new(seed, "looking");
     Box::new(move |game| {
         let (grid, mut slides) = (game.merge()?.grid(), Direction::ALL);

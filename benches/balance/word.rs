@@ -1,6 +1,6 @@
-use wordkiln::bots::{Bot, Played, Player, fitting_answers, play, spell_one_of};
+use wordkiln::bots::{Bot, Played, Strategy, fitting_answers, play, spell_one_of};
 use wordkiln::engine::word::{Spelling, Word};
-use wordkiln::engine::{Action, AnyGame, Event, Events, Game, Kind, Mode, Refusal, Start, Status};
+use wordkiln::engine::{Action, AnyGame, Event, Events, Game, Kind, Mode, RecordError, Start, Status};
 
 const GAMES: u32 = 2_000;
 const COUNTED_MOVES: u32 = 30;
@@ -17,7 +17,7 @@ pub fn report() {
     }
 }
 
-fn row(mode: Mode, rules: u32, name: &str, play: impl Fn(Start) -> Result<Played, Refusal>) {
+fn row(mode: Mode, rules: u32, name: &str, play: impl Fn(Start) -> Result<Played, RecordError>) {
     let games: Vec<AnyGame> = (1..=GAMES.into()).map(|seed| play(Start { mode, rules, seed }).unwrap().game).collect();
     let mean = |figure: fn(&Word) -> u32| {
         f64::from(games.iter().filter_map(AnyGame::word).map(figure).sum::<u32>()) / f64::from(GAMES)
@@ -32,7 +32,7 @@ fn row(mode: Mode, rules: u32, name: &str, play: impl Fn(Start) -> Result<Played
 }
 
 /// Only slides at first, and counts the new tiles. Then it takes the letters that came most for the decoys.
-fn counter() -> Player {
+fn counter() -> Strategy {
     let mut counts = [0; 26];
     Box::new(move |game| {
         let word = game.word()?;

@@ -1,8 +1,6 @@
 //! The leaderboard's figures in docs/performance.md: the real program and the real function, loaded over loopback.
 //!
-//! Arguments choose among the parts `sqlite`, `postgres`, `groups`, `pruning` and `space`. If `BASELINE_PROGRAM` names
-//! the program of the former release, it makes the SQLite file and is measured on a copy of it. If `BASELINE_FUNCTION`
-//! names the folder of that release's edge function, it makes the database for `groups`, and is measured first.
+//! Arguments choose among the parts `sqlite`, `postgres`, `groups`, `pruning` and `space`.
 
 mod calls;
 mod crowds;
@@ -16,13 +14,11 @@ mod space;
 #[path = "../../tests/api/support/mod.rs"]
 mod support;
 
-use std::process::Command;
-use std::time::Instant;
 use std::{env, fs};
 
 use groups::FullGroup;
 use load::{Load, SETTINGS};
-use support::{BackEnd, Cluster, Server, Store};
+use support::{BackEnd, Cluster, Store};
 
 const SCORES: u32 = 1_000_000;
 
@@ -41,29 +37,13 @@ fn main() {
 }
 
 fn sqlite() {
-    let (store, copy) = (Store::new(BackEnd::Sqlite), Store::new(BackEnd::Sqlite));
-    let baseline = env::var("BASELINE_PROGRAM").ok();
-    let serve_baseline = |store: &Store| {
-        let (own, mut command) = (store.command(SETTINGS), Command::new(baseline.as_ref()?));
-        command.args(own.get_args()).envs(own.get_envs().filter_map(|(name, value)| Some((name, value?))));
-        Some(Server::start(command))
-    };
-    let load = Load::enrol(&serve_baseline(&store).unwrap_or_else(|| store.serve(SETTINGS)));
+    let store = Store::new(BackEnd::Sqlite);
+    let load = Load::enrol(&store.serve(SETTINGS));
     fill::sqlite(SCORES, &store.db);
-    fs::copy(&store.db, &copy.db).unwrap();
-    for file in [&store.db, &copy.db] {
-        fs::File::open(file).unwrap().sync_all().unwrap();
-    }
-
-    let started = Instant::now();
-    store.serve(SETTINGS).stop();
-    println!("Opening the SQLite file, with any migration: {:.1} s", started.elapsed().as_secs_f64());
+    fs::File::open(&store.db).unwrap().sync_all().unwrap();
     Load::print_heading();
-    // Turn about, since the machine's speed wanders.
+    // Twice, since the machine's speed wanders.
     for _ in 0..2 {
-        if let Some(server) = serve_baseline(&copy) {
-            load.report("Baseline", &server, SCORES);
-        }
         load.report("SQLite", &store.serve(SETTINGS), SCORES);
     }
     crowds::report(&store);
@@ -77,17 +57,10 @@ fn groups() {
     FullGroup::enrol(&server, &file.db).report("SQLite", &server);
 
     let edge = Store::at(BackEnd::Edge, cluster.database());
-    let (baseline, mut command) = (env::var("BASELINE_FUNCTION").ok(), edge.command(SETTINGS));
-    if let Some(folder) = &baseline {
-        command.current_dir(folder);
-    }
-    let server = Server::start(command);
+    let server = edge.serve(SETTINGS);
     Load::enrol(&server);
     fill::postgres(SCORES, &edge.db);
     let group = FullGroup::enrol(&server, &edge.db);
-    if baseline.is_some() {
-        calls::report("Baseline's edge function", &server);
-    }
     drop(server);
     group.report("Postgres", &Store::at(BackEnd::Postgres, edge.db.clone()).serve(SETTINGS));
     let server = edge.serve(SETTINGS);

@@ -69,6 +69,6 @@ fn copies(day: u64) -> String {
          where made.player_id > 1 and model.player_id = 1 and (made.mode, made.day) = (model.mode, {day})
            and model.day = {day};
 
-         select count(offer(array[id])) from scores where day = {day} and player_id > 1"
+         select count(place_scores(array[id])) from scores where day = {day} and player_id > 1"
     )
 }

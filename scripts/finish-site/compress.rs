@@ -1,12 +1,11 @@
 //! Adds the `.br` and `.gz` siblings that a server sends in place of a file.
 
-use std::fs;
 use std::io::{self, Read};
-use std::path::Path;
 
 use anyhow::Result;
 
-use crate::files::{Files, digest};
+use crate::cache::Cache;
+use crate::files::Files;
 
 type Encoder = fn(&[u8]) -> Box<dyn Read + '_>;
 
@@ -15,34 +14,25 @@ const ENCODINGS: [(&str, Encoder); 2] = [
     ("gz", |bytes| Box::new(flate2::read::GzEncoder::new(bytes, flate2::Compression::best()))),
 ];
 
-/// Images and fonts are packed already. The single file is not part of a visit and the definitions are many and
-/// small, so those are left to the server rather than stored three times in the program.
+/// Images and fonts are packed already. Browsers get no other page than `index.html` from the program, and the
+/// definitions are many and small, so those are left to the server rather than stored three times in it.
 fn pays(path: &str, bytes: &[u8]) -> bool {
-    let packed = [".jpg", ".png", ".woff2"].iter().any(|extension| path.ends_with(extension));
-    bytes.len() > 512 && !packed && !["wordkiln.html", "_headers"].contains(&path) && path.matches('/').count() < 2
+    let is_left = [".jpg", ".png", ".woff2", ".html", "_headers"].iter().any(|end| path.ends_with(end));
+    path == "index.html" || bytes.len() > 512 && !is_left && path.matches('/').count() < 2
 }
 
-/// The strongest Brotli is slow, so `cache` keeps the siblings of the last build.
-pub fn add_siblings(site: &mut Files, cache: &Path) -> Result<()> {
-    let (mut siblings, mut to_keep) = (Vec::new(), Files::default());
+pub fn add_siblings(site: &mut Files) -> Result<()> {
+    let (mut siblings, mut cache) = (Vec::new(), Cache::open("compressed")?);
     for (path, bytes) in site.iter().filter(|(path, bytes)| pays(path, bytes)) {
         for (extension, encoder) in ENCODINGS {
-            let key = format!("{}.{extension}", digest([bytes]));
-            let packed = fs::read(cache.join(&key)).or_else(|_| pack(encoder, bytes))?;
-            to_keep.add(&key, packed.clone());
+            let packed = cache.get_or_make([bytes, extension.as_bytes()], || Ok(pack(encoder, bytes)?))?;
             siblings.push((format!("{path}.{extension}"), packed));
         }
     }
     for (path, packed) in siblings {
         site.add(&path, packed);
     }
-    // Written aside and then renamed, so that an interrupted build leaves no cut file to be trusted.
-    let fresh = cache.with_extension("new");
-    to_keep.write(&fresh)?;
-    if cache.exists() {
-        fs::remove_dir_all(cache)?;
-    }
-    Ok(fs::rename(fresh, cache)?)
+    cache.close()
 }
 
 fn pack(encoder: Encoder, bytes: &[u8]) -> io::Result<Vec<u8>> {

@@ -1,10 +1,18 @@
 //! Trunk's post-build hook: turns the compiled app and worker into the site that ships.
 
 mod app;
+#[cfg(feature = "release")]
+mod cache;
+#[cfg(feature = "release")]
 mod compress;
 mod files;
 mod page;
+mod routes;
+#[path = "../../src/links/page.rs"]
+mod site_map;
 mod sources;
+#[cfg(feature = "release")]
+mod split;
 mod style;
 
 use std::path::PathBuf;
@@ -14,7 +22,7 @@ use anyhow::{Context, Result};
 
 use app::App;
 use files::{Embedded, Files};
-use page::fill;
+use page::{Preview, SITE_PREVIEW, fill};
 use sources::Sources;
 
 /// Served, but never needed offline: the system keeps its own copy of an installed app's large icons.
@@ -23,13 +31,22 @@ const NOT_PRECACHED: [&str; 4] = ["config.json", "preview.jpg", "icon-512.png", 
 fn main() -> Result<()> {
     let folder = |name| env::var_os(name).map(PathBuf::from).context("Trunk runs this tool: use scripts/build");
     let sources = Sources { root: folder("TRUNK_SOURCE_DIR")?, compiled: folder("TRUNK_STAGING_DIR")? };
-    let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
-    let mut site = assemble(&sources, &app::split(&sources, is_release)?)?;
-    if is_release {
-        compress::add_siblings(&mut site, &env::current_exe()?.with_file_name("compressed"))?;
-    }
+    let site = build(&sources)?;
     fs::remove_dir_all(&sources.compiled)?;
     site.write(&sources.compiled)
+}
+
+#[cfg(feature = "release")]
+fn build(sources: &Sources) -> Result<Files> {
+    let mut site = assemble(sources, &split::split(sources)?)?;
+    compress::add_siblings(&mut site)?;
+    Ok(site)
+}
+
+#[cfg(not(feature = "release"))]
+fn build(sources: &Sources) -> Result<Files> {
+    let (main, script) = sources.compiled("app")?;
+    assemble(sources, &App { main, chunk: None, script })
 }
 
 fn assemble(sources: &Sources, app: &App) -> Result<Files> {
@@ -46,16 +63,18 @@ fn assemble(sources: &Sources, app: &App) -> Result<Files> {
     let service_worker = sources.script("workers/sw.js")?;
     let headers = sources.text("src/boot/headers.txt")?;
     let release = site.digest_with(&[&page, &service_worker, &headers], "config.json");
-    let page = fill(&page, &[("release", &release)])?;
+    let page = page.replace("{{release}}", &release);
     let single_file = page::single_file(sources, app, &mut Embedded)?;
-    let not_found = page::not_found(sources)?;
+    let (not_found, folder) = (page::not_found(sources)?, page::folder(sources)?);
 
-    let pages = [page.as_str(), &single_file, &not_found];
+    let pages = [page.as_str(), &single_file, &not_found, &folder];
     let (scripts, styles) = (page::inline_hashes(&pages, "script"), page::inline_hashes(&pages, "style"));
     site.add("_headers", fill(&headers, &[("scripts", &scripts), ("styles", &styles)])?);
     let slots = [("release", release.as_str()), ("files", &precached), ("definitions", &definitions)];
     site.add("sw.js", fill(&service_worker, &slots)?);
-    site.add("index.html", page);
+    let Preview { title, description } = SITE_PREVIEW;
+    site.add("index.html", fill(&page, &[("title", title), ("description", description)])?);
+    routes::add_pages(&mut site, &page, &folder)?;
     site.add("wordkiln.html", single_file);
     site.add("404.html", not_found);
     Ok(site)

@@ -12,19 +12,28 @@ use crate::files::Assets;
 use crate::sources::Sources;
 use crate::style;
 
-/// The page for a host. Its `release` slot is left open, since the release is named after the rest.
+/// What a chat shows for a link.
+pub struct Preview {
+    pub title: &'static str,
+    pub description: &'static str,
+}
+
+pub const SITE_PREVIEW: Preview =
+    Preview { title: "Wordkiln", description: "Slide, merge and spell with glazed tiles. A new word every day." };
+
+/// The page for a host. The slots of its preview are left open, and that of the release, which is named after the rest.
 pub fn hosted(sources: &Sources, app: &App, assets: &mut impl Assets, definitions: &str) -> Result<String> {
-    // Most link previews want a whole address, which only the owner knows.
-    let address = env::var("WORDKILN_SITE_URL").unwrap_or_default();
-    ensure!(!address.contains(['"', '<', '>']), "WORDKILN_SITE_URL is not an address: {address}");
-    let address = if address.is_empty() { address } else { format!("{}/", address.trim_end_matches('/')) };
     let links = [
         asset_tags(sources, app, assets)?,
         asset_tag("definitions", definitions),
         format!(r#"<script defer src="{}"></script>"#, assets.publish("app.js", app.script.clone().into())?),
-        fill(&sources.text("src/boot/hosted.html")?, &[("address", &address)])?,
+        sources.text("src/boot/hosted.html")?,
+        preview_tags(sources, "")?,
     ];
-    page(sources, assets, &links.concat(), &["escaped-hash.js", "start.js", "theme.js", "updates.js"])
+    // In the developer's loop, a service worker would go on serving the last build.
+    let mut scripts = vec!["escaped-hash.js", "start.js", "theme.js"];
+    scripts.extend(env::var_os("WORDKILN_DEV").is_none().then_some("updates.js"));
+    page(sources, assets, &links.concat(), &scripts)
 }
 
 pub fn single_file(sources: &Sources, app: &App, assets: &mut impl Assets) -> Result<String> {
@@ -39,6 +48,20 @@ pub fn single_file(sources: &Sources, app: &App, assets: &mut impl Assets) -> Re
 pub fn not_found(sources: &Sources) -> Result<String> {
     let script = sources.script("escaped-hash.js")? + &sources.script("not-found.js")?;
     fill(&sources.text("src/boot/not-found.html")?, &[("script", &script)])
+}
+
+/// The page in each route's folder. The slots of its preview are left open.
+pub fn folder(sources: &Sources) -> Result<String> {
+    let (preview, script) = (preview_tags(sources, "../")?, sources.script("folder.js")?);
+    fill(&sources.text("src/boot/folder.html")?, &[("preview", &preview), ("script", &script)])
+}
+
+/// Most previews want their picture's whole address, which only the owner knows. `root` stands in for it.
+fn preview_tags(sources: &Sources, root: &str) -> Result<String> {
+    let address = env::var("WORDKILN_SITE_URL").unwrap_or_default();
+    ensure!(!address.contains(['"', '<', '>']), "WORDKILN_SITE_URL is not an address: {address}");
+    let address = if address.is_empty() { root.to_owned() } else { format!("{}/", address.trim_end_matches('/')) };
+    fill(&sources.text("src/boot/preview.html")?, &[("address", &address)])
 }
 
 fn page(sources: &Sources, assets: &mut impl Assets, links: &str, scripts: &[&str]) -> Result<String> {
@@ -58,7 +81,6 @@ fn asset_tags(sources: &Sources, app: &App, assets: &mut impl Assets) -> Result<
     let worker = worker_script(sources, assets)?;
     let files = [
         ("app", "app.wasm", app.main.clone()),
-        ("chunk", "chunk.wasm", app.chunk.clone()),
         // Static hosts compress text, but not what they take for binary.
         ("dictionary", "dictionary.txt", lists.concat()),
         ("worker", "worker.js", worker.into()),
@@ -66,7 +88,12 @@ fn asset_tags(sources: &Sources, app: &App, assets: &mut impl Assets) -> Result<
         ("how-picture", "how.svg", sources.bytes("assets/pictures/how.svg")?),
         ("licences", "licences.txt", sources.licences()?.into()),
     ];
-    files.into_iter().map(|(name, file, bytes)| Ok(asset_tag(name, &assets.publish(file, bytes)?))).collect()
+    let chunk = app.chunk.clone().map(|chunk| ("chunk", "chunk.wasm", chunk));
+    files
+        .into_iter()
+        .chain(chunk)
+        .map(|(name, file, bytes)| Ok(asset_tag(name, &assets.publish(file, bytes)?)))
+        .collect()
 }
 
 fn asset_tag(name: &str, url: &str) -> String {
@@ -74,7 +101,7 @@ fn asset_tag(name: &str, url: &str) -> String {
 }
 
 fn worker_script(sources: &Sources, assets: &mut impl Assets) -> Result<String> {
-    let (wasm, bindings) = sources.compiled_worker()?;
+    let (wasm, bindings) = sources.compiled("worker")?;
     let url = assets.publish("worker.wasm", wasm)?;
     // A worker resolves URLs from its own folder, not the page's.
     Ok(bindings + &fill(&sources.script("workers/jobs.js")?, &[("wasm", url.trim_start_matches("static/"))])?)

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 pub struct Sources {
     /// The checkout.
     pub root: PathBuf,
-    /// What Trunk made: the page, and the worker's script and wasm.
+    /// What Trunk made: the page, and each program's script and wasm.
     pub compiled: PathBuf,
 }
 
@@ -29,10 +29,10 @@ impl Sources {
         Ok(String::from_utf8(read(&self.compiled.join("index.html"))?)?)
     }
 
-    /// The worker's wasm, and the script that binds it to the browser.
-    pub fn compiled_worker(&self) -> Result<(Vec<u8>, String)> {
-        let script = String::from_utf8(read(&self.compiled.join("worker.js"))?)?;
-        Ok((read(&self.compiled.join("worker_bg.wasm"))?, script))
+    /// A program's wasm, and the script that binds it to the browser.
+    pub fn compiled(&self, name: &str) -> Result<(Vec<u8>, String)> {
+        let script = String::from_utf8(read(&self.compiled.join(format!("{name}.js")))?)?;
+        Ok((read(&self.compiled.join(format!("{name}_bg.wasm")))?, script))
     }
 
     /// The files directly in a folder, by name, less hidden ones.

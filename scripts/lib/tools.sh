@@ -8,7 +8,7 @@ EDGE_FUNCTION=deploy/supabase/functions/api
 WASM_TARGET=wasm32-unknown-unknown
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
-BINARYEN_VERSION=121
+BINARYEN_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"$/\1/p' "$ROOT/Trunk.toml")
 TRUNK_RELEASES=https://github.com/trunk-rs/trunk/releases/download
 BINDGEN_RELEASES=https://github.com/wasm-bindgen/wasm-bindgen/releases/download
 
@@ -202,13 +202,28 @@ build_edge() {
   (cd "$EDGE_FUNCTION" && deno install --quiet)
 }
 
-# build_site [--release]: leaves the site in dist/.
-build_site() {
-  say "Building the site"
+run_trunk() {
   # Trunk refuses the customary NO_COLOR=1.
   if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
   mkdir -p "$TARGET"
-  trunk build --skip-version-check --dist "$TARGET/site" "$@" >&2
+  trunk --skip-version-check "$@" >&2
+}
+
+# build_quick_program [FLAG]...: leaves one that can take those flags of `wordkiln serve` in target/quick.
+build_quick_program() {
+  local features=server
+  shopt -s nocasematch
+  if [[ "$* ${WORDKILN_DB:-}" =~ postgres(ql)?:// ]]; then features=full; fi
+  shopt -u nocasematch
+  say "Building the server"
+  cargo build --locked --profile quick --config profile.quick.opt-level=0 --no-default-features --features "$features" \
+    --bin wordkiln
+}
+
+# build_site [--release]: leaves the site in dist/.
+build_site() {
+  say "Building the site"
+  run_trunk build --dist "$TARGET/site" "$@"
   # An unchanged site keeps its dates, so that cargo does not build the program again.
   if ! diff -rq "$TARGET/site" dist >/dev/null 2>&1; then
     rm -rf dist

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use wordkiln::bots::{self, Bot, Played};
 use wordkiln::engine::stack::{Bag, Stack, Tier};
 use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{Game, Kind, Letter, Refusal, Rng, Start, Status};
+use wordkiln::engine::{Game, Kind, Letter, RecordError, Rng, Start, Status};
 
 use crate::people::{Care, person};
 
@@ -28,7 +28,7 @@ pub fn report(seeds: u32, rules: u32) {
     }
 }
 
-fn play(name: &str, starts: &[Start], play_one: impl Fn(Start) -> Result<Played, Refusal>) {
+fn play(name: &str, starts: &[Start], play_one: impl Fn(Start) -> Result<Played, RecordError>) {
     let (mut clears, mut tiers, mut scores) = (0, [0; Tier::ALL.len()], BTreeMap::<_, Vec<i64>>::new());
     for &start in starts {
         let game = play_one(start).expect("a bot plays legally").game;

@@ -1,6 +1,6 @@
 //! Players that stand in for people, who see only a few of the words that are there.
 
-use wordkiln::bots::Player;
+use wordkiln::bots::Strategy;
 use wordkiln::engine::stack::{Breakdown, Stack};
 use wordkiln::engine::{Action, Events, Game, Letter, Rng};
 
@@ -18,7 +18,7 @@ pub enum Care {
 }
 
 /// Plays the best of `GLANCE` random everyday words.
-pub fn person(care: Care, seed: u64) -> Player {
+pub fn person(care: Care, seed: u64) -> Strategy {
     let mut rng = Rng::new(seed, "casual");
     // Each word that was played, with the number of tiles that it was played from.
     let mut tried: Vec<(usize, Vec<Letter>)> = Vec::new();

@@ -9,7 +9,7 @@ pub use wire::*;
 #[cfg(feature = "api")]
 pub mod database;
 #[cfg(feature = "api")]
-mod denial;
+mod error;
 #[cfg(feature = "api")]
 mod groups;
 #[cfg(feature = "api")]
@@ -35,7 +35,7 @@ mod viewer;
 
 #[cfg(feature = "api")]
 pub use self::{
-    denial::Denial,
+    error::ApiError,
     host::Host,
     http::exchange::Api,
     http::message::{LONG_BODY_BYTES, Request, Response},

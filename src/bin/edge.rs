@@ -33,7 +33,7 @@ extern "C" {
 }
 
 #[wasm_bindgen]
-pub struct Api {
+pub struct EdgeApi {
     api: api::Api,
     database: Database,
 }
@@ -41,12 +41,12 @@ pub struct Api {
 pub struct HeldTransaction(OpenTransaction);
 
 #[wasm_bindgen]
-impl Api {
+impl EdgeApi {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "(name: string) => string | undefined")] variable: Function,
         database: Database,
-    ) -> Result<Api, JsError> {
+    ) -> Result<EdgeApi, JsError> {
         let settings = Settings::from_variables(|name| variable.call1(&JsValue::NULL, &name.into()).ok()?.as_string());
         Ok(Self { api: api::Api::new(settings.map_err(|problem| JsError::new(&problem))?), database })
     }
@@ -83,7 +83,7 @@ pub fn schema_script() -> String {
     POSTGRES_SCHEMA.to_owned()
 }
 
-impl Host for Api {
+impl Host for EdgeApi {
     type Database = Database;
 
     fn database(&self) -> &Database {

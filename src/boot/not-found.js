@@ -1,4 +1,4 @@
-// A static host answers a deep link such as /games/play with this page, which sends it on to /games/#/play.
+// A static host answers a misspelt link such as /games/Play with this page, which sends it on to /games/#/Play.
 
 /** @param {URL} folder */
 async function holdsTheSite(folder) {
@@ -12,12 +12,12 @@ async function holdsTheSite(folder) {
   }
 }
 
-async function goToHashTwin() {
+async function goToHashLink() {
   const path = location.pathname.replace(/\/+$/, "");
   for (let cut = path.lastIndexOf("/"); cut >= 0; cut = cut ? path.lastIndexOf("/", cut - 1) : -1) {
     const folder = new URL(location.origin + path.slice(0, cut + 1));
     if (await holdsTheSite(folder)) {
-      folder.hash = location.hash.startsWith("#/") ? location.hash : path.slice(cut) + location.search;
+      folder.hash = location.hash.startsWith("#/") ? location.hash : path.slice(cut) + location.search + location.hash;
       location.replace(folder);
       return;
     }
@@ -25,4 +25,4 @@ async function goToHashTwin() {
   document.getElementById("lost")?.removeAttribute("hidden");
 }
 
-if (!ESCAPED_HASH.test(location.pathname)) addEventListener("DOMContentLoaded", () => void goToHashTwin());
+if (!ESCAPED_HASH.test(location.pathname)) addEventListener("DOMContentLoaded", () => void goToHashLink());

@@ -15,7 +15,7 @@ mod work;
 
 pub use answers::fitting_answers;
 pub use par::{Par, par};
-pub use play::{Played, Player, play};
+pub use play::{Played, Strategy, play};
 pub use review::review;
 pub use roster::{BOTS, Bot};
 pub use samples::samples;

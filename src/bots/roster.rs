@@ -3,7 +3,7 @@
 use super::play::{NewPlayer, Played, play};
 use super::{coach, sliding, stack, thinker};
 use crate::engine::words::Dictionary;
-use crate::engine::{Kind, Refusal, Start};
+use crate::engine::{Kind, RecordError, Start};
 
 pub struct Bot {
     pub kind: Kind,
@@ -31,7 +31,7 @@ impl Bot {
         Self::playing(kind).find(|bot| bot.name.eq_ignore_ascii_case(name.trim()))
     }
 
-    pub fn play(&self, start: Start, dictionary: Option<&Dictionary>) -> Result<Played, Refusal> {
+    pub fn play(&self, start: Start, dictionary: Option<&Dictionary>) -> Result<Played, RecordError> {
         play(start, dictionary, self.new_player)
     }
 }

@@ -3,7 +3,7 @@
 use super::play::{NewPlayer, play};
 use super::{coach, sliding, stack, thinker};
 use crate::engine::words::Dictionary;
-use crate::engine::{Mode, Record, Refusal, Start};
+use crate::engine::{Mode, Record, RecordError, Start};
 
 const GREEDY: NewPlayer = |_| Box::new(sliding::greedy);
 const FIXED: NewPlayer = |_| Box::new(sliding::fixed);
@@ -26,7 +26,7 @@ const SAMPLES: [(Mode, NewPlayer, u64); 12] = [
     (Mode::WordPractice, |_| Box::new(thinker::thinker), 33),
 ];
 
-pub fn samples(dictionary: Option<&Dictionary>) -> Result<Vec<Record>, Refusal> {
+pub fn samples(dictionary: Option<&Dictionary>) -> Result<Vec<Record>, RecordError> {
     SAMPLES
         .into_iter()
         .map(|(mode, new_player, seed)| Ok(play(Start::new(mode, seed), dictionary, new_player)?.record))

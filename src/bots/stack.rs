@@ -1,10 +1,10 @@
 //! Stack's bots. Neither uses Swap, Shuffle or Hint.
 
-use super::play::Player;
+use super::play::Strategy;
 use crate::engine::{Action, AnyGame};
 
 /// Plays the deal's own solution.
-pub fn solver(start: &AnyGame) -> Player {
+pub fn solver(start: &AnyGame) -> Strategy {
     let mut words = start.stack().map(|stack| stack.solution().to_vec()).unwrap_or_default().into_iter();
     Box::new(move |_| words.next().map(Action::Submit))
 }

@@ -12,7 +12,7 @@ use crate::engine::words::Dictionary;
 use crate::engine::{AnyGame, Kind, Mode, Record, Start, StateLine, Status, parse_seed};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct BotsArguments {
     #[arg(long, help = mode_help())]
     mode: Mode,
     #[arg(long, help = Kind::ALL.map(|kind| format!("{}: {}", kind.name(), bot_names(kind))).join("; "))]
@@ -43,7 +43,7 @@ fn bot_names(kind: Kind) -> String {
     Bot::playing(kind).map(|bot| bot.name).collect::<Vec<_>>().join(", ")
 }
 
-pub fn run(Arguments { mode, bot, games, seed, rules, json }: Arguments) -> Outcome {
+pub fn run(BotsArguments { mode, bot, games, seed, rules, json }: BotsArguments) -> Outcome {
     let mistake = |message: String| clap::Error::raw(ErrorKind::InvalidValue, message + "\n");
     let kind = mode.kind();
     let bot = Bot::named(kind, &bot)

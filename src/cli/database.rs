@@ -2,7 +2,7 @@
 
 use super::output::Outcome;
 use crate::api::Moderator;
-use crate::server::{Database, Failure, Location, now_ms};
+use crate::server::{Database, Location, ServerError, now_ms};
 
 #[derive(clap::Args)]
 pub struct DatabaseFlag {
@@ -18,7 +18,7 @@ impl DatabaseFlag {
     }
 
     /// Opens the database for one piece of work.
-    pub fn open(&self, work: impl AsyncFnOnce(&Database) -> Result<(), Failure>) -> Outcome {
+    pub fn open(&self, work: impl AsyncFnOnce(&Database) -> Result<(), ServerError>) -> Outcome {
         block_on(async {
             let database = Database::open(&self.location()?).await?;
             let outcome = work(&database).await;
@@ -27,11 +27,11 @@ impl DatabaseFlag {
         })
     }
 
-    pub fn moderate(&self, work: impl AsyncFnOnce(Moderator<Database>) -> Result<(), Failure>) -> Outcome {
+    pub fn moderate(&self, work: impl AsyncFnOnce(Moderator<Database>) -> Result<(), ServerError>) -> Outcome {
         self.open(async |database| work(Moderator { database, now_ms: now_ms() }).await)
     }
 }
 
-pub fn block_on(work: impl Future<Output = Result<(), Failure>>) -> Outcome {
+pub fn block_on(work: impl Future<Output = Result<(), ServerError>>) -> Outcome {
     tokio::runtime::Runtime::new()?.block_on(work).map_err(|error| error as _)
 }

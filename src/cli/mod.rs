@@ -1,7 +1,10 @@
 //! The subcommands of `wordkiln`. docs/cli.md is their manual.
 
 mod bots;
+#[cfg(feature = "full")]
 mod check;
+#[cfg(feature = "full")]
+mod copy;
 mod database;
 mod moderate;
 mod output;
@@ -26,19 +29,20 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the site and the leaderboard
-    Serve(serve::Arguments),
+    Serve(serve::ServeArguments),
     /// Replay a game's log, and print its final state as JSON
-    Replay(replay::Arguments),
+    Replay(replay::ReplayArguments),
     /// Let a bot play games, and print how it did
-    Bots(bots::Arguments),
+    Bots(bots::BotsArguments),
     /// Say whether Stack accepts each word, and whether it may deal it
-    Word(word::Arguments),
+    Word(word::WordArguments),
     /// Copy an SQLite database, even while it is in use
-    Backup(upkeep::Backup),
+    Backup(upkeep::BackupArguments),
     /// Move a leaderboard from an SQLite file to PostgreSQL
-    Copy(upkeep::CopyArguments),
+    #[cfg(feature = "full")]
+    Copy(copy::CopyArguments),
     /// Delete old results now, but for bests and past winners
-    Prune(upkeep::Prune),
+    Prune(upkeep::PruneArguments),
     /// Print the players and games of each day, the database's size, and the results to look at
     Overview(moderate::OverviewArguments),
     /// Print a result's record as JSON, even that of an open Daily
@@ -52,13 +56,14 @@ enum Command {
     /// Take an abusive player off the leaderboards
     Hide(moderate::Hide),
     /// Find players and groups by name
-    Search(moderate::Search),
+    Search(moderate::SearchArguments),
     /// Give a group another name
     RenameGroup(moderate::RenameGroup),
     /// Take a reported group out of the queue, and leave its name
     DismissGroup(moderate::OnGroup),
     /// Test a live site or API with a throwaway player, and erase that player again
-    Check(check::Arguments),
+    #[cfg(feature = "full")]
+    Check(check::CheckArguments),
 }
 
 /// A variable that is empty counts as unset, since that is how a compose file or a unit leaves one out.
@@ -76,7 +81,8 @@ pub fn main() -> ExitCode {
         Command::Bots(arguments) => bots::run(arguments),
         Command::Word(arguments) => word::run(arguments),
         Command::Backup(arguments) => upkeep::backup(arguments),
-        Command::Copy(arguments) => upkeep::copy(arguments),
+        #[cfg(feature = "full")]
+        Command::Copy(arguments) => copy::run(arguments),
         Command::Prune(arguments) => upkeep::prune(arguments),
         Command::Overview(arguments) => moderate::overview(arguments),
         Command::Show(arguments) => moderate::show(arguments),
@@ -87,6 +93,7 @@ pub fn main() -> ExitCode {
         Command::Search(arguments) => moderate::search(arguments),
         Command::RenameGroup(arguments) => moderate::rename_group(arguments),
         Command::DismissGroup(arguments) => moderate::dismiss_group(arguments),
+        #[cfg(feature = "full")]
         Command::Check(arguments) => check::run(arguments),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::database::DatabaseFlag;
 use super::output::{Outcome, write_json_line};
-use crate::api::{Case, FoundGroup, FoundPlayer, GroupCase, NamedGroup, Overview, Player, parse_player_id};
+use crate::api::{Case, FoundGroup, FoundPlayer, GroupCase, NamedGroup, Overview, PublicPlayer, parse_player_id};
 
 #[derive(clap::Args)]
 pub struct OverviewArguments {
@@ -42,7 +42,7 @@ pub struct Hide {
 }
 
 #[derive(clap::Args)]
-pub struct Search {
+pub struct SearchArguments {
     #[command(flatten)]
     database: DatabaseFlag,
     /// A part of a player's or a group's name, or a whole public id
@@ -66,7 +66,7 @@ pub struct RenameGroup {
     name: String,
 }
 
-pub fn search(Search { database, name }: Search) -> Outcome {
+pub fn search(SearchArguments { database, name }: SearchArguments) -> Outcome {
     database.moderate(async |moderator| {
         let (matches, out) = (moderator.search(&name).await?, &mut io::stdout());
         writeln!(out, "Players: {}", matches.players.len())?;
@@ -127,7 +127,7 @@ pub fn hide(Hide { target: OnPlayer { database, player }, undo }: Hide) -> Outco
     })
 }
 
-fn say(Player { player, name }: &Player, news: &str) -> io::Result<()> {
+fn say(PublicPlayer { player, name }: &PublicPlayer, news: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{name} ({player}) {news}")
 }
 
@@ -153,5 +153,5 @@ fn print(overview: &Overview) -> io::Result<()> {
         reasons.iter().try_for_each(|reason| writeln!(out, "  > {reason}"))?;
     }
     writeln!(out, "\nHidden players: {}", overview.hidden.len())?;
-    overview.hidden.iter().try_for_each(|Player { player, name }| writeln!(out, "{name} ({player})"))
+    overview.hidden.iter().try_for_each(|PublicPlayer { player, name }| writeln!(out, "{name} ({player})"))
 }

@@ -6,14 +6,14 @@ use std::io::{self, BufWriter, Read, Write};
 use super::output::{Outcome, mode_help, write_json_line};
 use crate::engine::words::Dictionary;
 use crate::engine::{Mode, Record, StateLine, parse_seed};
-use crate::formats::text;
+use crate::formats::decode;
 
 /// Room for a million Merge moves, even in UTF-16.
 const MOST_MEBIBYTES: usize = 2;
 const MOST_BYTES: usize = MOST_MEBIBYTES << 20;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct ReplayArguments {
     #[arg(long, help = mode_help())]
     mode: Mode,
     /// The game's seed; a Daily's is its puzzle number
@@ -29,7 +29,7 @@ pub struct Arguments {
     log: String,
 }
 
-pub fn run(Arguments { mode, seed, rules, trace, log }: Arguments) -> Outcome {
+pub fn run(ReplayArguments { mode, seed, rules, trace, log }: ReplayArguments) -> Outcome {
     let mut log = if log == "-" { read_text(io::stdin().lock())? } else { log };
     log.retain(|character| !character.is_whitespace() && character != '\u{feff}');
     let record = Record { rules, mode, seed, log };
@@ -58,5 +58,5 @@ fn read_text(input: impl Read) -> Result<String, Box<dyn Error>> {
     if bytes.len() > MOST_BYTES {
         return Err(format!("the log is too long: the limit is {MOST_MEBIBYTES} MiB").into());
     }
-    Ok(text::decode(&bytes).ok_or("the log is not UTF-8 or UTF-16 text")?)
+    Ok(decode(&bytes).ok_or("the log is not UTF-8 or UTF-16 text")?)
 }

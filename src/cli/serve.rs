@@ -14,7 +14,7 @@ use crate::api::{OwnerKey, Settings};
 use crate::server::{self, Database, Leaderboard, Site};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct ServeArguments {
     /// The address to listen on; port 0 picks a free one
     #[arg(long, env = "WORDKILN_BIND", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
     bind: String,
@@ -42,7 +42,7 @@ pub struct Arguments {
     settings: Settings,
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
+pub fn run(arguments: ServeArguments) -> Outcome {
     let logs = tracing_subscriber::fmt().json().flatten_event(true).with_target(false).log_internal_errors(false);
     logs.with_max_level(arguments.log_level).with_writer(io::stderr).init();
     block_on(async {

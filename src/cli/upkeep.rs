@@ -1,19 +1,19 @@
-//! The commands that look after a whole database: `backup`, `copy` and `prune`.
+//! The commands that look after a whole database: `backup` and `prune`.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::database::{DatabaseFlag, block_on};
+use super::database::DatabaseFlag;
 use super::output::Outcome;
-use crate::api::{Denial, MIN_KEEP_DAYS, Upkeep};
+use crate::api::{ApiError, MIN_KEEP_DAYS, Upkeep};
 use crate::server::{self, Location, now_seconds};
 
 /// Between two steps of pruning, so that a running server can write.
 const REST: Duration = Duration::from_millis(4);
 
 #[derive(clap::Args)]
-pub struct Backup {
+pub struct BackupArguments {
     #[command(flatten)]
     database: DatabaseFlag,
     /// The copy to make; it must not exist yet
@@ -22,17 +22,7 @@ pub struct Backup {
 }
 
 #[derive(clap::Args)]
-pub struct CopyArguments {
-    /// The SQLite file
-    #[arg(long, value_name = "FILE")]
-    from: PathBuf,
-    /// The postgres:// address of a database with no players
-    #[arg(long, env = "WORDKILN_DB", hide_env_values = true, value_name = "URL")]
-    to: String,
-}
-
-#[derive(clap::Args)]
-pub struct Prune {
+pub struct PruneArguments {
     #[command(flatten)]
     database: DatabaseFlag,
     /// Results of this many days are all kept
@@ -41,7 +31,7 @@ pub struct Prune {
     keep_days: u32,
 }
 
-pub fn backup(arguments: Backup) -> Outcome {
+pub fn backup(arguments: BackupArguments) -> Outcome {
     let location = arguments.database.location()?;
     let Location::File(source) = &location else {
         return Err("this command copies an SQLite file; for Postgres, use pg_dump --schema wordkiln".into());
@@ -50,18 +40,10 @@ pub fn backup(arguments: Backup) -> Outcome {
     Ok(writeln!(io::stdout(), "Copied {} to {}", source.display(), arguments.copy.display())?)
 }
 
-pub fn copy(CopyArguments { from, to }: CopyArguments) -> Outcome {
-    let Ok(Location::Postgres(to)) = to.parse() else { return Err("--to must be a postgres:// address".into()) };
-    block_on(async {
-        let counts = server::copy(&from, &to).await.map_err(|error| format!("nothing was copied: {error}"))?;
-        Ok(counts.iter().try_for_each(|(table, count)| writeln!(io::stdout(), "Copied {table}: {count}"))?)
-    })
-}
-
-pub fn prune(Prune { database, keep_days }: Prune) -> Outcome {
+pub fn prune(PruneArguments { database, keep_days }: PruneArguments) -> Outcome {
     database.open(async |database| {
         let upkeep = Upkeep { database, now_seconds: now_seconds() };
-        let deleted = upkeep.prune(keep_days, async || tokio::time::sleep(REST).await).await.map_err(Denial::from)?;
+        let deleted = upkeep.prune(keep_days, async || tokio::time::sleep(REST).await).await.map_err(ApiError::from)?;
         Ok(writeln!(io::stdout(), "Results deleted: {deleted}")?)
     })
 }

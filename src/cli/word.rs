@@ -8,7 +8,7 @@ use super::output::{Outcome, write_json_line};
 use crate::engine::words::{Dictionary, Vocabulary, without_accents};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct WordArguments {
     /// The version of Stack's rules whose word list is asked
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
     rules: u32,
@@ -24,7 +24,7 @@ struct Lookup {
     everyday: bool,
 }
 
-pub fn run(Arguments { rules, words }: Arguments) -> Outcome {
+pub fn run(WordArguments { rules, words }: WordArguments) -> Outcome {
     if !Dictionary::RULES.contains(&rules) {
         let (first, last) = Dictionary::RULES.into_inner();
         return Err(format!("rules version {rules} is unknown: this release has word lists {first} to {last}").into());

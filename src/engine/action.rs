@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use super::{Cell, Direction, Illegal};
+use super::{ActionError, Cell, Direction};
 
 /// One step of a log. The games share one notation, and each refuses the actions that are not its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,18 +60,18 @@ impl<'a> Actions<'a> {
         Self { rest: log.as_bytes() }
     }
 
-    fn tiles(&mut self) -> Result<Vec<Cell>, Illegal> {
+    fn tiles(&mut self) -> Result<Vec<Cell>, ActionError> {
         let (digits, rest) = self.rest.split_at(self.rest.iter().take_while(|byte| byte.is_ascii_digit()).count());
         self.rest = rest;
         match digits.as_chunks() {
             (pairs, []) => Ok(pairs.iter().map(|[tens, ones]| Cell((tens - b'0') * 10 + (ones - b'0'))).collect()),
-            _ => Err(Illegal::OddDigits),
+            _ => Err(ActionError::OddDigits),
         }
     }
 }
 
 impl Iterator for Actions<'_> {
-    type Item = Result<Action, Illegal>;
+    type Item = Result<Action, ActionError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let (&head, rest) = self.rest.split_first()?;
@@ -89,7 +89,7 @@ impl Iterator for Actions<'_> {
             b'W' => self.tiles().map(Action::Submit),
             b'X' => self.tiles().map(Action::Swap),
             b'G' => Ok(Action::GiveUp),
-            _ => Err(Illegal::NotAnAction),
+            _ => Err(ActionError::NotAnAction),
         })
     }
 }

@@ -4,7 +4,7 @@ use super::merge::Merge;
 use super::stack::Stack;
 use super::word::Word;
 use super::words::Dictionary;
-use super::{Game, Refusal, Setup, Start};
+use super::{Game, RecordError, Setup, Start};
 
 /// A game of any kind. It dereferences to the `Game` trait; match on it for what one game alone has.
 #[derive(Clone, Debug)]
@@ -15,16 +15,16 @@ pub enum AnyGame {
 }
 
 impl AnyGame {
-    pub(super) fn new(start: Start, dictionary: Option<&Dictionary>) -> Result<Self, Refusal> {
+    pub(super) fn new(start: Start, dictionary: Option<&Dictionary>) -> Result<Self, RecordError> {
         let spec = start.mode.spec();
         if !spec.rules.contains(&start.rules) {
-            return Err(Refusal::UnknownRules(start.mode, start.rules));
+            return Err(RecordError::UnknownRules(start.mode, start.rules));
         }
         Ok(match spec.game {
             Setup::Word(setup) => Self::Word(Box::new(Word::new(setup, start))),
             Setup::Merge(setup) => Self::Merge(Box::new(Merge::new(setup, start))),
             Setup::Stack(setup) => {
-                Self::Stack(Box::new(Stack::new(setup, start, dictionary.ok_or(Refusal::NoDictionary)?)))
+                Self::Stack(Box::new(Stack::new(setup, start, dictionary.ok_or(RecordError::NoDictionary)?)))
             }
         })
     }

@@ -1,9 +1,9 @@
-use super::{Action, Events, Face, Illegal, Status};
+use super::{Action, ActionError, Events, Face, Status};
 
 /// What every game offers. Play, load, undo, links, replays and the server all go through `apply`.
 pub trait Game {
     /// Plays one action. An illegal one changes nothing and reports no event.
-    fn apply(&mut self, action: &Action, events: &mut Events) -> Result<(), Illegal>;
+    fn apply(&mut self, action: &Action, events: &mut Events) -> Result<(), ActionError>;
 
     fn status(&self) -> Status;
 

@@ -1,20 +1,21 @@
 //! The rules. No browser, clock, I/O or floats: a record gives the same game everywhere, for ever.
 
 mod action;
+mod action_error;
 mod any_game;
 mod cell;
 mod day;
 mod event;
 mod face;
 mod game;
-mod illegal;
 mod letter;
 pub mod merge;
 mod mode;
 mod number;
 mod record;
-mod refusal;
+mod record_error;
 mod rng;
+mod rules;
 #[cfg(any(test, feature = "worker"))]
 pub mod selftest;
 mod setup;
@@ -28,19 +29,20 @@ pub mod word;
 pub mod words;
 
 pub use action::{Action, Actions};
+pub use action_error::ActionError;
 pub use any_game::AnyGame;
 pub use cell::{Cell, Direction};
 pub use day::{Date, Day};
 pub use event::{Event, Events};
 pub use face::Face;
 pub use game::Game;
-pub use illegal::Illegal;
 pub use letter::Letter;
 pub use mode::{BoardSpec, Mode, ModeSpec, Ranking, Schedule, UnknownMode};
 pub use number::Number;
 pub use record::{Record, parse_seed};
-pub use refusal::Refusal;
+pub use record_error::RecordError;
 pub use rng::Rng;
+pub use rules::{MergeRules, StackRules, WordRules};
 pub use setup::{BagKind, Kind, Layouts, MergeSetup, Setup, StackSetup, WordSetup};
 pub use slide::{Grid, Slides};
 pub use start::Start;

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::words::Dictionary;
-use super::{Action, Actions, AnyGame, Day, Events, Mode, Refusal, Start};
+use super::{Action, Actions, AnyGame, Day, Events, Mode, RecordError, Start};
 
 /// A whole game: all else follows by replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,11 +36,11 @@ impl Record {
     }
 
     /// The position before the first action. Only Stack needs the dictionary.
-    pub fn start(&self, dictionary: Option<&Dictionary>) -> Result<AnyGame, Refusal> {
+    pub fn start(&self, dictionary: Option<&Dictionary>) -> Result<AnyGame, RecordError> {
         AnyGame::new(self.into(), dictionary)
     }
 
-    pub fn replay(&self, dictionary: Option<&Dictionary>) -> Result<AnyGame, Refusal> {
+    pub fn replay(&self, dictionary: Option<&Dictionary>) -> Result<AnyGame, RecordError> {
         self.replay_watching(dictionary, |_, _| {})
     }
 
@@ -49,10 +49,10 @@ impl Record {
         &self,
         dictionary: Option<&Dictionary>,
         mut watch: impl FnMut(&Action, &AnyGame),
-    ) -> Result<AnyGame, Refusal> {
+    ) -> Result<AnyGame, RecordError> {
         let mut game = self.start(dictionary)?;
         for (index, action) in Actions::new(&self.log).enumerate() {
-            let refusal = |reason| Refusal::IllegalAction { position: index + 1, reason };
+            let refusal = |reason| RecordError::IllegalAction { position: index + 1, reason };
             let action = action.map_err(refusal)?;
             game.apply(&action, &mut Events::discarded()).map_err(refusal)?;
             watch(&action, &game);
@@ -73,8 +73,8 @@ impl From<&Record> for Start {
     }
 }
 
-pub fn parse_seed(text: &str) -> Result<u64, Refusal> {
-    text.trim().parse().map_err(|_| Refusal::BadSeed)
+pub fn parse_seed(text: &str) -> Result<u64, RecordError> {
+    text.trim().parse().map_err(|_| RecordError::BadSeed)
 }
 
 /// Seeds are strings in JSON, because JavaScript's numbers lose the low bits of large ones.

@@ -1,61 +1,20 @@
-//! What outlives a visit or travels between devices: stored values, exports, links and share texts. Pure, so that
-//! every parser is tested and fuzzed natively.
+//! What outlives a visit or travels between devices. Pure, so that every parser is tested and fuzzed natively.
 
-mod account;
-mod address;
-mod answer;
-mod backup;
-mod challenge;
-mod daily_stats;
-pub mod envelope;
-mod figures;
-mod game_id;
-mod game_link;
-mod grade;
-mod invite;
-mod isolate;
-mod key;
-mod ledger;
-pub mod merge;
-mod merge_totals;
-pub mod pack;
-mod pasted;
-mod performance;
-mod player;
-mod post;
-pub mod released;
-mod result;
+pub mod import;
 mod results;
-mod samples;
-mod saved_game;
-mod settings;
-mod share;
-mod squares;
-pub mod text;
-pub mod tops;
+mod stored;
+mod text;
+mod transfer;
 
-pub use account::{AccountState, JoinedGroup};
-pub use address::Address;
-pub use answer::Answer;
-pub use backup::{BACKUP_LIMIT, Backup, BackupError};
-pub use challenge::{Challenge, with_hints};
-pub use daily_stats::{DailyStats, is_open};
-pub use figures::{clock_time, counted, grouped, out_of};
-pub use game_id::GameId;
-pub use game_link::{GameLink, LinkError};
-pub use grade::{Grade, against_par};
-pub use invite::invite_in;
-pub use isolate::isolated;
-pub use key::{Block, Edition, Key, Prefix, Slot};
-pub use ledger::{Ledger, LedgerError};
-pub use merge_totals::MergeTotals;
-pub use performance::Performance;
-pub use player::{Friend, MOST_FRIENDS, NAME_LIMIT, NameError, Player, check_name};
-pub use post::{Delay, Post, Receipt};
-pub use result::{GameResult, title_of};
-pub use results::{Results, with_records};
-pub use samples::Samples;
-pub use saved_game::{Origin, SavedGame};
-pub use settings::{Settings, Theme, UiState};
-pub use share::{day_text, share_text};
-pub use squares::{Square, squares};
+pub(crate) use results::MOST_COUNT;
+pub use results::{
+    Challenge, DailyStats, GameId, GameResult, Grade, MergeTotals, Performance, Results, against_par, is_open, pack,
+    title_of, tops, with_hints, with_records,
+};
+pub use stored::{
+    AccountState, Block, Delay, Edition, Friend, JoinedGroup, MOST_FRIENDS, NAME_LIMIT, NameError, Origin, Player,
+    Post, Prefix, Receipt, Samples, SaveSlot, SavedGame, Settings, StorageKey, Theme, UiState, check_name, envelope,
+    released,
+};
+pub use text::{clock_time, counted, decode, grouped, isolated, out_of};
+pub use transfer::{BACKUP_LIMIT, Backup, BackupError, Ledger, LedgerError};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Day;
 use crate::formats::envelope::to_json;
-use crate::formats::merge::{Changes, Choices, Merged, Report, merge};
+use crate::formats::import::{Changes, Choices, Combined, ImportReport, combine};
 use crate::formats::{Backup, BackupError};
 
 /// The file travels beside it.
@@ -18,7 +18,7 @@ pub struct ImportJob {
 
 #[derive(Serialize, Deserialize)]
 pub enum ImportReply {
-    Report(Box<Report>),
+    Report(Box<ImportReport>),
     Changes(Box<Changes>),
     Refused(BackupError),
 }
@@ -29,8 +29,8 @@ impl ImportJob {
             Ok(theirs) => theirs,
             Err(error) => return ImportReply::Refused(error),
         };
-        let Merged { changes, report } =
-            merge(&self.ours, theirs, &self.choices.clone().unwrap_or_default(), self.today);
+        let Combined { changes, report } =
+            combine(&self.ours, theirs, &self.choices.clone().unwrap_or_default(), self.today);
         match self.choices {
             Some(_) => ImportReply::Changes(Box::new(changes)),
             None => ImportReply::Report(Box::new(report)),

@@ -4,20 +4,42 @@ use gloo_utils::{history, window};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Entry {
-    /// How many entries of this site lie behind it.
-    pub depth: usize,
+    /// The visit began on it, so behind it lies another site.
+    pub is_first: bool,
+    /// Tells it from the others, once it has been scrolled.
+    pub id: Option<u32>,
+    pub dialog: Option<DialogStep>,
     /// For the page to show after a reload.
     pub note: Option<String>,
 }
 
-/// `None` for an entry that is new.
+/// A dialog adds an entry with its screen's address, so that Back has something to leave.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum DialogStep {
+    Below,
+    Own,
+}
+
+impl Entry {
+    pub fn to_state(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+/// `None` for an entry that the browser made: by loading the page, or for a typed hash.
 pub fn entry() -> Option<Entry> {
     serde_json::from_str(&history().state().ok()?.as_string()?).ok()
 }
 
 pub fn set_entry(entry: &Entry) {
-    let _ = history().replace_state(&serde_json::to_string(entry).unwrap_or_default().into(), "");
+    let _ = history().replace_state(&entry.to_state().into(), "");
+}
+
+/// At the same address.
+pub fn push_entry(entry: &Entry) {
+    let _ = history().push_state(&entry.to_state().into(), "");
 }
 
 pub fn back() {

@@ -16,7 +16,7 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream, lookup_host};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use super::slots::{Slot, Slots};
+use super::slots::{ConnectionSlot, ConnectionSlots};
 
 /// Ends even a connection that never reads its answers.
 const CONNECTION_LIFETIME: Duration = Duration::from_secs(600);
@@ -29,8 +29,7 @@ const BACKLOG: u32 = 4096;
 pub async fn listen(name: &str) -> io::Result<TcpListener> {
     let listen_on = |address: SocketAddr| {
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        // On Windows this would let another program take the port.
-        socket.set_reuseaddr(cfg!(unix))?;
+        socket.set_reuseaddr(true)?;
         socket.bind(address)?;
         socket.listen(BACKLOG)
     };
@@ -49,7 +48,7 @@ pub async fn serve(
     stall_limit: Duration,
     stop: impl Future<Output = ()>,
 ) {
-    let slots = Slots::new(max_connections);
+    let slots = ConnectionSlots::new(max_connections);
     let (stopping, stopped) = watch::channel(());
     let accept = async {
         loop {
@@ -67,7 +66,7 @@ pub async fn serve(
 async fn serve_connection(
     stream: TcpStream,
     peer: SocketAddr,
-    slot: Arc<Slot>,
+    slot: Arc<ConnectionSlot>,
     router: Router,
     stall_limit: Duration,
     mut stopped: watch::Receiver<()>,
@@ -96,19 +95,10 @@ async fn serve_connection(
 }
 
 /// Ctrl+C or SIGTERM. It listens from the call on, so that a signal which comes before the first poll is not fatal.
-#[cfg(unix)]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
         tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
-    })
-}
-
-#[cfg(windows)]
-pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
     })
 }

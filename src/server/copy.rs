@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use sqlx::{AssertSqlSafe, Connection, PgConnection, query, query_scalar, raw_sql};
 
 use super::sqlite::file;
-use super::{Failure, postgres};
+use super::{ServerError, postgres};
 use crate::engine::Day;
 
 /// In the order of their creation, which puts a table after those that it refers to. The limits start afresh.
@@ -20,7 +20,7 @@ const TABLES: &str =
 const BATCH_BYTES: usize = 1 << 20;
 
 /// Copies one moment of the file, in one transaction, and gives each table's number of rows.
-pub async fn copy(from: &Path, to: &str) -> Result<Vec<(String, u64)>, Failure> {
+pub async fn copy(from: &Path, to: &str) -> Result<Vec<(String, u64)>, ServerError> {
     let mut source = file::open(from, false).map_err(|error| format!("cannot open {}: {error}", from.display()))?;
     let source = source.transaction()?;
     let mut target = postgres::connect(&postgres::parse(to)?, true).await?;
@@ -46,7 +46,7 @@ pub async fn copy(from: &Path, to: &str) -> Result<Vec<(String, u64)>, Failure> 
     Ok(counts)
 }
 
-async fn copy_rows(source: &rusqlite::Connection, target: &mut PgConnection, table: &str) -> Result<u64, Failure> {
+async fn copy_rows(source: &rusqlite::Connection, target: &mut PgConnection, table: &str) -> Result<u64, ServerError> {
     let mut select = source.prepare(&format!("select * from {table}"))?;
     let (mut rows, mut count) = (select.query([])?, 0);
     loop {
@@ -65,7 +65,7 @@ async fn copy_rows(source: &rusqlite::Connection, target: &mut PgConnection, tab
     }
 }
 
-fn to_json(row: &rusqlite::Row) -> Result<Value, Failure> {
+fn to_json(row: &rusqlite::Row) -> Result<Value, ServerError> {
     let mut object = Map::new();
     for (index, name) in row.as_ref().column_names().enumerate() {
         let value = match row.get_ref(index)? {
@@ -86,7 +86,11 @@ fn timestamp(seconds: i64) -> String {
 }
 
 /// New rows take ids after all that the file has given out, even to rows that it no longer has.
-async fn continue_ids(source: &rusqlite::Connection, target: &mut PgConnection, table: &str) -> Result<(), Failure> {
+async fn continue_ids(
+    source: &rusqlite::Connection,
+    target: &mut PgConnection,
+    table: &str,
+) -> Result<(), ServerError> {
     if source.column_exists(None, table, "id")? {
         let highest = format!(
             "select coalesce((select seq from sqlite_sequence where name = '{table}'), max(id), 0) from {table}"

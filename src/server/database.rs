@@ -1,11 +1,13 @@
 //! The choice between the two databases.
+#![cfg_attr(not(feature = "full"), expect(unused_variables, reason = "only Postgres has a pool and locks"))]
 
 use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::Failure;
+use super::ServerError;
+#[cfg(feature = "full")]
 use super::postgres::{self, Postgres};
 use super::sqlite::{self, Sqlite};
 use crate::api::database::{Connection, Lock, Message, Pool, Transaction, Unavailable};
@@ -44,36 +46,44 @@ impl fmt::Display for Location {
     }
 }
 
-enum Engine<S, P> {
-    Sqlite(S),
-    Postgres(P),
+enum Engine {
+    Sqlite(Sqlite),
+    #[cfg(feature = "full")]
+    Postgres(Postgres),
+}
+
+enum EngineTransaction {
+    Sqlite(sqlite::SqliteTransaction),
+    #[cfg(feature = "full")]
+    Postgres(postgres::PostgresTransaction),
 }
 
 pub struct Database {
-    engine: Engine<Sqlite, Postgres>,
+    engine: Engine,
     /// For each message.
     time_limit: Duration,
 }
 
 pub struct OpenTransaction {
-    engine: Engine<sqlite::Transaction, postgres::Transaction>,
+    engine: EngineTransaction,
     time_limit: Duration,
 }
 
 impl Database {
     /// For a server. It sets the leaderboard up if it is not there. `connections` is the size of Postgres's pool.
-    pub async fn create(location: &Location, connections: u32) -> Result<Self, Failure> {
+    pub async fn create(location: &Location, connections: u32) -> Result<Self, ServerError> {
         Ok(Self { engine: connect(location, true, connections).await?, time_limit: SERVER_TIME_LIMIT })
     }
 
     /// For a command, which has nothing to do in an empty database, and may take as long as it needs.
-    pub async fn open(location: &Location) -> Result<Self, Failure> {
+    pub async fn open(location: &Location) -> Result<Self, ServerError> {
         Ok(Self { engine: connect(location, false, 1).await?, time_limit: Duration::MAX })
     }
 
     pub async fn close(&self) {
         match &self.engine {
             Engine::Sqlite(database) => database.close().await,
+            #[cfg(feature = "full")]
             Engine::Postgres(database) => database.close().await,
         }
     }
@@ -83,6 +93,7 @@ impl Connection for Database {
     async fn send(&self, message: Message) -> Result<String, Unavailable> {
         match &self.engine {
             Engine::Sqlite(database) => within(self.time_limit, database.run(message)).await,
+            #[cfg(feature = "full")]
             Engine::Postgres(database) => within(self.time_limit, database.run(message)).await,
         }
     }
@@ -93,8 +104,11 @@ impl Pool for Database {
 
     async fn begin(&self, lock: Lock) -> Result<OpenTransaction, Unavailable> {
         let engine = match &self.engine {
-            Engine::Sqlite(database) => Engine::Sqlite(within(self.time_limit, database.begin()).await?),
-            Engine::Postgres(database) => Engine::Postgres(within(self.time_limit, database.begin(lock.into())).await?),
+            Engine::Sqlite(database) => EngineTransaction::Sqlite(within(self.time_limit, database.begin()).await?),
+            #[cfg(feature = "full")]
+            Engine::Postgres(database) => {
+                EngineTransaction::Postgres(within(self.time_limit, database.begin(lock.into())).await?)
+            }
         };
         Ok(OpenTransaction { engine, time_limit: self.time_limit })
     }
@@ -103,8 +117,9 @@ impl Pool for Database {
 impl Connection for OpenTransaction {
     async fn send(&self, message: Message) -> Result<String, Unavailable> {
         match &self.engine {
-            Engine::Sqlite(transaction) => within(self.time_limit, transaction.run(message)).await,
-            Engine::Postgres(transaction) => within(self.time_limit, transaction.run(message)).await,
+            EngineTransaction::Sqlite(transaction) => within(self.time_limit, transaction.run(message)).await,
+            #[cfg(feature = "full")]
+            EngineTransaction::Postgres(transaction) => within(self.time_limit, transaction.run(message)).await,
         }
     }
 }
@@ -112,21 +127,25 @@ impl Connection for OpenTransaction {
 impl Transaction for OpenTransaction {
     async fn commit(self) -> Result<(), Unavailable> {
         match self.engine {
-            Engine::Sqlite(transaction) => within(self.time_limit, transaction.commit()).await,
-            Engine::Postgres(transaction) => within(self.time_limit, transaction.commit()).await,
+            EngineTransaction::Sqlite(transaction) => within(self.time_limit, transaction.commit()).await,
+            #[cfg(feature = "full")]
+            EngineTransaction::Postgres(transaction) => within(self.time_limit, transaction.commit()).await,
         }
     }
 }
 
-async fn connect(location: &Location, create: bool, connections: u32) -> Result<Engine<Sqlite, Postgres>, Failure> {
+async fn connect(location: &Location, create: bool, connections: u32) -> Result<Engine, ServerError> {
     let engine = match location {
         Location::File(path) => Sqlite::open(path, create).map(Engine::Sqlite),
+        #[cfg(feature = "full")]
         Location::Postgres(url) => Postgres::open(url, create, connections).await.map(Engine::Postgres),
+        #[cfg(not(feature = "full"))]
+        Location::Postgres(_) => Err("this quick build has only SQLite, and scripts/build makes one with both".into()),
     };
     engine.map_err(|error| format!("cannot open {location}: {error}").into())
 }
 
-async fn within<T>(limit: Duration, work: impl Future<Output = Result<T, Failure>>) -> Result<T, Unavailable> {
+async fn within<T>(limit: Duration, work: impl Future<Output = Result<T, ServerError>>) -> Result<T, Unavailable> {
     let outcome = tokio::time::timeout(limit, work).await.unwrap_or_else(|elapsed| Err(elapsed.into()));
     outcome.map_err(|error| Unavailable(error.to_string()))
 }

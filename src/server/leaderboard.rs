@@ -12,7 +12,7 @@ use tokio::sync::{Mutex, Semaphore};
 
 use super::Database;
 use super::clock::now_ms;
-use super::slots::Slot;
+use super::slots::ConnectionSlot;
 use super::upload::{Upload, Uploads};
 use crate::api::database::Unavailable;
 use crate::api::{self, Api, Host, Settings, Upkeep};
@@ -70,7 +70,7 @@ impl Host for Leaderboard {
 pub async fn handle(
     State(leaderboard): State<Arc<Leaderboard>>,
     Extension(peer): Extension<SocketAddr>,
-    Extension(connection): Extension<Arc<Slot>>,
+    Extension(connection): Extension<Arc<ConnectionSlot>>,
     request: Request,
 ) -> Response {
     let started = Instant::now();

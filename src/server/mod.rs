@@ -1,11 +1,13 @@
-//! HTTP and the database. What the API answers is decided in `scores::api`.
+//! HTTP and the database. What the API answers is decided in `api`.
 
 mod clock;
 mod connections;
+#[cfg(feature = "full")]
 mod copy;
 mod database;
-mod failure;
+mod error;
 mod leaderboard;
+#[cfg(feature = "full")]
 mod postgres;
 mod preview;
 mod site;
@@ -25,9 +27,10 @@ use tower_http::timeout::TimeoutLayer;
 
 pub use clock::{now_ms, now_seconds};
 pub use connections::{listen, serve, stop_signal};
+#[cfg(feature = "full")]
 pub use copy::copy;
 pub use database::{Database, Location};
-pub use failure::Failure;
+pub use error::ServerError;
 pub use leaderboard::Leaderboard;
 pub use site::Site;
 pub use sqlite::file::back_up;

@@ -8,7 +8,7 @@ use sqlx::{ConnectOptions, Connection, PgConnection, PgExecutor, PgPool, PgTrans
 use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 
-use super::failure::{Failure, NO_LEADERBOARD};
+use super::error::{NO_LEADERBOARD, ServerError};
 use crate::api::database::{Message, POSTGRES_SCHEMA, SCHEMA_VERSION};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
@@ -21,11 +21,11 @@ const BUSY_CODES: [&str; 2] = ["57P03", "53300"];
 
 pub struct Postgres(PgPool);
 
-pub struct Transaction(Mutex<PgTransaction<'static>>);
+pub struct PostgresTransaction(Mutex<PgTransaction<'static>>);
 
 impl Postgres {
     /// With `create`, a database that is away is set up once it is back, and calls fail until then.
-    pub async fn open(url: &str, create: bool, connections: u32) -> Result<Self, Failure> {
+    pub async fn open(url: &str, create: bool, connections: u32) -> Result<Self, ServerError> {
         let options = parse(url)?;
         match connect(&options, create).await {
             Ok(connection) => connection.close().await?,
@@ -42,12 +42,12 @@ impl Postgres {
         Ok(Self(pool.connect_lazy_with(options)))
     }
 
-    pub async fn run(&self, message: Message) -> Result<String, Failure> {
+    pub async fn run(&self, message: Message) -> Result<String, ServerError> {
         run(&self.0, message).await
     }
 
-    pub async fn begin(&self, lock: Message) -> Result<Transaction, Failure> {
-        let transaction = Transaction(self.0.begin().await?.into());
+    pub async fn begin(&self, lock: Message) -> Result<PostgresTransaction, ServerError> {
+        let transaction = PostgresTransaction(self.0.begin().await?.into());
         transaction.run(lock).await.map(|_| transaction)
     }
 
@@ -56,28 +56,28 @@ impl Postgres {
     }
 }
 
-impl Transaction {
-    pub async fn run(&self, message: Message) -> Result<String, Failure> {
+impl PostgresTransaction {
+    pub async fn run(&self, message: Message) -> Result<String, ServerError> {
         run(&mut **self.0.lock().await, message).await
     }
 
-    pub async fn commit(self) -> Result<(), Failure> {
+    pub async fn commit(self) -> Result<(), ServerError> {
         Ok(self.0.into_inner().commit().await?)
     }
 }
 
-async fn run(executor: impl PgExecutor<'_>, message: Message) -> Result<String, Failure> {
+async fn run(executor: impl PgExecutor<'_>, message: Message) -> Result<String, ServerError> {
     let query = query_scalar("select wordkiln.answer($1, $2)").bind(SCHEMA_VERSION).bind(message.to_json());
     Ok(query.fetch_one(executor).await?)
 }
 
 /// No float is ever read, and PgBouncer refuses a client that asks for their digits.
-pub fn parse(url: &str) -> Result<PgConnectOptions, Failure> {
+pub fn parse(url: &str) -> Result<PgConnectOptions, ServerError> {
     Ok(url.parse::<PgConnectOptions>()?.disable_statement_logging().extra_float_digits(None))
 }
 
 /// A connection to a database that has this release's schema.
-pub async fn connect(options: &PgConnectOptions, create: bool) -> Result<PgConnection, Failure> {
+pub async fn connect(options: &PgConnectOptions, create: bool) -> Result<PgConnection, ServerError> {
     let silent = |_| sqlx::Error::Io(io::Error::new(ErrorKind::TimedOut, "it does not answer"));
     let mut connection = timeout(CONNECT_TIMEOUT, options.connect()).await.map_err(silent)??;
     match schema_version(&mut connection).await? {
@@ -90,7 +90,7 @@ pub async fn connect(options: &PgConnectOptions, create: bool) -> Result<PgConne
 }
 
 /// Waiting would not mend a wrong password or certificate.
-fn is_away(error: &Failure) -> bool {
+fn is_away(error: &ServerError) -> bool {
     match error.downcast_ref() {
         Some(sqlx::Error::Io(error)) => error.kind() != ErrorKind::InvalidData,
         Some(sqlx::Error::Database(error)) => error.code().is_some_and(|code| BUSY_CODES.contains(&&*code)),

@@ -12,9 +12,11 @@ use axum::response::{IntoResponse, Redirect, Response};
 use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use sha2::{Digest, Sha256};
 
-use super::{Failure, preview};
+use super::{ServerError, preview};
 
 const INDEX: &str = "index.html";
+/// The site's other pages.
+const NOT_SCREENS: [&str; 2] = ["404", "wordkiln"];
 /// In Cloudflare Pages' format. The build writes it, since the policy holds the hashes of that build's inline code.
 const HEADERS: &str = "_headers";
 /// A file in here has its content's hash in its name.
@@ -33,7 +35,7 @@ pub enum Site {
 }
 
 impl Site {
-    pub fn new(folder: Option<PathBuf>) -> Result<Self, Failure> {
+    pub fn new(folder: Option<PathBuf>) -> Result<Self, ServerError> {
         match folder {
             Some(folder) if !folder.join(INDEX).is_file() => {
                 Err(format!("{} holds no {INDEX}; scripts/build leaves the site in dist", folder.display()).into())
@@ -70,7 +72,7 @@ impl Site {
             _ if name.strip_prefix("%23/").is_some_and(is_page) => {
                 Some(Redirect::permanent(&format!("../{}{query}", name.replacen("%23", "#", 1))).into_response())
             }
-            _ if is_page(name) => self.file(INDEX, request),
+            _ if is_page(name) => self.preview(name, request).or_else(|| self.file(INDEX, request)),
             _ if is_servable(name) => self.file(name, request),
             _ => None,
         };
@@ -84,11 +86,22 @@ impl Site {
     fn file(&self, name: &str, request: &HeaderMap) -> Option<Response> {
         let packed = CODINGS.iter().filter(|(coding, _)| accepts(request, coding));
         let mut packed = packed.filter_map(|(coding, end)| Some((Some(*coding), self.read(&format!("{name}.{end}"))?)));
-        // A browser says what it is fetching for. It has no use for a preview, and gets the page that is best packed.
-        let is_for_preview = name == INDEX && !request.contains_key("sec-fetch-mode");
-        let rewritten = is_for_preview.then(|| preview::with_whole_address(&self.read(name)?, request)).flatten();
-        let rewritten = rewritten.map(|page| (None, page.into_bytes().into()));
-        let (coding, bytes) = rewritten.or_else(|| packed.next()).or_else(|| Some((None, self.read(name)?)))?;
+        let (coding, bytes) = packed.next().or_else(|| Some((None, self.read(name)?)))?;
+        Self::answer(name, coding, bytes, request)
+    }
+
+    /// A browser says what it is fetching for. It has no use for a preview, and gets the page that is best packed.
+    fn preview(&self, page: &str, request: &HeaderMap) -> Option<Response> {
+        if request.contains_key("sec-fetch-mode") {
+            return None;
+        }
+        let own = Some(format!("{page}.html")).filter(|name| is_servable(name) && !NOT_SCREENS.contains(&page));
+        let own = own.and_then(|name| self.read(&name));
+        let whole = preview::with_whole_address(own.as_ref().or(self.read(INDEX).as_ref())?, request);
+        Self::answer(INDEX, None, whole.map(|page| page.into_bytes().into()).or(own)?, request)
+    }
+
+    fn answer(name: &str, coding: Option<&str>, bytes: Cow<'static, [u8]>, request: &HeaderMap) -> Option<Response> {
         let mut response = Response::builder().header(CONTENT_TYPE, media_type(name)).header(VARY, "accept-encoding");
         if name.starts_with(HASHED_FOLDER) {
             response = response.header(CACHE_CONTROL, "public, max-age=31536000, immutable");

@@ -10,27 +10,27 @@ use tokio::time::timeout;
 const GRACE: Duration = Duration::from_millis(250);
 const RETRY: Duration = Duration::from_millis(50);
 
-pub struct Slots {
+pub struct ConnectionSlots {
     count: u32,
     free: Arc<Semaphore>,
     /// Newcomers also queue on this lock, so that each asks one holder to leave.
-    holders: tokio::sync::Mutex<Vec<Weak<Slot>>>,
+    holders: tokio::sync::Mutex<Vec<Weak<ConnectionSlot>>>,
 }
 
 /// Dropping it frees the slot.
-pub struct Slot {
+pub struct ConnectionSlot {
     /// `None` while it is the client who waits for the server.
     silent_since: Mutex<Option<Instant>>,
     evicted: Notify,
     _permit: OwnedSemaphorePermit,
 }
 
-impl Slots {
+impl ConnectionSlots {
     pub fn new(count: u32) -> Self {
         Self { count, free: Arc::new(Semaphore::new(count as usize)), holders: tokio::sync::Mutex::default() }
     }
 
-    pub async fn take(&self) -> Arc<Slot> {
+    pub async fn take(&self) -> Arc<ConnectionSlot> {
         let mut holders = self.holders.lock().await;
         let permit = loop {
             if self.free.available_permits() == 0 {
@@ -40,8 +40,11 @@ impl Slots {
                 break permit;
             }
         };
-        let slot =
-            Arc::new(Slot { silent_since: Mutex::new(Some(Instant::now())), evicted: Notify::new(), _permit: permit });
+        let slot = Arc::new(ConnectionSlot {
+            silent_since: Mutex::new(Some(Instant::now())),
+            evicted: Notify::new(),
+            _permit: permit,
+        });
         holders.retain(|holder| holder.strong_count() > 0);
         holders.push(Arc::downgrade(&slot));
         slot
@@ -52,7 +55,7 @@ impl Slots {
     }
 }
 
-fn evict_one(holders: &[Weak<Slot>]) {
+fn evict_one(holders: &[Weak<ConnectionSlot>]) {
     let silent = holders.iter().filter_map(Weak::upgrade).filter_map(|slot| {
         let since = (*slot.silence())?;
         Some((since, slot))
@@ -62,7 +65,7 @@ fn evict_one(holders: &[Weak<Slot>]) {
     }
 }
 
-impl Slot {
+impl ConnectionSlot {
     /// From now on, the server waits for the client.
     pub fn start_waiting(&self) {
         *self.silence() = Some(Instant::now());

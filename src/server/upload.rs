@@ -8,7 +8,7 @@ use axum::http::StatusCode;
 use http_body_util::BodyExt;
 use tokio::time::timeout;
 
-use super::slots::{Slot, Slots};
+use super::slots::{ConnectionSlot, ConnectionSlots};
 use crate::api::LONG_BODY_BYTES;
 
 /// How many long bodies are in memory at once. The rest wait in the network's buffers.
@@ -22,22 +22,22 @@ const CUT_SHORT: UploadError = (StatusCode::BAD_REQUEST, "The body was cut short
 /// Not 408: the app takes a 4xx as final, and a slow upload deserves another try.
 const TOO_SLOW: UploadError = (StatusCode::SERVICE_UNAVAILABLE, "The upload stalled while others were waiting.\n");
 
-pub struct Uploads(Slots);
+pub struct Uploads(ConnectionSlots);
 
 #[derive(Default)]
 pub struct Upload {
     /// `None` if it is over the limit.
     pub bytes: Option<Vec<u8>>,
     /// To be kept for as long as the bytes are.
-    pub slot: Option<Arc<Slot>>,
+    pub slot: Option<Arc<ConnectionSlot>>,
 }
 
 impl Uploads {
     pub fn new() -> Self {
-        Self(Slots::new(LONG_BODIES))
+        Self(ConnectionSlots::new(LONG_BODIES))
     }
 
-    pub async fn read(&self, mut body: Body, limit: usize, connection: &Slot) -> Result<Upload, UploadError> {
+    pub async fn read(&self, mut body: Body, limit: usize, connection: &ConnectionSlot) -> Result<Upload, UploadError> {
         let (mut bytes, mut slot) = (Vec::new(), None);
         loop {
             connection.start_waiting();
@@ -59,7 +59,7 @@ impl Uploads {
     }
 }
 
-async fn next_chunk_in(slot: &Slot, body: &mut Body) -> Result<Option<Bytes>, UploadError> {
+async fn next_chunk_in(slot: &ConnectionSlot, body: &mut Body) -> Result<Option<Bytes>, UploadError> {
     slot.start_waiting();
     let chunk = tokio::select! { chunk = next_chunk(body) => chunk, () = slot.evicted() => Err(TOO_SLOW) };
     slot.stop_waiting();

@@ -3,7 +3,7 @@
 use super::context::Store;
 use super::history::Source;
 use super::signals::*;
-use crate::formats::merge::{Changes, Choices};
+use crate::formats::import::{Changes, Choices};
 use crate::formats::{Backup, SavedGame, with_records};
 use crate::jobs::import::ImportJob;
 
@@ -37,7 +37,7 @@ fn without_daily_records(store: Store) -> Backup {
     }
 }
 
-/// Stores what a merge has changed, and says whether all was saved.
+/// Stores what an import has changed, and says whether all was saved.
 pub async fn import(store: Store, changes: Changes) -> bool {
     let Changes { player, settings, friends, mut games, removed_games, results, records, posts } = changes;
     if let Some(settings) = settings {

@@ -1,7 +1,7 @@
 //! All that the store does with the server unasked. Nothing in play waits for it.
 
+use super::call_error::CallError;
 use super::context::Store;
-use super::failure::Failure;
 use super::signals::*;
 use super::sync::SyncStatus;
 use crate::formats::{GameId, Post};
@@ -42,7 +42,7 @@ impl Store {
     }
 
     /// For a ledger that is damaged.
-    pub async fn replace_ledger(self) -> Result<(), Failure> {
+    pub async fn replace_ledger(self) -> Result<(), CallError> {
         let turn = self.syncing.turn.get_value().lock_arc().await;
         self.syncing.replace_ledger().await?;
         drop(turn);

@@ -2,9 +2,9 @@ use std::rc::Rc;
 
 use super::dailies::Dailies;
 use super::history::History;
-use super::host::{Clock, Host, KeyValues, Network};
+use super::host::{Clock, ClockAndRandom, KeyValues, Network};
 use super::notices::Notices;
-use super::online::{Account, Api, Friends, Identity, Outbox, Owner};
+use super::online::{Account, ApiClient, Friends, Identity, Outbox, Owner};
 use super::pars::Pars;
 use super::samples::SampleGames;
 use super::saves::Saves;
@@ -36,7 +36,7 @@ pub struct Store {
     pub account: Account,
     pub friends: Friends,
     pub owner: Owner,
-    pub(super) host: Host,
+    pub(super) host: ClockAndRandom,
     pub(super) syncing: Syncing,
     storage: Storage,
 }
@@ -50,7 +50,7 @@ impl Store {
         clock: Rc<dyn Clock>,
         seed: [u8; 32],
     ) -> Self {
-        let (host, notices) = (Host::new(clock, seed), Notices::new());
+        let (host, notices) = (ClockAndRandom::new(clock, seed), Notices::new());
         let storage = Storage::new(values, notices);
         let today = Today::new(host);
         let settings = Stored::claim(storage, Prefix::Settings);
@@ -58,7 +58,7 @@ impl Store {
         let samples = SampleGames::new(storage);
         let history = History::new(storage, samples, notices, host);
         let dailies = Dailies::new(history, saves, today);
-        let api = Api::new(network);
+        let api = ApiClient::new(network);
         let identity = Identity::new(storage, host);
         let outbox = Outbox::new(storage, settings, notices, host);
         let account = Account::new(storage, settings, api, identity, outbox, notices, host);
@@ -112,7 +112,7 @@ impl Store {
     }
 
     /// Wakes the caller after an import or a sync, which may have replaced the game on the screen.
-    pub fn track_merges(self) {
+    pub fn track_imports(self) {
         self.syncing.merged.track();
     }
 }

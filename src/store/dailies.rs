@@ -5,7 +5,7 @@ use super::saves::Saves;
 use super::signals::*;
 use super::today::Today;
 use crate::engine::{Day, Mode};
-use crate::formats::{self, DailyStats, GameResult, SavedGame, Slot};
+use crate::formats::{self, DailyStats, GameResult, SaveSlot, SavedGame};
 
 /// A clock can be set back, so a few more are saved than can be open at once.
 const GAMES_KEPT: usize = 3;
@@ -35,7 +35,7 @@ impl Dailies {
 
     /// The attempt that was begun on this device, while it can be finished for credit.
     pub fn in_progress(self, mode: Mode, day: Day) -> Option<SavedGame> {
-        let game = self.saves.load(Slot::Daily(mode, day.seed()?)).filter(SavedGame::is_in_progress)?;
+        let game = self.saves.load(SaveSlot::Daily(mode, day.seed()?)).filter(SavedGame::is_in_progress)?;
         (self.is_open(mode, day) && !self.is_finished(mode, day)).then_some(game)
     }
 
@@ -84,12 +84,12 @@ impl Dailies {
 
     /// The saved attempts that are of no more use, once their results are stored.
     pub(super) fn spent(self, games: &[SavedGame]) -> impl Fn(&SavedGame) -> bool + use<> {
-        let mut latest: Vec<Slot> = Vec::new();
+        let mut latest: Vec<SaveSlot> = Vec::new();
         for mode in Mode::dailies() {
             let mut seeds: Vec<_> =
                 games.iter().filter(|game| game.record.mode == mode).map(|game| game.record.seed).collect();
             seeds.sort_unstable();
-            latest.extend(seeds.into_iter().rev().take(GAMES_KEPT).map(|seed| Slot::Daily(mode, seed)));
+            latest.extend(seeds.into_iter().rev().take(GAMES_KEPT).map(|seed| SaveSlot::Daily(mode, seed)));
         }
         let yesterday = self.today.get().plus(-1);
         move |game| !latest.contains(&game.slot()) && game.record.puzzle().is_some_and(|day| day < yesterday)

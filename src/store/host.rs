@@ -24,10 +24,10 @@ pub trait KeyValues {
 
 pub trait Network {
     /// `None` if no answer came in time.
-    fn send(&self, request: Request) -> LocalBoxFuture<'static, Option<Response>>;
+    fn send(&self, request: HttpRequest) -> LocalBoxFuture<'static, Option<HttpResponse>>;
 }
 
-pub struct Request {
+pub struct HttpRequest {
     pub method: &'static str,
     /// It may be relative to the site.
     pub url: String,
@@ -37,7 +37,7 @@ pub struct Request {
 }
 
 #[derive(Default)]
-pub struct Response {
+pub struct HttpResponse {
     pub status: u16,
     pub content_type: String,
     pub retry_after: String,
@@ -58,12 +58,12 @@ pub trait Clock {
 
 /// The clock and the randomness, for any part that needs them.
 #[derive(Clone, Copy)]
-pub(super) struct Host {
+pub(super) struct ClockAndRandom {
     clock: StoredValue<Rc<dyn Clock>, LocalStorage>,
     random: StoredValue<ChaCha8Rng>,
 }
 
-impl Host {
+impl ClockAndRandom {
     pub fn new(clock: Rc<dyn Clock>, seed: [u8; 32]) -> Self {
         Self { clock: StoredValue::new_local(clock), random: StoredValue::new(ChaCha8Rng::from_seed(seed)) }
     }

@@ -4,10 +4,10 @@
 //! `Store` gathers the parts that last as long as the page. `game::CurrentGame` lasts as long as one game is open.
 
 pub mod backup;
+mod call_error;
 mod catch_up;
 mod context;
 mod dailies;
-mod failure;
 pub mod game;
 mod history;
 pub mod host;
@@ -22,9 +22,9 @@ mod sync;
 mod today;
 mod upgrade;
 
+pub use call_error::{CallError, SyncError};
 pub use context::{Store, use_store};
 pub use dailies::Dailies;
-pub use failure::{Failure, SyncError};
 pub use notices::Notice;
 pub use storage::Stored;
 pub use sync::SyncStatus;

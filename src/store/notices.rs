@@ -1,4 +1,4 @@
-use super::failure::{Failure, SyncError};
+use super::call_error::{CallError, SyncError};
 use super::signals::*;
 use crate::api::{Act, Code};
 use crate::engine::Start;
@@ -14,7 +14,7 @@ pub enum Notice {
     GameDropped(Start),
     NotPosted(Start, Code),
     /// With the name that stands instead.
-    NameRefused(String, Failure),
+    NameRefused(String, CallError),
     /// With the game, if one was removed.
     ByOwner(Act, Option<Start>),
     Unlinked,

@@ -1,11 +1,11 @@
-//! Saved games. A long log is kept in chunks, so that saving a move costs the same however long the game is.
+//! Saved games. A long log is kept in parts, so that saving a move costs the same however long the game is.
 
 use super::notices::{Notice, Notices};
 use super::storage::{Storage, Table};
 use crate::engine::{Mode, Start};
-use crate::formats::{GameId, Prefix, SavedGame, Slot};
+use crate::formats::{GameId, Prefix, SaveSlot, SavedGame};
 
-const CHUNK_LENGTH: usize = 1024;
+const PART_LENGTH: usize = 1024;
 /// Of the games from links and the archive: those with nothing to go on with, and those in progress.
 const IDLE_LINKS_KEPT: usize = 20;
 const UNFINISHED_LINKS_KEPT: usize = 200;
@@ -19,29 +19,29 @@ pub struct Saves {
     own: Games,
     linked: Games,
     /// By `ID:N`.
-    chunks: Table<String, String>,
+    parts: Table<String, String>,
     notices: Notices,
 }
 
 impl Saves {
     pub(super) fn new(storage: Storage, notices: Notices) -> Self {
         let [attempts, own, linked] = [Prefix::Daily, Prefix::Game, Prefix::Link].map(|one| Table::claim(storage, one));
-        Self { attempts, own, linked, chunks: Table::claim(storage, Prefix::Chunk), notices }
+        Self { attempts, own, linked, parts: Table::claim(storage, Prefix::LogPart), notices }
     }
 
     /// With its whole log.
-    pub fn load(self, slot: Slot) -> Option<SavedGame> {
+    pub fn load(self, slot: SaveSlot) -> Option<SavedGame> {
         self.load_from(self.table(slot), slot.to_string())
     }
 
     /// The player's own game of a mode that is not a Daily.
     pub fn own(self, mode: Mode) -> Option<SavedGame> {
-        self.load(Slot::Own(mode))
+        self.load(SaveSlot::Own(mode))
     }
 
     /// The game that was begun from a link or the archive.
     pub fn linked(self, start: Start) -> Option<SavedGame> {
-        self.load(Slot::Linked(start))
+        self.load(SaveSlot::Linked(start))
     }
 
     pub fn all_linked(self) -> Vec<SavedGame> {
@@ -65,42 +65,42 @@ impl Saves {
     }
 
     /// What the slot holds, as it is stored.
-    pub(super) fn text(self, slot: Slot) -> Option<String> {
+    pub(super) fn text(self, slot: SaveSlot) -> Option<String> {
         self.table(slot).text(slot.to_string())
     }
 
-    /// Saves a game whose first `chunks` are stored already.
+    /// Saves a game whose first `parts` are stored already.
     pub(super) fn save(self, game: &mut SavedGame) {
         let log = std::mem::take(&mut game.record.log);
-        let unchunked = |game: &SavedGame| log.get(game.chunks as usize * CHUNK_LENGTH..).unwrap_or_default();
-        while let Some(chunk) = unchunked(game).get(..CHUNK_LENGTH) {
-            if !self.chunks.put(chunk_name(game.id, game.chunks), &chunk.to_owned()) {
+        let rest = |game: &SavedGame| log.get(game.parts as usize * PART_LENGTH..).unwrap_or_default();
+        while let Some(part) = rest(game).get(..PART_LENGTH) {
+            if !self.parts.put(part_name(game.id, game.parts), &part.to_owned()) {
                 break;
             }
-            game.chunks += 1;
+            game.parts += 1;
         }
-        game.record.log = unchunked(game).to_owned();
+        game.record.log = rest(game).to_owned();
         self.table(game.slot()).put(game.slot().to_string(), game);
         game.record.log = log;
     }
 
     /// Saves a game in its slot, instead of whatever was there.
     pub(super) fn insert(self, game: &mut SavedGame) {
-        // One that does not load keeps its chunks, for the copy that was set aside.
+        // One that does not load keeps its parts, for the copy that was set aside.
         let replaced = self.load(game.slot()).filter(|replaced| replaced.id != game.id);
-        game.chunks = 0;
+        game.parts = 0;
         self.save(game);
         if let Some(replaced) = replaced {
-            self.remove_chunks(&replaced);
+            self.remove_parts(&replaced);
         }
     }
 
     pub(super) fn remove(self, game: &SavedGame) {
         self.table(game.slot()).remove(game.slot().to_string());
-        self.remove_chunks(game);
+        self.remove_parts(game);
     }
 
-    /// Removes a game that does not replay, and keeps a copy with its chunks.
+    /// Removes a game that does not replay, and keeps a copy with its parts.
     pub(super) fn set_aside(self, game: &SavedGame) {
         let (table, name) = (self.table(game.slot()), game.slot().to_string());
         table.set_aside(name.clone());
@@ -108,7 +108,7 @@ impl Saves {
     }
 
     /// The oldest go first, but never the one in `open`.
-    pub(super) fn forget_old_links(self, open: Option<Slot>) {
+    pub(super) fn forget_old_links(self, open: Option<SaveSlot>) {
         let mut games = self.all_linked();
         let unfinished = games.iter().filter(|game| game.is_in_progress()).count();
         let excess = [(false, games.len() - unfinished, IDLE_LINKS_KEPT), (true, unfinished, UNFINISHED_LINKS_KEPT)];
@@ -124,11 +124,11 @@ impl Saves {
         }
     }
 
-    fn table(self, slot: Slot) -> Games {
+    fn table(self, slot: SaveSlot) -> Games {
         match slot {
-            Slot::Daily(..) => self.attempts,
-            Slot::Own(_) => self.own,
-            Slot::Linked(_) => self.linked,
+            SaveSlot::Daily(..) => self.attempts,
+            SaveSlot::Own(_) => self.own,
+            SaveSlot::Linked(_) => self.linked,
         }
     }
 
@@ -138,9 +138,9 @@ impl Saves {
 
     fn load_from(self, table: Games, name: String) -> Option<SavedGame> {
         let mut game = table.get(name.clone())?;
-        let log: Option<String> = (0..game.chunks).map(|index| self.chunks.get(chunk_name(game.id, index))).collect();
+        let log: Option<String> = (0..game.parts).map(|index| self.parts.get(part_name(game.id, index))).collect();
         let is_in_place = self.table(game.slot()) == table && game.slot().to_string() == name;
-        let Some(log) = log.filter(|log| is_in_place && log.len() == game.chunks as usize * CHUNK_LENGTH) else {
+        let Some(log) = log.filter(|log| is_in_place && log.len() == game.parts as usize * PART_LENGTH) else {
             table.set_aside(name);
             return None;
         };
@@ -148,11 +148,11 @@ impl Saves {
         Some(game)
     }
 
-    fn remove_chunks(self, game: &SavedGame) {
-        (0..game.chunks).for_each(|index| self.chunks.remove(chunk_name(game.id, index)));
+    fn remove_parts(self, game: &SavedGame) {
+        (0..game.parts).for_each(|index| self.parts.remove(part_name(game.id, index)));
     }
 }
 
-fn chunk_name(game: GameId, index: u32) -> String {
+fn part_name(game: GameId, index: u32) -> String {
     format!("{game}:{index}")
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use async_lock::Mutex;
 
-use super::failure::{Failure, SyncError};
+use super::call_error::{CallError, SyncError};
 use super::history::{History, Source};
-use super::host::Host;
+use super::host::ClockAndRandom;
 use super::notices::{Notice, Notices};
 use super::online::Account;
 use super::signals::*;
@@ -41,11 +41,17 @@ pub struct Syncing {
     history: History,
     settings: Stored<Settings>,
     notices: Notices,
-    host: Host,
+    host: ClockAndRandom,
 }
 
 impl Syncing {
-    pub fn new(account: Account, history: History, settings: Stored<Settings>, notices: Notices, host: Host) -> Self {
+    pub fn new(
+        account: Account,
+        history: History,
+        settings: Stored<Settings>,
+        notices: Notices,
+        host: ClockAndRandom,
+    ) -> Self {
         Self {
             merged: Trigger::new(),
             turn: StoredValue::default(),
@@ -83,9 +89,9 @@ impl Syncing {
         self.has_heard.set_value(false);
         let outcome = match self.try_once().await {
             // The device goes on by itself, and has said so.
-            Err(SyncError::Call(Failure::Unlinked { .. })) => Ok(()),
+            Err(SyncError::Call(CallError::Unlinked { .. })) => Ok(()),
             Err(SyncError::Call(failure)) if failure.code() == Some(Code::UnknownPlayer) => {
-                Err(Failure::later(Delay::UnknownPlayer).into())
+                Err(CallError::later(Delay::UnknownPlayer).into())
             }
             outcome => outcome,
         };
@@ -107,7 +113,7 @@ impl Syncing {
     }
 
     /// Why posts must wait: the player may have turned posting off on another device, or be on another database.
-    pub fn obstacle(self) -> Option<Failure> {
+    pub fn obstacle(self) -> Option<CallError> {
         let state = self.account.latest_state();
         let Some(Err(SyncError::Call(failure))) = self.outcome.get_untracked() else { return None };
         Some(failure).filter(|failure| {
@@ -116,7 +122,7 @@ impl Syncing {
     }
 
     /// Puts this device's results in the place of a damaged ledger. The other devices then add theirs again.
-    pub async fn replace_ledger(self) -> Result<(), Failure> {
+    pub async fn replace_ledger(self) -> Result<(), CallError> {
         let (_, tag) = self.account.ledger().await?;
         self.merge_and_put(&Ledger::default(), tag).await
     }
@@ -143,10 +149,10 @@ impl Syncing {
                 outcome => return Ok(outcome?),
             }
         }
-        Err(Failure::later(Delay::Busy).into())
+        Err(CallError::later(Delay::Busy).into())
     }
 
-    async fn merge_and_put(self, theirs: &Ledger, mut tag: String) -> Result<(), Failure> {
+    async fn merge_and_put(self, theirs: &Ledger, mut tag: String) -> Result<(), CallError> {
         let post = self.merge_posting(theirs.post);
         let (posting_was_off, clock) = (!self.settings.latest().post, self.host.clock());
         self.has_heard.set_value(true);

@@ -1,4 +1,4 @@
-use super::host::Host;
+use super::host::ClockAndRandom;
 use super::signals::*;
 use crate::engine::Day;
 
@@ -6,11 +6,11 @@ use crate::engine::Day;
 #[derive(Clone, Copy)]
 pub struct Today {
     day: RwSignal<Day>,
-    host: Host,
+    host: ClockAndRandom,
 }
 
 impl Today {
-    pub(super) fn new(host: Host) -> Self {
+    pub(super) fn new(host: ClockAndRandom) -> Self {
         Self { day: RwSignal::new(host.clock().today()), host }
     }
 

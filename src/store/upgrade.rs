@@ -4,7 +4,7 @@
 //! Daily's game and not for its result. Nothing is removed until what takes its place is saved.
 
 use super::dailies::Dailies;
-use super::history::{Entry, History, Source, by_block};
+use super::history::{History, RecordedResult, Source, by_block};
 use super::saves::Saves;
 use super::storage::{Storage, Table};
 use crate::formats::pack::Pack;
@@ -52,7 +52,7 @@ fn move_rows(storage: Storage, history: History) {
     let mut is_all_saved = true;
     let all = loose.iter().cloned().chain(packed.into_iter().flatten()).chain(best).collect();
     for results in by_block(all, |result: &GameResult| result.day) {
-        let with_record = |result: GameResult| -> Entry {
+        let with_record = |result: GameResult| -> RecordedResult {
             let record = (result.mode.is_daily() && !result.is_attempt()).then(|| history.record(&result)).flatten();
             (result, record)
         };

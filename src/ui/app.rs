@@ -4,7 +4,7 @@ use leptos_router::components::Router;
 use super::background::{CatchUp, DictionaryLoader, Importer, JobRunner};
 use super::components::{ConfirmDialog, Questions};
 use super::feedback::{Announcer, LastWord, LiveRegion, Sounds};
-use super::hooks::{Navigation, Pace};
+use super::hooks::{Arrival, Navigation, Pace};
 use super::routes::Screens;
 use super::shell::{
     Menu, Notices, SkipLink, follow_appearance, follow_days, follow_storage, keep_caught_up, new_store,
@@ -29,13 +29,14 @@ fn App() -> impl IntoView {
     let store = new_store();
     let catch_up = CatchUp::new(store);
     let pace = Pace::new(store.settings);
-    let navigation = Navigation::new(store, pace);
+    let arrival = Arrival::new();
     provide_context(store);
     provide_context(catch_up);
     provide_context(DictionaryLoader::new(store));
     provide_context(Importer(JobRunner::new()));
     provide_context(pace);
-    provide_context(navigation);
+    provide_context(arrival);
+    provide_context(Navigation::new(arrival, pace));
     provide_context(Announcer::new());
     provide_context(LastWord::new());
     provide_context(Sounds::new(store));
@@ -44,7 +45,7 @@ fn App() -> impl IntoView {
     follow_days(store);
     follow_appearance(store, pace);
     stop_repeated_presses();
-    let is_ready = Memo::new(move |_| navigation.has_heading());
+    let is_ready = Memo::new(move |_| arrival.has_heading());
     Effect::new(move || {
         if is_ready.get() {
             page::dispatch("wordkiln:ready");
@@ -52,7 +53,7 @@ fn App() -> impl IntoView {
     });
     keep_caught_up(store, catch_up, is_ready);
     // A screen that is returned to may be shorter than it was until its rows have arrived.
-    let room_to_scroll = move || match navigation.restored_scroll.get() {
+    let room_to_scroll = move || match arrival.restored_scroll.get() {
         0.0 => String::new(),
         scroll => format!("calc(100dvh + {}px)", scroll as u32),
     };

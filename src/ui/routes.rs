@@ -1,63 +1,68 @@
-//! From the address to a screen. Each screen has a path, `/stats`, and a hash twin, `#/stats`.
+//! The site map.
 
-use futures_util::FutureExt;
 use leptos::prelude::*;
 use leptos_router::components::{FlatRoutes, Route};
-use leptos_router::{ChooseView, MatchInterface, MatchNestedRoutes, RouteDefs, path};
+use leptos_router::{ChooseView, StaticSegment};
 
-use super::components::{Keyed, lazy_screen};
-use super::hooks::use_navigation;
+use super::components::lazy_screen;
+use super::hooks::{use_arrival, use_navigation, use_pace};
 use super::screens::{
     AddFriend, Archive, ChallengeAnswer, Compare, Devices, GroupWeek, Groups, HowToPlay, JoinGroup, Leaderboard, Modes,
     NotFound, OwnersPage, Play, Replay, Selftest, Settings, Stats,
 };
+use crate::links::Page;
+use crate::platform::page;
 
 /// Only Play is in the first download.
-fn site_map() -> impl MatchNestedRoutes + Clone + Send + 'static {
-    view! {
-        <Route path=path!("/play") view=Play />
-        <Route path=path!("/modes") view=lazy_screen!(Modes) />
-        <Route path=path!("/archive") view=lazy_screen!(Archive) />
-        <Route path=path!("/stats") view=lazy_screen!(Stats) />
-        <Route path=path!("/leaderboard") view=lazy_screen!(Leaderboard) />
-        <Route path=path!("/friend") view=lazy_screen!(AddFriend) />
-        <Route path=path!("/groups") view=lazy_screen!(Groups) />
-        <Route path=path!("/group") view=lazy_screen!(GroupWeek) />
-        <Route path=path!("/join") view=lazy_screen!(JoinGroup) />
-        <Route path=path!("/compare") view=lazy_screen!(Compare) />
-        <Route path=path!("/answer") view=lazy_screen!(ChallengeAnswer) />
-        <Route path=path!("/devices") view=lazy_screen!(Devices) />
-        <Route path=path!("/replay") view=lazy_screen!(Replay) />
-        <Route path=path!("/how") view=lazy_screen!(HowToPlay) />
-        <Route path=path!("/settings") view=lazy_screen!(Settings) />
-        <Route path=path!("/selftest") view=lazy_screen!(Selftest) />
-        <Route path=path!("/owner") view=lazy_screen!(OwnersPage) />
-    }
-    .into_inner()
-}
-
 #[component]
 pub fn Screens() -> impl IntoView {
-    let navigation = use_navigation();
+    let path = |page: Page| StaticSegment(page.name());
     view! {
-        <Show when=move || navigation.is_path_link() fallback=AddressedRoute>
-            <FlatRoutes fallback=AddressedRoute children=ToChildren::to_children(site_map) />
-        </Show>
+        <FlatRoutes fallback=|| arrived(|| NotFound().into_any())>
+            <Route path=path(Page::Play) view=RouteView(|| Play().into_any()) />
+            <Route path=path(Page::Modes) view=RouteView(lazy_screen!(Modes)) />
+            <Route path=path(Page::Archive) view=RouteView(lazy_screen!(Archive)) />
+            <Route path=path(Page::Stats) view=RouteView(lazy_screen!(Stats)) />
+            <Route path=path(Page::Leaderboard) view=RouteView(lazy_screen!(Leaderboard)) />
+            <Route path=path(Page::Friend) view=RouteView(lazy_screen!(AddFriend)) />
+            <Route path=path(Page::Groups) view=RouteView(lazy_screen!(Groups)) />
+            <Route path=path(Page::Group) view=RouteView(lazy_screen!(GroupWeek)) />
+            <Route path=path(Page::Join) view=RouteView(lazy_screen!(JoinGroup)) />
+            <Route path=path(Page::Compare) view=RouteView(lazy_screen!(Compare)) />
+            <Route path=path(Page::Answer) view=RouteView(lazy_screen!(ChallengeAnswer)) />
+            <Route path=path(Page::Devices) view=RouteView(lazy_screen!(Devices)) />
+            <Route path=path(Page::Replay) view=RouteView(lazy_screen!(Replay)) />
+            <Route path=path(Page::How) view=RouteView(lazy_screen!(HowToPlay)) />
+            <Route path=path(Page::Settings) view=RouteView(lazy_screen!(Settings)) />
+            <Route path=path(Page::Selftest) view=RouteView(lazy_screen!(Selftest)) />
+            <Route path=path(Page::Owner) view=RouteView(lazy_screen!(OwnersPage)) />
+        </FlatRoutes>
     }
 }
 
-/// The router's own outlets read only the path, exactly as it is written. This one looks up a hash twin, the root, or a
-/// path in another case in the same site map.
-#[component]
-fn AddressedRoute() -> impl IntoView {
-    let navigation = use_navigation();
-    let route = Memo::new(move |_| navigation.address().route());
-    let site_map = RouteDefs::new(site_map());
-    let screen = move |route: String| {
-        navigation.forget_screen();
-        let (screen, _) = site_map.match_route(&route)?.into_view_and_child();
-        // A lazy screen does its own waiting, so each route is ready at once.
-        screen.choose().now_or_never()
+/// A screen that cross-fades in. The router's own transition would do so for a game too, and hold its input back.
+#[derive(Clone, Copy)]
+struct RouteView(fn() -> AnyView);
+
+impl ChooseView for RouteView {
+    async fn choose(self) -> AnyView {
+        let is_at_once = use_pace().is_still.get_untracked() || use_navigation().page() == Some(Page::Play);
+        if !is_at_once && use_arrival().heading.get_untracked().is_some() {
+            page::cross_fade().await;
+        }
+        arrived(self.0)
+    }
+
+    async fn preload(&self) {}
+}
+
+/// A closure, so that nothing happens for a route that the router drops before it is drawn.
+fn arrived(screen: fn() -> AnyView) -> AnyView {
+    let draw = move || {
+        untrack(|| {
+            use_arrival().follow_route();
+            screen()
+        })
     };
-    view! { <Keyed by=route children=move |route| screen(route).unwrap_or_else(|| NotFound().into_any()) /> }
+    draw.into_any()
 }

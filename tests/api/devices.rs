@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use wordkiln::api::{Device, DeviceCode, MAX_LEDGER_BYTES, Player, Problem};
+use wordkiln::api::{Device, DeviceCode, ErrorBody, MAX_LEDGER_BYTES, PublicPlayer};
 
 use crate::support::games::{classic, daily, daily_board, date_now, now_seconds, today, with};
 use crate::support::{BackEnd, Caller, Reply, Server, run, wordkiln};
@@ -55,7 +55,7 @@ fn a_linked_key_acts_as_its_player_everywhere(back_end: BackEnd) {
     assert_eq!(laptop.add(&with(classic(1), "name", "Other")).name, "Ann");
     assert_eq!(laptop.board(&daily_board()).me.unwrap().id, row.id);
     assert_eq!(laptop.record(&row).status, 200);
-    assert_eq!(laptop.rename("Anna").json::<Player>(200).player, row.player);
+    assert_eq!(laptop.rename("Anna").json::<PublicPlayer>(200).player, row.player);
     assert_eq!(phone.me().name, "Anna");
     let other = server.player().add(&classic(2));
     assert_eq!([phone.report(&other, "").status, laptop.report(&other, "").status], [201, 200]);
@@ -84,7 +84,7 @@ fn a_link_code_is_for_one_use_within_ten_minutes(back_end: BackEnd) {
     for (_, reply) in replies.iter().enumerate().filter(|(index, _)| *index != first) {
         reply.refused(410, "used_code");
     }
-    assert_eq!(devices[first].use_code(&code).json::<Player>(200).name, "Ann");
+    assert_eq!(devices[first].use_code(&code).json::<PublicPlayer>(200).name, "Ann");
 
     let old: DeviceCode = server.make_days_ago(&ann, "/me/codes", &json!({ "kind": "link" }), 1);
     server.player().use_code(&old.code).refused(410, "expired_code");
@@ -99,7 +99,7 @@ fn a_recovery_code_is_good_until_replaced(back_end: BackEnd) {
     assert!(code.len() * 5 >= 100 && ann.me().has_recovery_code);
     ann.code("link");
     for _ in 0..2 {
-        assert_eq!(server.player().use_code(&code).json::<Player>(200).player, ann.me().player);
+        assert_eq!(server.player().use_code(&code).json::<PublicPlayer>(200).player, ann.me().player);
     }
     let new = ann.code("recovery");
     server.player().use_code(&code).refused(404, "wrong_code");
@@ -335,7 +335,7 @@ fn erasing_tells_the_players_other_keys(back_end: BackEnd) {
     let server = Server::unlimited(back_end);
     let is_told = |reply: Reply| {
         reply.refused(401, "unlinked_device");
-        reply.json::<Problem>(401).erased
+        reply.json::<ErrorBody>(401).erased
     };
     for (is_hidden, is_by_first) in [(false, true), (false, false), (true, true), (true, false)] {
         let first = server.player().with("user-agent", IPHONE);

@@ -1,7 +1,7 @@
 //! What a player cannot gain by erasing themselves, by being first, or by their name.
 
 use serde_json::json;
-use wordkiln::api::{Player, Row};
+use wordkiln::api::{PublicPlayer, Row};
 use wordkiln::engine::{Action, Direction, Events, Mode, Record, Status};
 
 use crate::support::games::{body, by_bot, classic, daily, daily_board, to_target, today, under, wandering, with};
@@ -127,7 +127,7 @@ fn a_name_cannot_give_the_answer_away(back_end: BackEnd) {
     let row = teller.add(&classic(1));
     let seen_by = |caller: &Caller| {
         let name = caller.board("merge-classic").rows.remove(0).name;
-        assert_eq!(caller.get(&format!("/api/players/{}", row.player)).json::<Player>(200).name, name);
+        assert_eq!(caller.get(&format!("/api/players/{}", row.player)).json::<PublicPlayer>(200).name, name);
         name
     };
     // Set from inside, since on some days a name like this is also refused as rude.

@@ -3,7 +3,7 @@
 use std::thread;
 
 use serde_json::Value;
-use wordkiln::api::{Board, Player, Row};
+use wordkiln::api::{Board, PublicPlayer, Row};
 use wordkiln::engine::{Mode, Status};
 
 use crate::support::games::{body, by_bot, classic, daily, daily_board, ladder, today, under, wandering, with};
@@ -54,7 +54,7 @@ fn rows_keep_their_ids_and_can_be_repeated_and_erased(back_end: BackEnd) {
     let (ann, phone) = (server.player(), server.player());
     let games = [daily(), classic(1), stack(1)];
     let rows = games.each_ref().map(|game| phone.add(&with(game.clone(), "name", "Old me")));
-    let Player { player, name } = phone.link_to(&ann);
+    let PublicPlayer { player, name } = phone.link_to(&ann);
     for (game, row) in games.iter().zip(&rows) {
         for device in [&phone, &ann] {
             let moved = Row { player: player.clone(), name: name.clone(), ..row.clone() };
@@ -178,7 +178,7 @@ fn a_post_that_races_the_link_is_stored_once(back_end: BackEnd) {
         let (phone, code) = (server.player(), server.player().code("link"));
         phone.add(&classic(seed));
         let row = thread::scope(|scope| {
-            scope.spawn(|| phone.use_code(&code).json::<Player>(200));
+            scope.spawn(|| phone.use_code(&code).json::<PublicPlayer>(200));
             phone.add(&game)
         });
         assert_eq!(phone.post(&game).json::<Row>(200).id, row.id);

@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Map, Value};
 use sqlx::{Connection, PgConnection, raw_sql};
-use wordkiln::api::Problem;
+use wordkiln::api::ErrorBody;
 
 use crate::support::games::{daily, date_now};
 use crate::support::{BackEnd, Cluster, SCORE_COLUMNS, Server, Store, UNLIMITED, eventually, sql};
@@ -17,7 +17,7 @@ on_every_back_end!(
     a_migration_that_is_killed_halfway_loses_nothing,
 );
 
-const VERSIONS: [u32; 4] = [1, 2, 3, 4];
+const VERSIONS: [u32; 3] = [1, 3, 4];
 /// From version 4, a second device of a player who was erased.
 const ERASED_KEY: u64 = 42;
 
@@ -68,7 +68,7 @@ fn assert_whole(server: &Server, version: u32) {
     server.visitor().with_key(3).post(&daily()).refused(403, "hidden_player");
     assert!(server.player().add(&daily()).id > 12);
     if version >= 4 {
-        assert!(server.visitor().with_key(ERASED_KEY).get("/api/me").json::<Problem>(401).erased);
+        assert!(server.visitor().with_key(ERASED_KEY).get("/api/me").json::<ErrorBody>(401).erased);
     }
 }
 

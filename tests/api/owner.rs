@@ -1,7 +1,7 @@
 //! Reports, and the owner's calls and commands.
 
 use serde_json::{Value, json};
-use wordkiln::api::{Act, Limit, Matches, NamedGroup, Overview, Player, Row};
+use wordkiln::api::{Act, Limit, Matches, NamedGroup, Overview, PublicPlayer, Row};
 use wordkiln::engine::{Day, Mode, Record};
 
 use crate::support::games::{
@@ -129,7 +129,7 @@ fn the_owner_resets_a_name_and_hides_and_restores_a_player(back_end: BackEnd) {
     let pest = server.player();
     let row = pest.add(&with(classic(1), "name", "Pest"));
     server.player().report(&row, "");
-    let on_player = |action| act(&owner, &format!("players/{}/{action}", row.player)).json::<Player>(200);
+    let on_player = |action| act(&owner, &format!("players/{}/{action}", row.player)).json::<PublicPlayer>(200);
     let guest = on_player("reset-name");
     assert!(guest.name.starts_with("Guest") && pest.board("merge-classic").rows[0].name == guest.name);
 
@@ -155,7 +155,7 @@ fn a_removed_result_makes_way_and_cannot_come_back(back_end: BackEnd) {
     player.add(&json!(false_one));
     for (game, code) in [(continued, "seed_taken"), (daily(), "daily_already_posted"), (stack, "seed_taken")] {
         let path = format!("scores/{}/remove", player.add(&game).id);
-        assert_eq!(act(&owner, &path).json::<Player>(200).player, honest.player);
+        assert_eq!(act(&owner, &path).json::<PublicPlayer>(200).player, honest.player);
         act(&owner, &path).refused(404, "not_found");
         player.post(&game).refused(409, code);
     }
@@ -269,7 +269,7 @@ fn restore_gives_back_a_word_that_another_finder_let_go(back_end: BackEnd) {
          order by id"
     ));
     if back_end != BackEnd::Sqlite {
-        server.sql("select offer(array[id]) from scores where id > 4 order by id");
+        server.sql("select place_scores(array[id]) from scores where id > 4 order by id");
     }
     let words = || bo.board("stack-rare&rules=2").rows;
     let before = words();

@@ -1,6 +1,6 @@
 //! Names, renaming, erasing and hiding.
 
-use wordkiln::api::{Player, Row};
+use wordkiln::api::{PublicPlayer, Row};
 use wordkiln::engine::Mode;
 
 use crate::support::games::{body, by_bot, classic, daily, daily_board, with};
@@ -33,7 +33,10 @@ fn a_posts_name_counts_only_when_it_creates_the_player(back_end: BackEnd) {
     assert_eq!(ann.add(&with(classic(2), "name", "")).name, "Ann");
 
     // Two players may share a name, and old rows show the new one.
-    assert_eq!(ann.rename(&guest.name).json::<Player>(200), Player { player: first.player, name: guest.name.clone() });
+    assert_eq!(
+        ann.rename(&guest.name).json::<PublicPlayer>(200),
+        PublicPlayer { player: first.player, name: guest.name.clone() }
+    );
     assert!(ann.board(&daily_board()).rows.iter().all(|row| row.name == guest.name));
 }
 
@@ -43,7 +46,7 @@ fn a_player_is_found_by_id_until_they_leave(back_end: BackEnd) {
     for game in [daily(), classic(1)] {
         let ann = server.player();
         let Row { player, name, .. } = ann.add(&with(game, "name", "Ann"));
-        assert_eq!(find(&player).json::<Player>(200), Player { player: player.clone(), name });
+        assert_eq!(find(&player).json::<PublicPlayer>(200), PublicPlayer { player: player.clone(), name });
         ann.erase();
         find(&player).refused(404, "unknown_player");
     }
@@ -73,7 +76,7 @@ fn a_name_in_any_script_is_kept_as_text(back_end: BackEnd) {
     ];
     let tidied = [("\u{feff} Ann\u{a0} Lee\r\n", "Ann Lee"), ("Zoe\u{308}", "Zoë")];
     for (typed, kept) in as_typed.map(|name| (name, name)).into_iter().chain(tidied) {
-        assert_eq!(player.rename(typed).json::<Player>(200).name, kept);
+        assert_eq!(player.rename(typed).json::<PublicPlayer>(200).name, kept);
         assert_eq!(player.board("merge-classic").rows[0].name, kept);
     }
 }
@@ -93,7 +96,7 @@ fn a_name_keeps_its_flag_and_loses_stray_marks(back_end: BackEnd) {
     for (typed, kept) in flags.map(|name| (name.clone(), name)).into_iter().chain([pasted]) {
         let player = server.player();
         assert_eq!(player.add(&with(daily(), "name", &*typed)).name, kept);
-        assert_eq!(player.rename(&typed).json::<Player>(200).name, kept);
+        assert_eq!(player.rename(&typed).json::<PublicPlayer>(200).name, kept);
         assert_eq!(player.make_group(&typed).name, kept);
     }
 }
@@ -152,7 +155,7 @@ fn a_word_that_is_blocked_after_it_was_stored_is_not_shown(back_end: BackEnd) {
          select {SCORE_COLUMNS}, 'other', 'stack-hard', '{oath}', '{oath}', 999 from scores"
     ));
     if back_end != BackEnd::Sqlite {
-        server.sql("select offer(array[id]) from scores");
+        server.sql("select place_scores(array[id]) from scores");
     }
     let row = player.board("stack-hard").me.unwrap();
     assert_eq!((&row.name[..], row.best_word), ("Guest", None));

@@ -6,7 +6,7 @@ use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 
 use serde_json::Value;
-use wordkiln::api::Player;
+use wordkiln::api::PublicPlayer;
 
 use crate::support::games::{daily, daily_board, today};
 use crate::support::{BackEnd, Cluster, Moment, Server, Store, eventually};
@@ -19,7 +19,7 @@ fn wrong_codes_behind_a_local_proxy_stop_only_their_sender(back_end: BackEnd) {
     let (guesser, code) = (from("192.0.2.1"), server.player().code("recovery"));
     (0..10).for_each(|_| _ = guesser.use_code("AAAAAAAA").refused(404, "wrong_code"));
     guesser.use_code(&code).refused(429, "rate_limited");
-    from("192.0.2.2").use_code(&code).json::<Player>(200);
+    from("192.0.2.2").use_code(&code).json::<PublicPlayer>(200);
 
     // Whoever reaches the server directly cannot claim another address.
     let wrong = serde_json::json!({ "code": "AAAAAAAA" });

@@ -22,6 +22,7 @@ pub fn with_site() -> (Server, Folder) {
         ("dist/_headers", &headers),
         ("dist/index.html", "<title>Wordkiln</title>"),
         ("dist/404.html", "lost"),
+        ("dist/join.html", "an invite's preview"),
         ("dist/config.json", r#"{"api": "api"}"#),
         ("dist/static/app-1234.wasm", "plain"),
         ("dist/static/app-1234.wasm.br", "brotli"),
@@ -43,12 +44,14 @@ fn read_to_close(mut stream: TcpStream) -> String {
 fn a_page_gets_the_app_and_a_missing_file_a_404() {
     let (server, _folder) = with_site();
     let visitor = server.visitor();
-    for page in ["/", "/play?mode=merge-big", "/no-such-page", "/index.html", "/_headers"] {
+    for page in ["/", "/play?mode=merge-big", "/no-such-page", "/404", "/index.html", "/_headers"] {
         let reply = visitor.get(page);
         assert_eq!((reply.status, &reply.body[..]), (200, "<title>Wordkiln</title>"), "{page}");
         assert_eq!(reply.header("content-type"), "text/html; charset=utf-8");
         assert_eq!((reply.header("content-security-policy"), reply.header("x-other")), (POLICY.into(), String::new()));
     }
+    assert_eq!(visitor.get("/join?invite=1").body, "an invite's preview");
+    assert_eq!(visitor.with("sec-fetch-mode", "navigate").get("/join?invite=1").body, "<title>Wordkiln</title>");
     assert_eq!(visitor.get("/play/?seed=1").header("location"), "../play?seed=1");
     assert_eq!(visitor.get("/%23/play?seed=1").header("location"), "../#/play?seed=1");
     for missing in ["/gone.js", "/static/gone", "/.hidden.txt", "/../secret.txt", "/%2e%2e/secret.txt", "//x.example/"]

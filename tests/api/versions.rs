@@ -1,6 +1,6 @@
 //! Rules versions side by side, and the Dailies of Merge and Stack.
 
-use wordkiln::api::{Player, Row};
+use wordkiln::api::{PublicPlayer, Row};
 use wordkiln::engine::{Mode, Record, Status};
 
 use crate::support::games::{body, by_bot, daily, daily_board, ladder, today, under, with};
@@ -75,7 +75,7 @@ fn the_merge_daily_ranks_its_winners_by_moves(back_end: BackEnd) {
     let player = server.player();
     let board = player.board(&format!("merge-daily&day={}", today()));
     assert_eq!((board.rows, board.histogram, lost.rank, lost.won), (expected, vec![], None, false));
-    assert_eq!(player.get(&format!("/api/players/{}", lost.player)).json::<Player>(200).name, lost.name);
+    assert_eq!(player.get(&format!("/api/players/{}", lost.player)).json::<PublicPlayer>(200).name, lost.name);
     player.add(&daily());
     player.record(&lost).refused(403, "daily_not_posted");
     player.add(&body(&ladder(0)));

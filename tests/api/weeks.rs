@@ -1,7 +1,7 @@
 //! A group's points and winners, and how they outlast changes, pruning and a copy.
 
 use serde_json::json;
-use wordkiln::api::{Leader, Membership, Player};
+use wordkiln::api::{Leader, Membership, PublicPlayer};
 use wordkiln::engine::{Day, Mode, Status};
 
 use crate::support::games::{body, by_bot, daily, ladder_on, long_ago_monday, today, under, word};
@@ -82,7 +82,7 @@ fn a_closed_week_keeps_its_winner(back_end: BackEnd) {
 fn a_closed_week_keeps_its_winner_when_a_member_links_or_erases(back_end: BackEnd) {
     let server = Server::unlimited(back_end);
     let ([ann, bo], group, monday) = a_past_week(&server);
-    let Player { player, name } = ann.link_to(&server.player());
+    let PublicPlayer { player, name } = ann.link_to(&server.player());
     assert_eq!(bo.week(&group, monday).lead.winners, [Leader { player, name, points: 6 }]);
 
     // Nor do the results that another device brings change it.
@@ -132,7 +132,7 @@ fn copy_carries_devices_codes_ledgers_and_groups() {
     let new = Store::at(BackEnd::Postgres, db).serve(UNLIMITED);
     assert_eq!(answers(&laptop.at(&new.url)), before);
     lost.at(&new.url).post(&daily()).refused(401, "unlinked_device");
-    assert_eq!(new.player().use_code(&code).json::<Player>(200).name, "Ann");
+    assert_eq!(new.player().use_code(&code).json::<PublicPlayer>(200).name, "Ann");
     assert_eq!(new.visitor().invite(&group, "Cy").me().groups[0].host, group.host);
     new.player().make_group("New");
 }

@@ -61,7 +61,7 @@ test("a screen that is left while it loads stays away", async ({ page }) => {
   await tab(page, "Stats").click();
   await expect(loading(page)).toBeVisible();
   await expect(page).toHaveTitle("Wordkiln");
-  await expect(page.locator("[aria-current=page]")).toHaveCount(0);
+  await expect(page.locator(".menu .is-current")).toHaveCount(0);
   await page.goBack();
   await expect(board(page)).toBeVisible();
   await Promise.all([page.waitForEvent("requestfinished", (request) => CHUNK.test(request.url())), release()]);

@@ -91,7 +91,7 @@ test("two players finish today's Daily, and the leaderboard ranks them", async (
   await button(endCard(ada), "Copy result").tap();
   await expect(endCard(ada)).toContainText("Copied");
   expect(await ada.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Wordkiln ${day} 1/6 · ${moves} moves\n🟩🟩🟩🟩🟩\n${server.url}#/play?mode=word-daily&seed=${day}&rules=2`,
+    `Wordkiln ${day} 1/6 · ${moves} moves\n🟩🟩🟩🟩🟩\n${server.url}play?mode=word-daily&seed=${day}&rules=2`,
   );
 
   for (const [player, marks] of [

@@ -34,7 +34,7 @@ test("a link to the player's own game in progress opens that game, and no copy",
   await resume(page, begun);
   await go(page, "how");
   await go(page, "play?mode=merge-classic&seed=1");
-  await expect(page).toHaveURL(/#\/play\?mode=merge-classic$/);
+  await expect(page).toHaveURL(/\/play\?mode=merge-classic$/);
   await expectGame(page, begun);
 
   await go(page, "how");

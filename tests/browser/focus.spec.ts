@@ -28,7 +28,7 @@ test("the skip link is the first stop, shows when focused, and leads to the head
   await expect(skip).toBeInViewport({ ratio: 1 });
   await page.keyboard.press("Enter");
   await expect(title(page)).toBeFocused();
-  await expect(page).toHaveURL(/#\/modes$/);
+  await expect(page).toHaveURL(/\/modes$/);
 });
 
 for (const reducedMotion of ["reduce", "no-preference"] as const) {

@@ -102,7 +102,7 @@ test("eight players join by one link and play a week", async ({ server, newPlaye
   await button(bo, "Step").click();
   await expect(other).toContainText("Move 1");
   await expectAccessible(bo, "side by side");
-  await go(bo, group.split("#/")[1]);
+  await go(bo, group.slice(server.url.length));
   await expect(bo.getByText("Ann and Bo share the lead with 4 points")).toBeVisible();
 
   Object.assign(keys, { Ann: await keyOn(ann), Bo: await keyOn(bo) });
@@ -243,7 +243,7 @@ test("the host's form sends only its changes, and an invite says how things stan
   await expect(page.getByRole("heading", { level: 3 })).toHaveText(["Word"]);
 
   const { invite } = await callAs(server, key, "POST", `${group}/invite`);
-  await go(page, first.split("#/")[1]);
+  await go(page, first.slice(server.url.length));
   await expect(title(page)).toHaveText("You are in Coffee");
   for (let seat = 2; seat <= 50; seat++) await callAs(server, keyOf(`${seat}`), "POST", `invites/${invite}`, {});
   const late = await newPlayer();

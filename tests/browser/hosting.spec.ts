@@ -20,12 +20,13 @@ test.describe("on a plain static host, under a sub-path", () => {
   const links = [
     ["404.html", `#/${DEEP_LINK}`],
     ["404.html", DEEP_LINK],
+    ["404.html", DEEP_LINK.replace("play", "Play")],
     ["404.html", DEEP_LINK.replace("?", "/?")],
-    ["index.html", DEEP_LINK],
+    ["index.html", DEEP_LINK.replace("play", "Play")],
   ] as const;
   for (const [fallback, link] of links) {
     test(`${link} opens its game where ${fallback} answers a missing file`, async ({ page, host, problems }) => {
-      problems.allow(/404.*\/play/);
+      problems.allow(/404.*\/Play/);
       host.fallback = fallback;
       await page.goto(host.url + link);
       await expect(board(page)).toHaveAttribute("data-seed", "7");

@@ -90,7 +90,7 @@ test("a link whose # was escaped opens its game, on either kind of host", async 
     await page.goto(`${site}%23/play?mode=merge-big&seed=42`, { waitUntil: "commit" });
     await expect(board(page)).toHaveAttribute("data-seed", "42");
     await expectGame(page, { mode: "merge-big", seed: 42, log: "" });
-    await expect(page).toHaveURL(`${site}#/play?mode=merge-big&seed=42`);
+    await expect(page).toHaveURL(`${site}play?mode=merge-big&seed=42`);
   }
 });
 

@@ -98,7 +98,7 @@ test("the owner renames a reported group and finds a player, who is told", async
   await expect(dialog(page)).toContainText("The owner has your report.");
   await button(dialog(page), "Close").tap();
   await expect(dialog(page)).toBeHidden();
-  const group = page.url().split("#/")[1];
+  const group = page.url().slice(server.url.length);
   await endGame(page, newestGame("word-daily", "thinker", dailyNumber()));
   await expect(endCard(page).getByRole("listitem")).toHaveText([/Zoë\+1/]);
 

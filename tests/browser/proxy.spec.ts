@@ -37,8 +37,8 @@ test("under a sub-path with a password, a device syncs and a group plays", async
   await page.getByLabel("Group’s name").fill("Family");
   await page.getByLabel("Your name").fill("Ann");
   await button(page, "Start the group").click();
-  const invite = await page.getByText(/#\/join/).innerText();
-  expect(invite).toContain(`${site}#/join`);
+  const invite = await page.getByText(/\/join\?/).innerText();
+  expect(invite).toContain(`${site}join`);
   await endGame(page, daily);
   await expect(endCard(page).getByRole("listitem")).toHaveText([/Ann\+1/]);
 
@@ -102,5 +102,5 @@ test("a proxy that strips a folder, and adds no final slash, leads to the game",
   await caddy.start(server, {}, caddyfile);
   await page.goto(`${caddy.origin}/kiln#/stats`, { waitUntil: "commit" });
   await expect(title(page)).toHaveText("Kiln log");
-  await expect(page).toHaveURL(`${caddy.origin}/kiln/#/stats`);
+  await expect(page).toHaveURL(`${caddy.origin}/kiln/stats`);
 });

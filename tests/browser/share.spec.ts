@@ -5,7 +5,7 @@ import { arrive, botGame, button, endCard, grouped, resume } from "./support/tab
 
 const DAY = 104;
 const WIN = botGame("word-daily", "greedy", DAY);
-const DAILY_LINK = "#/play?mode=word-daily&seed=104";
+const DAILY_LINK = "play?mode=word-daily&seed=104";
 const WIN_TEXT = "Wordkiln 104 3/6 · 24 moves\n⬜⬜🟨🟨🟩\n⬜🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\n";
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
@@ -36,12 +36,12 @@ test("a loss, high-contrast marks, Expert and Merge each have their own text", a
   );
   await page.goto("play?mode=word-expert");
   expect(await copied(page)).toBe(
-    `Wordkiln Expert 3/3 · 35 moves\n🟦⬜🟧🟦⬜\n🟦🟦🟧⬜⬜\n🟧🟧🟧🟧🟧\n${server.url}#/play?mode=word-expert&seed=1&beat=3-35`,
+    `Wordkiln Expert 3/3 · 35 moves\n🟦⬜🟧🟦⬜\n🟦🟦🟧⬜⬜\n🟧🟧🟧🟧🟧\n${server.url}play?mode=word-expert&seed=1&beat=3-35`,
   );
   await page.goto("play?mode=merge-classic");
   const result = `${grouped(merge.score)} points · best tile ${Math.max(...merge.board.map(Number))}`;
   expect(await copied(page)).toBe(
-    `Wordkiln Merge Classic · ${result} · ${merge.moves} moves\n${server.url}#/play?mode=merge-classic&seed=1&beat=${merge.score}`,
+    `Wordkiln Merge Classic · ${result} · ${merge.moves} moves\n${server.url}play?mode=merge-classic&seed=1&beat=${merge.score}`,
   );
 });
 

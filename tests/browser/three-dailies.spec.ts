@@ -62,11 +62,11 @@ test("a phone plays all three Dailies by touch, shares the day, and is on three 
   expect(lines.filter((line) => /\w/.test(line))).toEqual([
     `Wordkiln ${day}`,
     `Word ${word.guesses?.length}/6 · ${word.moves} moves`,
-    `${server.url}#/play?mode=word-daily&seed=${day}&rules=2`,
+    `${server.url}play?mode=word-daily&seed=${day}&rules=2`,
     `Merge ${merge.moves} moves`,
-    `${server.url}#/play?mode=merge-daily&seed=${day}`,
+    `${server.url}play?mode=merge-daily&seed=${day}`,
     `Stack ${grouped(stack.score)} points · ${stack.moves} words · cleared`,
-    `${server.url}#/play?mode=stack-daily&seed=${day}&rules=2`,
+    `${server.url}play?mode=stack-daily&seed=${day}&rules=2`,
   ]);
   expect(lines.join("").match(/[🟩🟨⬜]/gu)).toHaveLength(5 * (word.guesses?.length ?? 0) + 7 + stack.moves);
 

@@ -1,4 +1,4 @@
-use wordkiln::bots::coach::{BUDGET, Board, Packed, advise, player};
+use wordkiln::bots::coach::{BUDGET, PackedBoard, SearchBoard, advise, player};
 use wordkiln::bots::play;
 use wordkiln::engine::text_board::numbers;
 use wordkiln::engine::{AnyGame, Direction, Events, Mode, Rng, Start};
@@ -12,7 +12,7 @@ fn the_packed_board_agrees_with_the_engine_on_a_million_positions() {
     while compared < 1_000_000 {
         let grid = random::board(4, 17, &mut rng);
         let values = || grid.tiles().map(|(_, tile)| tile.value());
-        let Some(packed) = Packed::of(&grid) else {
+        let Some(packed) = PackedBoard::of(&grid) else {
             assert!(values().sum::<u32>() > 65_000, "{grid:?}");
             handed_over += 1;
             continue;

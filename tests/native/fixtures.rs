@@ -7,8 +7,8 @@ use wordkiln::engine::Record;
 use wordkiln::engine::words::Dictionary;
 use wordkiln::formats::pack::Pack;
 use wordkiln::formats::{
-    AccountState, Backup, Edition, Friend, GameId, GameResult, Player, Post, Receipt, Results, Samples, SavedGame,
-    Settings, Slot, UiState, envelope,
+    AccountState, Backup, Edition, Friend, GameId, GameResult, Player, Post, Receipt, Results, Samples, SaveSlot,
+    SavedGame, Settings, UiState, envelope,
 };
 
 struct Storage(BTreeMap<String, String>);
@@ -21,8 +21,8 @@ impl Storage {
     fn game(&self, key: &str) -> SavedGame {
         let mut game: SavedGame = self.open(key);
         let chunk = |index| self.open::<String>(&format!("chunk:{}:{index}", game.id));
-        game.record.log = (0..game.chunks).map(chunk).collect::<String>() + &game.record.log;
-        SavedGame { chunks: 0, ..game }
+        game.record.log = (0..game.parts).map(chunk).collect::<String>() + &game.record.log;
+        SavedGame { parts: 0, ..game }
     }
 }
 
@@ -119,11 +119,11 @@ fn assert_same_data(storage: &Storage, export: &[u8]) {
     assert_eq!(backup.player, storage.open("player"));
     assert_eq!(backup.settings, (count(&["settings"]) > 0).then(|| storage.open("settings")));
     assert_eq!(backup.friends, if count(&["friends"]) > 0 { storage.open("friends") } else { Vec::<Friend>::new() });
-    let game_in = |slot: Slot| {
+    let game_in = |slot: SaveSlot| {
         let prefix = match slot {
-            Slot::Daily(..) => "daily",
-            Slot::Own(_) => "game",
-            Slot::Linked(_) => "link",
+            SaveSlot::Daily(..) => "daily",
+            SaveSlot::Own(_) => "game",
+            SaveSlot::Linked(_) => "link",
         };
         storage.game(&format!("{prefix}:{slot}"))
     };
@@ -135,7 +135,7 @@ fn assert_same_data(storage: &Storage, export: &[u8]) {
     }
     for (id, record) in backup.records {
         match backup.results.find(id).unwrap().is_attempt() {
-            true => assert_eq!(record, game_in(Slot::Daily(record.mode, record.seed)).record),
+            true => assert_eq!(record, game_in(SaveSlot::Daily(record.mode, record.seed)).record),
             false => assert_eq!(record, storage.open(&format!("record:{id}"))),
         }
     }

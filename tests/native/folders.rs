@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use crate::imports::{self, Module, rust_files, source};
+use syn::Item;
+
+use crate::import_graph::{self, Module, rust_files, source};
 
 /// Each folder, and the others that it may use.
 const FOLDERS: &[(&str, &[&str])] = &[
@@ -12,10 +14,11 @@ const FOLDERS: &[(&str, &[&str])] = &[
     ("jobs", &["engine", "formats"]),
     ("formats", &["engine"]),
     ("api", &["engine"]),
+    ("links", &["engine", "formats", "api"]),
     ("tiles", &["engine"]),
     ("bots", &["engine", "formats", "jobs"]),
-    ("store", &["engine", "formats", "jobs", "api"]),
-    ("ui", &["engine", "formats", "jobs", "platform", "api", "store", "tiles"]),
+    ("store", &["engine", "formats", "jobs", "api", "links"]),
+    ("ui", &["engine", "formats", "jobs", "platform", "api", "links", "store", "tiles"]),
     ("server", &["engine", "api"]),
     ("cli", &["bots", "engine", "formats", "api", "server"]),
 ];
@@ -30,8 +33,24 @@ const LAYERS: &[(&str, &[&str])] = &[
     (
         "store",
         &[
-            "catch_up", "backup", "game", "context", "upgrade", "sync", "online", "dailies", "history", "samples",
-            "pars", "saves", "today", "storage", "notices", "failure", "host", "signals",
+            "catch_up",
+            "backup",
+            "game",
+            "context",
+            "upgrade",
+            "sync",
+            "online",
+            "dailies",
+            "history",
+            "samples",
+            "pars",
+            "saves",
+            "today",
+            "storage",
+            "notices",
+            "call_error",
+            "host",
+            "signals",
         ],
     ),
 ];
@@ -66,7 +85,7 @@ fn assert_free_of(folder: &str, is_banned: impl Fn(&str) -> bool) {
 
 /// Each use of one file by another.
 fn uses() -> Vec<(Module, Module)> {
-    let graph = imports::graph(&imports::library());
+    let graph = import_graph::graph(&import_graph::library());
     graph.into_iter().flat_map(|(from, used)| used.into_iter().map(move |to| (from.clone(), to))).collect()
 }
 
@@ -122,7 +141,24 @@ fn no_game_uses_another() {
 
 #[test]
 fn no_file_is_in_an_import_cycle() {
-    assert_eq!(imports::in_cycles(&imports::graph(&imports::library())), [""; 0]);
+    assert_eq!(import_graph::in_cycles(&import_graph::graph(&import_graph::library())), [""; 0]);
+}
+
+#[test]
+fn no_two_types_share_a_name() {
+    let mut homes = BTreeMap::new();
+    for (module, text) in import_graph::library() {
+        for item in syn::parse_file(&text).unwrap().items {
+            let name = match item {
+                Item::Struct(item) => item.ident,
+                Item::Enum(item) => item.ident,
+                Item::Trait(item) => item.ident,
+                Item::Type(item) => item.ident,
+                _ => continue,
+            };
+            assert_eq!(homes.insert(name.to_string(), module.clone()), None, "{name} is in {module:?} too");
+        }
+    }
 }
 
 #[test]
@@ -134,7 +170,7 @@ fn the_front_end_keeps_no_state_in_statics() {
 
 #[test]
 fn the_pure_folders_have_no_browser_clock_or_io() {
-    for folder in ["engine", "bots", "formats", "jobs", "api", "store", "tiles"] {
+    for folder in ["engine", "bots", "formats", "jobs", "api", "links", "store", "tiles"] {
         // The limits parse addresses, and name the variables that the server reads.
         let is_excused = |word: &str| folder == "api" && ["env", "net"].contains(&word);
         assert_free_of(folder, |word| BROWSER.contains(&word) || CLOCK_AND_IO.contains(&word) && !is_excused(word));
@@ -160,7 +196,7 @@ fn the_scans_find_what_they_look_for() {
         ("ui/four", "pub(super) use super::One; use super::Two; // super::five"),
     ];
     let module = |path: &str| path.split_terminator('/').map(str::to_owned).collect::<Module>();
-    let graph = imports::graph(&BTreeMap::from(files.map(|(path, text)| (module(path), text.to_owned()))));
+    let graph = import_graph::graph(&BTreeMap::from(files.map(|(path, text)| (module(path), text.to_owned()))));
     assert_eq!(Vec::from_iter(&graph[&module("ui/four")]), [&module("ui/two")]);
-    assert_eq!(imports::in_cycles(&graph), ["ui/one", "ui/three", "ui/two"]);
+    assert_eq!(import_graph::in_cycles(&graph), ["ui/one", "ui/three", "ui/two"]);
 }

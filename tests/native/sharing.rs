@@ -2,9 +2,8 @@
 
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{Day, Mode, Record, Start, Status};
-use wordkiln::formats::{
-    Address, Challenge, GameId, GameLink, GameResult, Origin, Performance, SavedGame, day_text, share_text,
-};
+use wordkiln::formats::{Challenge, GameId, GameResult, Origin, Performance, SavedGame};
+use wordkiln::links::{FromQuery, GameLink, Parameters, day_text, share_text};
 
 const GOLDEN: [&str; 6] = [
     include_str!("../../src/engine/selftest/golden/word.jsonl"),
@@ -29,7 +28,7 @@ fn shared(record: Record, origin: Origin, high_contrast: bool) -> String {
 }
 
 fn check(mode: Mode, seed: u64, result: &str, beat: &str) {
-    let expected = format!("Wordkiln {result}\n{SITE}#/play?mode={mode}&seed={seed}{beat}");
+    let expected = format!("Wordkiln {result}\n{SITE}play?mode={mode}&seed={seed}{beat}");
     assert_eq!(shared(golden(mode, seed), Origin::Own, false), expected);
 }
 
@@ -39,20 +38,20 @@ fn a_daily_gives_its_marks_and_links_to_its_day() {
     let marks = "⬜⬜🟨🟨🟨\n🟩🟨🟩🟨⬜\n🟩🟩🟩🟩🟩";
     assert_eq!(
         daily(1, Origin::Own, false),
-        format!("Wordkiln 1 3/6 · 30 moves\n{marks}\n{SITE}#/play?mode=word-daily&seed=1")
+        format!("Wordkiln 1 3/6 · 30 moves\n{marks}\n{SITE}play?mode=word-daily&seed=1")
     );
     assert_eq!(
         daily(1, Origin::Own, true),
-        format!("Wordkiln 1 3/6 · 30 moves\n⬜⬜🟦🟦🟦\n🟧🟦🟧🟦⬜\n🟧🟧🟧🟧🟧\n{SITE}#/play?mode=word-daily&seed=1")
+        format!("Wordkiln 1 3/6 · 30 moves\n⬜⬜🟦🟦🟦\n🟧🟦🟧🟦⬜\n🟧🟧🟧🟧🟧\n{SITE}play?mode=word-daily&seed=1")
     );
     assert_eq!(
         daily(1, Origin::Link, false),
-        format!("Wordkiln 1 3/6 · 30 moves (archive)\n{marks}\n{SITE}#/play?mode=word-daily&seed=1&beat=3-30")
+        format!("Wordkiln 1 3/6 · 30 moves (archive)\n{marks}\n{SITE}play?mode=word-daily&seed=1&beat=3-30")
     );
     let lost = "⬜🟨🟨⬜🟨\n🟨🟨🟨⬜🟨\n🟨🟩🟨🟨⬜\n🟨🟩🟨⬜🟨\n🟨🟩🟩⬜🟨\n🟨🟩🟩🟩🟨";
     assert_eq!(
         daily(2, Origin::Own, false),
-        format!("Wordkiln 2 X/6 · 58 moves\n{lost}\n{SITE}#/play?mode=word-daily&seed=2")
+        format!("Wordkiln 2 X/6 · 58 moves\n{lost}\n{SITE}play?mode=word-daily&seed=2")
     );
 }
 
@@ -82,7 +81,7 @@ fn stack_gives_its_score_and_what_was_left() {
 
 #[test]
 fn a_score_below_zero_can_be_sent_to_beat() {
-    let link = GameLink::of(&Address::parse("/", "", "#/play?mode=stack-easy&seed=1&beat=-45"));
+    let link = GameLink::from_query(&Parameters::parse("mode=stack-easy&seed=1&beat=-45"));
     assert_eq!(
         link,
         Ok(GameLink::Seeded {
@@ -111,11 +110,9 @@ fn the_day_joins_the_dailies_that_are_finished_and_links_to_each() {
     let games = [(word, None), entry(golden(Mode::MergeDaily, 1)), entry(golden(Mode::StackDaily, 1))];
     let parts = [
         "Wordkiln 1".to_owned(),
-        format!("Word 2 guesses · 21 moves\n{SITE}#/play?mode=word-daily&seed=1&rules=2"),
-        format!("Merge not cleared\n🟨⬜⬜⬛⬛⬛⬛\n{SITE}#/play?mode=merge-daily&seed=1"),
-        format!(
-            "Stack 1,268 points · 4 words · 3 tiles left\n🟩🟩🟩🟩⬛\n{SITE}#/play?mode=stack-daily&seed=1&rules=2"
-        ),
+        format!("Word 2 guesses · 21 moves\n{SITE}play?mode=word-daily&seed=1&rules=2"),
+        format!("Merge not cleared\n🟨⬜⬜⬛⬛⬛⬛\n{SITE}play?mode=merge-daily&seed=1"),
+        format!("Stack 1,268 points · 4 words · 3 tiles left\n🟩🟩🟩🟩⬛\n{SITE}play?mode=stack-daily&seed=1&rules=2"),
     ];
     assert_eq!(day_text(&games, Some(&Dictionary::bundled()), false, SITE), Some(parts.join("\n\n")));
     assert_eq!(day_text(&[], None, false, SITE), None);

@@ -1,7 +1,7 @@
 //! Exports and imports between devices that have games of their own.
 
 use wordkiln::engine::{Action, Direction, Mode, Status};
-use wordkiln::formats::merge::Choices;
+use wordkiln::formats::import::Choices;
 use wordkiln::formats::{Backup, Theme};
 use wordkiln::store::game::Session;
 

@@ -1,5 +1,6 @@
 use wordkiln::engine::{Mode, Record, Start};
-use wordkiln::formats::{Challenge, GameLink, Performance};
+use wordkiln::formats::{Challenge, Performance};
+use wordkiln::links::GameLink;
 use wordkiln::store::game::opening;
 
 use crate::support::{Device, Server, Skill, log_of};

@@ -1,8 +1,9 @@
 //! Streaks, as days pass and clocks go wrong.
 
 use wordkiln::engine::{Day, Mode};
-use wordkiln::formats::{Delay, GameLink};
-use wordkiln::store::game::Rejected;
+use wordkiln::formats::Delay;
+use wordkiln::links::GameLink;
+use wordkiln::store::game::PlayError;
 use wordkiln::store::online::Posting;
 
 use crate::support::{Device, FIRST_DAY, Server, Skill, log_of};
@@ -56,7 +57,7 @@ fn a_win_a_game_left_unfinished_and_a_day_away_leave_no_streak_but_the_best() {
     assert_eq!((figures(), device.store.dailies.streak_at_stake(DAILY)), ((2, 2, 2), Some(2)));
     server.pass_days(1);
     assert_eq!(figures(), (3, 0, 2));
-    assert_eq!(game.play(&log_of(game.start(), Skill::Good)[3]), Err(Rejected::DailyClosed));
+    assert_eq!(game.play(&log_of(game.start(), Skill::Good)[3]), Err(PlayError::DailyClosed));
     assert_eq!(device.open_own(DAILY).seed, FIRST_DAY.plus(4).seed().unwrap());
 }
 

@@ -6,7 +6,7 @@ use wordkiln::api::CodeKind;
 use wordkiln::engine::{Action, Mode, Start};
 use wordkiln::formats::{Delay, LedgerError};
 use wordkiln::store::game::Session;
-use wordkiln::store::{Failure, Notice, SyncError, SyncStatus};
+use wordkiln::store::{CallError, Notice, SyncError, SyncStatus};
 
 use crate::support::{Device, Fault, Server, Skill, finish, log_of};
 
@@ -77,7 +77,7 @@ fn a_sync_that_fails_is_tried_again_with_the_post_and_says_when_it_last_worked()
     assert_eq!(device.store.sync_status(), SyncStatus::Waiting);
     device.wire.fault.set(Fault::Refusal(503, "unavailable"));
     server.pass(device.catch_up().unwrap() as i64);
-    assert_eq!(device.store.sync_status(), SyncStatus::Failed(Failure::later(Delay::Unavailable).into()));
+    assert_eq!(device.store.sync_status(), SyncStatus::Failed(CallError::later(Delay::Unavailable).into()));
     assert_eq!((device.store.account.state().synced_at, synced_at.is_some()), (synced_at, true));
     device.wire.fault.set(Fault::None);
     assert_eq!((device.catch_up(), server.rows(), recovered(&server, &code).stats().streak), (None, 1, 1));
@@ -103,7 +103,7 @@ fn a_server_on_an_empty_database_costs_no_key_and_no_post() {
         device.finish_own(CLASSIC, Skill::Fair);
         device.wire.server.replace(empty.clone());
         server.pass(device.catch_up().unwrap() as i64);
-        let unknown = SyncError::Call(Failure::later(Delay::UnknownPlayer));
+        let unknown = SyncError::Call(CallError::later(Delay::UnknownPlayer));
         assert_eq!((device.key(), device.store.notices.unread()), (key, vec![Notice::NotInStep(unknown)]));
         device.wire.server.replace(server.clone());
     }

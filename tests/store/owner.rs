@@ -1,11 +1,13 @@
 //! A player hears what the site's owner has done.
 
+use wordkiln::api::BoardId;
 use wordkiln::api::{Act, Code};
-use wordkiln::engine::{Mode, Start};
+use wordkiln::engine::{Day, Mode, Start};
 use wordkiln::store::Notice;
 use wordkiln::store::online::Posting;
 
 use crate::support::{Device, Server, finish};
+use wordkiln::links::BoardLink;
 
 #[test]
 fn each_act_is_told_once_and_the_card_follows() {
@@ -16,7 +18,13 @@ fn each_act_is_told_once_and_the_card_follows() {
     device.catch_up();
     let id = device.store.identity.public_id().unwrap();
     let look = || {
-        finish(device.store.account.board("mode=merge-big")).unwrap();
+        finish(
+            device
+                .store
+                .account
+                .board(BoardLink { board: BoardId::Mode(Mode::MergeBig), ..BoardLink::default() }.on(Day(1)), None),
+        )
+        .unwrap();
         (device.read_notices(), device.store.outbox.posting(won.mode, won.id))
     };
     let told = |act| vec![Notice::ByOwner(act, None)];

@@ -6,9 +6,10 @@ use wordkiln::api::Code;
 use wordkiln::engine::Mode;
 use wordkiln::formats::{Delay, GameResult};
 use wordkiln::store::online::{Posting, Renamed};
-use wordkiln::store::{Failure, Notice};
+use wordkiln::store::{CallError, Notice};
 
 use crate::support::{Device, Fault, Server, Skill, finish};
+use wordkiln::links::BoardLink;
 
 fn posting(device: &Device, result: &GameResult) -> Posting {
     device.store.outbox.posting(result.mode, result.id)
@@ -115,12 +116,12 @@ fn on_a_host_with_no_leaderboard_one_request_puts_off_every_result() {
 #[test]
 fn a_sign_in_page_is_being_offline_whenever_it_begins() {
     let device = Device::new(&Server::new(1));
-    let board = || finish(device.store.account.board("mode=word-daily")).err();
+    let board = || finish(device.store.account.board(BoardLink::default().on(device.store.today.get()), None)).err();
     for (fault, failure) in
         [(Fault::SignInPage, Some(Delay::Offline)), (Fault::None, None), (Fault::SignInPage, Some(Delay::Offline))]
     {
         device.wire.fault.set(fault);
-        assert_eq!(board(), failure.map(Failure::later));
+        assert_eq!(board(), failure.map(CallError::later));
     }
 }
 

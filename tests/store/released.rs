@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use wordkiln::api::CodeKind;
 use wordkiln::engine::{Day, Mode, Start};
-use wordkiln::formats::{Backup, GameLink, GameResult, Ledger};
+use wordkiln::formats::{Backup, GameResult, Ledger};
+use wordkiln::links::GameLink;
 use wordkiln::store::game::Session;
 use wordkiln::store::host::KeyValues;
 use wordkiln::store::{Notice, SyncStatus};

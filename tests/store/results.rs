@@ -1,9 +1,10 @@
 //! A result never goes or gets worse.
 
 use wordkiln::engine::{Action, Day, Direction, Mode, Start, Status};
-use wordkiln::formats::{GameLink, GameResult, MergeTotals, Performance};
+use wordkiln::formats::{GameResult, MergeTotals, Performance};
+use wordkiln::links::GameLink;
 use wordkiln::store::Notice;
-use wordkiln::store::game::{CurrentGame, NotOpen, Session, opening};
+use wordkiln::store::game::{CurrentGame, OpenError, Session, opening};
 
 use crate::support::{Device, FIRST_DAY, Server, Skill, log_of, log_where};
 
@@ -162,5 +163,5 @@ fn a_result_whose_record_has_gone_is_shown_as_a_result_and_is_not_played_again()
     let won = device.win_daily();
     device.memory.values.borrow_mut().retain(|key, _| key.starts_with("results:"));
     device.reload();
-    assert_eq!(device.try_open(GameLink::Own(Mode::WordDaily)).err(), Some(NotOpen::OnlyResult(won)));
+    assert_eq!(device.try_open(GameLink::Own(Mode::WordDaily)).err(), Some(OpenError::OnlyResult(won)));
 }

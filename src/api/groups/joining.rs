@@ -3,7 +3,7 @@
 use super::group::{GROUP, Group, NAMED_GROUP};
 use super::seats::{Seats, TAKE_SEAT};
 use crate::api::database::{Connection, Count, Id, Json, Query, Transaction};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, Response};
@@ -102,7 +102,7 @@ impl<H: Host> Exchange<'_, H> {
         transaction: &impl Transaction,
         actor: &Actor,
         name: Option<&str>,
-    ) -> Result<i64, Denial> {
+    ) -> Result<i64, ApiError> {
         let player_id = self.enrol(transaction, actor, name).await?;
         if GROUP_COUNT.one(transaction, player_id).await?.count >= MAX_GROUPS {
             let message = format!("You are in {MAX_GROUPS} groups, which is the most. Leave one first.");
@@ -115,7 +115,7 @@ impl<H: Host> Exchange<'_, H> {
     }
 
     /// The group whose invite the path has, or once had.
-    async fn invited_to(&self, database: &impl Connection) -> Result<i64, Denial> {
+    async fn invited_to(&self, database: &impl Connection) -> Result<i64, ApiError> {
         Ok(INVITED_TO.first(database, &as_issued(self.part("invite"))).await?.ok_or_else(unknown_invite)?.id)
     }
 
@@ -128,6 +128,6 @@ fn is_member(actor: &Actor, seats: &Seats) -> bool {
     actor.person.as_ref().is_some_and(|person| seats.has(person.id))
 }
 
-fn unknown_invite() -> Denial {
+fn unknown_invite() -> ApiError {
     Code::UnknownInvite.because("This invite has been replaced, or was not copied whole. Ask for a new one.")
 }

@@ -4,7 +4,7 @@ use super::group::RENAME_GROUP;
 use super::member::OwnGroup;
 use super::seats;
 use crate::api::database::{Json, Statement, Transaction};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, Response};
@@ -68,14 +68,14 @@ impl<H: Host> Exchange<'_, H> {
         Ok(Response::empty())
     }
 
-    async fn hosted_group(&self, transaction: &impl Transaction) -> Result<OwnGroup, Denial> {
+    async fn hosted_group(&self, transaction: &impl Transaction) -> Result<OwnGroup, ApiError> {
         let own = self.lock_own_group(transaction).await?;
         own.check_host().map(|()| own)
     }
 }
 
 /// In their usual order, and each once.
-fn parse_dailies(ids: &[String]) -> Result<Vec<Mode>, Denial> {
+fn parse_dailies(ids: &[String]) -> Result<Vec<Mode>, ApiError> {
     let modes = ids.iter().map(|id| id.parse()).collect::<Result<Vec<Mode>, _>>()?;
     if modes.is_empty() {
         return Err(Code::BadRequest.because("Choose at least one of the Dailies."));

@@ -3,7 +3,7 @@
 use super::group::{Group, NAMED_GROUP};
 use super::seats::Seats;
 use crate::api::database::{Connection, Transaction};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::players::actor::Actor;
@@ -20,21 +20,21 @@ pub struct OwnGroup {
 }
 
 impl OwnGroup {
-    pub fn check_host(&self) -> Result<(), Denial> {
+    pub fn check_host(&self) -> Result<(), ApiError> {
         let is_host = self.group.host == Some(self.actor.key.player_id());
         if is_host { Ok(()) } else { Err(Code::NotHost.because("Only the group's host can do that.")) }
     }
 }
 
 impl<H: Host> Exchange<'_, H> {
-    pub async fn own_group(&self, database: &impl Connection) -> Result<OwnGroup, Denial> {
+    pub async fn own_group(&self, database: &impl Connection) -> Result<OwnGroup, ApiError> {
         let actor = self.identify(database, self.key()?).await?;
         let group = NAMED_GROUP.first(database, &self.group_id()).await?;
         as_member(database, actor, group).await
     }
 
     /// The same, once the transaction holds the group.
-    pub async fn lock_own_group(&self, transaction: &impl Transaction) -> Result<OwnGroup, Denial> {
+    pub async fn lock_own_group(&self, transaction: &impl Transaction) -> Result<OwnGroup, ApiError> {
         let actor = self.identify(transaction, self.key()?).await?;
         let group = match Group::id_of(transaction, &self.group_id()).await? {
             Some(id) => Group::lock(transaction, id).await?,
@@ -57,9 +57,9 @@ impl<H: Host> Exchange<'_, H> {
 }
 
 /// An outsider cannot tell whether the group exists.
-async fn as_member(database: &impl Connection, actor: Actor, group: Option<Group>) -> Result<OwnGroup, Denial> {
+async fn as_member(database: &impl Connection, actor: Actor, group: Option<Group>) -> Result<OwnGroup, ApiError> {
     if actor.was_erased() {
-        return Err(Denial::unlinked(true));
+        return Err(ApiError::unlinked(true));
     }
     let outsider = || Code::NotAMember.because("Only its members can see a group, and you are not in this one.");
     let (person, group) = actor.person.as_ref().filter(|person| !person.hidden).zip(group).ok_or_else(outsider)?;

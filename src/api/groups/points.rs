@@ -13,19 +13,19 @@ use crate::engine::{Mode, Ranking};
 const DAYS_THAT_COUNT: usize = 5;
 
 /// One member's week.
-pub struct Line {
+pub struct MemberWeek {
     pub person: Person,
     pub rank: u32,
     pub points: u32,
     /// A winner whom schema 3 stored, with no table. Their points and their first place stand.
     pub is_fixed: bool,
-    pub games: Vec<Played>,
+    pub games: Vec<DailyResult>,
 }
 
 /// One member's go at one Daily.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(from = "Packed", into = "Packed")]
-pub struct Played {
+#[serde(from = "PackedResult", into = "PackedResult")]
+pub struct DailyResult {
     /// From 0 for Monday.
     pub weekday: usize,
     pub mode: Mode,
@@ -35,21 +35,21 @@ pub struct Played {
 }
 
 /// It is stored for good, so it goes without its fields' names.
-type Packed = (usize, Mode, u64, i64, u32);
+type PackedResult = (usize, Mode, u64, i64, u32);
 
-impl From<Packed> for Played {
-    fn from((weekday, mode, id, sort_key, points): Packed) -> Self {
+impl From<PackedResult> for DailyResult {
+    fn from((weekday, mode, id, sort_key, points): PackedResult) -> Self {
         Self { weekday, mode, id, sort_key, points }
     }
 }
 
-impl From<Played> for Packed {
-    fn from(Played { weekday, mode, id, sort_key, points }: Played) -> Self {
+impl From<DailyResult> for PackedResult {
+    fn from(DailyResult { weekday, mode, id, sort_key, points }: DailyResult) -> Self {
         (weekday, mode, id, sort_key, points)
     }
 }
 
-impl Played {
+impl DailyResult {
     fn puzzle(&self) -> (usize, usize) {
         (self.weekday, self.mode as usize)
     }
@@ -75,7 +75,7 @@ impl Played {
     }
 }
 
-impl Line {
+impl MemberWeek {
     pub fn new(person: Person) -> Self {
         Self { person, rank: 0, points: 0, is_fixed: false, games: Vec::new() }
     }
@@ -98,13 +98,13 @@ impl Line {
 }
 
 /// With their points and ranks, best first. Members who are level share a rank, and keep their order.
-pub fn scored(mut lines: Vec<Line>) -> Vec<Line> {
+pub fn scored(mut lines: Vec<MemberWeek>) -> Vec<MemberWeek> {
     let mut fields: HashMap<_, Vec<i64>> = HashMap::new();
     for game in lines.iter().flat_map(|line| &line.games) {
         fields.entry(game.puzzle()).or_default().push(game.sort_key);
     }
     for line in &mut lines {
-        line.games.sort_by_key(Played::puzzle);
+        line.games.sort_by_key(DailyResult::puzzle);
         for game in &mut line.games {
             let beaten = fields[&game.puzzle()].iter().filter(|&&other| other > game.sort_key).count() as u32;
             game.points = if game.is_won() { 1 + beaten } else { 0 };
@@ -114,7 +114,7 @@ pub fn scored(mut lines: Vec<Line>) -> Vec<Line> {
         }
     }
 
-    let order = |line: &Line| Reverse((line.is_fixed, line.points));
+    let order = |line: &MemberWeek| Reverse((line.is_fixed, line.points));
     lines.sort_by_key(order);
     for index in 0..lines.len() {
         lines[index].rank = 1 + lines.partition_point(|other| order(other) < order(&lines[index])) as u32;
@@ -128,21 +128,21 @@ mod tests {
     use crate::engine::Day;
 
     /// A line a member, and a character a day: Word's guesses or a score in Stack, `X` lost, `.` not played.
-    fn week(mode: Mode, lines: &[&str]) -> Vec<Line> {
+    fn week(mode: Mode, lines: &[&str]) -> Vec<MemberWeek> {
         let line = |(text, id): (&&str, i64)| {
             let game = |(weekday, symbol): (usize, char)| {
                 let figure = i64::from(symbol.to_digit(10).unwrap_or(LOST_GUESSES));
                 let sort_key = if mode == Mode::StackDaily { -figure } else { figure * GUESS_WEIGHT + 20 };
-                Played { weekday, mode, id: 0, sort_key, points: 0 }
+                DailyResult { weekday, mode, id: 0, sort_key, points: 0 }
             };
             let person = Person { id, public_id: String::new(), name: String::new(), named_on: Day(0), hidden: false };
             let games = text.chars().enumerate().filter(|&(_, symbol)| symbol != '.').map(game).collect();
-            Line { games, ..Line::new(person) }
+            MemberWeek { games, ..MemberWeek::new(person) }
         };
         scored(lines.iter().zip(0..).map(line).collect())
     }
 
-    fn summary(table: &[Line]) -> Vec<(i64, u32, u32)> {
+    fn summary(table: &[MemberWeek]) -> Vec<(i64, u32, u32)> {
         table.iter().map(|line| (line.person.id, line.rank, line.points)).collect()
     }
 

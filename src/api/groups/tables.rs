@@ -6,7 +6,7 @@
 use serde::Deserialize;
 
 use super::group::{GROUP, Group};
-use super::points::{Line, Played, scored};
+use super::points::{DailyResult, MemberWeek, scored};
 use super::seats::Seats;
 use crate::api::database::{Connection, Id, Json, Query, Statement, Transaction, Unavailable, flag};
 use crate::api::players::person::Person;
@@ -30,7 +30,7 @@ struct Placing {
     points: u32,
     #[serde(deserialize_with = "flag")]
     is_fixed: bool,
-    games: Json<Vec<Played>>,
+    games: Json<Vec<DailyResult>>,
 }
 
 #[derive(Deserialize)]
@@ -40,7 +40,7 @@ struct GroupWeek {
 }
 
 /// The group, the week, the player, their place from 0, and the rest of their line.
-type NewPlacing<'a> = (i64, Day, i64, usize, u32, u32, bool, Json<&'a [Played]>);
+type NewPlacing<'a> = (i64, Day, i64, usize, u32, u32, bool, Json<&'a [DailyResult]>);
 
 /// A puzzle is the same under every rules version, so the scores of all of them count.
 const SCORES: Query<(i64, Day), Score> = Query::new(
@@ -82,7 +82,7 @@ pub async fn shown(
     group: &Group,
     seats: &Seats,
     week: Day,
-) -> Result<Vec<Line>, Unavailable> {
+) -> Result<Vec<MemberWeek>, Unavailable> {
     let is_stored = week < group.open_week;
     let mut lines =
         if is_stored { stored(database, group.id, week).await? } else { played(database, group, seats, week).await? };
@@ -154,33 +154,48 @@ pub async fn pass_on(transaction: &impl Transaction, from: i64, heir: i64) -> Re
     Ok(())
 }
 
-async fn stored(database: &impl Connection, group_id: i64, week: Day) -> Result<Vec<Line>, Unavailable> {
-    let line =
-        |Placing { person, rank, points, is_fixed, games }| Line { person, rank, points, is_fixed, games: games.0 };
+async fn stored(database: &impl Connection, group_id: i64, week: Day) -> Result<Vec<MemberWeek>, Unavailable> {
+    let line = |Placing { person, rank, points, is_fixed, games }| MemberWeek {
+        person,
+        rank,
+        points,
+        is_fixed,
+        games: games.0,
+    };
     Ok(PLACINGS.all(database, (group_id, week)).await?.into_iter().map(line).collect())
 }
 
 /// The lines of a week that is not stored yet, with no points but those of the winners whom schema 3 stored.
-async fn played(database: &impl Connection, group: &Group, seats: &Seats, week: Day) -> Result<Vec<Line>, Unavailable> {
+async fn played(
+    database: &impl Connection,
+    group: &Group,
+    seats: &Seats,
+    week: Day,
+) -> Result<Vec<MemberWeek>, Unavailable> {
     let mut lines = stored(database, group.id, week).await?;
     for person in seats.in_week(week) {
         if lines.iter().all(|line| line.person.id != person.id) {
-            lines.push(Line::new(person.clone()));
+            lines.push(MemberWeek::new(person.clone()));
         }
     }
     let modes = group.modes_in(week);
     for Score { id, player_id, mode, day, sort_key } in SCORES.all(database, (group.id, week)).await? {
         if let Some(line) = lines.iter_mut().find(|line| line.person.id == player_id && modes.contains(&mode)) {
-            line.games.push(Played { weekday: day.weekday(), mode, id, sort_key, points: 0 });
+            line.games.push(DailyResult { weekday: day.weekday(), mode, id, sort_key, points: 0 });
         }
     }
     Ok(lines)
 }
 
-async fn store(transaction: &impl Transaction, group_id: i64, week: Day, lines: Vec<Line>) -> Result<(), Unavailable> {
+async fn store(
+    transaction: &impl Transaction,
+    group_id: i64,
+    week: Day,
+    lines: Vec<MemberWeek>,
+) -> Result<(), Unavailable> {
     let lines = scored(lines);
     let mut placings = Vec::new();
-    for (place, Line { person, rank, points, is_fixed, games }) in lines.iter().enumerate() {
+    for (place, MemberWeek { person, rank, points, is_fixed, games }) in lines.iter().enumerate() {
         placings.push((group_id, week, person.id, place, *rank, *points, *is_fixed, Json(games.as_slice())));
     }
     CLEAR_WEEK.run(transaction, (group_id, week)).await?;

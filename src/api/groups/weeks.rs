@@ -1,7 +1,7 @@
 //! `GET /api/groups/{id}`.
 
 use super::member::OwnGroup;
-use super::points::Line;
+use super::points::MemberWeek;
 use super::tables;
 use crate::api::database::{Lock, Pool, Transaction, Unavailable};
 use crate::api::host::Host;
@@ -29,7 +29,7 @@ impl<H: Host> Exchange<'_, H> {
 
         let lines = tables::shown(database, &group, &seats, week).await?;
         let before = tables::shown(database, &group, &seats, week.plus(-7)).await?;
-        let member = |line: &Line| Member {
+        let member = |line: &MemberWeek| Member {
             player: line.person.public_id.clone(),
             name: viewer.name_of(&line.person),
             rank: line.rank,
@@ -55,8 +55,8 @@ impl<H: Host> Exchange<'_, H> {
     }
 }
 
-fn lead(lines: &[Line], week: Day, open_week: Day, viewer: &Viewer) -> Lead {
-    let leader = |Line { person, points, .. }: &Line| Leader {
+fn lead(lines: &[MemberWeek], week: Day, open_week: Day, viewer: &Viewer) -> Lead {
+    let leader = |MemberWeek { person, points, .. }: &MemberWeek| Leader {
         player: person.public_id.clone(),
         name: viewer.name_of(person),
         points: *points,

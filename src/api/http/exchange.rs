@@ -8,10 +8,10 @@ use serde::de::DeserializeOwned;
 
 use super::message::Request;
 use crate::api::database::{Call, Connection, Pool};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::limits::meters::{Charge, Meter, Meters, last_address};
-use crate::api::limits::turns::{Turn, Turns};
+use crate::api::limits::queues::{AddressQueues, QueuePermit};
 use crate::api::players::key::Key;
 use crate::api::settings::Settings;
 use crate::api::upkeep::write_check::WriteCheck;
@@ -23,7 +23,7 @@ pub type TransactionOf<H> = <<H as Host>::Database as Pool>::Transaction;
 /// All that a server keeps between requests. None of it needs to outlive the process.
 pub struct Api {
     pub settings: Settings,
-    pub(in crate::api) turns: Turns,
+    pub(in crate::api) queues: AddressQueues,
     pub(in crate::api) long_posts: Arc<Semaphore>,
     pub(in crate::api) write_check: WriteCheck,
 }
@@ -31,7 +31,7 @@ pub struct Api {
 impl Api {
     pub fn new(settings: Settings) -> Self {
         let long_posts = Arc::new(Semaphore::new(1));
-        Self { settings, turns: Turns::default(), long_posts, write_check: WriteCheck::default() }
+        Self { settings, queues: AddressQueues::default(), long_posts, write_check: WriteCheck::default() }
     }
 
     /// No call takes a body without a key, so a host need not read that of a request which cannot have one.
@@ -58,16 +58,16 @@ impl<H: Host> Exchange<'_, H> {
         self.parts.iter().find(|(own, _)| own == name).map_or("", |(_, text)| text)
     }
 
-    pub fn key(&self) -> Result<Key, Denial> {
+    pub fn key(&self) -> Result<Key, ApiError> {
         Key::parse(self.request.credential().unwrap_or_default())
     }
 
     /// For calls that work without a key. One that is sent must still be well formed.
-    pub fn optional_key(&self) -> Result<Option<Key>, Denial> {
+    pub fn optional_key(&self) -> Result<Option<Key>, ApiError> {
         self.request.credential().map(Key::parse).transpose()
     }
 
-    pub fn body<T: DeserializeOwned>(&self) -> Result<T, Denial> {
+    pub fn body<T: DeserializeOwned>(&self) -> Result<T, ApiError> {
         let Some(body) = &self.request.body else {
             let limit = self.api.settings.body_limit();
             return Err(Code::BodyTooLarge.because(format!("A request's body may have at most {limit} bytes.")));
@@ -90,7 +90,7 @@ impl<H: Host> Exchange<'_, H> {
     }
 
     /// The puzzle that a parameter names, or else today's.
-    pub fn puzzle_in(&self, parameter: &str) -> Result<Day, Denial> {
+    pub fn puzzle_in(&self, parameter: &str) -> Result<Day, ApiError> {
         let Some(text) = self.request.parameter(parameter) else { return Ok(self.today()) };
         let day = text.parse().ok().and_then(Day::from_seed);
         day.ok_or_else(|| Code::BadRequest.because(format!("The {parameter} must be a puzzle number, from 1.")))
@@ -106,17 +106,17 @@ impl<H: Host> Exchange<'_, H> {
     }
 
     /// A transaction is charged once, after its locks and before its writes.
-    pub async fn charge(&self, database: &impl Connection, meters: Vec<Meter>) -> Result<(), Denial> {
+    pub async fn charge(&self, database: &impl Connection, meters: Vec<Meter>) -> Result<(), ApiError> {
         let charged = Charge { meters }.ask(database).await?;
         self.meters().check(charged.overflow)
     }
 
-    pub fn log(&self, denial: &Denial) {
-        denial.cause.iter().for_each(|cause| self.host.log_failure(cause));
+    pub fn log(&self, error: &ApiError) {
+        error.cause.iter().for_each(|cause| self.host.log_failure(cause));
     }
 
     /// Counts a read that is filtered to so many `players`, and waits for the address's turn.
-    pub async fn read_turn(&self, players: usize) -> Result<Turn, Denial> {
-        self.api.turns.read(&self.api.settings, &self.meters().network, players, self.request.now_ms).await
+    pub async fn read_turn(&self, players: usize) -> Result<QueuePermit, ApiError> {
+        self.api.queues.read(&self.api.settings, &self.meters().network, players, self.request.now_ms).await
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::wire::KEY_HEADER;
 
 /// Only a game of many hours is longer. Such posts wait for each other, so that they hold up no ordinary one.
@@ -71,7 +71,7 @@ pub struct Response {
     pub route: Option<&'static str>,
 }
 
-pub type Answer = Result<Response, Denial>;
+pub type Answer = Result<Response, ApiError>;
 
 impl Response {
     pub fn empty() -> Self {
@@ -91,10 +91,10 @@ impl Response {
     }
 }
 
-impl From<Denial> for Response {
-    fn from(denial: Denial) -> Self {
-        let mut response = Self::json(denial.code.status(), &denial);
-        response.headers.extend(denial.header);
+impl From<ApiError> for Response {
+    fn from(error: ApiError) -> Self {
+        let mut response = Self::json(error.code.status(), &error);
+        response.headers.extend(error.header);
         response
     }
 }

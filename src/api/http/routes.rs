@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use super::exchange::{Api, Exchange};
 use super::message::{Answer, Request, Response};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::wire::KEY_HEADER;
 
@@ -20,7 +20,7 @@ macro_rules! routes {
             async fn call(&self, route: &Route, method: &str) -> Answer {
                 match (route.path, method) {
                     $($(($path, stringify!($method)) => self.$handler().await,)+)+
-                    _ => Err(Denial::takes_only(&route.methods.join(", ").replace("GET", "GET, HEAD"))),
+                    _ => Err(ApiError::takes_only(&route.methods.join(", ").replace("GET", "GET, HEAD"))),
                 }
             }
         }
@@ -81,9 +81,9 @@ impl Api {
         let answer = match route {
             _ if request.method == "OPTIONS" => Ok(Response::empty()),
             Some(route) => exchange.follow(route).await,
-            None => Err(Denial::no_such_address()),
+            None => Err(ApiError::no_such_address()),
         };
-        let mut response = answer.inspect_err(|denial| exchange.log(denial)).unwrap_or_else(Response::from);
+        let mut response = answer.inspect_err(|error| exchange.log(error)).unwrap_or_else(Response::from);
         response.route = route.map(|route| route.path);
         self.add_common_headers(request, &mut response);
         response

@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 use serde::{Deserialize, Serialize};
 
 use crate::api::database::Call;
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::players::key::Key;
 use crate::api::settings::Settings;
 use crate::api::wire::Code;
@@ -145,10 +145,10 @@ impl<'a> Meters<'a> {
         }
     }
 
-    pub fn check(&self, overflow: Option<Overflow>) -> Result<(), Denial> {
+    pub fn check(&self, overflow: Option<Overflow>) -> Result<(), ApiError> {
         let Some(Overflow { key, excess }) = overflow else { return Ok(()) };
         let until_tomorrow = next_multiple(self.now_ms, Day::MILLISECONDS) - self.now_ms;
-        let tomorrow = |message| Denial { code: Code::DailyLimit, ..too_soon(message, until_tomorrow) };
+        let tomorrow = |message| ApiError { code: Code::DailyLimit, ..too_soon(message, until_tomorrow) };
         Err(match key.split('/').next() {
             Some("player") => too_soon("You are posting too fast. Try again in a moment.", excess),
             Some("address") => too_soon("Your network is sending too much. Try again in a moment.", excess),
@@ -166,7 +166,7 @@ fn room_for(wrong: Meter) -> Meter {
     Meter { cost: 0, capacity: wrong.capacity - wrong.cost, ..wrong }
 }
 
-pub fn too_soon(message: &str, wait_ms: i64) -> Denial {
+pub fn too_soon(message: &str, wait_ms: i64) -> ApiError {
     Code::RateLimited.because(message).with_header("retry-after", (wait_ms + 999) / 1000)
 }
 

@@ -1,4 +1,4 @@
 //! How much each caller may do.
 
 pub mod meters;
-pub mod turns;
+pub mod queues;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::moderator::Moderator;
 use crate::api::database::{Connection, Id, Lock, Pool, Query, Statement, Transaction};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::groups::group::{Group, NAMED_GROUP, RENAME_GROUP};
 use crate::api::groups::tables;
 use crate::api::players::key::guest_name_of;
@@ -12,7 +12,7 @@ use crate::api::players::name::clean_group_name;
 use crate::api::players::person::{PERSON, Person, RENAME, SET_HIDDEN};
 use crate::api::scores::order::week_of;
 use crate::api::scores::standings::{DROP_UNPLACED_LOGS, FILL_PLACES, PASS_WORD_ON};
-use crate::api::wire::{Act, Code, NamedGroup, Player};
+use crate::api::wire::{Act, Code, NamedGroup, PublicPlayer};
 use crate::engine::Day;
 
 #[derive(Deserialize)]
@@ -50,7 +50,7 @@ const RIVAL_FINDERS: Query<i64, Id> = Query::new(
 
 impl<D: Pool> Moderator<'_, D> {
     /// Deletes every post of the game. The player's next best takes its place, and its rare word passes on.
-    pub async fn remove(&self, id: i64) -> Result<Player, Denial> {
+    pub async fn remove(&self, id: i64) -> Result<PublicPlayer, ApiError> {
         let transaction = self.database.begin(Lock::Everything).await?;
         let Posted { author, claim, mode, seed, day } = posted(&transaction, id).await?;
         CLOSE_CLAIM.run(&transaction, (&claim, day)).await?;
@@ -65,7 +65,7 @@ impl<D: Pool> Moderator<'_, D> {
     }
 
     /// Takes a result out of the queue until its next report.
-    pub async fn dismiss(&self, id: i64) -> Result<Player, Denial> {
+    pub async fn dismiss(&self, id: i64) -> Result<PublicPlayer, ApiError> {
         let transaction = self.database.begin(Lock::Everything).await?;
         let author = posted(&transaction, id).await?.author;
         DISMISS.run(&transaction, id).await?;
@@ -73,7 +73,7 @@ impl<D: Pool> Moderator<'_, D> {
         Ok(author.to_player())
     }
 
-    pub async fn reset_name(&self, player: &str) -> Result<Player, Denial> {
+    pub async fn reset_name(&self, player: &str) -> Result<PublicPlayer, ApiError> {
         let transaction = self.database.begin(Lock::Everything).await?;
         let (person, name) = (person(&transaction, player).await?, guest_name_of(player));
         if person.name != name {
@@ -81,10 +81,10 @@ impl<D: Pool> Moderator<'_, D> {
             person.tell(&transaction, Act::NameReset, None, self.now_ms).await?;
         }
         transaction.commit().await?;
-        Ok(Player { name, ..person.to_player() })
+        Ok(PublicPlayer { name, ..person.to_player() })
     }
 
-    pub async fn hide(&self, player: &str) -> Result<Player, Denial> {
+    pub async fn hide(&self, player: &str) -> Result<PublicPlayer, ApiError> {
         let transaction = self.database.begin(Lock::Everything).await?;
         let person = person(&transaction, player).await?;
         if !person.hidden {
@@ -96,7 +96,7 @@ impl<D: Pool> Moderator<'_, D> {
     }
 
     /// Whoever gives a rare word back gets back any that they let go for it.
-    pub async fn restore(&self, player: &str) -> Result<Player, Denial> {
+    pub async fn restore(&self, player: &str) -> Result<PublicPlayer, ApiError> {
         let transaction = self.database.begin(Lock::Everything).await?;
         let person = person(&transaction, player).await?;
         if person.hidden {
@@ -111,7 +111,7 @@ impl<D: Pool> Moderator<'_, D> {
     }
 
     /// That settles its reports too.
-    pub async fn rename_group(&self, id: &str, name: &str) -> Result<NamedGroup, Denial> {
+    pub async fn rename_group(&self, id: &str, name: &str) -> Result<NamedGroup, ApiError> {
         let (name, transaction) = (clean_group_name(name)?, self.database.begin(Lock::Everything).await?);
         let group = group(&transaction, id).await?;
         RENAME_GROUP.run(&transaction, (group.id, &name, self.today())).await?;
@@ -123,7 +123,7 @@ impl<D: Pool> Moderator<'_, D> {
         Ok(NamedGroup { id: group.public_id, name })
     }
 
-    pub async fn dismiss_group(&self, id: &str) -> Result<NamedGroup, Denial> {
+    pub async fn dismiss_group(&self, id: &str) -> Result<NamedGroup, ApiError> {
         let transaction = self.database.begin(Lock::Everything).await?;
         let group = group(&transaction, id).await?;
         DISMISS_GROUP.run(&transaction, group.id).await?;
@@ -136,14 +136,14 @@ impl<D: Pool> Moderator<'_, D> {
     }
 }
 
-async fn posted(database: &impl Connection, id: i64) -> Result<Posted, Denial> {
-    POSTED.first(database, id).await?.ok_or_else(Denial::no_such_result)
+async fn posted(database: &impl Connection, id: i64) -> Result<Posted, ApiError> {
+    POSTED.first(database, id).await?.ok_or_else(ApiError::no_such_result)
 }
 
-async fn person(database: &impl Connection, id: &str) -> Result<Person, Denial> {
+async fn person(database: &impl Connection, id: &str) -> Result<Person, ApiError> {
     PERSON.first(database, id).await?.ok_or_else(|| Code::UnknownPlayer.because(format!("No player has the id {id}.")))
 }
 
-async fn group(database: &impl Connection, id: &str) -> Result<Group, Denial> {
+async fn group(database: &impl Connection, id: &str) -> Result<Group, ApiError> {
     NAMED_GROUP.first(database, id).await?.ok_or_else(|| Code::NotFound.because(format!("No group has the id {id}.")))
 }

@@ -1,7 +1,7 @@
 //! `/api/owner`: the moderator's calls, behind the owner's key.
 
 use super::moderator::Moderator;
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, Response};
@@ -51,13 +51,13 @@ impl<H: Host> Exchange<'_, H> {
     }
 
     /// An address with no tries left is refused even the right key, or the limit would slow no guesser.
-    pub async fn check_owner(&self) -> Result<(), Denial> {
+    pub async fn check_owner(&self) -> Result<(), ApiError> {
         let Some(key) = &self.api.settings.owner_key else {
             return Err(Code::NoOwner.because("The owner's page is off, since this server has no WORDKILN_OWNER_KEY."));
         };
         let is_right = self.request.credential().is_some_and(|offered| key.is(offered));
         match self.charge(self.database(), vec![self.meters().owner_try(is_right)]).await {
-            Err(denial) if denial.code == Code::RateLimited => Err(denial),
+            Err(error) if error.code == Code::RateLimited => Err(error),
             // A database that is full cannot count tries, and is just what its owner needs to see.
             _ if is_right => Ok(()),
             _ => {
@@ -70,7 +70,7 @@ impl<H: Host> Exchange<'_, H> {
         Moderator { database: self.database(), now_ms: self.request.now_ms }
     }
 
-    fn public_id(&self) -> Result<String, Denial> {
+    fn public_id(&self) -> Result<String, ApiError> {
         parse_player_id(self.part("id"))
     }
 }

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::moderator::Moderator;
 use crate::api::database::{Call, Json, Pool, Query};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::scores::ranked_row::Ranked;
 use crate::api::scores::record::{RECORD, replayable};
 use crate::api::viewer::Viewer;
-use crate::api::wire::{Activity, BoardId, Case, GroupCase, Limit, Overview, Player, Row};
+use crate::api::wire::{Activity, BoardId, Case, GroupCase, Limit, Overview, PublicPlayer, Row};
 use crate::engine::{Day, Mode, Record};
 
 const CHART_DAYS: u32 = 30;
@@ -88,12 +88,12 @@ const REPORTED_GROUPS: Query<(u32, &str), ReportedGroup> = Query::new(
      from (select group_id, count(*) as reports from group_reports group by group_id) r join groups g on g.id = group_id
      order by reports desc, g.id desc limit $1",
 );
-const HIDDEN: Query<u32, Player> =
+const HIDDEN: Query<u32, PublicPlayer> =
     Query::new("select public_id as player, name from players where hidden order by id desc limit $1");
 
 impl<D: Pool> Moderator<'_, D> {
     /// The chart stops short of days that `keep_days` has thinned out.
-    pub async fn overview(&self, keep_days: Option<u32>) -> Result<Overview, Denial> {
+    pub async fn overview(&self, keep_days: Option<u32>) -> Result<Overview, ApiError> {
         let (database, now_seconds) = (self.database, self.now_ms / 1000);
         let today = Day::at_unix_seconds(now_seconds);
         let first = today.plus(1 - keep_days.unwrap_or(CHART_DAYS).min(CHART_DAYS) as i32);
@@ -119,7 +119,7 @@ impl<D: Pool> Moderator<'_, D> {
     }
 
     /// Also that of an open Daily, or of a hidden player.
-    pub async fn record(&self, id: i64) -> Result<Record, Denial> {
+    pub async fn record(&self, id: i64) -> Result<Record, ApiError> {
         replayable(RECORD.first(self.database, id).await?)
     }
 }

@@ -1,7 +1,7 @@
 //! `POST /api/scores/{id}/report` and `POST /api/groups/{id}/report`. Each player counts once.
 
 use crate::api::database::{Count, Query, Statement, Transaction};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, Response};
@@ -32,7 +32,7 @@ impl<H: Host> Exchange<'_, H> {
         let (key, id) = (self.actor(&transaction).await?.key, self.score_id()?);
         let (reporter, reason) = (key.player_id(), self.charged_reason(&transaction, &key).await?);
         let earlier =
-            REPORTS_OF_SCORE.first(&transaction, (id, &reporter)).await?.ok_or_else(Denial::no_such_result)?;
+            REPORTS_OF_SCORE.first(&transaction, (id, &reporter)).await?.ok_or_else(ApiError::no_such_result)?;
         REPORT_SCORE.run(&transaction, (id, &reporter, &reason)).await?;
         QUEUE_AGAIN.run(&transaction, id).await?;
         transaction.commit().await?;
@@ -49,7 +49,7 @@ impl<H: Host> Exchange<'_, H> {
         Ok(reported(earlier, reason))
     }
 
-    async fn charged_reason(&self, transaction: &impl Transaction, key: &Key) -> Result<String, Denial> {
+    async fn charged_reason(&self, transaction: &impl Transaction, key: &Key) -> Result<String, ApiError> {
         let (reason, meters) = (name::clean_reason(&self.body::<Report>()?.reason)?, self.meters());
         let charges = vec![meters.player_rate(key), meters.address_rate(1), meters.stored_bytes(&reason)];
         self.charge(transaction, charges).await.map(|()| reason)

@@ -2,7 +2,7 @@
 
 use super::moderator::Moderator;
 use crate::api::database::{Pool, Query};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::players::name::clean_search;
 use crate::api::players::person::Person;
 use crate::api::wire::{FoundGroup, FoundPlayer, Matches};
@@ -26,7 +26,7 @@ const GROUPS: Query<Wanted, FoundGroup> = Query::new(
 
 impl<D: Pool> Moderator<'_, D> {
     /// By any part of a name, or by a whole public id.
-    pub async fn search(&self, text: &str) -> Result<Matches, Denial> {
+    pub async fn search(&self, text: &str) -> Result<Matches, ApiError> {
         let text = clean_search(text)?;
         let lower = text.to_lowercase();
         let capital: String = lower.chars().take(1).flat_map(char::to_uppercase).chain(lower.chars().skip(1)).collect();

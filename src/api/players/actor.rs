@@ -6,7 +6,7 @@ use super::key::Key;
 use super::name;
 use super::person::{PERSON, Person, recent_acts};
 use crate::api::database::{Connection, Json, Lock, Pool, Query, Statement, Transaction, flag};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::http::exchange::{Exchange, TransactionOf};
 use crate::api::scores::claim::open_days;
@@ -38,7 +38,7 @@ pub struct StoredDevice {
 }
 
 #[derive(Deserialize)]
-struct Identity {
+struct KeyHolder {
     #[serde(flatten)]
     person: Option<Person>,
     #[serde(flatten)]
@@ -48,7 +48,7 @@ struct Identity {
     posted: Option<String>,
 }
 
-const IDENTIFY: Query<(&str, Day, Day), Identity> = Query::new(
+const IDENTIFY: Query<(&str, Day, Day), KeyHolder> = Query::new(
     "select p.id, p.public_id, p.name, p.named_on, p.hidden, p.owner_acts,
        d.public_id as device_id, d.name as device_name, d.last_seen, d.erased,
        (select string_agg(mode || '/' || day || '/', ' ') from scores
@@ -73,24 +73,24 @@ impl Actor {
     }
 
     /// An unlinked key can only read, as a stranger, and use a code.
-    pub fn linked(self) -> Result<Self, Denial> {
-        if self.is_unlinked() { Err(Denial::unlinked(self.was_erased())) } else { Ok(self) }
+    pub fn linked(self) -> Result<Self, ApiError> {
+        if self.is_unlinked() { Err(ApiError::unlinked(self.was_erased())) } else { Ok(self) }
     }
 
-    pub fn visible(self) -> Result<Self, Denial> {
-        if self.person.as_ref().is_some_and(|person| person.hidden) { Err(Denial::hidden()) } else { Ok(self) }
+    pub fn visible(self) -> Result<Self, ApiError> {
+        if self.person.as_ref().is_some_and(|person| person.hidden) { Err(ApiError::hidden()) } else { Ok(self) }
     }
 
-    pub fn existing(&self) -> Result<&Person, Denial> {
-        self.person.as_ref().ok_or_else(Denial::no_player_yet)
+    pub fn existing(&self) -> Result<&Person, ApiError> {
+        self.person.as_ref().ok_or_else(ApiError::no_player_yet)
     }
 }
 
 impl<H: Host> Exchange<'_, H> {
-    pub async fn identify(&self, database: &impl Connection, mut key: Key) -> Result<Actor, Denial> {
+    pub async fn identify(&self, database: &impl Connection, mut key: Key) -> Result<Actor, ApiError> {
         let now = self.request.now_seconds();
         let (first, last) = open_days(now).into_inner();
-        let Identity { person, device, owner_acts, posted } =
+        let KeyHolder { person, device, owner_acts, posted } =
             IDENTIFY.one(database, (&key.hash(), first, last)).await?;
         person.iter().for_each(|person| key.act_as(&person.public_id));
         let posted: Vec<_> = posted.iter().flat_map(|posted| posted.split(' ')).map(str::to_owned).collect();
@@ -98,11 +98,11 @@ impl<H: Host> Exchange<'_, H> {
         Ok(Actor { key, person, viewer, owner_acts: recent_acts(owner_acts, self.request.now_ms), device })
     }
 
-    pub async fn actor(&self, database: &impl Connection) -> Result<Actor, Denial> {
+    pub async fn actor(&self, database: &impl Connection) -> Result<Actor, ApiError> {
         self.identify(database, self.key()?).await?.linked()
     }
 
-    pub async fn viewer_of(&self, key: Option<Key>) -> Result<Viewer, Denial> {
+    pub async fn viewer_of(&self, key: Option<Key>) -> Result<Viewer, ApiError> {
         match key {
             Some(key) => Ok(self.identify(self.database(), key).await?.viewer),
             None => Ok(Viewer::new(None, &[], self.request.now_seconds())),
@@ -110,7 +110,7 @@ impl<H: Host> Exchange<'_, H> {
     }
 
     /// A transaction that holds the caller's player. Who that is can no longer change once it has been read.
-    pub async fn begin_as_caller(&self) -> Result<TransactionOf<H>, Denial> {
+    pub async fn begin_as_caller(&self) -> Result<TransactionOf<H>, ApiError> {
         let key = self.key()?;
         Ok(self.database().begin(Lock::Player { key_hash: key.hash(), first_id: key.device_id() }).await?)
     }
@@ -121,7 +121,7 @@ impl<H: Host> Exchange<'_, H> {
         transaction: &impl Transaction,
         actor: &Actor,
         name: Option<&str>,
-    ) -> Result<i64, Denial> {
+    ) -> Result<i64, ApiError> {
         let meters = self.meters();
         if let Some(person) = &actor.person {
             return self.charge(transaction, meters.new_row()).await.map(|()| person.id);
@@ -134,6 +134,6 @@ impl<H: Host> Exchange<'_, H> {
     }
 }
 
-pub fn first_name(key: &Key, asked: Option<&str>) -> Result<String, Denial> {
+pub fn first_name(key: &Key, asked: Option<&str>) -> Result<String, ApiError> {
     asked.map_or_else(|| Ok(key.guest_name()), name::clean)
 }

@@ -6,7 +6,7 @@ use super::actor::Actor;
 use super::merge::merge_player;
 use super::person::Person;
 use crate::api::database::{Connection, Count, Lock, Pool, Query, Statement, Transaction, flag};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, Response};
@@ -66,9 +66,9 @@ impl<H: Host> Exchange<'_, H> {
         let code_hash = code_hash(&self.body::<DeviceCode>()?.code);
         let actor = self.identify(database, key).await?.visible()?;
         let code = match self.good_code(database, &code_hash, &actor).await {
-            Err(denial) if denial.code != Code::Unavailable => {
+            Err(error) if error.code != Code::Unavailable => {
                 self.charge(database, self.meters().wrong_code()).await?;
-                return Err(denial);
+                return Err(error);
             }
             code => code?,
         };
@@ -79,7 +79,7 @@ impl<H: Host> Exchange<'_, H> {
     }
 
     /// A former player who is left with no device becomes part of the code's.
-    async fn link(&self, code_hash: &str) -> Result<Person, Denial> {
+    async fn link(&self, code_hash: &str) -> Result<Person, ApiError> {
         let transaction = self.database().begin(Lock::Everything).await?;
         let actor = self.identify(&transaction, self.key()?).await?.visible()?;
         let code = self.good_code(&transaction, code_hash, &actor).await?;
@@ -99,7 +99,7 @@ impl<H: Host> Exchange<'_, H> {
     }
 
     /// A device that is already the code's player may repeat itself, in case it missed the answer.
-    async fn good_code(&self, database: &impl Connection, hash: &str, actor: &Actor) -> Result<StoredCode, Denial> {
+    async fn good_code(&self, database: &impl Connection, hash: &str, actor: &Actor) -> Result<StoredCode, ApiError> {
         match FIND_CODE.first(database, hash).await? {
             None => Err(Code::WrongCode.because("That is not a current code. Check it, and try again.")),
             Some(code) if code.used && !is_owner(actor, &code) => {

@@ -5,7 +5,7 @@ use super::device_name::device_name;
 use super::key::{Key, parse_player_id};
 use super::person::Person;
 use crate::api::database::{Count, Lock, Pool, Query, Statement, Transaction, Unavailable};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::groups::seats;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
@@ -60,7 +60,7 @@ impl<H: Host> Exchange<'_, H> {
         Ok(Response::empty())
     }
 
-    pub(super) async fn devices_of(&self, person: &Person, own: &Key) -> Result<Vec<Device>, Denial> {
+    pub(super) async fn devices_of(&self, person: &Person, own: &Key) -> Result<Vec<Device>, ApiError> {
         let mut devices = DEVICES.all(self.database(), person.id).await?;
         // A player's first device is stored only once it makes a code.
         if devices.is_empty() {
@@ -72,13 +72,13 @@ impl<H: Host> Exchange<'_, H> {
     }
 
     /// For the calls by which a device keeps in step. A database that takes no writes can still answer them.
-    pub(super) async fn seen_actor(&self) -> Result<Actor, Denial> {
+    pub(super) async fn seen_actor(&self) -> Result<Actor, ApiError> {
         let actor = self.actor(self.database()).await?;
         let has_news = actor.device.as_ref().is_some_and(|device| {
             device.last_seen != Some(self.date()) || (device.name.is_none() && self.device_name().is_some())
         });
-        if has_news && let Err(denial) = self.store_sighting(&actor.key).await {
-            self.log(&denial);
+        if has_news && let Err(error) = self.store_sighting(&actor.key).await {
+            self.log(&error);
         }
         Ok(actor)
     }
@@ -96,7 +96,7 @@ impl<H: Host> Exchange<'_, H> {
         SEE.run(transaction, (&key.hash(), &self.date(), self.device_name())).await
     }
 
-    async fn store_sighting(&self, key: &Key) -> Result<(), Denial> {
+    async fn store_sighting(&self, key: &Key) -> Result<(), ApiError> {
         let transaction = self.begin_as_caller().await?;
         self.charge(&transaction, vec![self.meters().address_rate(1)]).await?;
         self.note_seen(&transaction, key).await?;

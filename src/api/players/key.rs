@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::wire::Code;
 
 const PLAYER_ID_BYTES: usize = 8;
@@ -14,7 +14,7 @@ pub struct Key {
 }
 
 impl Key {
-    pub fn parse(digits: &str) -> Result<Self, Denial> {
+    pub fn parse(digits: &str) -> Result<Self, ApiError> {
         let mut secret = [0; 32];
         hex::decode_to_slice(digits, &mut secret).map_err(|_| {
             Code::BadKey
@@ -67,7 +67,7 @@ pub fn guest_name_of(player: &str) -> String {
     guest_name(u64::from_str_radix(player, 16).unwrap_or(0))
 }
 
-pub fn parse_player_id(text: &str) -> Result<String, Denial> {
+pub fn parse_player_id(text: &str) -> Result<String, ApiError> {
     let mut bytes = [0; PLAYER_ID_BYTES];
     hex::decode_to_slice(text.trim(), &mut bytes)
         .map_err(|_| Code::BadRequest.because("A public id is 16 hex digits."))?;

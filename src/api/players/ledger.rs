@@ -5,18 +5,18 @@ use serde::de::IgnoredAny;
 use sha2::{Digest, Sha256};
 
 use crate::api::database::{Query, Statement, Transaction};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, LONG_BODY_BYTES, Response};
 use crate::api::wire::{Code, MAX_LEDGER_BYTES, issued_tag};
 
 #[derive(Deserialize)]
-struct Stored {
+struct StoredLedger {
     ledger: String,
 }
 
-const LEDGER: Query<i64, Stored> = Query::new("select ledger from ledgers where player_id = $1");
+const LEDGER: Query<i64, StoredLedger> = Query::new("select ledger from ledgers where player_id = $1");
 const SAVE: Statement<(i64, &str, &str)> = Statement::new(
     "insert into ledgers (player_id, tag, ledger) values ($1, $2, $3)
      on conflict (player_id) do update set tag = excluded.tag, ledger = excluded.ledger",
@@ -64,7 +64,7 @@ impl<H: Host> Exchange<'_, H> {
         Ok(Response { headers: vec![("etag", tag)], ..Response::empty() })
     }
 
-    fn ledger_in_body(&self) -> Result<&str, Denial> {
+    fn ledger_in_body(&self) -> Result<&str, ApiError> {
         let limit = MAX_LEDGER_BYTES.min(self.api.settings.body_limit());
         let Some(bytes) = self.request.body.as_ref().filter(|bytes| bytes.len() <= limit) else {
             return Err(Code::BodyTooLarge.because(format!("A ledger may have at most {limit} bytes.")));
@@ -76,6 +76,6 @@ impl<H: Host> Exchange<'_, H> {
     }
 }
 
-fn text_of(stored: Option<Stored>) -> String {
+fn text_of(stored: Option<StoredLedger>) -> String {
     stored.map_or_else(|| EMPTY_LEDGER.to_owned(), |stored| stored.ledger)
 }

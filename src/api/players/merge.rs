@@ -36,7 +36,7 @@ const PASS_ON: [Statement<Both>; 8] = [
          where player_id = $1",
     ),
     Statement::new(
-        "insert into offers select * from entries where player_id = $2 and board not like 'stack-rare%'
+        "insert into candidates select * from entries where player_id = $2 and board not like 'stack-rare%'
          order by sort_key, score_id",
     ),
     Statement::new(
@@ -49,7 +49,7 @@ const PASS_ON: [Statement<Both>; 8] = [
     ),
 ];
 const OFFER_WORD: Statement<i64> =
-    Statement::new("insert into offers select * from entries where score_id = $1 and board like 'stack-rare%'");
+    Statement::new("insert into candidates select * from entries where score_id = $1 and board like 'stack-rare%'");
 /// What a player has reported is known by their public id, so it does not go with their row.
 pub const WITHDRAW_REPORTS: [Statement<&str>; 2] = [
     Statement::new("delete from reports where reporter = $1"),

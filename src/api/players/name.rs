@@ -6,7 +6,7 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::offence::{is_joiner, is_offensive};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::wire::{Code, MAX_REASON_LENGTH};
 use crate::engine::words::is_stray_mark;
 
@@ -26,16 +26,16 @@ const TAGGED_FLAGS: [&str; 3] = [
 ];
 
 /// A player's name as it is stored and shown, or why it cannot be.
-pub fn clean(input: &str) -> Result<String, Denial> {
+pub fn clean(input: &str) -> Result<String, ApiError> {
     clean_as("name", input)
 }
 
 /// One request can hold both kinds of name, so a refusal says which.
-pub fn clean_group_name(input: &str) -> Result<String, Denial> {
+pub fn clean_group_name(input: &str) -> Result<String, ApiError> {
     clean_as("group's name", input)
 }
 
-fn clean_as(noun: &str, input: &str) -> Result<String, Denial> {
+fn clean_as(noun: &str, input: &str) -> Result<String, ApiError> {
     let refuse = |why: &str| Err(Code::BadName.because(format!("A {noun} {why}.")));
     let wrong_length = format!("has 1 to {MAX_CHARACTERS} characters");
     if input.len() > MAX_INPUT_BYTES {
@@ -68,7 +68,7 @@ pub fn is_guests(name: &str) -> bool {
 }
 
 /// A report's reason on one line, with nothing in it that could steer a terminal.
-pub fn clean_reason(input: &str) -> Result<String, Denial> {
+pub fn clean_reason(input: &str) -> Result<String, ApiError> {
     if input.trim().chars().nth(MAX_REASON_LENGTH).is_some() {
         return Err(Code::BadRequest.because(format!("A reason has at most {MAX_REASON_LENGTH} characters.")));
     }
@@ -76,7 +76,7 @@ pub fn clean_reason(input: &str) -> Result<String, Denial> {
 }
 
 /// What the owner looks for, in the form in which names are stored.
-pub fn clean_search(input: &str) -> Result<String, Denial> {
+pub fn clean_search(input: &str) -> Result<String, ApiError> {
     let text: String = input.chars().take(MAX_INPUT_BYTES).filter(|&c| !is_stray_mark(c)).nfc().collect();
     let text = Some(on_one_line(&text)).filter(|text| !text.is_empty());
     text.ok_or_else(|| Code::BadRequest.because("Give a part of a name, or a public id, to search for."))

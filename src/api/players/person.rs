@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::api::database::{Json, Query, Statement, Transaction, Unavailable, flag};
-use crate::api::wire::{Act, OwnerAct, Player};
+use crate::api::wire::{Act, OwnerAct, PublicPlayer};
 use crate::engine::Day;
 
 /// A player is told of so many of the owner's acts, for so long.
@@ -29,7 +29,7 @@ struct Acts {
 pub const PERSON: Query<&str, Person> = Query::new("select * from people where public_id = $1");
 pub const RENAME: Statement<(i64, &str, Day)> =
     Statement::new("update players set name = $2, named_on = $3 where id = $1 and name <> $2");
-/// Triggers take their rows off the boards, or offer them again.
+/// Triggers take their rows off the boards, or place them again.
 pub const SET_HIDDEN: Statement<(i64, bool)> = Statement::new("update players set hidden = $2 where id = $1");
 pub const DELETE_PLAYER: Statement<i64> = Statement::new("delete from players where id = $1");
 const ACTS: Query<i64, Acts> = Query::new("select owner_acts from players where id = $1");
@@ -37,8 +37,8 @@ const SET_ACTS: Statement<(i64, Json<&[OwnerAct]>)> =
     Statement::new("update players set owner_acts = $2 where id = $1");
 
 impl Person {
-    pub fn to_player(&self) -> Player {
-        Player { player: self.public_id.clone(), name: self.name.clone() }
+    pub fn to_player(&self) -> PublicPlayer {
+        PublicPlayer { player: self.public_id.clone(), name: self.name.clone() }
     }
 
     /// Leaves word of what the owner has done. A game is named by its mode and seed.

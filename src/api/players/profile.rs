@@ -11,7 +11,7 @@ use crate::api::groups::group::GROUPS_OF;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, Response};
-use crate::api::wire::{Code, Me, Player, Rename};
+use crate::api::wire::{Code, Me, PublicPlayer, Rename};
 
 #[derive(Deserialize)]
 struct Belongings {
@@ -36,7 +36,7 @@ impl<H: Host> Exchange<'_, H> {
         let person =
             person.ok_or_else(|| Code::UnknownPlayer.because("No player with this id is on the leaderboards."))?;
         let name = self.viewer_of(self.key().ok()).await?.name_of(&person);
-        Ok(Response::json(200, &Player { player: person.public_id, name }))
+        Ok(Response::json(200, &PublicPlayer { player: person.public_id, name }))
     }
 
     pub async fn me(&self) -> Answer {
@@ -65,6 +65,6 @@ impl<H: Host> Exchange<'_, H> {
             RENAME.run(&transaction, (person.id, &name, self.today())).await?;
         }
         transaction.commit().await?;
-        Ok(Response::json(200, &Player { name, ..actor.existing()?.to_player() }))
+        Ok(Response::json(200, &PublicPlayer { name, ..actor.existing()?.to_player() }))
     }
 }

@@ -6,7 +6,7 @@ use super::claim::edition;
 use super::order::{GUESS_WEIGHT, LOST_GUESSES, week_of};
 use super::ranked_row::Ranked;
 use crate::api::database::{Call, Json};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, Response};
@@ -14,7 +14,7 @@ use crate::api::players::key::{Key, parse_player_id};
 use crate::api::players::person::recent_acts;
 use crate::api::viewer::{Viewer, open_claims};
 use crate::api::wire::{Board, BoardId, Code, OwnerAct, Period, Unranked};
-use crate::engine::{Day, Mode, Ranking, Refusal};
+use crate::engine::{Day, Mode, Ranking, RecordError};
 
 const TOP: u32 = 50;
 const MAX_PLAYERS: usize = 200;
@@ -98,7 +98,7 @@ impl<H: Host> Exchange<'_, H> {
         Ok(Response::json(200, &answer))
     }
 
-    fn board_id(&self) -> Result<BoardId, Denial> {
+    fn board_id(&self) -> Result<BoardId, ApiError> {
         let name = self.request.parameter("mode").unwrap_or_default();
         BoardId::named(&name).ok_or_else(|| {
             if name.parse::<Mode>().is_ok() {
@@ -109,16 +109,16 @@ impl<H: Host> Exchange<'_, H> {
         })
     }
 
-    fn rules(&self, board: BoardId) -> Result<u32, Denial> {
+    fn rules(&self, board: BoardId) -> Result<u32, ApiError> {
         match self.request.parameter("rules").map(|text| text.parse()) {
             None => Ok(*board.rules().start()),
             Some(Ok(rules)) if board.rules().contains(&rules) => Ok(rules),
-            Some(Ok(rules)) => Err(Refusal::UnknownRules(board.mode(), rules).into()),
+            Some(Ok(rules)) => Err(RecordError::UnknownRules(board.mode(), rules).into()),
             Some(Err(_)) => Err(Code::UnknownRules.because("A rules version is a whole number, from 1.")),
         }
     }
 
-    fn period(&self, board: BoardId) -> Result<Period, Denial> {
+    fn period(&self, board: BoardId) -> Result<Period, ApiError> {
         match self.request.parameter("period").map_or(Some(Period::AllTime), |id| Period::named(&id)) {
             None => Err(Code::BadRequest.because("The period must be week or all.")),
             Some(Period::Week) if board.is_daily() => {
@@ -134,7 +134,7 @@ fn board_key(board: BoardId, rules: u32, period: Period) -> String {
     format!("{}{}{}", board.id(), edition(rules), if period == Period::Week { "/week" } else { "" })
 }
 
-fn parse_players(list: &str) -> Result<Vec<String>, Denial> {
+fn parse_players(list: &str) -> Result<Vec<String>, ApiError> {
     let ids: Vec<_> = list.split(',').filter(|id| !id.trim().is_empty()).take(MAX_PLAYERS + 1).collect();
     if ids.len() > MAX_PLAYERS {
         return Err(Code::BadRequest.because(format!("A board can be filtered to at most {MAX_PLAYERS} players.")));

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
 use super::order::week_of;
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::wire::Code;
 use crate::engine::{Day, Mode, Record};
 
@@ -69,7 +69,7 @@ pub fn log_hash(rules: u32, log: &str) -> String {
 }
 
 /// The number that a post would have among those of its claim, or why the claim is not to be had.
-pub fn next_attempt(record: &Record, latest: Option<&Attempt>, is_closed: bool) -> Result<u32, Denial> {
+pub fn next_attempt(record: &Record, latest: Option<&Attempt>, is_closed: bool) -> Result<u32, ApiError> {
     match latest {
         None if !is_closed => Ok(1),
         _ if record.mode.is_daily() => {

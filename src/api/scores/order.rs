@@ -12,14 +12,14 @@ pub const LOST_GUESSES: u32 = 7;
 
 /// A database counts the rows of each band, so that a rank costs a sum over the better bands and a count within one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Place {
+pub struct SortPosition {
     /// Lower is better, and equal keys share a rank.
     pub sort_key: i64,
     /// The lowest key of the band.
     pub band: i64,
 }
 
-impl Place {
+impl SortPosition {
     pub fn of(mode: Mode, figures: &Figures) -> Self {
         let guesses = if figures.won { figures.guesses.unwrap_or(0) } else { LOST_GUESSES };
         let sort_key = match mode.ranking() {

@@ -4,16 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::claim::{Attempt, claim, edition, log_hash, next_attempt};
 use super::figures::Figures;
-use super::order::{Place, most_words, week_of};
+use super::order::{SortPosition, most_words, week_of};
 use super::ranked_row::Ranked;
 use super::verify::{Verified, claimed_record, replay};
 use crate::api::database::Call;
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, LONG_BODY_BYTES, Response};
 use crate::api::limits::meters::{Meter, Overflow};
-use crate::api::limits::turns::Turn;
+use crate::api::limits::queues::QueuePermit;
 use crate::api::players::actor::first_name;
 use crate::api::players::key::Key;
 use crate::api::upkeep::prune::TIDY_EVERY;
@@ -88,7 +88,7 @@ struct Save<'a> {
     log_hash: String,
     posted_at: i64,
     #[serde(flatten)]
-    place: Place,
+    place: SortPosition,
     #[serde(flatten)]
     figures: &'a Figures,
 }
@@ -111,15 +111,15 @@ impl<H: Host> Exchange<'_, H> {
         let long_parts = self.request.body.as_ref().map_or(0, |body| body.len() / LONG_BODY_BYTES);
         // In this order, so that long posts which wait for each other take none of their address's turns.
         let long_turn = if long_parts > 0 { Some(self.api.long_posts.acquire_arc().await) } else { None };
-        let _turn = self.api.turns.post(&self.meters().network, self.request.now_ms).await;
+        let _turn = self.api.queues.post(&self.meters().network, self.request.now_ms).await;
         let answer = self.take_post(&mut key, 1 + long_parts as u32, long_turn).await;
-        if let Ok(Response { status: 201, .. }) | Err(Denial { code: Code::Unavailable, .. }) = answer {
+        if let Ok(Response { status: 201, .. }) | Err(ApiError { code: Code::Unavailable, .. }) = answer {
             self.api.write_check.note_post(answer.is_ok(), self.request.now_ms);
         }
         answer
     }
 
-    async fn take_post(&self, key: &mut Key, weight: u32, long_turn: Option<Turn>) -> Answer {
+    async fn take_post(&self, key: &mut Key, weight: u32, long_turn: Option<QueuePermit>) -> Answer {
         let posted = self.body::<Submission>().and_then(|submission| {
             Ok((claimed_record(&submission, self.request.now_seconds(), &self.api.settings)?, submission))
         });
@@ -127,12 +127,12 @@ impl<H: Host> Exchange<'_, H> {
         let is_hidden = admission.hidden == Some(true);
         let answer = match posted {
             Ok((record, submission)) => self.store(key, record, submission, admission, long_turn).await,
-            Err(denial) => Err(denial),
+            Err(error) => Err(error),
         };
         match answer {
-            Err(denial) if denial.code.status() >= 429 => Err(denial),
+            Err(error) if error.code.status() >= 429 => Err(error),
             // It is stored all the same, on no board, so that Restore brings it back with the rest.
-            _ if is_hidden => Err(Denial::hidden()),
+            _ if is_hidden => Err(ApiError::hidden()),
             answer => answer,
         }
     }
@@ -143,7 +143,7 @@ impl<H: Host> Exchange<'_, H> {
         record: Record,
         Submission { name, duration_ms, .. }: Submission,
         mut admission: Admission,
-        long_turn: Option<Turn>,
+        long_turn: Option<QueuePermit>,
     ) -> Answer {
         if let Some(same) = admission.same {
             return Ok(own_row(200, same, record.mode));
@@ -169,11 +169,11 @@ impl<H: Host> Exchange<'_, H> {
             }
             admission = self.admit(key, Some(record), None).await?;
         }
-        Err(Denial::unavailable())
+        Err(ApiError::unavailable())
     }
 
     /// With a `weight`, the post is charged to the rates. Most keys are their player's first, so that is tried first.
-    async fn admit(&self, key: &mut Key, record: Option<&Record>, weight: Option<u32>) -> Result<Admission, Denial> {
+    async fn admit(&self, key: &mut Key, record: Option<&Record>, weight: Option<u32>) -> Result<Admission, ApiError> {
         let log_hash = record.map(|record| log_hash(record.rules, &record.log));
         loop {
             let rates = weight.map(|weight| vec![self.meters().player_rate(key), self.meters().address_rate(weight)]);
@@ -188,7 +188,7 @@ impl<H: Host> Exchange<'_, H> {
             self.meters().check(admission.overflow.take())?;
             match &admission.acts_as {
                 Some(player) => key.act_as(player),
-                None if admission.unlinked => return Err(Denial::unlinked(admission.erased)),
+                None if admission.unlinked => return Err(ApiError::unlinked(admission.erased)),
                 None => return Ok(admission),
             }
         }
@@ -200,7 +200,7 @@ impl<H: Host> Exchange<'_, H> {
         Verified { record, figures, at_limit }: &'a Verified,
         admission: &Admission,
         name: Option<&str>,
-    ) -> Result<Save<'a>, Denial> {
+    ) -> Result<Save<'a>, ApiError> {
         let attempt = next_attempt(record, admission.latest.as_ref(), admission.closed)?;
         let new_name = admission.hidden.is_none().then(|| first_name(key, name)).transpose()?;
         let meters = self.meters();
@@ -224,7 +224,7 @@ impl<H: Host> Exchange<'_, H> {
             log: &record.log,
             log_hash: log_hash(record.rules, &record.log),
             posted_at: self.request.now_seconds(),
-            place: Place::of(record.mode, figures),
+            place: SortPosition::of(record.mode, figures),
             figures,
         })
     }

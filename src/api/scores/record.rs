@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::api::database::{Query, flag};
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, Response};
@@ -39,13 +39,13 @@ impl<H: Host> Exchange<'_, H> {
         Ok(Response::json(200, &record))
     }
 
-    pub fn score_id(&self) -> Result<i64, Denial> {
-        self.part("id").parse().map_err(|_| Denial::no_such_result())
+    pub fn score_id(&self) -> Result<i64, ApiError> {
+        self.part("id").parse().map_err(|_| ApiError::no_such_result())
     }
 }
 
-pub fn replayable(stored: Option<StoredRecord>) -> Result<Record, Denial> {
-    let StoredRecord { rules, mode, seed, log, .. } = stored.ok_or_else(Denial::no_such_result)?;
+pub fn replayable(stored: Option<StoredRecord>) -> Result<Record, ApiError> {
+    let StoredRecord { rules, mode, seed, log, .. } = stored.ok_or_else(ApiError::no_such_result)?;
     let log = log.ok_or_else(|| Code::LogNotKept.because("Only a player's best game can be replayed."))?;
     Ok(Record { rules, mode: mode.parse()?, seed: parse_seed(&seed)?, log })
 }

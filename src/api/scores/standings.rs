@@ -1,6 +1,6 @@
 //! Putting stored scores back on the boards, once the owner or a link has changed whose they are.
 //!
-//! Inserting an entry into the view `offers` offers it to its board. The best go first, so that none takes a place only
+//! Inserting an entry into the view `candidates` places it on its board, if it earns that. The best go first, so that none takes a place only
 //! to lose it.
 
 use crate::api::database::Statement;
@@ -10,14 +10,14 @@ pub const DELETE_SCORE: Statement<i64> = Statement::new("delete from scores wher
 
 /// Offers a player's scores for the places that nobody holds.
 pub const FILL_PLACES: Statement<i64> = Statement::new(
-    "insert into offers select * from entries where player_id = $1 and not exists (
+    "insert into candidates select * from entries where player_id = $1 and not exists (
        select 1 from standings s where (s.board, s.day, s.entrant) = (entries.board, entries.day, entries.entrant))
      order by sort_key, score_id",
 );
 
 /// Offers a rare word that nobody holds to its next finder.
 pub const PASS_WORD_ON: Statement<&str> = Statement::new(
-    "insert into offers select * from entries where entrant = $1 and not exists (
+    "insert into candidates select * from entries where entrant = $1 and not exists (
        select 1 from standings s where (s.board, s.day, s.entrant) = (entries.board, entries.day, entries.entrant))
      order by sort_key, score_id",
 );

@@ -2,12 +2,12 @@
 
 use super::claim::open_days;
 use super::figures::Figures;
-use crate::api::denial::Denial;
+use crate::api::error::ApiError;
 use crate::api::settings::Settings;
 use crate::api::wire::ranked::{check_ending, check_record};
 use crate::api::wire::{Code, Limit, MIN_MS_PER_MOVE, Submission};
 use crate::engine::words::Dictionary;
-use crate::engine::{Actions, Day, Kind, Ranking, Record, Refusal, parse_seed};
+use crate::engine::{Actions, Day, Kind, Ranking, Record, RecordError, parse_seed};
 
 /// Ten moves a second, for a whole Speed run.
 const DOUBTFUL_MS_PER_MOVE: u64 = 4 * MIN_MS_PER_MOVE;
@@ -24,7 +24,7 @@ pub struct Verified {
 }
 
 /// The record that a submission claims, checked as far as it can be without a replay.
-pub fn claimed_record(submission: &Submission, now_seconds: i64, settings: &Settings) -> Result<Record, Denial> {
+pub fn claimed_record(submission: &Submission, now_seconds: i64, settings: &Settings) -> Result<Record, ApiError> {
     let record = Record {
         rules: submission.rules.unwrap_or(1),
         mode: submission.mode.parse()?,
@@ -36,12 +36,12 @@ pub fn claimed_record(submission: &Submission, now_seconds: i64, settings: &Sett
         check_open(record.seed, now_seconds)?;
     }
     if !record.mode.rules().contains(&record.rules) {
-        return Err(Refusal::UnknownRules(record.mode, record.rules).into());
+        return Err(RecordError::UnknownRules(record.mode, record.rules).into());
     }
     Ok(record)
 }
 
-pub fn replay(record: Record, duration_ms: Option<u64>, settings: &Settings) -> Result<Verified, Denial> {
+pub fn replay(record: Record, duration_ms: Option<u64>, settings: &Settings) -> Result<Verified, ApiError> {
     let game = record.replay(Dictionary::bundled_for(record.mode.kind()).as_ref())?;
     check_ending(record.mode, &game, duration_ms)?;
     let duration_ms = duration_ms.filter(|_| record.mode.ranking() == Ranking::Time).map(u32::try_from).transpose();
@@ -61,7 +61,7 @@ fn limit_reached(record: &Record, figures: &Figures, settings: &Settings) -> Opt
     }
 }
 
-fn check_open(seed: u64, now_seconds: i64) -> Result<(), Denial> {
+fn check_open(seed: u64, now_seconds: i64) -> Result<(), ApiError> {
     let open = open_days(now_seconds);
     match Day::from_seed(seed) {
         None => Err(Code::BadSeed.because("A Daily's seed is its puzzle number, from 1.")),
@@ -84,7 +84,7 @@ mod tests {
     fn a_daily_opens_at_utc_plus_14_and_closes_a_day_after_utc_minus_12() {
         // 2026-01-10 00:00 UTC, the day of puzzle 10.
         let midnight = 1_768_003_200;
-        let code = |seconds| check_open(10, midnight + seconds).map_err(|denial| denial.code);
+        let code = |seconds| check_open(10, midnight + seconds).map_err(|error| error.code);
         assert_eq!(code(-14 * HOUR - 1), Err(Code::FutureDaily));
         assert_eq!(code(-14 * HOUR), Ok(()));
         assert_eq!(code(60 * HOUR - 1), Ok(()));

@@ -81,7 +81,7 @@ pub struct Rename {
 
 /// The answer to `PATCH /api/me` and to `GET /api/players/{id}`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Player {
+pub struct PublicPlayer {
     pub player: String,
     pub name: String,
 }
@@ -96,7 +96,7 @@ pub struct Report {
 
 /// The body of every refusal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Problem {
+pub struct ErrorBody {
     pub code: String,
     pub message: String,
     /// With `unlinked_device`: the key's player was erased.

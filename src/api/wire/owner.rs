@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Player, Row};
+use super::board::{PublicPlayer, Row};
 use crate::engine::{Day, Mode};
 
 /// The answer to `GET /api/owner`.
@@ -15,7 +15,7 @@ pub struct Overview {
     /// Those whose names have been reported.
     #[serde(default)]
     pub groups: Vec<GroupCase>,
-    pub hidden: Vec<Player>,
+    pub hidden: Vec<PublicPlayer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

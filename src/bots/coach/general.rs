@@ -1,6 +1,6 @@
 //! The engine's own board, for 5 × 5 and for tiles that do not fit in four bits.
 
-use super::Board;
+use super::SearchBoard;
 use super::worth::line_worth;
 use crate::engine::Number;
 use crate::engine::{Cell, Direction, Events, Grid};
@@ -9,7 +9,7 @@ pub(super) fn power(tile: Option<Number>) -> u8 {
     tile.map_or(0, Number::power)
 }
 
-impl Board for Grid<Number> {
+impl SearchBoard for Grid<Number> {
     fn slides(self) -> [Self; 4] {
         Direction::ALL.map(|direction| {
             let mut slid = self;

@@ -5,10 +5,10 @@ mod packed;
 mod search;
 mod worth;
 
-pub use packed::Packed;
-pub use search::{Advice, Board};
+pub use packed::PackedBoard;
+pub use search::{Advice, SearchBoard};
 
-use super::play::Player;
+use super::play::Strategy;
 use crate::engine::Number;
 use crate::engine::{Action, AnyGame, Grid, Status};
 
@@ -20,14 +20,14 @@ const GENERAL_COST: u32 = 30;
 
 /// `None` if no slide is legal.
 pub fn advise(grid: &Grid<Number>, budget: u32) -> Option<Advice> {
-    match Packed::of(grid) {
+    match PackedBoard::of(grid) {
         Some(board) => search::advise(board, budget),
         None => search::advise(*grid, budget / GENERAL_COST),
     }
 }
 
 /// The coach as a bot.
-pub fn player(budget: u32) -> Player {
+pub fn player(budget: u32) -> Strategy {
     Box::new(move |game| slide_for(game, budget))
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Board;
+use super::SearchBoard;
 use super::general::power;
 use super::worth::line_worth;
 use crate::engine::Number;
@@ -10,38 +10,38 @@ use crate::engine::{Direction, Events, Grid};
 
 /// Four bits a cell, cell 0 lowest: a tile's power of two, or 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Packed(u64);
+pub struct PackedBoard(u64);
 
 /// While the tiles add up to no more than this, no search looks far enough to make 65536, which needs a fifth bit.
 const LARGEST_TOTAL: u64 = 65_000;
 
 /// What one of the 65,536 rows becomes, and is worth.
 #[derive(Clone, Copy, Default)]
-struct Row {
+struct RowOutcome {
     left: u16,
     right: u16,
     worth: f32,
 }
 
 /// Filled by the engine's own slide, so that the rule is written once.
-static ROWS: LazyLock<Box<[Row; 1 << 16]>> = LazyLock::new(|| {
-    let mut rows = vec![Row::default(); 1 << 16];
+static ROWS: LazyLock<Box<[RowOutcome; 1 << 16]>> = LazyLock::new(|| {
+    let mut rows = vec![RowOutcome::default(); 1 << 16];
     for (first, four) in (0..).step_by(4).zip(rows.chunks_mut(4)) {
-        let board = Packed((0..4).map(|row| (first + row) << (16 * row)).sum());
+        let board = PackedBoard((0..4).map(|row| (first + row) << (16 * row)).sum());
         let [left, right] = [Direction::Left, Direction::Right].map(|direction| {
             let mut grid = board.grid();
             grid.slide(direction, &mut Events::discarded(), |_| {});
-            Packed::clipped(&grid).rows()
+            PackedBoard::clipped(&grid).rows()
         });
         for (index, row) in four.iter_mut().enumerate() {
             let powers = [0, 4, 8, 12].map(|shift| (board.rows()[index] >> shift) as u8 & 15);
-            *row = Row { left: left[index], right: right[index], worth: line_worth(&powers) };
+            *row = RowOutcome { left: left[index], right: right[index], worth: line_worth(&powers) };
         }
     }
     rows.try_into().unwrap_or_else(|_| unreachable!("the length is the type's"))
 });
 
-impl Packed {
+impl PackedBoard {
     /// `None` for a board that only the general code can search.
     pub fn of(grid: &Grid<Number>) -> Option<Self> {
         let total: u64 = grid.tiles().map(|(_, tile)| u64::from(tile.value())).sum();
@@ -75,7 +75,7 @@ impl Packed {
     }
 
     #[inline]
-    fn left_and_right(self, table: &[Row; 1 << 16]) -> (Self, Self) {
+    fn left_and_right(self, table: &[RowOutcome; 1 << 16]) -> (Self, Self) {
         let (mut left, mut right) = (0, 0);
         for (index, row) in self.rows().into_iter().enumerate() {
             left |= u64::from(table[usize::from(row)].left) << (16 * index);
@@ -85,7 +85,7 @@ impl Packed {
     }
 }
 
-impl Board for Packed {
+impl SearchBoard for PackedBoard {
     #[inline]
     fn slides(self) -> [Self; 4] {
         let table = &**ROWS;

@@ -13,7 +13,7 @@ const DEEPEST: u8 = 16;
 const LEAST_OUTLOOK: f32 = 0.05 * LOSS;
 
 /// What the search needs of a board.
-pub trait Board: Copy + PartialEq {
+pub trait SearchBoard: Copy + PartialEq {
     /// The board after each of `Direction::ALL`, before the new tile. An illegal slide gives the same board.
     fn slides(self) -> [Self; 4];
 
@@ -46,7 +46,7 @@ impl Advice {
     }
 }
 
-pub(super) fn advise<B: Board>(board: B, budget: u32) -> Option<Advice> {
+pub(super) fn advise<B: SearchBoard>(board: B, budget: u32) -> Option<Advice> {
     let slides = board.slides().map(|slid| (slid != board).then_some(slid));
     let memory = vec![None; (budget as usize / 16).next_power_of_two()];
     let best_worth = slides.iter().flatten().map(|slid| slid.worth()).reduce(f32::max)?;
@@ -82,7 +82,7 @@ struct Search<B> {
     budget: u32,
 }
 
-impl<B: Board> Search<B> {
+impl<B: SearchBoard> Search<B> {
     fn is_spent(&self) -> bool {
         self.searched + 4 > self.budget
     }

@@ -1,9 +1,9 @@
 //! A shallow search of every move finds the suspects, and a deep one judges them.
 
-use super::walk::{Step, walk};
+use super::walk::{LogStep, walk};
 use crate::bots::coach::{BUDGET, advise};
 use crate::engine::Number;
-use crate::engine::{Action, AnyGame, Direction, Grid, Record, Refusal};
+use crate::engine::{Action, AnyGame, Direction, Grid, Record, RecordError};
 use crate::jobs::{Remark, Reply};
 
 const CHART_STEPS: usize = 100;
@@ -16,21 +16,21 @@ const DEEP_BUDGET: u32 = 5 * BUDGET;
 /// The shallow pass's share of the progress, in percent.
 const SHALLOW_SHARE: usize = 70;
 
-struct Move {
+struct JudgedMove {
     position: u32,
     turn: u32,
     grid: Grid<Number>,
     slide: Direction,
 }
 
-impl Move {
+impl JudgedMove {
     /// What the move cost, and the best slide.
     fn judged(&self, budget: u32) -> (f32, Direction) {
         advise(&self.grid, budget).map_or((0.0, self.slide), |advice| (advice.cost(self.slide), advice.best))
     }
 }
 
-pub(super) fn review(record: &Record, send: &mut dyn FnMut(Reply)) -> Result<Vec<Remark>, Refusal> {
+pub(super) fn review(record: &Record, send: &mut dyn FnMut(Reply)) -> Result<Vec<Remark>, RecordError> {
     let (moves, points) = moves_that_stood(record)?;
     let steps = moves.len().min(CHART_STEPS);
     send(Reply::Chart((0..=steps).map(|step| points[step * moves.len() / steps.max(1)]).collect()));
@@ -56,7 +56,7 @@ pub(super) fn review(record: &Record, send: &mut dyn FnMut(Reply)) -> Result<Vec
     }
     keep_costliest(&mut suspects, REMARKS);
 
-    let remark = |((cost, better), played): ((f32, Direction), &Move)| Remark {
+    let remark = |((cost, better), played): ((f32, Direction), &JudgedMove)| Remark {
         position: played.position,
         turn: played.turn,
         played: Action::Slide(played.slide).to_string(),
@@ -66,22 +66,22 @@ pub(super) fn review(record: &Record, send: &mut dyn FnMut(Reply)) -> Result<Vec
     Ok(suspects.into_iter().map(remark).collect())
 }
 
-fn keep_costliest(judged: &mut Vec<((f32, Direction), &Move)>, count: usize) {
+fn keep_costliest(judged: &mut Vec<((f32, Direction), &JudgedMove)>, count: usize) {
     judged.retain(|((cost, _), _)| *cost > 0.0);
     judged.sort_by(|((one, _), _), ((other, _), _)| other.total_cmp(one));
     judged.truncate(count);
 }
 
 /// The moves that were not undone, and the chart's point at the start and after each.
-fn moves_that_stood(record: &Record) -> Result<(Vec<Move>, Vec<[u32; 3]>), Refusal> {
+fn moves_that_stood(record: &Record) -> Result<(Vec<JudgedMove>, Vec<[u32; 3]>), RecordError> {
     let point = |game: &AnyGame| {
         let best_tile = game.merge().map_or(0, |merge| merge.best_tile().value());
         [game.moves(), u32::try_from(game.score()).unwrap_or(u32::MAX), best_tile]
     };
     let (mut moves, mut points) = (Vec::new(), vec![point(&record.start(None)?)]);
-    walk(record, None, |Step { position, action, before, after, .. }| match (action, before) {
+    walk(record, None, |LogStep { position, action, before, after, .. }| match (action, before) {
         (Action::Slide(slide), AnyGame::Merge(merge)) => {
-            moves.push(Move { position, turn: after.moves(), grid: *merge.grid(), slide });
+            moves.push(JudgedMove { position, turn: after.moves(), grid: *merge.grid(), slide });
             points.push(point(after));
         }
         (Action::Undo, _) => {

@@ -7,7 +7,7 @@ mod walk;
 mod word;
 
 use crate::engine::words::Dictionary;
-use crate::engine::{Record, Refusal, Setup};
+use crate::engine::{Record, RecordError, Setup};
 use crate::jobs::{Remark, Reply};
 
 /// `send` gets the replies that come before the remarks.
@@ -15,7 +15,7 @@ pub fn review(
     record: &Record,
     dictionary: Option<&Dictionary>,
     send: &mut dyn FnMut(Reply),
-) -> Result<Vec<Remark>, Refusal> {
+) -> Result<Vec<Remark>, RecordError> {
     match record.mode.spec().game {
         Setup::Word(_) => word::review(record),
         Setup::Merge(setup) if setup.is_ladder() => ladder::review(record),

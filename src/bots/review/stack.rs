@@ -1,13 +1,13 @@
 //! Each word that stood, beside the best everyday word on the same free tiles.
 
-use super::walk::{Step, walk};
+use super::walk::{LogStep, walk};
 use crate::engine::words::{Dictionary, masked};
-use crate::engine::{AnyGame, Record, Refusal};
+use crate::engine::{AnyGame, Record, RecordError};
 use crate::jobs::Remark;
 
-pub(super) fn review(record: &Record, dictionary: Option<&Dictionary>) -> Result<Vec<Remark>, Refusal> {
+pub(super) fn review(record: &Record, dictionary: Option<&Dictionary>) -> Result<Vec<Remark>, RecordError> {
     let mut remarks = Vec::new();
-    walk(record, dictionary, |Step { position, before, after, .. }| {
+    walk(record, dictionary, |LogStep { position, before, after, .. }| {
         let (AnyGame::Stack(before), AnyGame::Stack(after)) = (before, after) else { return };
         remarks.truncate(after.words().len());
         let Some(accepted) = after.words().get(before.words().len()) else { return };

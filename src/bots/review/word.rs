@@ -1,10 +1,10 @@
 //! Each guess is judged as it was begun, by what the screen had shown until then. The answer is only one candidate.
 
-use super::walk::{Step, walk};
+use super::walk::{LogStep, walk};
 use crate::bots::answers::{fitting_answers, letters_on_show};
 use crate::engine::word::{FREQUENCIES, Spelling, Word};
 use crate::engine::words::{is_blocked, masked};
-use crate::engine::{Action, AnyGame, Event, Letter, Record, Refusal};
+use crate::engine::{Action, AnyGame, Event, Letter, Record, RecordError};
 use crate::jobs::Remark;
 
 const CHANCE_OF_A_CARD: f64 = 0.6;
@@ -15,12 +15,12 @@ struct Dealt {
     exhausted: Vec<Letter>,
 }
 
-pub(super) fn review(record: &Record) -> Result<Vec<Remark>, Refusal> {
+pub(super) fn review(record: &Record) -> Result<Vec<Remark>, RecordError> {
     let AnyGame::Word(start) = record.start(None)? else { return Ok(Vec::new()) };
     let mut dealt: Vec<_> = start.grid().tiles().map(|(_, tile)| Dealt::in_game(tile.letter, &start)).collect();
     let mut begun = None;
     let mut remarks = Vec::new();
-    walk(record, None, |Step { position, action, before, after, events }| {
+    walk(record, None, |LogStep { position, action, before, after, events }| {
         let (AnyGame::Word(before), AnyGame::Word(after)) = (before, after) else { return };
         if matches!(action, Action::Commit(_)) && begun.is_none() {
             let fitting = fitting_answers(before).into_iter();

@@ -12,11 +12,11 @@ use url::Url;
 /// A free host can take a while to wake.
 const TIMEOUT: Duration = Duration::from_secs(30);
 
-pub type Checked<T = ()> = Result<T, Box<dyn Error>>;
+pub type CheckResult<T = ()> = Result<T, Box<dyn Error>>;
 
 pub struct Client(Agent);
 
-pub struct Reply {
+pub struct HttpReply {
     url: Url,
     pub status: u16,
     headers: HeaderMap,
@@ -31,11 +31,17 @@ impl Client {
         Self(Agent::config_builder().http_status_as_error(false).timeout_global(Some(TIMEOUT)).build().into())
     }
 
-    pub fn get(&self, url: &Url) -> Checked<Reply> {
+    pub fn get(&self, url: &Url) -> CheckResult<HttpReply> {
         self.send("GET", url, &[], None)
     }
 
-    pub fn send(&self, method: &str, url: &Url, headers: &[(&str, &str)], body: Option<&Value>) -> Checked<Reply> {
+    pub fn send(
+        &self,
+        method: &str,
+        url: &Url,
+        headers: &[(&str, &str)],
+        body: Option<&Value>,
+    ) -> CheckResult<HttpReply> {
         let request = Request::builder().method(method).uri(url.as_str());
         let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let response = match body {
@@ -44,23 +50,23 @@ impl Client {
         };
         let (head, mut body) = response.map_err(|error| format!("cannot reach {url}: {error}"))?.into_parts();
         let body = String::from_utf8_lossy(&body.read_to_vec()?).into_owned();
-        Ok(Reply { url: url.clone(), status: head.status.as_u16(), headers: head.headers, body })
+        Ok(HttpReply { url: url.clone(), status: head.status.as_u16(), headers: head.headers, body })
     }
 }
 
-impl Reply {
+impl HttpReply {
     pub fn header(&self, name: &str) -> &str {
         self.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
     }
 
-    pub fn with_status(self, status: u16) -> Checked<Self> {
+    pub fn with_status(self, status: u16) -> CheckResult<Self> {
         if self.status != status {
             return Err(format!("{} answered {}, not {status}: {}", self.url, self.status, self.excerpt()).into());
         }
         Ok(self)
     }
 
-    pub fn json<T: DeserializeOwned>(&self) -> Checked<T> {
+    pub fn json<T: DeserializeOwned>(&self) -> CheckResult<T> {
         serde_json::from_str(self.body.trim_start_matches('\u{feff}'))
             .map_err(|_| format!("{} did not answer with the expected JSON: {}", self.url, self.excerpt()).into())
     }

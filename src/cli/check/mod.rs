@@ -9,22 +9,22 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::output::Outcome;
-use crate::api::{Board, Key, Player, Row};
+use crate::api::{Board, Key, PublicPlayer, Row};
 use crate::bots::Bot;
 use crate::engine::{Day, Kind, Mode, Record, Start};
 use crate::server::now_seconds;
-use client::{Checked, Client, Reply};
+use client::{CheckResult, Client, HttpReply};
 
 const NAME: &str = "Deployment check";
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct CheckArguments {
     /// The address of the site, or of the API alone (it ends in /api)
     #[arg(value_parser = parse_folder)]
     url: Url,
 }
 
-pub fn run(Arguments { url }: Arguments) -> Outcome {
+pub fn run(CheckArguments { url }: CheckArguments) -> Outcome {
     let client = Client::new();
     let api = if url.path().ends_with("/api/") { url.clone() } else { check_site(&client, &url)? };
     let health = step("the API reaches its database", || {
@@ -43,31 +43,30 @@ pub fn run(Arguments { url }: Arguments) -> Outcome {
     // Even a post that seemed to fail may have been stored.
     let (played, erased) = (visitor.play(day), step("the player is erased", || visitor.erase(day)));
     if erased.is_err() {
-        let id = Key::parse(visitor.authorization.trim_start_matches("Bearer "))
-            .map_err(|denial| denial.message)?
-            .player_id();
+        let id =
+            Key::parse(visitor.authorization.trim_start_matches("Bearer ")).map_err(|error| error.message)?.player_id();
         writeln!(io::stdout(), "If \"{NAME}\" is left on the board, run: wordkiln hide {id}")?;
     }
     played.and(erased)
 }
 
 /// Finds the API as the app does.
-fn check_site(client: &Client, site: &Url) -> Checked<Url> {
+fn check_site(client: &Client, site: &Url) -> CheckResult<Url> {
     #[derive(Deserialize)]
-    struct Config {
+    struct SiteConfig {
         api: Option<String>,
     }
     step("the site serves its page", || {
         ensure(client.get(site)?.with_status(200)?.body.contains("Wordkiln"), "the page is not Wordkiln's")
     })?;
     step("the site names its API", || {
-        let config: Config = client.get(&site.join("config.json")?)?.with_status(200)?.json()?;
+        let config: SiteConfig = client.get(&site.join("config.json")?)?.with_status(200)?.json()?;
         let api = config.api.filter(|api| !api.trim().is_empty()).ok_or("config.json names no API")?;
         Ok(site.join(&format!("{}/", api.trim().trim_end_matches('/')))?)
     })
 }
 
-fn check_cors(client: &Client, api: &Url, origin: &str) -> Checked {
+fn check_cors(client: &Client, api: &Url, origin: &str) -> CheckResult {
     let headers = [
         ("origin", origin),
         ("access-control-request-method", "POST"),
@@ -85,16 +84,16 @@ struct Visitor {
 }
 
 impl Visitor {
-    fn send(&self, method: &str, path: &str, body: Option<&Value>) -> Checked<Reply> {
+    fn send(&self, method: &str, path: &str, body: Option<&Value>) -> CheckResult<HttpReply> {
         self.client.send(method, &self.api.join(path)?, &[("authorization", &self.authorization)], body)
     }
 
-    fn own_row(&self, day: Day) -> Checked<Option<Row>> {
+    fn own_row(&self, day: Day) -> CheckResult<Option<Row>> {
         let reply = self.send("GET", &format!("leaderboard?mode={}&day={day}", Mode::WordDaily), None)?;
         Ok(reply.with_status(200)?.json::<Board>()?.me)
     }
 
-    fn play(&self, day: Day) -> Checked {
+    fn play(&self, day: Day) -> CheckResult {
         let seed = day.seed().ok_or("this computer's clock is before the first Daily")?;
         let bot = Bot::playing(Kind::Word).next().ok_or("no bot plays Word")?;
         let played = bot.play(Start { mode: Mode::WordDaily, rules: 1, seed }, None)?;
@@ -120,25 +119,26 @@ impl Visitor {
         })?;
         step("the player can be renamed", || {
             let name = format!("{NAME} 2");
-            let player: Player = self.send("PATCH", "me", Some(&json!({ "name": name })))?.with_status(200)?.json()?;
+            let player: PublicPlayer =
+                self.send("PATCH", "me", Some(&json!({ "name": name })))?.with_status(200)?.json()?;
             ensure(player.name == name, "the name is not the new one")
         })
     }
 
-    fn erase(&self, day: Day) -> Checked {
+    fn erase(&self, day: Day) -> CheckResult {
         self.send("DELETE", "me", None)?.with_status(204)?;
         ensure(self.own_row(day)?.is_none(), "the row is still there")
     }
 }
 
-fn step<T>(claim: &str, check: impl FnOnce() -> Checked<T>) -> Checked<T> {
+fn step<T>(claim: &str, check: impl FnOnce() -> CheckResult<T>) -> CheckResult<T> {
     let outcome = check();
     // A closed pipe must not keep the clean-up from running.
     let _ = writeln!(io::stdout(), "{:6} {claim}", if outcome.is_ok() { "ok" } else { "FAILED" });
     outcome
 }
 
-fn ensure(holds: bool, otherwise: &str) -> Checked {
+fn ensure(holds: bool, otherwise: &str) -> CheckResult {
     if holds { Ok(()) } else { Err(otherwise.into()) }
 }
 

@@ -1,7 +1,9 @@
 //! Merge: slide numbers, and merge pairs into their sum.
 
+use super::rules::numbered;
 use super::{
-    Action, Direction, Event, Events, Face, Game, Grid, Illegal, MergeSetup, Number, Rng, Slides, Start, Status,
+    Action, ActionError, Direction, Event, Events, Face, Game, Grid, MergeRules, MergeSetup, Number, Rng, Slides,
+    Start, Status,
 };
 
 /// Merging moves in a row that make a streak.
@@ -16,7 +18,7 @@ impl Slides for Number {
 
 /// All that an undo takes back.
 #[derive(Clone, Copy, Debug)]
-struct Position {
+struct MergePosition {
     grid: Grid<Number>,
     /// The place in the random stream, which is far cheaper to keep at every move than the generator.
     drawn: u128,
@@ -29,8 +31,8 @@ struct Position {
 
 #[derive(Clone, Debug)]
 pub struct Merge {
-    now: Position,
-    before: Option<Position>,
+    now: MergePosition,
+    before: Option<MergePosition>,
     rng: Rng,
     setup: MergeSetup,
     undos_left: u8,
@@ -42,6 +44,7 @@ pub struct Merge {
 
 impl Merge {
     pub fn new(setup: MergeSetup, start: Start) -> Self {
+        let MergeRules::V1 = numbered(start.rules);
         let mut rng = start.rng();
         let mut grid = Grid::new(setup.side);
         for &value in setup.ladder {
@@ -63,7 +66,7 @@ impl Merge {
         let highest = || grid.tiles().map(|(_, tile)| tile).max().unwrap_or(Number::from_power(1));
         let best = setup.ladder.last().map_or_else(highest, |&lowest| number(lowest));
         Self {
-            now: Position { grid, drawn: rng.drawn(), score: 0, moves: 0, merging_run: 0, best },
+            now: MergePosition { grid, drawn: rng.drawn(), score: 0, moves: 0, merging_run: 0, best },
             before: None,
             rng,
             setup,
@@ -112,7 +115,7 @@ impl Merge {
         self.undos_left > 0 && self.before.is_some() && self.status != Status::Won
     }
 
-    fn slide(&mut self, direction: Direction, events: &mut Events) -> Result<(), Illegal> {
+    fn slide(&mut self, direction: Direction, events: &mut Events) -> Result<(), ActionError> {
         let mut grid = self.now.grid;
         let (mut points, mut merges, mut best) = (0, 0, self.now.best);
         let changed = grid.slide(direction, events, |made| {
@@ -121,7 +124,7 @@ impl Merge {
             best = best.max(made);
         });
         if !changed {
-            return Err(Illegal::BlockedSlide);
+            return Err(ActionError::BlockedSlide);
         }
         self.before = Some(self.now);
         let now = &mut self.now;
@@ -158,11 +161,11 @@ impl Merge {
         }
     }
 
-    fn undo(&mut self, events: &mut Events) -> Result<(), Illegal> {
+    fn undo(&mut self, events: &mut Events) -> Result<(), ActionError> {
         if self.undos_left == 0 {
-            return Err(if self.setup.undos == 0 { Illegal::ModeHasNoUndo } else { Illegal::NoUndos });
+            return Err(if self.setup.undos == 0 { ActionError::ModeHasNoUndo } else { ActionError::NoUndos });
         }
-        self.now = self.before.take().ok_or(Illegal::NothingToUndo)?;
+        self.now = self.before.take().ok_or(ActionError::NothingToUndo)?;
         self.rng.rewind(self.now.drawn);
         self.undos_left -= 1;
         self.status = Status::Playing;
@@ -180,17 +183,17 @@ fn draw_tile(rng: &mut Rng) -> Number {
 }
 
 impl Game for Merge {
-    fn apply(&mut self, action: &Action, events: &mut Events) -> Result<(), Illegal> {
+    fn apply(&mut self, action: &Action, events: &mut Events) -> Result<(), ActionError> {
         match (action, self.status) {
             (Action::Undo, Status::Playing | Status::Lost) => self.undo(events),
-            (_, Status::Won | Status::Lost) => Err(Illegal::GameOver),
+            (_, Status::Won | Status::Lost) => Err(ActionError::GameOver),
             (Action::Slide(direction), _) => self.slide(*direction, events),
-            (Action::Hint, _) if !self.setup.has_hints => Err(Illegal::ModeHasNoHint),
+            (Action::Hint, _) if !self.setup.has_hints => Err(ActionError::ModeHasNoHint),
             (Action::Hint, _) => {
                 self.hinted = true;
                 Ok(())
             }
-            _ => Err(Illegal::WrongGame),
+            _ => Err(ActionError::WrongGame),
         }
     }
 

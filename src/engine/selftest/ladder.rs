@@ -2,7 +2,7 @@ use super::check::{Check, ensure, same};
 use super::scene::{Scene, Step, merge_in};
 use crate::engine::Status::{Lost, Playing, Won};
 use crate::engine::merge::Merge;
-use crate::engine::{Action, Direction, Event, Illegal, Mode, Number, Start};
+use crate::engine::{Action, ActionError, Direction, Event, Mode, Number, Start};
 
 fn ladder(board: &str) -> Scene {
     merge_in(Mode::MergeDaily, board)
@@ -32,7 +32,7 @@ pub const CHECKS: &[Check] = &[
         same("the rung", scene.merge()?.rung().map(Number::value), Some(8))
     }),
     ("512 wins, and ends the game", |_| {
-        ladder("256 256").play("L")?.reported(Event::Ended(Won), true)?.refuses("R", Illegal::GameOver)?.is(Won)
+        ladder("256 256").play("L")?.reported(Event::Ended(Won), true)?.refuses("R", ActionError::GameOver)?.is(Won)
     }),
     ("There is no Undo and no Hint", |_| {
         ladder("4 4")

@@ -2,7 +2,7 @@ use super::check::{Check, ensure, same};
 use super::scene::{Scene, merge, merge_in};
 use crate::engine::Status::{Lost, Playing, Won};
 use crate::engine::merge::Merge;
-use crate::engine::{Event, Game, Illegal, Kind, Mode, Number, Start};
+use crate::engine::{ActionError, Event, Game, Kind, Mode, Number, Start};
 
 /// Sliding left leaves one cell, and neither a 2 nor a 4 can merge there.
 const DOOMED: &str = ". 8 16 32 / 64 128 256 64 / 8 16 32 8 / 64 128 256 64";
@@ -33,11 +33,11 @@ pub const CHECKS: &[Check] = &[
         merge("65536 65536").play("L")?.shows("131072")?.score(131_072)?.is(Playing)
     }),
     ("A full board with no pair is over", |_| {
-        merge(DOOMED).play("L")?.reported(Event::Ended(Lost), true)?.refuses("R", Illegal::GameOver)?.is(Lost)
+        merge(DOOMED).play("L")?.reported(Event::Ended(Lost), true)?.refuses("R", ActionError::GameOver)?.is(Lost)
     }),
     ("A full board with a pair goes on", |_| {
         merge(". 8 16 32 / 64 128 256 64 / 8 16 32 8 / 64 128 256 256").play("U")?.is(Playing)?;
-        merge("2 4 2 4 / 4 2 4 2 / 2 4 2 8 / 4 2 4 8").refuses("L", Illegal::BlockedSlide)?.is(Playing)
+        merge("2 4 2 4 / 4 2 4 2 / 2 4 2 8 / 4 2 4 8").refuses("L", ActionError::BlockedSlide)?.is(Playing)
     }),
     ("Classic celebrates 2048 once, and goes on", |_| {
         merge("512 512").play("L")?.reported(Event::TargetReached, false)?;
@@ -51,7 +51,7 @@ pub const CHECKS: &[Check] = &[
     ("Speed run is cleared at 512, for good", |_| {
         merge_in(Mode::MergeSpeed, "128 128").play("L")?.is(Playing)?;
         let cleared = merge_in(Mode::MergeSpeed, "256 256").play("L")?.reported(Event::Ended(Won), true)?;
-        cleared.refuses("R", Illegal::GameOver)?.refuses("Z", Illegal::GameOver)?.is(Won)
+        cleared.refuses("R", ActionError::GameOver)?.refuses("Z", ActionError::GameOver)?.is(Won)
     }),
     ("Speed run's last move clears it even on a full board", |_| {
         merge_in(Mode::MergeSpeed, "256 256 16 32 / 64 128 8 64 / 8 16 32 8 / 64 128 8 64").play("L")?.is(Won)
@@ -94,6 +94,6 @@ pub const CHECKS: &[Check] = &[
         ensure(hinted.game.hinted() && !merge("2 4").game.hinted(), "the hint was not noted")
     }),
     ("Word's actions are refused", |_| {
-        merge("2 4").refuses("S", Illegal::WrongGame)?.refuses("0", Illegal::WrongGame)?.is(Playing)
+        merge("2 4").refuses("S", ActionError::WrongGame)?.refuses("0", ActionError::WrongGame)?.is(Playing)
     }),
 ];

@@ -4,14 +4,14 @@ use super::check::{Verdict, ensure, same};
 use super::scene::{Scene, Step, letters};
 use crate::engine::stack::{MOST_TILES, PYRAMID, Stack};
 use crate::engine::words::Dictionary;
-use crate::engine::{Action, AnyGame, Cell, Event, Letter, Mode, Refusal, StackSetup, Start, text_board};
+use crate::engine::{Action, AnyGame, Cell, Event, Letter, Mode, RecordError, StackSetup, Start, text_board};
 
 pub const FREE_AT_FIRST: [u8; 26] =
     [0, 5, 6, 13, 14, 23, 24, 33, 34, 41, 42, 47, 48, 51, 52, 57, 58, 63, 64, 67, 68, 69, 70, 73, 74, 75];
 pub const ANIMALS: &str = "cat dog pig hen fox owl ant";
 
 pub fn loaded(dictionary: Option<&Dictionary>) -> Result<&Dictionary, String> {
-    dictionary.ok_or_else(|| Refusal::NoDictionary.to_string())
+    dictionary.ok_or_else(|| RecordError::NoDictionary.to_string())
 }
 
 /// Under a rules version.

@@ -1,8 +1,8 @@
 use super::check::{Check, ensure, same};
 use crate::engine::word::{ANSWER_COUNT, RETIREMENTS, Retirement, Word, answer_at, daily_answer};
-use crate::engine::{Actions, Date, Day, Illegal, Letter, Mode, Record, Refusal, Start};
+use crate::engine::{ActionError, Actions, Date, Day, Letter, Mode, Record, RecordError, Start};
 
-fn refusal(rules: u32, log: &str) -> Option<Refusal> {
+fn refusal(rules: u32, log: &str) -> Option<RecordError> {
     Record { rules, mode: Mode::MergeClassic, seed: 1, log: log.to_owned() }.replay(None).err()
 }
 
@@ -18,16 +18,16 @@ pub const CHECKS: &[Check] = &[
         )
     }),
     ("An illegal log is refused with the position and the reason", |_| {
-        let at = |position, reason| Some(Refusal::IllegalAction { position, reason });
-        same("the refusal", refusal(1, "HHZ"), at(3, Illegal::NothingToUndo))?;
-        same("the refusal", refusal(1, "H?"), at(2, Illegal::NotAnAction))?;
-        same("the refusal", refusal(1, "W123"), at(1, Illegal::OddDigits))
+        let at = |position, reason| Some(RecordError::IllegalAction { position, reason });
+        same("the refusal", refusal(1, "HHZ"), at(3, ActionError::NothingToUndo))?;
+        same("the refusal", refusal(1, "H?"), at(2, ActionError::NotAnAction))?;
+        same("the refusal", refusal(1, "W123"), at(1, ActionError::OddDigits))
     }),
     ("An unknown rules version is refused", |_| {
         for mode in Mode::all() {
             for rules in [mode.rules().start() - 1, mode.newest_rules() + 1] {
                 let refusal = Record::from(Start { mode, rules, seed: 1 }).replay(None).err();
-                same("the refusal", refusal, Some(Refusal::UnknownRules(mode, rules)))?;
+                same("the refusal", refusal, Some(RecordError::UnknownRules(mode, rules)))?;
             }
         }
         Ok(())

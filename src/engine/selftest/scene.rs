@@ -3,7 +3,9 @@
 use super::check::{Verdict, ensure, same};
 use crate::engine::merge::Merge;
 use crate::engine::word::{Guess, Slot, Spelling, Supply, Word, spelling};
-use crate::engine::{Action, Actions, AnyGame, Event, Events, Illegal, Letter, Mode, Rng, Start, Status, text_board};
+use crate::engine::{
+    Action, ActionError, Actions, AnyGame, Event, Events, Letter, Mode, Rng, Start, Status, text_board,
+};
 
 pub struct Scene {
     pub game: AnyGame,
@@ -65,7 +67,7 @@ impl Scene {
         if let AnyGame::Merge(merge) = &self.game { Ok(merge) } else { Err("the game is not Merge".to_owned()) }
     }
 
-    fn apply(&mut self, action: &Action) -> Result<(), Illegal> {
+    fn apply(&mut self, action: &Action) -> Result<(), ActionError> {
         let mut events = Events::kept();
         let result = self.game.apply(action, &mut events);
         self.events = events.into_vec();

@@ -1,7 +1,7 @@
 use super::check::{Check, Verdict, same};
 use super::scene::{merge, merge_in};
 use crate::engine::Status::Playing;
-use crate::engine::{Cell, Direction, Event, Illegal, Mode};
+use crate::engine::{ActionError, Cell, Direction, Event, Mode};
 
 const SCATTERED: &str = "2 . . 2 / . 4 . . / . 4 8 . / 2 . . 16";
 
@@ -34,7 +34,7 @@ pub const CHECKS: &[Check] = &[
     }),
     ("A slide is one move and adds one tile", |_| merge("2 2 4 4").play("L")?.moves(1)?.spawned(1)?.is(Playing)),
     ("A slide that changes nothing adds no tile and draws nothing", |_| {
-        let blocked = Illegal::BlockedSlide;
+        let blocked = ActionError::BlockedSlide;
         merge("2 4").refuses("L", blocked)?.refuses("U", blocked)?.moves(0)?.is(Playing)
     }),
     ("A slide reports each tile's way, nearest the wall first", |_| {

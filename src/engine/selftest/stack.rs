@@ -6,7 +6,7 @@ use super::scene::{Scene, Step, letters};
 use crate::engine::Status::{Lost, Playing, Won};
 use crate::engine::stack::{Bag, Breakdown, MOST_TILES, PYRAMID, Stack, is_vowel};
 use crate::engine::words::{Dictionary, Rack, Vocabulary};
-use crate::engine::{Action, AnyGame, BagKind, Cell, Event, Illegal, Kind, Letter, Rng, Start};
+use crate::engine::{Action, ActionError, AnyGame, BagKind, Cell, Event, Kind, Letter, Rng, Start};
 
 fn pile(dictionary: Option<&Dictionary>, text: &str) -> Step {
     pile_scene::pile(1, dictionary, text)
@@ -47,7 +47,7 @@ pub const CHECKS: &[Check] = &[
             .refuses("W0005", "a word needs three tiles or more")?
             .refuses("X", "a swap needs a tile")?
             .refuses("X01", "the tile is not free")?
-            .refuses("L", Illegal::WrongGame)?
+            .refuses("L", ActionError::WrongGame)?
             .spell("cat")?
             .refuses("W000506", "the tile is already gone")?
             .is(Playing)
@@ -129,7 +129,7 @@ pub const CHECKS: &[Check] = &[
         let scene = pile(dictionary, "quartz cat")?.spell("quartz")?.play("G")?.score(54 - 3)?;
         ["W060708", "S", "X06", "H", "G"]
             .into_iter()
-            .try_fold(scene, |scene, action| scene.refuses(action, Illegal::GameOver))?
+            .try_fold(scene, |scene, action| scene.refuses(action, ActionError::GameOver))?
             .is(Lost)
     }),
     ("The running score may be negative, and the final one may not", |dictionary| {

@@ -6,9 +6,9 @@ use super::scene::Scene;
 use crate::engine::Status::{Lost, Playing, Won};
 use crate::engine::stack::{LARGE_LAYOUTS, Stack, Tier, WEEKDAY_LAYOUTS};
 use crate::engine::words::Vocabulary;
-use crate::engine::{AnyGame, Cell, Event, Illegal, Mode, Start};
+use crate::engine::{ActionError, AnyGame, Cell, Event, Mode, Start};
 
-const NO_WORD: Illegal = Illegal::NoWordToUndo;
+const NO_WORD: ActionError = ActionError::NoWordToUndo;
 
 fn lamp(scene: &Scene, expected: Option<bool>) -> Verdict {
     same("the lamp", scene.stack()?.lamp(), expected)
@@ -24,7 +24,7 @@ pub const CHECKS: &[Check] = &[
     }),
     ("There are three undos, and they may come in a row", |dictionary| {
         let scene = topped(2, dictionary, ANIMALS)?.refuses("Z", NO_WORD)?.spell("cat dog pig hen")?;
-        scene.play("ZZZ")?.score(5)?.left(73, 26)?.refuses("Z", Illegal::NoUndos)?.is(Playing)
+        scene.play("ZZZ")?.score(5)?.left(73, 26)?.refuses("Z", ActionError::NoUndos)?.is(Playing)
     }),
     ("Undo reaches past a rejected word, and not past a Shuffle or a Swap", |dictionary| {
         topped(2, dictionary, ANIMALS)?.spell("cat pgi")?.play("Z")?.left(76, 26)?;
@@ -38,17 +38,17 @@ pub const CHECKS: &[Check] = &[
         spread.left(15, 15)?.play("Z")?.left(18, 6)?.is(Playing)
     }),
     ("Version 1 has no Undo", |dictionary| {
-        topped(1, dictionary, ANIMALS)?.spell("cat")?.refuses("Z", Illegal::RulesHaveNoUndo)?.is(Playing)
+        topped(1, dictionary, ANIMALS)?.spell("cat")?.refuses("Z", ActionError::RulesHaveNoUndo)?.is(Playing)
     }),
     ("Stranded tiles end the game only when no Undo can be used", |dictionary| {
         let stranded = || pile(2, dictionary, "quartz ka")?.spell("quartz");
         stranded()?.reported(Event::DeadEnd, true)?.play("Z")?.left(8, 8)?.is(Playing)?;
-        stranded()?.play("G")?.score(54 - 3)?.refuses("Z", Illegal::GameOver)?.is(Lost)?;
+        stranded()?.play("G")?.score(54 - 3)?.refuses("Z", ActionError::GameOver)?.is(Lost)?;
         stranded()?.play("X06")?.is(Lost)?;
         (0..3).try_fold(stranded()?, |scene, _| scene.play("Z")?.spell("quartz"))?.score(54 - 3)?.is(Lost)
     }),
     ("A clear cannot be undone", |dictionary| {
-        pile(2, dictionary, "cat")?.spell("cat")?.refuses("Z", Illegal::GameOver)?.is(Won)
+        pile(2, dictionary, "cat")?.spell("cat")?.refuses("Z", ActionError::GameOver)?.is(Won)
     }),
     ("The lamp says whether everyday words can clear a spread pile, and is no hint", |dictionary| {
         lamp(&topped(2, dictionary, ANIMALS)?, None)?;
@@ -75,7 +75,7 @@ pub const CHECKS: &[Check] = &[
     }),
     ("A spread pile cannot be shuffled", |dictionary| {
         pile(1, dictionary, "mix fun")?.play("S")?.score(-50)?;
-        pile(2, dictionary, "mix fun")?.refuses("S", Illegal::ShuffleWhenSpread)?.is(Playing)
+        pile(2, dictionary, "mix fun")?.refuses("S", ActionError::ShuffleWhenSpread)?.is(Playing)
     }),
     ("Easy, Normal and Hard draw one of three layouts of 76 tiles, none over ten columns wide", |dictionary| {
         let dictionary = loaded(dictionary)?;
@@ -91,7 +91,7 @@ pub const CHECKS: &[Check] = &[
             let game = Stack::of(Start::new(Mode::StackDaily, puzzle), loaded(dictionary)?);
             same("the layout", (game.layout().name, game.tiles_left(), layout.columns <= 10), (layout.name, 40, true))?;
             let scene = Scene::of(AnyGame::Stack(Box::new(game)));
-            scene.refuses("H", Illegal::ModeHasNoHint)?.refuses("X40", "tiles are numbered 00 to 39")?;
+            scene.refuses("H", ActionError::ModeHasNoHint)?.refuses("X40", "tiles are numbered 00 to 39")?;
         }
         Ok(())
     }),

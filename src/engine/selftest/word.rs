@@ -2,7 +2,7 @@ use super::check::{Check, Verdict, ensure, same};
 use super::scene::{Scene, letters, spelled, word, word_in};
 use crate::engine::Status::{Lost, Playing, Won};
 use crate::engine::word::{Guess, Knowledge, Word, rescue};
-use crate::engine::{Cell, Event, Face, Game, Illegal, Kind, Mode, Rng, Start, text_board};
+use crate::engine::{ActionError, Cell, Event, Face, Game, Kind, Mode, Rng, Start, text_board};
 
 /// Sliding left fills the board with no pair, whichever tile arrives.
 const NEARLY_STUCK: &str = ". a b c / f h i j / a b c k / f h i j";
@@ -55,7 +55,7 @@ pub const CHECKS: &[Check] = &[
             .is(Playing)
     }),
     ("A commit cannot be taken back", |_| {
-        word("wedge", "W e")?.play("0")?.refuses("Z", Illegal::WrongGame)?.is(Playing)
+        word("wedge", "W e")?.play("0")?.refuses("Z", ActionError::WrongGame)?.is(Playing)
     }),
     ("The dot says at once whether the letter is in the answer", |_| {
         let mut scene = word("wedge", "G X e")?;
@@ -136,12 +136,12 @@ pub const CHECKS: &[Check] = &[
     }),
     ("Spelling the answer wins, and ends the game", |_| {
         let won = word("wedge", "W E D G / E x . .")?.commit("wedge")?.marks("GGGGG")?.spawned(0)?;
-        won.reported(Event::Ended(Won), true)?.refuses("L", Illegal::GameOver)?.is(Won)
+        won.reported(Event::Ended(Won), true)?.refuses("L", ActionError::GameOver)?.is(Won)
     }),
     ("The last lock wins", |_| word("crane", "C R A N / X E . .")?.commit("cranx")?.bar("CRAN_")?.commit("e")?.is(Won)),
     ("The sixth miss loses, and a sixth guess can still win", |_| {
         miss(word("crane", "c")?, 5)?.deal("C R A N / E . . .")?.commit("crane")?.is(Won)?;
-        miss(word("crane", "c")?, 6)?.reported(Event::Ended(Lost), true)?.refuses("R", Illegal::GameOver)?.is(Lost)
+        miss(word("crane", "c")?, 6)?.reported(Event::Ended(Lost), true)?.refuses("R", ActionError::GameOver)?.is(Lost)
     }),
     ("In Expert, the third miss loses", |_| {
         miss(word_in(Mode::WordExpert, "crane", "c")?, 2)?.is(Playing)?;

@@ -172,7 +172,7 @@ fn fallback(pile: Pile, dictionary: &Dictionary, rng: &mut Rng) -> Deal {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::stack::rules::Rules;
+    use crate::engine::stack::rules::RuleSet;
     use crate::engine::stack::{LARGE_LAYOUTS, Stack, WEEKDAY_LAYOUTS};
     use crate::engine::{Action, Events, Game, Kind, Mode, StackSetup, Start, Status};
 
@@ -182,7 +182,7 @@ mod tests {
             let dictionary = Dictionary::bundled().under(start.rules);
             let layout = LARGE_LAYOUTS.iter().chain(&WEEKDAY_LAYOUTS).cycle().nth(start.seed as usize).unwrap();
             let Deal { letters, solution } =
-                fallback(Pile::full(layout, Rules::of(start.rules).spreads_at), &dictionary, &mut start.rng());
+                fallback(Pile::full(layout, RuleSet::of(start.rules).spreads_at), &dictionary, &mut start.rng());
             let dealt: Vec<_> = letters.into_iter().flatten().collect();
             assert!(dealt.len() == layout.tiles() && count_vowels(&dealt) * 100 >= dealt.len() * 40);
             let mut game = Stack::from_position(StackSetup::STANDARD, start, layout, letters, &dictionary);
@@ -204,7 +204,7 @@ mod tests {
                 _ => &LARGE_LAYOUTS[..],
             };
             let is_dealt = |&(seed, layout): &(u64, _)| {
-                let pile = Pile::full(layout, Rules::of(rules).spreads_at);
+                let pile = Pile::full(layout, RuleSet::of(rules).spreads_at);
                 deal_one_draw(pile, Bag::of(bag), &dictionary, &mut Rng::new(seed, mode.id())).is_some()
             };
             let dealt = (0..300).zip(layouts.iter().cycle()).filter(is_dealt).count();

@@ -2,11 +2,11 @@ use super::bag::Bag;
 use super::deal::{Deal, Letters, deal};
 use super::layout::{LARGE_LAYOUTS, Layout, PYRAMID};
 use super::pile::{Pile, SHORTEST_WORD};
-use super::rules::Rules;
+use super::rules::RuleSet;
 use super::scoring::{Breakdown, CLEAR_BONUS, SHUFFLE_COST, SWAP_COST, TOP_COMBO, Tier, value_of};
 use crate::engine::words::{Dictionary, Vocabulary};
 use crate::engine::{
-    Action, Cell, Day, Event, Events, Face, Game, Illegal, Layouts, Letter, Rng, StackSetup, Start, Status,
+    Action, ActionError, Cell, Day, Event, Events, Face, Game, Layouts, Letter, Rng, StackSetup, Start, Status,
 };
 
 /// A word that was accepted.
@@ -26,7 +26,7 @@ impl Accepted {
 
 /// All that a word changes, and an undo takes back.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Position {
+pub(super) struct StackPosition {
     letters: Letters,
     pub pile: Pile,
     pub follows_solution: bool,
@@ -37,11 +37,11 @@ pub(super) struct Position {
 
 #[derive(Clone, Debug)]
 pub struct Stack {
-    pub(super) now: Position,
+    pub(super) now: StackPosition,
     /// The position before each word since the last Shuffle or Swap.
-    before_words: Vec<Position>,
+    before_words: Vec<StackPosition>,
     setup: StackSetup,
-    pub(super) rules: Rules,
+    pub(super) rules: RuleSet,
     rng: Rng,
     dictionary: Dictionary,
     solution: Vec<Vec<Cell>>,
@@ -56,7 +56,7 @@ pub struct Stack {
 
 impl Stack {
     pub fn new(setup: StackSetup, start: Start, dictionary: &Dictionary) -> Self {
-        let (mut rng, rules, dictionary) = (start.rng(), Rules::of(start.rules), dictionary.under(start.rules));
+        let (mut rng, rules, dictionary) = (start.rng(), RuleSet::of(start.rules), dictionary.under(start.rules));
         let layout = match setup.layouts {
             Layouts::Weekdays => Layout::for_day(Day((start.seed % 7) as i32)),
             Layouts::Large if rules.draws_layout => &LARGE_LAYOUTS[rng.index(LARGE_LAYOUTS.len())],
@@ -80,11 +80,11 @@ impl Stack {
         letters: Letters,
         dictionary: &Dictionary,
     ) -> Self {
-        let rules = Rules::of(start.rules);
+        let rules = RuleSet::of(start.rules);
         let mut pile = Pile::full(layout, rules.spreads_at);
         pile.remove(&layout.cells().filter(|cell| letters[cell.index()].is_none()).collect::<Vec<_>>());
         Self {
-            now: Position { letters, pile, follows_solution: true, longest_run: 0, points: 0 },
+            now: StackPosition { letters, pile, follows_solution: true, longest_run: 0, points: 0 },
             before_words: Vec::new(),
             setup,
             rules,
@@ -189,25 +189,25 @@ impl Stack {
         self.layout().cells().filter(|&cell| self.letter(cell).is_some()).collect()
     }
 
-    fn check_picked(&self, picked: &[Cell]) -> Result<(), Illegal> {
+    fn check_picked(&self, picked: &[Cell]) -> Result<(), ActionError> {
         for (index, &cell) in picked.iter().enumerate() {
             if cell.index() >= self.layout().tiles() {
-                return Err(Illegal::NoSuchTile(self.layout().tiles() as u8 - 1));
+                return Err(ActionError::NoSuchTile(self.layout().tiles() as u8 - 1));
             } else if self.letter(cell).is_none() {
-                return Err(Illegal::TileGone);
+                return Err(ActionError::TileGone);
             } else if !self.is_free(cell) {
-                return Err(Illegal::TileNotFree);
+                return Err(ActionError::TileNotFree);
             } else if picked[..index].contains(&cell) {
-                return Err(Illegal::TileUsedTwice);
+                return Err(ActionError::TileUsedTwice);
             }
         }
         Ok(())
     }
 
-    fn submit(&mut self, picked: &[Cell], events: &mut Events) -> Result<(), Illegal> {
+    fn submit(&mut self, picked: &[Cell], events: &mut Events) -> Result<(), ActionError> {
         self.check_picked(picked)?;
         if picked.len() < SHORTEST_WORD {
-            return Err(Illegal::WordTooShort);
+            return Err(ActionError::WordTooShort);
         }
         let letters = self.letters_on(picked);
         let (word, breakdown) = (Letter::spell(&letters), Breakdown::of(&letters, self.combo));
@@ -234,19 +234,20 @@ impl Stack {
         Ok(())
     }
 
-    fn undo(&mut self, events: &mut Events) -> Result<(), Illegal> {
-        let undos_left = self.undos_left().ok_or(Illegal::RulesHaveNoUndo)?.checked_sub(1).ok_or(Illegal::NoUndos)?;
-        self.now = self.before_words.pop().ok_or(Illegal::NoWordToUndo)?;
+    fn undo(&mut self, events: &mut Events) -> Result<(), ActionError> {
+        let undos_left =
+            self.undos_left().ok_or(ActionError::RulesHaveNoUndo)?.checked_sub(1).ok_or(ActionError::NoUndos)?;
+        self.now = self.before_words.pop().ok_or(ActionError::NoWordToUndo)?;
         self.words.pop();
         (self.undos_left, self.combo, self.run) = (undos_left, 1, 0);
         events.emit(|| Event::Undone);
         Ok(())
     }
 
-    fn swap(&mut self, picked: &[Cell], events: &mut Events) -> Result<(), Illegal> {
+    fn swap(&mut self, picked: &[Cell], events: &mut Events) -> Result<(), ActionError> {
         self.check_picked(picked)?;
         if picked.is_empty() {
-            return Err(Illegal::EmptySwap);
+            return Err(ActionError::EmptySwap);
         }
         for cell in picked {
             let barred = self.letter(*cell).filter(|_| !self.rules.swap_may_repeat);
@@ -257,9 +258,9 @@ impl Stack {
         Ok(())
     }
 
-    fn shuffle(&mut self, events: &mut Events) -> Result<(), Illegal> {
+    fn shuffle(&mut self, events: &mut Events) -> Result<(), ActionError> {
         if self.is_spread() && !self.rules.shuffles_when_spread {
-            return Err(Illegal::ShuffleWhenSpread);
+            return Err(ActionError::ShuffleWhenSpread);
         }
         let remaining = self.remaining();
         let mut shuffled = remaining.clone();
@@ -301,14 +302,14 @@ impl Stack {
 }
 
 impl Game for Stack {
-    fn apply(&mut self, action: &Action, events: &mut Events) -> Result<(), Illegal> {
+    fn apply(&mut self, action: &Action, events: &mut Events) -> Result<(), ActionError> {
         match action {
-            _ if self.status != Status::Playing => return Err(Illegal::GameOver),
+            _ if self.status != Status::Playing => return Err(ActionError::GameOver),
             Action::Submit(picked) => self.submit(picked, events)?,
             Action::Swap(picked) => self.swap(picked, events)?,
             Action::Shuffle => self.shuffle(events)?,
             Action::Undo => self.undo(events)?,
-            Action::Hint if !self.setup.has_hints => return Err(Illegal::ModeHasNoHint),
+            Action::Hint if !self.setup.has_hints => return Err(ActionError::ModeHasNoHint),
             // Legal even with no word to offer: otherwise replay would have to search, and blocking a word could make
             // an old log illegal.
             Action::Hint => {
@@ -316,7 +317,7 @@ impl Game for Stack {
                 events.emit(|| Event::Hinted { cells: self.hint().unwrap_or_default() });
             }
             Action::GiveUp => self.end(Status::Lost, events),
-            _ => return Err(Illegal::WrongGame),
+            _ => return Err(ActionError::WrongGame),
         }
         Ok(())
     }

@@ -1,6 +1,9 @@
+use crate::engine::StackRules;
+use crate::engine::rules::numbered;
+
 /// What differs between Stack's rules versions, beside the word list.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Rules {
+pub(super) struct RuleSet {
     pub undos: u8,
     pub has_lamp: bool,
     /// With this many tiles or fewer, the pile spreads out.
@@ -11,10 +14,10 @@ pub(super) struct Rules {
     pub shuffles_when_spread: bool,
 }
 
-impl Rules {
+impl RuleSet {
     pub fn of(version: u32) -> Self {
-        match version {
-            1 => Self {
+        match numbered(version) {
+            StackRules::V1 => Self {
                 undos: 0,
                 has_lamp: false,
                 spreads_at: 10,
@@ -22,7 +25,7 @@ impl Rules {
                 swap_may_repeat: true,
                 shuffles_when_spread: true,
             },
-            _ => Self {
+            StackRules::V2 => Self {
                 undos: 3,
                 has_lamp: true,
                 spreads_at: 15,

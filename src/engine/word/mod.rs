@@ -15,7 +15,8 @@ pub use supply::{FREQUENCIES, Supply};
 pub use tile::Tile;
 
 use super::{
-    Action, Cell, Direction, Event, Events, Face, Game, Grid, Illegal, Letter, Rng, Schedule, Start, Status, WordSetup,
+    Action, ActionError, Cell, Direction, Event, Events, Face, Game, Grid, Letter, Rng, Schedule, Start, Status,
+    WordSetup,
 };
 
 /// One place of the guess bar.
@@ -161,9 +162,9 @@ impl Word {
         self.grid.tiles().find(|(_, tile)| tile.charged && tile.letter == letter).map(|(cell, _)| cell)
     }
 
-    fn slide(&mut self, direction: Direction, events: &mut Events) -> Result<(), Illegal> {
+    fn slide(&mut self, direction: Direction, events: &mut Events) -> Result<(), ActionError> {
         if !self.grid.slide(direction, events, |_| {}) {
-            return Err(Illegal::BlockedSlide);
+            return Err(ActionError::BlockedSlide);
         }
         self.moves += 1;
         self.spawn(events);
@@ -184,12 +185,12 @@ impl Word {
         }
     }
 
-    fn commit(&mut self, cell: Cell, events: &mut Events) -> Result<(), Illegal> {
-        let tile = self.grid.contents().get(cell.index()).copied().flatten().ok_or(Illegal::EmptyCell)?;
+    fn commit(&mut self, cell: Cell, events: &mut Events) -> Result<(), ActionError> {
+        let tile = self.grid.contents().get(cell.index()).copied().flatten().ok_or(ActionError::EmptyCell)?;
         if !tile.charged {
-            return Err(Illegal::NotCharged);
+            return Err(ActionError::NotCharged);
         }
-        let slot = self.bar.iter().position(|&slot| slot == Slot::Open).ok_or(Illegal::GameOver)?;
+        let slot = self.bar.iter().position(|&slot| slot == Slot::Open).ok_or(ActionError::GameOver)?;
         let (letter, in_answer) = (tile.letter, self.answer.contains(&tile.letter));
         self.grid[cell] = None;
         self.bar[slot] = Slot::Filled(letter);
@@ -232,8 +233,8 @@ impl Word {
         }
     }
 
-    fn shuffle(&mut self, events: &mut Events) -> Result<(), Illegal> {
-        self.shuffles_left = self.shuffles_left.checked_sub(1).ok_or(Illegal::NoShuffles)?;
+    fn shuffle(&mut self, events: &mut Events) -> Result<(), ActionError> {
+        self.shuffles_left = self.shuffles_left.checked_sub(1).ok_or(ActionError::NoShuffles)?;
         let mut sources: Vec<Cell> = self.grid.cells().collect();
         self.rng.shuffle(&mut sources);
         self.rearrange(sources, false, events);
@@ -259,13 +260,13 @@ impl Word {
 }
 
 impl Game for Word {
-    fn apply(&mut self, action: &Action, events: &mut Events) -> Result<(), Illegal> {
+    fn apply(&mut self, action: &Action, events: &mut Events) -> Result<(), ActionError> {
         match action {
-            _ if self.status != Status::Playing => Err(Illegal::GameOver),
+            _ if self.status != Status::Playing => Err(ActionError::GameOver),
             Action::Slide(direction) => self.slide(*direction, events),
             Action::Commit(cell) => self.commit(*cell, events),
             Action::Shuffle => self.shuffle(events),
-            _ => Err(Illegal::WrongGame),
+            _ => Err(ActionError::WrongGame),
         }?;
         if self.status == Status::Playing {
             self.keep_playable(events);

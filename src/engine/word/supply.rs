@@ -1,6 +1,7 @@
 use super::deck::Deck;
 use super::marks::Spelling;
-use crate::engine::{Letter, Rng, Start};
+use crate::engine::rules::numbered;
+use crate::engine::{Letter, Rng, Start, WordRules};
 
 /// How often a to z appear in English text, per 10,000 letters.
 pub const FREQUENCIES: [u32; 26] = [
@@ -13,11 +14,11 @@ pub const FREQUENCIES: [u32; 26] = [
 pub struct Supply {
     pub(super) answer: Spelling,
     pub(super) decoys: Vec<Letter>,
-    source: Source,
+    source: LetterSource,
 }
 
 #[derive(Clone, Debug)]
-enum Source {
+enum LetterSource {
     /// Version 1 picks decoys at random, and deals the answer's letters from these hidden cards.
     Hidden(Vec<Letter>),
     /// From version 2, one deck holds both.
@@ -26,23 +27,25 @@ enum Source {
 
 impl Supply {
     pub fn new(start: Start, answer: Spelling, decoys: Vec<Letter>) -> Self {
-        let source = match start.rules {
-            1 => Source::Hidden(Vec::new()),
-            _ => Source::Open(Box::new(Deck::new([&answer[..], &decoys].concat(), start.side_rng("deck")))),
+        let source = match numbered(start.rules) {
+            WordRules::V1 => LetterSource::Hidden(Vec::new()),
+            WordRules::V2 => {
+                LetterSource::Open(Box::new(Deck::new([&answer[..], &decoys].concat(), start.side_rng("deck"))))
+            }
         };
         Self { answer, decoys, source }
     }
 
     /// The deck, if the player may see it.
     pub(super) fn open_deck(&self) -> Option<&Deck> {
-        if let Source::Open(deck) = &self.source { Some(deck) } else { None }
+        if let LetterSource::Open(deck) = &self.source { Some(deck) } else { None }
     }
 
     /// Some letter of the answer must still be live, as one is in any unfinished game.
     pub(super) fn draw(&mut self, rng: &mut Rng, is_live: impl Fn(Letter) -> bool) -> Letter {
         let cards = match &mut self.source {
-            Source::Open(deck) => return deck.draw(is_live),
-            Source::Hidden(cards) => cards,
+            LetterSource::Open(deck) => return deck.draw(is_live),
+            LetterSource::Hidden(cards) => cards,
         };
         let decoys: Vec<Letter> = self.decoys.iter().copied().filter(|&decoy| is_live(decoy)).collect();
         if !decoys.is_empty() && rng.below(5) >= 3 {

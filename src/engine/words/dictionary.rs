@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::trie::{self, Node};
 use super::{Rack, fnv1a};
-use crate::engine::Letter;
+use crate::engine::rules::numbered;
+use crate::engine::{Letter, StackRules};
 
 /// The file's length once a server's compression is undone, to show a download's progress against.
 pub const DICTIONARY_BYTES: usize = FIRST_LIST_BYTES + DIFFERENCE_BYTES;
@@ -39,7 +40,7 @@ pub enum Commonness {
 #[derive(Clone)]
 pub struct Dictionary {
     nodes: Arc<Vec<Node>>,
-    rules: u32,
+    rules: StackRules,
 }
 
 impl Dictionary {
@@ -56,12 +57,12 @@ impl Dictionary {
     }
 
     fn unpack(first_list: &[u8], difference: &[u8]) -> Option<Self> {
-        Some(Self { nodes: Arc::new(trie::unpack(first_list, difference)?), rules: *Self::RULES.end() })
+        Some(Self { nodes: Arc::new(trie::unpack(first_list, difference)?), rules: numbered(*Self::RULES.end()) })
     }
 
     /// The words of one of `RULES`. Nothing is copied.
     pub fn under(&self, rules: u32) -> Self {
-        Self { nodes: self.nodes.clone(), rules }
+        Self { nodes: self.nodes.clone(), rules: numbered(rules) }
     }
 
     pub fn bytes_in_memory(&self) -> usize {
@@ -84,10 +85,10 @@ impl Dictionary {
     /// The flags of a node that is worth entering, and of one that ends a word.
     fn flags(&self, vocabulary: Vocabulary) -> (u32, u32) {
         match (vocabulary, self.rules) {
-            (Vocabulary::Full, 1) => (0, Node::WORD_1),
-            (Vocabulary::Full, _) => (0, Node::WORD_2),
-            (Vocabulary::Everyday, 1) => (Node::LEADS_TO_EVERYDAY, Node::EVERYDAY_1),
-            (Vocabulary::Everyday, _) => (Node::LEADS_TO_EVERYDAY, Node::EVERYDAY_2),
+            (Vocabulary::Full, StackRules::V1) => (0, Node::WORD_1),
+            (Vocabulary::Full, StackRules::V2) => (0, Node::WORD_2),
+            (Vocabulary::Everyday, StackRules::V1) => (Node::LEADS_TO_EVERYDAY, Node::EVERYDAY_1),
+            (Vocabulary::Everyday, StackRules::V2) => (Node::LEADS_TO_EVERYDAY, Node::EVERYDAY_2),
         }
     }
 
@@ -118,7 +119,7 @@ impl Dictionary {
 
     fn search(&self, rack: Rack, vocabulary: Vocabulary, longest: usize, visit: &mut Visit) -> ControlFlow<()> {
         let flags = self.flags(vocabulary);
-        Search { nodes: &self.nodes, rack, flags, longest, word: Vec::new() }.walk(0..self.nodes.len(), visit)
+        TrieSearch { nodes: &self.nodes, rack, flags, longest, word: Vec::new() }.walk(0..self.nodes.len(), visit)
     }
 }
 
@@ -153,7 +154,7 @@ impl fmt::Debug for Dictionary {
 
 type Visit<'a> = dyn FnMut(&[Letter]) -> ControlFlow<()> + 'a;
 
-struct Search<'a> {
+struct TrieSearch<'a> {
     nodes: &'a [Node],
     rack: Rack,
     flags: (u32, u32),
@@ -161,7 +162,7 @@ struct Search<'a> {
     word: Vec<Letter>,
 }
 
-impl Search<'_> {
+impl TrieSearch<'_> {
     fn walk(&mut self, mut siblings: Range<usize>, visit: &mut Visit) -> ControlFlow<()> {
         let (worth_entering, ends_word) = self.flags;
         while siblings.start < siblings.end {

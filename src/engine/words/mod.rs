@@ -1,6 +1,6 @@
 //! The word lists: the dictionary, moderation and definitions. docs/words.md says how they are made.
 
-#[cfg(any(feature = "server", feature = "tools"))]
+#[cfg(feature = "accents")]
 mod accents;
 mod definitions;
 mod dictionary;
@@ -9,7 +9,7 @@ mod moderation;
 mod rack;
 mod trie;
 
-#[cfg(any(feature = "server", feature = "tools"))]
+#[cfg(feature = "accents")]
 pub use accents::without_accents;
 pub use definitions::{Definition, SHARD_HEADER, definition_shard, find_definition};
 pub use dictionary::{Commonness, DICTIONARY_BYTES, Dictionary, NotTheDictionary, Vocabulary};

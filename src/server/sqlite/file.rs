@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
-use crate::server::failure::{Failure, NO_LEADERBOARD};
+use crate::server::error::{NO_LEADERBOARD, ServerError};
 
 /// The file's `user_version` says how many of these it has had.
 const MIGRATIONS: [&str; 4] = [
@@ -53,7 +53,7 @@ pub fn use_write_ahead_log(connection: &Connection) -> rusqlite::Result<()> {
 }
 
 /// The migrations share one transaction, so a file has had all of them or none.
-pub fn open(path: &Path, create: bool) -> Result<Connection, Failure> {
+pub fn open(path: &Path, create: bool) -> Result<Connection, ServerError> {
     let creation = if create { OpenFlags::SQLITE_OPEN_CREATE } else { OpenFlags::empty() };
     let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | creation)?;
     let format = format_of(&connection)?;
@@ -77,7 +77,7 @@ pub fn open(path: &Path, create: bool) -> Result<Connection, Failure> {
 }
 
 /// 0 for an empty file. Another program's file, or a later release's, is refused before anything is written to it.
-fn format_of(connection: &Connection) -> Result<usize, Failure> {
+fn format_of(connection: &Connection) -> Result<usize, ServerError> {
     let sql = "select application_id, user_version, (select count(*) = 0 from sqlite_schema)
                from pragma_application_id, pragma_user_version";
     let (application, format, is_empty): (i64, i64, bool) = connection.query_row(sql, [], |row| row.try_into())?;
@@ -93,7 +93,7 @@ fn format_of(connection: &Connection) -> Result<usize, Failure> {
 }
 
 /// Copies one moment of a database that may be in use. The copy appears whole or not at all.
-pub fn back_up(source: &Path, target: &Path) -> Result<(), Failure> {
+pub fn back_up(source: &Path, target: &Path) -> Result<(), ServerError> {
     if target.exists() {
         return Err(format!("{} already exists", target.display()).into());
     }
@@ -105,7 +105,7 @@ pub fn back_up(source: &Path, target: &Path) -> Result<(), Failure> {
     let copy = || {
         connection.execute("vacuum into ?", [partial.to_str().ok_or("the copy's name is not UTF-8")?])?;
         File::options().write(true).open(&partial)?.sync_all()?;
-        Ok::<_, Failure>(std::fs::rename(&partial, target)?)
+        Ok::<_, ServerError>(std::fs::rename(&partial, target)?)
     };
     copy().inspect_err(|_| drop(std::fs::remove_file(&partial)))
 }

@@ -9,10 +9,10 @@ mod writer;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Failure;
+use super::ServerError;
 use crate::api::database::Message;
 use readers::Readers;
-pub use writer::Transaction;
+pub use writer::SqliteTransaction;
 use writer::Writer;
 
 pub struct Sqlite {
@@ -21,11 +21,11 @@ pub struct Sqlite {
 }
 
 impl Sqlite {
-    pub fn open(path: &Path, create: bool) -> Result<Self, Failure> {
+    pub fn open(path: &Path, create: bool) -> Result<Self, ServerError> {
         Ok(Self { writer: Writer::start(file::open(path, create)?)?, readers: Readers::new(path.to_owned()) })
     }
 
-    pub async fn run(&self, message: Message) -> Result<String, Failure> {
+    pub async fn run(&self, message: Message) -> Result<String, ServerError> {
         if script::only_reads(&message) {
             self.readers.clone().run(message).await
         } else {
@@ -33,7 +33,7 @@ impl Sqlite {
         }
     }
 
-    pub async fn begin(&self) -> Result<Transaction, Failure> {
+    pub async fn begin(&self) -> Result<SqliteTransaction, ServerError> {
         self.writer.begin().await
     }
 

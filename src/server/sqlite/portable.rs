@@ -4,10 +4,10 @@ use rusqlite::Connection;
 use rusqlite::types::{ToSqlOutput, Value as SqlValue, ValueRef};
 use serde_json::{Map, Value};
 
-use crate::server::Failure;
+use crate::server::ServerError;
 
 /// Runs `sql` with `each` list of arguments, and gives all its rows as a JSON array of objects.
-pub fn run(connection: &Connection, message: &Value) -> Result<String, Failure> {
+pub fn run(connection: &Connection, message: &Value) -> Result<String, ServerError> {
     let mut statement = connection.prepare_cached(message["sql"].as_str().unwrap_or_default())?;
     let mut objects = Vec::new();
     for arguments in message["each"].as_array().into_iter().flatten() {
@@ -34,7 +34,7 @@ pub fn to_sql(value: &Value) -> ToSqlOutput<'_> {
     }
 }
 
-fn to_object(row: &rusqlite::Row) -> Result<Map<String, Value>, Failure> {
+fn to_object(row: &rusqlite::Row) -> Result<Map<String, Value>, ServerError> {
     let field = |(index, name): (usize, &str)| {
         let value = match row.get_ref(index)? {
             ValueRef::Null => Value::Null,

@@ -9,7 +9,7 @@ use tokio::sync::Semaphore;
 use super::file::connect;
 use super::script;
 use crate::api::database::Message;
-use crate::server::Failure;
+use crate::server::ServerError;
 
 const READERS: u32 = 4;
 
@@ -24,7 +24,7 @@ impl Readers {
         Arc::new(Self { path, idle: Mutex::default(), turns: Arc::new(Semaphore::new(READERS as usize)) })
     }
 
-    pub async fn run(self: Arc<Self>, message: Message) -> Result<String, Failure> {
+    pub async fn run(self: Arc<Self>, message: Message) -> Result<String, ServerError> {
         let turn = self.turns.clone().acquire_owned().await?;
         tokio::task::spawn_blocking(move || (self.read(&message), turn).0).await?
     }
@@ -34,7 +34,7 @@ impl Readers {
         self.idle().clear();
     }
 
-    fn read(&self, message: &Message) -> Result<String, Failure> {
+    fn read(&self, message: &Message) -> Result<String, ServerError> {
         let spare = self.idle().pop();
         let mut connection = spare.map_or_else(|| connect(&self.path, OpenFlags::SQLITE_OPEN_READ_ONLY), Ok)?;
         let answer = script::run(&*connection.transaction()?, message)?.answer();

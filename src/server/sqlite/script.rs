@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 
 use super::portable::{self, to_sql};
 use crate::api::database::Message;
-use crate::server::Failure;
+use crate::server::ServerError;
 
 macro_rules! files {
     ($($name:literal),*) => { &[$(include_str!(concat!("calls/", $name, ".sql"))),*] };
@@ -19,7 +19,7 @@ macro_rules! files {
 
 const METER: &[&str] = files!("meter");
 
-pub enum Outcome {
+pub enum ScriptOutcome {
     Done(String),
     /// What the script wrote must be taken back.
     Undone(String),
@@ -32,9 +32,9 @@ pub fn only_reads(message: &Message) -> bool {
     matches!(message.name, "query" | "board" | "survey")
 }
 
-pub fn run(connection: &Connection, Message { name, arguments }: &Message) -> Result<Outcome, Failure> {
+pub fn run(connection: &Connection, Message { name, arguments }: &Message) -> Result<ScriptOutcome, ServerError> {
     let files: &[&str] = match *name {
-        "query" | "statement" => return portable::run(connection, arguments).map(Outcome::Done),
+        "query" | "statement" => return portable::run(connection, arguments).map(ScriptOutcome::Done),
         "lock" => files!(),
         "charge" => files!("charge"),
         "admit" => files!("charge", "admit"),
@@ -51,21 +51,21 @@ pub fn run(connection: &Connection, Message { name, arguments }: &Message) -> Re
         for sql in files.iter().flat_map(|file| file.split_terminator(";\n")) {
             step(connection, sql, arguments, &mut answer)?;
             if let Some(undo) = answer.get("undo") {
-                return Ok(Outcome::Undone(undo.get().to_owned()));
+                return Ok(ScriptOutcome::Undone(undo.get().to_owned()));
             }
         }
     }
-    Ok(Outcome::Done(serde_json::to_string(&answer)?))
+    Ok(ScriptOutcome::Done(serde_json::to_string(&answer)?))
 }
 
-impl Outcome {
+impl ScriptOutcome {
     pub fn answer(self) -> String {
         let (Self::Done(answer) | Self::Undone(answer)) = self;
         answer
     }
 }
 
-fn step(connection: &Connection, sql: &str, arguments: &Value, answer: &mut Fields) -> Result<(), Failure> {
+fn step(connection: &Connection, sql: &str, arguments: &Value, answer: &mut Fields) -> Result<(), ServerError> {
     let mut statement = connection.prepare_cached(sql)?;
     for index in 1..=statement.parameter_count() {
         let name = statement.parameter_name(index).unwrap_or_default().trim_start_matches(':');

@@ -6,9 +6,9 @@ use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
 use super::file;
-use super::script::{self, Outcome};
+use super::script::{self, ScriptOutcome};
 use crate::api::database::Message;
-use crate::server::Failure;
+use crate::server::ServerError;
 
 /// An erased player is overwritten where that costs no extra write. The pages that could undo a call stay in memory.
 /// A longer write-ahead log holds more versions of each busy page, of which a checkpoint copies only the last.
@@ -18,36 +18,36 @@ const BATCH: usize = 64;
 const QUEUE: usize = 256;
 const CLOSED: &str = "the database is closed";
 
-type Reply = oneshot::Sender<Result<String, Failure>>;
+type AnswerSender = oneshot::Sender<Result<String, ServerError>>;
 
 /// A message and where its answer goes, or with `None` the request to commit.
-type Step = Option<(Message, Reply)>;
+type TransactionStep = Option<(Message, AnswerSender)>;
 
 enum Work {
     One(Message),
     /// The writer serves nobody else until it has been asked to commit, or the sender has gone.
-    Transaction(mpsc::UnboundedReceiver<Step>),
+    Transaction(mpsc::UnboundedReceiver<TransactionStep>),
 }
 
-struct Job {
+struct QueuedWork {
     work: Work,
     /// It is answered only after the commit.
-    reply: Reply,
+    reply: AnswerSender,
 }
 
 /// `None` in the queue asks it to stop.
-pub struct Writer(mpsc::Sender<Option<Job>>);
+pub struct Writer(mpsc::Sender<Option<QueuedWork>>);
 
-pub struct Transaction {
-    steps: mpsc::UnboundedSender<Step>,
-    committed: tokio::sync::Mutex<oneshot::Receiver<Result<String, Failure>>>,
+pub struct SqliteTransaction {
+    steps: mpsc::UnboundedSender<TransactionStep>,
+    committed: tokio::sync::Mutex<oneshot::Receiver<Result<String, ServerError>>>,
 }
 
 impl Writer {
     pub fn start(mut connection: Connection) -> rusqlite::Result<Self> {
         file::use_write_ahead_log(&connection)?;
         connection.execute_batch(PRAGMAS)?;
-        let (sender, mut queue) = mpsc::channel::<Option<Job>>(QUEUE);
+        let (sender, mut queue) = mpsc::channel::<Option<QueuedWork>>(QUEUE);
         thread::spawn(move || {
             let (mut batch, mut stopping) = (Vec::new(), false);
             while !stopping && queue.blocking_recv_many(&mut batch, BATCH) > 0 {
@@ -62,16 +62,16 @@ impl Writer {
         Ok(Self(sender))
     }
 
-    pub async fn run(&self, message: Message) -> Result<String, Failure> {
+    pub async fn run(&self, message: Message) -> Result<String, ServerError> {
         let (reply, answer) = oneshot::channel();
-        self.0.send(Some(Job { work: Work::One(message), reply })).await.map_err(|_| CLOSED)?;
+        self.0.send(Some(QueuedWork { work: Work::One(message), reply })).await.map_err(|_| CLOSED)?;
         answer.await?
     }
 
-    pub async fn begin(&self) -> Result<Transaction, Failure> {
+    pub async fn begin(&self) -> Result<SqliteTransaction, ServerError> {
         let ((steps, queue), (reply, committed)) = (mpsc::unbounded_channel(), oneshot::channel());
-        self.0.send(Some(Job { work: Work::Transaction(queue), reply })).await.map_err(|_| CLOSED)?;
-        Ok(Transaction { steps, committed: committed.into() })
+        self.0.send(Some(QueuedWork { work: Work::Transaction(queue), reply })).await.map_err(|_| CLOSED)?;
+        Ok(SqliteTransaction { steps, committed: committed.into() })
     }
 
     pub async fn stop(&self) {
@@ -81,8 +81,8 @@ impl Writer {
     }
 }
 
-impl Transaction {
-    pub async fn run(&self, message: Message) -> Result<String, Failure> {
+impl SqliteTransaction {
+    pub async fn run(&self, message: Message) -> Result<String, ServerError> {
         let (reply, answer) = oneshot::channel();
         // If the writer has given the transaction up, the reason comes in the commit's place.
         let _ = self.steps.send(Some((message, reply)));
@@ -92,13 +92,13 @@ impl Transaction {
         }
     }
 
-    pub async fn commit(self) -> Result<(), Failure> {
+    pub async fn commit(self) -> Result<(), ServerError> {
         let _ = self.steps.send(None);
         self.committed.into_inner().await?.map(drop)
     }
 }
 
-fn serve(connection: &mut Connection, jobs: Vec<Job>) {
+fn serve(connection: &mut Connection, jobs: Vec<QueuedWork>) {
     if jobs.is_empty() {
         return;
     }
@@ -111,7 +111,7 @@ fn serve(connection: &mut Connection, jobs: Vec<Job>) {
     }
 }
 
-fn commit(connection: &mut Connection, batch: Vec<Work>) -> Result<Vec<Result<String, Failure>>, Failure> {
+fn commit(connection: &mut Connection, batch: Vec<Work>) -> Result<Vec<Result<String, ServerError>>, ServerError> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let execute = |sql| transaction.prepare_cached(sql)?.execute([]);
     let mut answers = Vec::new();
@@ -122,22 +122,25 @@ fn commit(connection: &mut Connection, batch: Vec<Work>) -> Result<Vec<Result<St
             Work::Transaction(steps) => follow(&transaction, steps),
         };
         // This fails when SQLite has rolled the whole transaction back, as it does on a full disk.
-        if !matches!(outcome, Ok(Outcome::Done(_)))
+        if !matches!(outcome, Ok(ScriptOutcome::Done(_)))
             && let Err(error) = execute("rollback to call")
         {
             return Err(outcome.err().unwrap_or(error.into()));
         }
         execute("release call")?;
-        answers.push(outcome.map(Outcome::answer));
+        answers.push(outcome.map(ScriptOutcome::answer));
     }
     transaction.commit()?;
     Ok(answers)
 }
 
-fn follow(connection: &Connection, mut steps: mpsc::UnboundedReceiver<Step>) -> Result<Outcome, Failure> {
+fn follow(
+    connection: &Connection,
+    mut steps: mpsc::UnboundedReceiver<TransactionStep>,
+) -> Result<ScriptOutcome, ServerError> {
     while let Some(step) = steps.blocking_recv() {
-        let Some((message, reply)) = step else { return Ok(Outcome::Done(String::new())) };
+        let Some((message, reply)) = step else { return Ok(ScriptOutcome::Done(String::new())) };
         let _ = reply.send(Ok(script::run(connection, &message)?.answer()));
     }
-    Ok(Outcome::Undone(String::new()))
+    Ok(ScriptOutcome::Undone(String::new()))
 }

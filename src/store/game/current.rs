@@ -6,22 +6,23 @@ use reactive_graph::callback::{Callable, Callback};
 
 use super::opening;
 use super::session::{Purpose, Session, new_saved_game};
-use crate::engine::{Action, AnyGame, Event, Illegal, Mode, Record, Start, Status};
-use crate::formats::{GameLink, Origin, SavedGame};
+use crate::engine::{Action, ActionError, AnyGame, Event, Mode, Record, Start, Status};
+use crate::formats::{Origin, SavedGame};
+use crate::links::GameLink;
 use crate::store::context::Store;
 use crate::store::signals::*;
 
 /// Why an action was not played.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Rejected {
-    Illegal(Illegal),
+pub enum PlayError {
+    Illegal(ActionError),
     MovedInAnotherTab,
     DailyClosed,
 }
 
 /// What a look at storage found.
 #[derive(PartialEq)]
-enum CatchUp {
+enum StoredChange {
     Unchanged,
     Moved,
     /// Its address leads to another game.
@@ -57,10 +58,10 @@ impl CurrentGame {
         let status = Memo::new(move |_| session.read().game.status());
         let listeners = StoredValue::new(Vec::new());
         let game = Self { mode, rules, seed, origin, purpose, status, store, session, listeners, on_replaced };
-        store.outbox.show(Some(session.read_untracked().saved.id));
+        store.outbox.show(session.read_untracked().saved.id);
         on_cleanup(move || {
             game.stop_clock_and_save();
-            store.outbox.show(None);
+            store.outbox.stop_showing(session.read_untracked().saved.id);
         });
         game
     }
@@ -98,21 +99,21 @@ impl CurrentGame {
     }
 
     /// Plays an action, and saves the game before anything else hears of it.
-    pub fn play(self, action: &Action) -> Result<(), Rejected> {
+    pub fn play(self, action: &Action) -> Result<(), PlayError> {
         // An action that names tiles was aimed at the board as it was.
         let names_tiles = matches!(action, Action::Commit(_) | Action::Submit(_) | Action::Swap(_));
         match self.catch_up() {
-            CatchUp::Replaced => return Err(Rejected::MovedInAnotherTab),
-            CatchUp::Moved if names_tiles => return Err(Rejected::MovedInAnotherTab),
-            CatchUp::Moved | CatchUp::Unchanged => {}
+            StoredChange::Replaced => return Err(PlayError::MovedInAnotherTab),
+            StoredChange::Moved if names_tiles => return Err(PlayError::MovedInAnotherTab),
+            StoredChange::Moved | StoredChange::Unchanged => {}
         }
         self.store.today.refresh();
         if self.is_closed_daily() {
             self.on_replaced.run(());
-            return Err(Rejected::DailyClosed);
+            return Err(PlayError::DailyClosed);
         }
         let is_first = !self.with(|session| session.saved.is_begun());
-        let events = self.session.write().apply(action, self.store.today.get()).map_err(Rejected::Illegal)?;
+        let events = self.session.write().apply(action, self.store.today.get()).map_err(PlayError::Illegal)?;
         self.session.write().save(self.store);
         if is_first {
             self.begin();
@@ -142,7 +143,7 @@ impl CurrentGame {
     /// Ends the game, early if it is in progress, so that its address leads to another: a new seed, or a linked game's
     /// own again.
     pub fn restart(self) {
-        if self.catch_up() != CatchUp::Unchanged {
+        if self.catch_up() != StoredChange::Unchanged {
             return;
         }
         self.session.write().run_clock(false);
@@ -180,7 +181,7 @@ impl CurrentGame {
 
     /// Makes a change that is saved beside the log.
     fn amend(self, change: fn(&mut Session)) {
-        if self.catch_up() == CatchUp::Unchanged {
+        if self.catch_up() == StoredChange::Unchanged {
             let mut session = self.session.write();
             change(&mut session);
             session.save(self.store);
@@ -203,20 +204,20 @@ impl CurrentGame {
         self.catch_up();
     }
 
-    fn catch_up(self) -> CatchUp {
+    fn catch_up(self) -> StoredChange {
         if !self.with(|session| session.is_stale(self.store)) {
-            return CatchUp::Unchanged;
+            return StoredChange::Unchanged;
         }
         match opening::open(self.store, self.with(|session| session.link.clone())) {
             Ok(session) if Start::from(&session.saved.record) == self.start() => {
-                self.store.outbox.show(Some(session.saved.id));
+                self.store.outbox.show(session.saved.id);
                 self.session.set(session);
                 self.emit(&[]);
-                CatchUp::Moved
+                StoredChange::Moved
             }
             _ => {
                 self.on_replaced.run(());
-                CatchUp::Replaced
+                StoredChange::Replaced
             }
         }
     }
@@ -248,7 +249,7 @@ impl CurrentGame {
             (Purpose::Play, Origin::Link) => store.saves.forget_old_links(Some(session.saved.slot())),
             _ => {}
         }
-        store.outbox.show(Some(session.saved.id));
+        store.outbox.show(session.saved.id);
     }
 
     /// Writes the game's result, and queues it for the leaderboard if it belongs there.

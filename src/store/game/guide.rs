@@ -8,26 +8,26 @@ const DECOYS: &str = "dt";
 const BOARD: &str = "g g l l / a a . z / d . . z / d e . e";
 
 #[derive(Clone, Copy, PartialEq)]
-enum Move {
+enum GuideAction {
     Slide(Direction),
     Commit(char),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Step {
-    next: Move,
+pub struct GuideStep {
+    next: GuideAction,
     text: &'static str,
 }
 
-const fn slide(direction: Direction, text: &'static str) -> Step {
-    Step { next: Move::Slide(direction), text }
+const fn slide(direction: Direction, text: &'static str) -> GuideStep {
+    GuideStep { next: GuideAction::Slide(direction), text }
 }
 
-const fn commit(letter: char, text: &'static str) -> Step {
-    Step { next: Move::Commit(letter), text }
+const fn commit(letter: char, text: &'static str) -> GuideStep {
+    GuideStep { next: GuideAction::Commit(letter), text }
 }
 
-pub const STEPS: [Step; 8] = [
+pub const STEPS: [GuideStep; 8] = [
     slide(
         Direction::Left,
         "Five letters of the rack make a hidden word. Can you see GLADE? To spell it, swipe left: pairs merge.",
@@ -41,7 +41,7 @@ pub const STEPS: [Step; 8] = [
     commit('z', "{Colour} letters are right, and stay. Which letter fits GLA_E? Tap its blue tile."),
 ];
 
-impl Step {
+impl GuideStep {
     /// What the guide says before it, which names a right letter's colour as it is shown.
     pub fn text(self, high_contrast: bool) -> String {
         self.text.replace("{Colour}", if high_contrast { "Orange" } else { "Green" })
@@ -49,8 +49,8 @@ impl Step {
 
     pub fn action(self, word: &Word) -> Option<Action> {
         match self.next {
-            Move::Slide(direction) => Some(Action::Slide(direction)),
-            Move::Commit(letter) => word.charged_cell(Letter::from_char(letter)?).map(Action::Commit),
+            GuideAction::Slide(direction) => Some(Action::Slide(direction)),
+            GuideAction::Commit(letter) => word.charged_cell(Letter::from_char(letter)?).map(Action::Commit),
         }
     }
 }

@@ -5,6 +5,6 @@ pub mod guide;
 pub mod opening;
 mod session;
 
-pub use current::{CurrentGame, Rejected, use_game};
-pub use opening::NotOpen;
+pub use current::{CurrentGame, PlayError, use_game};
+pub use opening::OpenError;
 pub use session::{Purpose, Session};

@@ -2,14 +2,15 @@
 
 use super::guide;
 use super::session::{Purpose, Session, new_saved_game};
-use crate::engine::{AnyGame, Day, Mode, Record, Refusal, Start};
-use crate::formats::{Address, GameLink, GameResult, LinkError, Origin, SavedGame, Slot, UiState};
+use crate::engine::{AnyGame, Day, Mode, Record, RecordError, Start};
+use crate::formats::{GameResult, Origin, SaveSlot, SavedGame, UiState};
+use crate::links::{Address, FromQuery, GameLink, LinkError, Screen};
 use crate::store::context::Store;
 use crate::store::signals::*;
 
 /// Why there is no game to show.
 #[derive(Clone, Debug, PartialEq)]
-pub enum NotOpen {
+pub enum OpenError {
     BadLink(LinkError),
     BeforeFirstPuzzle,
     FuturePuzzle,
@@ -20,21 +21,21 @@ pub enum NotOpen {
     OnlyResult(GameResult),
 }
 
-impl From<LinkError> for NotOpen {
+impl From<LinkError> for OpenError {
     fn from(error: LinkError) -> Self {
         Self::BadLink(error)
     }
 }
 
 /// The link that names the very game which `link` leads to now. Resolving that one changes nothing.
-pub fn resolve(store: Store, link: GameLink) -> Result<GameLink, NotOpen> {
+pub fn resolve(store: Store, link: GameLink) -> Result<GameLink, OpenError> {
     let dailies = store.dailies;
     match link {
         GameLink::Seeded { record: Record { mode, rules, .. }, .. }
         | GameLink::Attempt { mode, rules: Some(rules), .. }
             if !mode.rules().contains(&rules) =>
         {
-            Err(LinkError::Refused(Refusal::UnknownRules(mode, rules)).into())
+            Err(LinkError::Refused(RecordError::UnknownRules(mode, rules)).into())
         }
         GameLink::LastMode => resolve(store, last_game(store)),
         GameLink::Own(mode) if mode.is_daily() => resolve_attempt(GameLink::to_attempt(mode, dailies.current(mode))),
@@ -75,7 +76,7 @@ fn last_game(store: Store) -> GameLink {
         },
         _ => false,
     };
-    let link = last_link.and_then(|href| GameLink::of(&Address::parse("", "", &href)).ok());
+    let link = last_link.and_then(|link| GameLink::from_query(&Address::parse(&link).query).ok());
     link.filter(is_unfinished).unwrap_or(GameLink::Own(last_mode.unwrap_or_default()))
 }
 
@@ -85,7 +86,7 @@ fn is_daily_waiting(store: Store) -> bool {
 }
 
 /// For the link that the page is loaded on. A tab that is restored on a new day has no use for an old end card.
-pub fn resolve_first(store: Store, link: GameLink) -> Result<GameLink, NotOpen> {
+pub fn resolve_first(store: Store, link: GameLink) -> Result<GameLink, OpenError> {
     let is_new_day = store.ui_state.get().last_day.is_some_and(|day| day < store.today.get());
     let is_old_card = matches!(link, GameLink::Own(mode) if store.saves.own(mode).is_some_and(|own| own.is_finished()));
     resolve(
@@ -98,25 +99,25 @@ fn finished_tile(store: Store, mode: Mode, day: Day) -> Option<GameResult> {
     store.history.around(day).tile(mode, day).filter(|tile| tile.is_finished()).cloned()
 }
 
-fn resolve_attempt(link: GameLink) -> Result<GameLink, NotOpen> {
+fn resolve_attempt(link: GameLink) -> Result<GameLink, OpenError> {
     match link {
-        GameLink::Attempt { day, .. } if day.seed().is_none() => Err(NotOpen::BeforeFirstPuzzle),
+        GameLink::Attempt { day, .. } if day.seed().is_none() => Err(OpenError::BeforeFirstPuzzle),
         link => Ok(link),
     }
 }
 
 /// The puzzle of a linked Daily, which must not lie ahead.
-fn linked_puzzle(store: Store, record: &Record) -> Result<Option<Day>, NotOpen> {
+fn linked_puzzle(store: Store, record: &Record) -> Result<Option<Day>, OpenError> {
     match record.puzzle() {
         _ if !record.mode.is_daily() => Ok(None),
         Some(day) if day <= store.today.get() || store.dailies.is_finished(record.mode, day) => Ok(Some(day)),
         None if record.seed == 0 => Err(LinkError::Damaged("puzzles count from 1").into()),
-        _ => Err(NotOpen::FuturePuzzle),
+        _ => Err(OpenError::FuturePuzzle),
     }
 }
 
 /// Opens the game of a resolved link.
-pub fn open(store: Store, link: GameLink) -> Result<Session, NotOpen> {
+pub fn open(store: Store, link: GameLink) -> Result<Session, OpenError> {
     match link {
         GameLink::LastMode => open(store, resolve(store, link)?),
         GameLink::Guide => {
@@ -132,14 +133,14 @@ pub fn open(store: Store, link: GameLink) -> Result<Session, NotOpen> {
             Ok(session)
         }
         GameLink::Attempt { mode, day, rules, .. } => {
-            let (rules, seed) = (rules.unwrap_or(mode.newest_rules()), day.seed().ok_or(NotOpen::BeforeFirstPuzzle)?);
+            let (rules, seed) = (rules.unwrap_or(mode.newest_rules()), day.seed().ok_or(OpenError::BeforeFirstPuzzle)?);
             note_own(store, mode);
             match store.dailies.finished(mode, day) {
                 Some(result) => show(store, link, result),
                 None => resume_or_start(store, link, Start { mode, rules, seed }.into(), Origin::Own),
             }
         }
-        GameLink::Tile(mode, day) => show(store, link, finished_tile(store, mode, day).ok_or(NotOpen::FuturePuzzle)?),
+        GameLink::Tile(mode, day) => show(store, link, finished_tile(store, mode, day).ok_or(OpenError::FuturePuzzle)?),
         GameLink::Seeded { ref record, ref to_beat } => {
             // A past Daily shows the player's result until they try it again. A challenge meets the one that stands.
             let tile = record.puzzle().and_then(|day| finished_tile(store, record.mode, day));
@@ -149,7 +150,9 @@ pub fn open(store: Store, link: GameLink) -> Result<Session, NotOpen> {
                 None => resume_or_start(store, link.clone(), record.clone(), Origin::Link)?,
             };
             let today = store.today.get();
-            store.ui_state.update(|state| (state.last_link, state.last_day) = (Some(link.href()), Some(today)));
+            store.ui_state.update(|state| {
+                (state.last_link, state.last_day) = (Some(Screen::Play(link).to_string()), Some(today))
+            });
             Ok(session)
         }
     }
@@ -159,7 +162,7 @@ pub fn open(store: Store, link: GameLink) -> Result<Session, NotOpen> {
 pub fn try_again(store: Store, start: Start) -> GameLink {
     if !store.saves.linked(start).is_some_and(|saved| saved.is_in_progress()) {
         store.saves.insert(&mut new_saved_game(store, start.into(), Origin::Link));
-        store.saves.forget_old_links(Some(Slot::Linked(start)));
+        store.saves.forget_old_links(Some(SaveSlot::Linked(start)));
     }
     GameLink::Seeded { record: start.into(), to_beat: None }
 }
@@ -169,12 +172,12 @@ fn note_own(store: Store, mode: Mode) {
     store.ui_state.update(|state| (state.last_mode, state.last_link, state.last_day) = (Some(mode), None, Some(today)));
 }
 
-fn resume_or_start(store: Store, link: GameLink, record: Record, origin: Origin) -> Result<Session, NotOpen> {
+fn resume_or_start(store: Store, link: GameLink, record: Record, origin: Origin) -> Result<Session, OpenError> {
     let new = new_saved_game(store, record, origin);
     if let Some(saved) = store.saves.load(new.slot()) {
         match replay(store, &saved.record) {
             Ok(game) => return Ok(Session::resumed(store, link, saved, game)),
-            Err(waiting @ NotOpen::NeedsDictionary(_)) => return Err(waiting),
+            Err(waiting @ OpenError::NeedsDictionary(_)) => return Err(waiting),
             Err(_) => store.saves.set_aside(&saved),
         }
     }
@@ -183,11 +186,11 @@ fn resume_or_start(store: Store, link: GameLink, record: Record, origin: Origin)
 }
 
 /// A Daily as it ended, from its result and its record.
-fn show(store: Store, link: GameLink, result: GameResult) -> Result<Session, NotOpen> {
-    let only_result = || NotOpen::OnlyResult(result.clone());
+fn show(store: Store, link: GameLink, result: GameResult) -> Result<Session, OpenError> {
+    let only_result = || OpenError::OnlyResult(result.clone());
     let record = store.history.record(&result).ok_or_else(only_result)?;
     let game = match replay(store, &record) {
-        Err(NotOpen::BadLink(_)) => Err(only_result()),
+        Err(OpenError::BadLink(_)) => Err(only_result()),
         game => game,
     }?;
     let mut saved = SavedGame { elapsed_ms: result.ms, ..SavedGame::new(result.id, record, result.origin, result.day) };
@@ -199,26 +202,22 @@ fn show(store: Store, link: GameLink, result: GameResult) -> Result<Session, Not
         .ok_or_else(only_result)
 }
 
-/// The start of a linked record, and the whole record, if it may be watched.
-pub fn open_replay(store: Store, link: GameLink) -> Result<(Session, Record), NotOpen> {
-    let record = match link {
-        GameLink::Seeded { record, .. } if !record.log.is_empty() => record,
-        _ => return Err(LinkError::Damaged("it holds no moves").into()),
-    };
+/// The start of a linked record, if the whole may be watched.
+pub fn open_replay(store: Store, record: &Record) -> Result<Session, OpenError> {
     let is_secret = |day| store.dailies.is_current(record.mode, day) && !store.dailies.is_finished(record.mode, day);
-    if !store.owner.is_signed_in() && linked_puzzle(store, &record)?.is_some_and(is_secret) {
-        return Err(NotOpen::Spoiler(record.mode));
+    if !store.owner.is_signed_in() && linked_puzzle(store, record)?.is_some_and(is_secret) {
+        return Err(OpenError::Spoiler(record.mode));
     }
-    replay(store, &record)?;
+    replay(store, record)?;
     let start = new_saved_game(store, record.with_log(""), Origin::Link);
     let game = replay(store, &start.record)?;
     let link = GameLink::Seeded { record: start.record.clone(), to_beat: None };
-    Ok((Session::new(store, link, start, game, Purpose::Replay), record))
+    Ok(Session::new(store, link, start, game, Purpose::Replay))
 }
 
-fn replay(store: Store, record: &Record) -> Result<AnyGame, NotOpen> {
+fn replay(store: Store, record: &Record) -> Result<AnyGame, OpenError> {
     record.replay(store.dictionary.get().as_ref()).map_err(|refusal| match refusal {
-        Refusal::NoDictionary => NotOpen::NeedsDictionary(record.mode),
+        RecordError::NoDictionary => OpenError::NeedsDictionary(record.mode),
         refusal => LinkError::Refused(refusal).into(),
     })
 }

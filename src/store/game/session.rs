@@ -1,8 +1,9 @@
 use crate::api::{Unranked, check_ranked};
-use crate::engine::{Action, Actions, AnyGame, Day, Event, Events, Illegal, Mode, Ranking, Record, Status};
-use crate::formats::{Challenge, GameLink, GameResult, Origin, SavedGame};
+use crate::engine::{Action, ActionError, Actions, AnyGame, Day, Event, Events, Mode, Ranking, Record, Status};
+use crate::formats::{Challenge, GameResult, Origin, SavedGame};
+use crate::links::GameLink;
 use crate::store::context::Store;
-use crate::store::host::Host;
+use crate::store::host::ClockAndRandom;
 
 /// Why a game is open. Only `Play` is ever saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub struct Session {
     /// What the game's slot held when this tab last looked.
     last_seen: Option<String>,
     is_stored: bool,
-    host: Host,
+    host: ClockAndRandom,
 }
 
 pub(super) fn new_saved_game(store: Store, record: Record, origin: Origin) -> SavedGame {
@@ -122,7 +123,7 @@ impl Session {
         (own.id, own.status, own.performance()) == (ending.id, ending.status, ending.performance())
     }
 
-    pub(super) fn apply(&mut self, action: &Action, today: Day) -> Result<Vec<Event>, Illegal> {
+    pub(super) fn apply(&mut self, action: &Action, today: Day) -> Result<Vec<Event>, ActionError> {
         let mut events = Events::kept();
         self.game.apply(action, &mut events)?;
         let now = self.host.clock().unix_ms();

@@ -5,4 +5,4 @@ mod records;
 mod results;
 
 pub use blocks::by_block;
-pub use results::{Entry, History, Source};
+pub use results::{History, RecordedResult, Source};

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use super::blocks::{Blocks, by_block};
 use super::records::Records;
 use crate::engine::{Day, Mode, Record};
-use crate::formats::{Block, GameId, GameResult, Key, Origin, Prefix, Results};
-use crate::store::host::Host;
+use crate::formats::{Block, GameId, GameResult, Origin, Prefix, Results, StorageKey};
+use crate::store::host::ClockAndRandom;
 use crate::store::notices::{Notice, Notices};
 use crate::store::samples::SampleGames;
 use crate::store::signals::*;
@@ -14,7 +14,7 @@ use crate::store::storage::Storage;
 const RESULTS_A_TURN: usize = 1_000;
 
 /// A result, with its record if that is at hand.
-pub type Entry = (GameResult, Option<Record>);
+pub type RecordedResult = (GameResult, Option<Record>);
 
 #[derive(Clone, Copy)]
 pub enum Source {
@@ -38,11 +38,16 @@ pub struct History {
     blocks: Blocks,
     records: Records,
     samples: SampleGames,
-    host: Host,
+    host: ClockAndRandom,
 }
 
 impl History {
-    pub(in crate::store) fn new(storage: Storage, samples: SampleGames, notices: Notices, host: Host) -> Self {
+    pub(in crate::store) fn new(
+        storage: Storage,
+        samples: SampleGames,
+        notices: Notices,
+        host: ClockAndRandom,
+    ) -> Self {
         let history = Self { blocks: Blocks::new(storage), records: Records::new(storage), samples, host };
         storage.when_full(move |key, bytes| {
             let has_freed = history.make_room(key, bytes);
@@ -91,10 +96,10 @@ impl History {
     }
 
     /// The results go first and the newest first, since storage may not hold it all.
-    pub(in crate::store) async fn add_many(self, entries: Vec<Entry>, source: Source) -> Added {
+    pub(in crate::store) async fn add_many(self, entries: Vec<RecordedResult>, source: Source) -> Added {
         let blocks = by_block(entries, |(result, _)| result.day);
-        let bare = |entries: &Vec<Entry>| entries.iter().map(|(result, _)| (result.clone(), None)).collect();
-        let with_records = |entries: &&Vec<Entry>| entries.iter().any(|(_, record)| record.is_some());
+        let bare = |entries: &Vec<RecordedResult>| entries.iter().map(|(result, _)| (result.clone(), None)).collect();
+        let with_records = |entries: &&Vec<RecordedResult>| entries.iter().any(|(_, record)| record.is_some());
         let (mut total, mut done) = (Added::default(), 0);
         for entries in blocks.iter().rev().map(bare).chain(blocks.iter().rev().filter(with_records).cloned()) {
             done += entries.len();
@@ -112,7 +117,7 @@ impl History {
     }
 
     /// The entries are all of one block. A record is kept only with the ending that it leads to.
-    pub(in crate::store) fn add_to_block(self, entries: Vec<Entry>, source: Source) -> Added {
+    pub(in crate::store) fn add_to_block(self, entries: Vec<RecordedResult>, source: Source) -> Added {
         let Some(block) = entries.first().map(|(result, _)| Block::of(result.day)) else { return Added::default() };
         let (before, results) = (untrack(|| self.blocks.get(block)), entries.iter().map(|(result, _)| result.clone()));
         let after = match source {
@@ -152,7 +157,7 @@ impl History {
     }
 
     /// See `Results::newly_shared`.
-    pub(in crate::store) fn newly_shared(self) -> Vec<Entry> {
+    pub(in crate::store) fn newly_shared(self) -> Vec<RecordedResult> {
         self.all().newly_shared().into_iter().map(|result| (result, None)).collect()
     }
 
@@ -191,7 +196,7 @@ impl History {
     }
 
     /// A result, a Daily in progress and the player's key matter more than any replay.
-    fn make_room(self, key: &Key, bytes: usize) -> bool {
+    fn make_room(self, key: &StorageKey, bytes: usize) -> bool {
         let before = match key.prefix {
             Prefix::Results | Prefix::Daily | Prefix::Player => None,
             Prefix::Logs => key.name.parse().ok(),

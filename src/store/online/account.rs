@@ -2,13 +2,13 @@
 
 use serde::de::DeserializeOwned;
 
-use super::api::{Api, Call, parse};
+use super::api::{ApiCall, ApiClient, parse};
 use super::identity::Identity;
 use super::outbox::Outbox;
 use crate::api::{Me, Membership};
 use crate::formats::{AccountState, JoinedGroup, Player, Prefix, Settings};
-use crate::store::failure::Failure;
-use crate::store::host::{Host, Response};
+use crate::store::call_error::CallError;
+use crate::store::host::{ClockAndRandom, HttpResponse};
 use crate::store::notices::{Notice, Notices};
 use crate::store::signals::*;
 use crate::store::storage::{Storage, Stored};
@@ -18,22 +18,22 @@ pub struct Account {
     state: Stored<AccountState>,
     work: Trigger,
     pub(super) settings: Stored<Settings>,
-    pub(super) api: Api,
+    pub(super) api: ApiClient,
     pub(super) identity: Identity,
     pub(super) outbox: Outbox,
     pub(super) notices: Notices,
-    pub(super) host: Host,
+    pub(super) host: ClockAndRandom,
 }
 
 impl Account {
     pub(in crate::store) fn new(
         storage: Storage,
         settings: Stored<Settings>,
-        api: Api,
+        api: ApiClient,
         identity: Identity,
         outbox: Outbox,
         notices: Notices,
-        host: Host,
+        host: ClockAndRandom,
     ) -> Self {
         let state = Stored::claim(storage, Prefix::Account);
         Self { state, work: Trigger::new(), settings, api, identity, outbox, notices, host }
@@ -58,11 +58,11 @@ impl Account {
     }
 
     /// Asks the server who the player is, and takes up their name and groups, and whether they have made a code.
-    pub async fn refresh(self) -> Result<Me, Failure> {
+    pub async fn refresh(self) -> Result<Me, CallError> {
         let before = self.identity.peek_or_new();
-        let me: Me = parse(&self.send(Call::new("GET", "me")).await?)?;
+        let me: Me = parse(&self.send(ApiCall::new("GET", "me")).await?)?;
         if self.identity.peek_or_new().key != before.key {
-            return Err(Failure::NO_ANSWER);
+            return Err(CallError::NO_ANSWER);
         }
         let state = self.latest_state();
         // The key has used a code, on another device or with its answer lost. A player has their first device's id.
@@ -92,11 +92,11 @@ impl Account {
 
     /// Erases the player and their rows from the server, and turns posting off. The games on this device stay, and so
     /// does the key, so that a hidden player stays hidden.
-    pub async fn erase_from_server(self) -> Result<(), Failure> {
+    pub async fn erase_from_server(self) -> Result<(), CallError> {
         let key = self.identity.peek_or_new().key;
-        match self.api.send(Call::new("DELETE", "me"), Some(&key)).await {
+        match self.api.send(ApiCall::new("DELETE", "me"), Some(&key)).await {
             // The first try's answer was lost.
-            Ok(_) | Err(Failure::Unlinked { erased: true }) => {}
+            Ok(_) | Err(CallError::Unlinked { erased: true }) => {}
             Err(failure) => return Err(failure),
         }
         self.identity.update(|player| player.id = None);
@@ -129,27 +129,27 @@ impl Account {
     }
 
     /// A call with the player's key. A device that turns out to be unlinked goes on with a new one.
-    pub(super) async fn send(self, call: Call) -> Result<Response, Failure> {
+    pub(super) async fn send(self, call: ApiCall) -> Result<HttpResponse, CallError> {
         let key = self.identity.peek_or_new().key;
         let answer = self.api.send(call, Some(&key)).await;
-        if let Err(Failure::Unlinked { erased }) = answer {
+        if let Err(CallError::Unlinked { erased }) = answer {
             self.start_afresh(&key, erased);
         }
         answer
     }
 
     /// The same for a call that any player could make, which such a device then makes again.
-    pub(super) async fn ask<T: DeserializeOwned>(self, call: Call) -> Result<T, Failure> {
+    pub(super) async fn ask<T: DeserializeOwned>(self, call: ApiCall) -> Result<T, CallError> {
         match self.send(call.clone()).await {
-            Err(Failure::Unlinked { .. }) => parse(&self.send(call).await?),
+            Err(CallError::Unlinked { .. }) => parse(&self.send(call).await?),
             answer => parse(&answer?),
         }
     }
 
     /// A call that needs no key, but whose answer may depend on it.
-    pub(super) async fn read<T: DeserializeOwned>(self, path: String) -> Result<T, Failure> {
+    pub(super) async fn read<T: DeserializeOwned>(self, path: String) -> Result<T, CallError> {
         let key = self.identity.peek().map(|player| player.key);
-        parse(&self.api.send(Call::new("GET", path), key.as_deref()).await?)
+        parse(&self.api.send(ApiCall::new("GET", path), key.as_deref()).await?)
     }
 
     /// For a device whose key has just come to act as a code's player.

@@ -1,10 +1,10 @@
 //! Sends what waits: a new name, and the outbox's results.
 
 use super::account::Account;
-use super::api::{Call, parse};
+use super::api::{ApiCall, parse};
 use crate::api::{Code, Row, Submission};
 use crate::formats::{Delay, GameId, Post};
-use crate::store::failure::Failure;
+use crate::store::call_error::CallError;
 
 const NAME_RETRY_MS: u64 = 20_000;
 
@@ -39,17 +39,17 @@ impl Account {
             Err(failure) => as_delay(failure),
         };
         match failure {
-            Failure::Unlinked { erased } => {
+            CallError::Unlinked { erased } => {
                 self.outbox.put(id, &post);
                 self.start_afresh(&key, erased);
             }
-            Failure::Refused { code, .. } => self.outbox.settle(id, &post, Err(code)),
-            Failure::NoServer => {
+            CallError::Refused { code, .. } => self.outbox.settle(id, &post, Err(code)),
+            CallError::NoServer => {
                 self.outbox.put(id, &post);
                 // The others would fare no better, so one request answers for all.
                 self.outbox.put_off_all(&failure);
             }
-            Failure::Unreachable { .. } | Failure::BadName(_) => {
+            CallError::Unreachable { .. } | CallError::BadName(_) => {
                 post.may_be_posted |= matches!(failure.delay(), Some(Delay::NoAnswer | Delay::Unavailable));
                 self.outbox.put_off(&mut post, &failure);
                 self.outbox.put(id, &post);
@@ -57,7 +57,7 @@ impl Account {
         }
     }
 
-    async fn submit(self, Post { record, duration_ms, .. }: &Post, key: &str) -> Result<Row, Failure> {
+    async fn submit(self, Post { record, duration_ms, .. }: &Post, key: &str) -> Result<Row, CallError> {
         let before = self.identity.peek_or_new();
         let submission = Submission {
             rules: Some(record.rules),
@@ -67,9 +67,9 @@ impl Account {
             name: Some(before.name.clone()),
             duration_ms: Some(*duration_ms),
         };
-        let row: Row = parse(&self.api.send(Call::new("POST", "scores").with(&submission), Some(key)).await?)?;
+        let row: Row = parse(&self.api.send(ApiCall::new("POST", "scores").with(&submission), Some(key)).await?)?;
         if row.player.is_empty() {
-            return Err(Failure::NoServer);
+            return Err(CallError::NoServer);
         }
         // The device may have been linked, signed in or renamed meanwhile.
         let now = self.identity.peek_or_new();
@@ -87,13 +87,13 @@ impl Account {
 }
 
 /// Some refusals say nothing against the game, so it waits.
-fn as_delay(failure: Failure) -> Failure {
+fn as_delay(failure: CallError) -> CallError {
     match failure.code() {
         // The API's address is wrong.
-        Some(Code::NotFound | Code::MethodNotAllowed) => Failure::NoServer,
+        Some(Code::NotFound | Code::MethodNotAllowed) => CallError::NoServer,
         // The app's key is well formed, so a server that finds none does not know its header yet.
-        Some(Code::UnknownMode | Code::UnknownRules | Code::BadKey) => Failure::later(Delay::OldServer),
-        Some(Code::FutureDaily) => Failure::later(Delay::Early),
+        Some(Code::UnknownMode | Code::UnknownRules | Code::BadKey) => CallError::later(Delay::OldServer),
+        Some(Code::FutureDaily) => CallError::later(Delay::Early),
         _ => failure,
     }
 }

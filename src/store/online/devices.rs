@@ -1,17 +1,18 @@
 //! Codes, the devices that they link, and the ledger that those share.
 
 use super::account::Account;
-use super::api::{Call, parse};
-use crate::api::{Code, CodeKind, Device, DeviceCode, MAX_LEDGER_BYTES, Me, NewCode, Player, issued_tag};
-use crate::store::failure::Failure;
+use super::api::{ApiCall, parse};
+use crate::api::{Code, CodeKind, Device, DeviceCode, MAX_LEDGER_BYTES, Me, NewCode, PublicPlayer, issued_tag};
+use crate::store::call_error::CallError;
 
 /// A key can be on two devices, by way of an export, and the other may make a code.
 const DAYS_BETWEEN_CHECKS: i32 = 7;
 
 impl Account {
-    pub async fn make_code(self, kind: CodeKind) -> Result<String, Failure> {
+    pub async fn make_code(self, kind: CodeKind) -> Result<String, CallError> {
         let player_name = Some(self.identity.peek_or_new().name);
-        let DeviceCode { code } = self.ask(Call::new("POST", "me/codes").with(&NewCode { kind, player_name })).await?;
+        let DeviceCode { code } =
+            self.ask(ApiCall::new("POST", "me/codes").with(&NewCode { kind, player_name })).await?;
         self.update(|state| {
             state.syncs = true;
             state.has_recovery_code |= kind == CodeKind::Recovery;
@@ -19,22 +20,22 @@ impl Account {
         Ok(code)
     }
 
-    pub async fn use_code(self, code: String) -> Result<(), Failure> {
+    pub async fn use_code(self, code: String) -> Result<(), CallError> {
         let (own, was_unsure) = (self.identity.peek_or_new(), self.latest_state().is_unsure);
         self.update(|state| state.is_unsure = true);
         let answer = self.link(&own.key, code).await;
         if answer.as_ref().is_err_and(|failure| failure.delay().is_none()) {
             self.update(|state| state.is_unsure = was_unsure);
         }
-        let Player { player, name } = answer?;
+        let PublicPlayer { player, name } = answer?;
         self.become_linked(&player);
         self.identity.hear_name(name);
         Ok(())
     }
 
-    pub async fn unlink(self, device: &Device) -> Result<(), Failure> {
+    pub async fn unlink(self, device: &Device) -> Result<(), CallError> {
         let key = self.identity.peek_or_new().key;
-        self.send(Call::new("DELETE", format!("me/devices/{}", device.id))).await?;
+        self.send(ApiCall::new("DELETE", format!("me/devices/{}", device.id))).await?;
         if device.current {
             self.start_afresh(&key, false);
         }
@@ -59,7 +60,7 @@ impl Account {
     }
 
     /// Asks who the device is. One that shares its key with another, and syncs, takes a key of its own.
-    pub(in crate::store) async fn check(self) -> Result<Option<Me>, Failure> {
+    pub(in crate::store) async fn check(self) -> Result<Option<Me>, CallError> {
         let me = match self.refresh().await {
             Err(failure) if failure.code() == Some(Code::UnknownPlayer) && !self.latest_state().syncs => {
                 self.update(|state| (state.is_unsure, state.checked_on) = (false, Some(self.host.clock().today())));
@@ -70,7 +71,7 @@ impl Account {
         let state = self.latest_state();
         if state.syncs && state.key_is_shared {
             match self.take_own_key().await {
-                Err(failure) if !matches!(failure, Failure::Refused { .. }) => return Err(failure),
+                Err(failure) if !matches!(failure, CallError::Refused { .. }) => return Err(failure),
                 // If the server will not have it, sharing the key still syncs.
                 _ => self.update(|state| (state.key_is_shared, state.next_key) = (false, None)),
             }
@@ -79,23 +80,25 @@ impl Account {
     }
 
     /// Its text and its tag.
-    pub(in crate::store) async fn ledger(self) -> Result<(String, String), Failure> {
-        let response = self.send(Call { answer_bytes: MAX_LEDGER_BYTES, ..Call::new("GET", "me/ledger") }).await?;
+    pub(in crate::store) async fn ledger(self) -> Result<(String, String), CallError> {
+        let response =
+            self.send(ApiCall { answer_bytes: MAX_LEDGER_BYTES, ..ApiCall::new("GET", "me/ledger") }).await?;
         Ok((response.body, issued_tag(&response.etag)))
     }
 
     /// Gives the new tag.
-    pub(in crate::store) async fn put_ledger(self, text: String, former_tag: &str) -> Result<String, Failure> {
-        let call = Call { json: Some(text), if_match: Some(former_tag.to_owned()), ..Call::new("PUT", "me/ledger") };
+    pub(in crate::store) async fn put_ledger(self, text: String, former_tag: &str) -> Result<String, CallError> {
+        let call =
+            ApiCall { json: Some(text), if_match: Some(former_tag.to_owned()), ..ApiCall::new("PUT", "me/ledger") };
         Ok(issued_tag(&self.send(call).await?.etag))
     }
 
-    async fn take_own_key(self) -> Result<(), Failure> {
+    async fn take_own_key(self) -> Result<(), CallError> {
         let shared = self.identity.peek_or_new().key;
         let key = self.latest_state().next_key.unwrap_or_else(|| self.identity.new_key());
         self.update(|state| state.next_key = Some(key.clone()));
         let new_code = NewCode { kind: CodeKind::Link, player_name: None };
-        let DeviceCode { code } = parse(&self.send(Call::new("POST", "me/codes").with(&new_code)).await?)?;
+        let DeviceCode { code } = parse(&self.send(ApiCall::new("POST", "me/codes").with(&new_code)).await?)?;
         self.link(&key, code).await?;
         self.identity.update(|player| {
             if player.key == shared {
@@ -105,7 +108,7 @@ impl Account {
         Ok(())
     }
 
-    async fn link(self, key: &str, code: String) -> Result<Player, Failure> {
-        parse(&self.api.send(Call::new("POST", "me/devices").with(&DeviceCode { code }), Some(key)).await?)
+    async fn link(self, key: &str, code: String) -> Result<PublicPlayer, CallError> {
+        parse(&self.api.send(ApiCall::new("POST", "me/devices").with(&DeviceCode { code }), Some(key)).await?)
     }
 }

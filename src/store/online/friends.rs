@@ -8,7 +8,6 @@ use crate::store::storage::{Storage, Stored};
 /// Why an id cannot be added.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FriendError {
-    NoId,
     Own,
     ListFull,
 }
@@ -33,9 +32,7 @@ impl Friends {
     }
 
     pub fn check(self, id: &str) -> Result<(), FriendError> {
-        if !Friend::is_id(id) {
-            Err(FriendError::NoId)
-        } else if self.identity.public_id().as_deref() == Some(id) {
+        if self.identity.public_id().as_deref() == Some(id) {
             Err(FriendError::Own)
         } else if self.list().len() >= MOST_FRIENDS && !self.has(id) {
             Err(FriendError::ListFull)

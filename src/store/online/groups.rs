@@ -1,66 +1,66 @@
 //! The calls on groups. Each keeps the device's list of them up to date.
 
 use super::account::{Account, joined};
-use super::api::Call;
+use super::api::ApiCall;
 use crate::api::{Code, GroupChange, Invitation, Joining, Membership, NewGroup, Week};
 use crate::engine::Day;
 use crate::formats::check_name;
-use crate::store::failure::Failure;
+use crate::store::call_error::CallError;
 
 impl Account {
-    pub async fn make_group(self, name: String, player_name: String) -> Result<Membership, Failure> {
+    pub async fn make_group(self, name: String, player_name: String) -> Result<Membership, CallError> {
         let unanswered = self.latest_state().unanswered_group.filter(|(earlier, _)| *earlier == name);
         let token = unanswered.map_or_else(|| self.host.random(), |(_, token)| token);
         self.update(|state| state.unanswered_group = Some((name.clone(), token)));
         let body = NewGroup { name, player_name: Some(player_name.clone()) };
-        let call = Call::new("POST", format!("groups?token={token}&{}", self.entry_query(&player_name)));
+        let call = ApiCall::new("POST", format!("groups?token={token}&{}", self.entry_query(&player_name)));
         let answer = self.enter(&player_name, call.with(&body)).await;
-        if answer.as_ref().err().and_then(Failure::delay).is_none() {
+        if answer.as_ref().err().and_then(CallError::delay).is_none() {
             self.update(|state| state.unanswered_group = None);
         }
         answer
     }
 
-    pub async fn invitation(self, invite: &str) -> Result<Invitation, Failure> {
+    pub async fn invitation(self, invite: &str) -> Result<Invitation, CallError> {
         let invitation: Invitation = self.read(format!("invites/{invite}")).await?;
         invitation.group.iter().for_each(|group| self.remember(group));
         Ok(invitation)
     }
 
-    pub async fn join(self, invite: &str, player_name: String) -> Result<Membership, Failure> {
+    pub async fn join(self, invite: &str, player_name: String) -> Result<Membership, CallError> {
         let body = Joining { player_name: Some(player_name.clone()) };
-        let call = Call::new("POST", format!("invites/{invite}?{}", self.entry_query(&player_name)));
+        let call = ApiCall::new("POST", format!("invites/{invite}?{}", self.entry_query(&player_name)));
         self.enter(&player_name, call.with(&body)).await
     }
 
-    pub async fn week(self, id: &str, day: Day) -> Result<Week, Failure> {
-        let answer = self.ask(Call::new("GET", format!("groups/{id}?week={}", day.max(Day(1))))).await;
-        if let Err(Failure::Refused { code: Code::NotAMember, .. }) = answer {
+    pub async fn week(self, id: &str, day: Day) -> Result<Week, CallError> {
+        let answer = self.ask(ApiCall::new("GET", format!("groups/{id}?week={}", day.max(Day(1))))).await;
+        if let Err(CallError::Refused { code: Code::NotAMember, .. }) = answer {
             self.forget(id);
         }
         answer.inspect(|week: &Week| self.remember(&week.group))
     }
 
-    pub async fn change_group(self, id: &str, change: &GroupChange) -> Result<Membership, Failure> {
-        let call = Call::new("PATCH", format!("groups/{id}?{}", self.day_query()));
+    pub async fn change_group(self, id: &str, change: &GroupChange) -> Result<Membership, CallError> {
+        let call = ApiCall::new("PATCH", format!("groups/{id}?{}", self.day_query()));
         self.ask(call.with(change)).await.inspect(|group| self.remember(group))
     }
 
-    pub async fn replace_invite(self, id: &str) -> Result<(), Failure> {
-        self.send(Call::new("POST", format!("groups/{id}/invite"))).await.map(drop)
+    pub async fn replace_invite(self, id: &str) -> Result<(), CallError> {
+        self.send(ApiCall::new("POST", format!("groups/{id}/invite"))).await.map(drop)
     }
 
-    pub async fn remove_member(self, id: &str, player: &str) -> Result<(), Failure> {
+    pub async fn remove_member(self, id: &str, player: &str) -> Result<(), CallError> {
         self.take_out(id, player, Code::UnknownPlayer).await
     }
 
-    pub async fn leave_group(self, id: &str) -> Result<(), Failure> {
+    pub async fn leave_group(self, id: &str) -> Result<(), CallError> {
         self.take_out(id, "me", Code::NotAMember).await.inspect(|()| self.forget(id))
     }
 
     /// The refusal `already` is what a second try gets if the first one's answer was lost.
-    async fn take_out(self, id: &str, player: &str, already: Code) -> Result<(), Failure> {
-        match self.send(Call::new("DELETE", format!("groups/{id}/members/{player}?{}", self.day_query()))).await {
+    async fn take_out(self, id: &str, player: &str, already: Code) -> Result<(), CallError> {
+        match self.send(ApiCall::new("DELETE", format!("groups/{id}/members/{player}?{}", self.day_query()))).await {
             Err(failure) if failure.code() != Some(already) => Err(failure),
             _ => Ok(()),
         }
@@ -76,8 +76,8 @@ impl Account {
         format!("{}&rename={}", self.day_query(), u8::from(self.identity.peek_or_new().name != name))
     }
 
-    async fn enter(self, name: &str, call: Call) -> Result<Membership, Failure> {
-        let (own, name) = (self.identity.peek_or_new(), check_name(name).map_err(Failure::BadName)?);
+    async fn enter(self, name: &str, call: ApiCall) -> Result<Membership, CallError> {
+        let (own, name) = (self.identity.peek_or_new(), check_name(name).map_err(CallError::BadName)?);
         let group = self.ask(call).await?;
         self.remember(&group);
         if own.id.is_none() || own.name != name {

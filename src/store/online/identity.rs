@@ -1,18 +1,18 @@
 //! Who the player is on the leaderboard: a random key and a name, with no account.
 
 use crate::formats::{Player, Prefix};
-use crate::store::host::Host;
+use crate::store::host::ClockAndRandom;
 use crate::store::signals::*;
 use crate::store::storage::{Storage, Table};
 
 #[derive(Clone, Copy)]
 pub struct Identity {
     table: Table<&'static str, Player>,
-    host: Host,
+    host: ClockAndRandom,
 }
 
 impl Identity {
-    pub(in crate::store) fn new(storage: Storage, host: Host) -> Self {
+    pub(in crate::store) fn new(storage: Storage, host: ClockAndRandom) -> Self {
         Self { table: Table::claim(storage, Prefix::Player), host }
     }
 

@@ -14,8 +14,8 @@ mod owner;
 mod owner_acts;
 
 pub use account::Account;
-pub use api::Api;
-pub use boards::{BoardQuery, Reported, Scope, result_of};
+pub use api::ApiClient;
+pub use boards::{Reported, result_of};
 pub use friends::{FriendError, Friends};
 pub use identity::Identity;
 pub use names::Renamed;

@@ -3,8 +3,8 @@
 use crate::api::Code;
 use crate::engine::{Mode, Start};
 use crate::formats::{Delay, GameId, Post, Prefix, Receipt, SavedGame, Settings};
-use crate::store::failure::{Failure, LONGEST_WAIT_MS};
-use crate::store::host::Host;
+use crate::store::call_error::{CallError, LONGEST_WAIT_MS};
+use crate::store::host::ClockAndRandom;
 use crate::store::notices::{Notice, Notices};
 use crate::store::signals::*;
 use crate::store::storage::{Storage, Stored, Table};
@@ -39,11 +39,16 @@ pub struct Outbox {
     shown_game: StoredValue<Option<GameId>>,
     settings: Stored<Settings>,
     notices: Notices,
-    host: Host,
+    host: ClockAndRandom,
 }
 
 impl Outbox {
-    pub(in crate::store) fn new(storage: Storage, settings: Stored<Settings>, notices: Notices, host: Host) -> Self {
+    pub(in crate::store) fn new(
+        storage: Storage,
+        settings: Stored<Settings>,
+        notices: Notices,
+        host: ClockAndRandom,
+    ) -> Self {
         let (posts, receipts) = (Table::claim(storage, Prefix::Post), Table::claim(storage, Prefix::Receipt));
         Self { posts, receipts, shown_game: StoredValue::new(None), settings, notices, host }
     }
@@ -75,8 +80,13 @@ impl Outbox {
         self.amend_all(|post| post.due = 0);
     }
 
-    pub(in crate::store) fn show(self, game: Option<GameId>) {
-        self.shown_game.set_value(game);
+    pub(in crate::store) fn show(self, game: GameId) {
+        self.shown_game.set_value(Some(game));
+    }
+
+    /// The next screen's game may be shown already.
+    pub(in crate::store) fn stop_showing(self, game: GameId) {
+        self.shown_game.write_value().take_if(|shown| *shown == game);
     }
 
     /// Whether any could be sent now or later.
@@ -106,7 +116,7 @@ impl Outbox {
     }
 
     /// For a failure that any post would meet. Gives the shortest wait.
-    pub(in crate::store) fn put_off_all(self, failure: &Failure) -> Option<u64> {
+    pub(in crate::store) fn put_off_all(self, failure: &CallError) -> Option<u64> {
         self.next()?;
         self.amend_all(|post| {
             if self.wait_ms(post) == 0 {
@@ -132,7 +142,7 @@ impl Outbox {
         untrack(|| self.posts.get(id)).is_some_and(|now| now.record == post.record)
     }
 
-    pub(super) fn put_off(self, post: &mut Post, failure: &Failure) {
+    pub(super) fn put_off(self, post: &mut Post, failure: &CallError) {
         post.due = self.host.clock().unix_ms() + failure.wait_ms(post.failures);
         (post.failures, post.reason) = (post.failures.saturating_add(1), failure.delay());
     }

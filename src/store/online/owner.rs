@@ -4,10 +4,10 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::api::{Api, Call, parse};
+use super::api::{ApiCall, ApiClient, parse};
 use crate::api::{Matches, Overview, Rename};
 use crate::engine::Record;
-use crate::store::failure::Failure;
+use crate::store::call_error::CallError;
 use crate::store::signals::*;
 
 /// What the owner can do to a result, a player or a group, by its id.
@@ -32,11 +32,11 @@ pub struct Owner {
     sought: StoredValue<String>,
     /// It is never stored, since other pages of the same origin could read it there.
     key: StoredValue<String>,
-    api: Api,
+    api: ApiClient,
 }
 
 impl Owner {
-    pub(in crate::store) fn new(api: Api) -> Self {
+    pub(in crate::store) fn new(api: ApiClient) -> Self {
         let (sought, key) = Default::default();
         Self { overview: RwSignal::new(None), matches: RwSignal::new(None), sought, key, api }
     }
@@ -46,7 +46,7 @@ impl Owner {
     }
 
     /// The key must be ASCII, for a header to carry it.
-    pub async fn sign_in(self, key: &str) -> Result<(), Failure> {
+    pub async fn sign_in(self, key: &str) -> Result<(), CallError> {
         self.key.set_value(key.to_owned());
         self.refresh().await
     }
@@ -57,8 +57,8 @@ impl Owner {
         self.matches.set(None);
     }
 
-    pub async fn refresh(self) -> Result<(), Failure> {
-        let overview = self.ask(Call::new("GET", "owner")).await?;
+    pub async fn refresh(self) -> Result<(), CallError> {
+        let overview = self.ask(ApiCall::new("GET", "owner")).await?;
         // The owner may have signed out meanwhile.
         self.overview.set(Some(overview).filter(|_| !self.key.read_value().is_empty()));
         if self.matches.read_untracked().is_some() {
@@ -67,25 +67,25 @@ impl Owner {
         Ok(())
     }
 
-    pub async fn search(self, name: String) -> Result<(), Failure> {
+    pub async fn search(self, name: String) -> Result<(), CallError> {
         let path = format!("owner/search?name={}", utf8_percent_encode(&name, NON_ALPHANUMERIC));
-        let matches = self.ask(Call::new("GET", path)).await?;
+        let matches = self.ask(ApiCall::new("GET", path)).await?;
         self.sought.set_value(name);
         self.matches.set(Some(matches).filter(|_| self.is_signed_in()));
         Ok(())
     }
 
-    pub async fn record(self, id: u64) -> Result<Record, Failure> {
-        self.ask(Call::new("GET", format!("owner/scores/{id}"))).await
+    pub async fn record(self, id: u64) -> Result<Record, CallError> {
+        self.ask(ApiCall::new("GET", format!("owner/scores/{id}"))).await
     }
 
     /// Gives the name that the player or the group then has.
-    pub async fn take(self, measure: &Measure) -> Result<String, Failure> {
+    pub async fn take(self, measure: &Measure) -> Result<String, CallError> {
         #[derive(Deserialize)]
         struct Named {
             name: String,
         }
-        let post = |path| Call::new("POST", path);
+        let post = |path| ApiCall::new("POST", path);
         let call = match measure {
             Measure::Remove(id) => post(format!("owner/scores/{id}/remove")),
             Measure::Dismiss(id) => post(format!("owner/scores/{id}/dismiss")),
@@ -100,7 +100,7 @@ impl Owner {
         self.ask(call).await.map(|Named { name }| name)
     }
 
-    async fn ask<T: DeserializeOwned>(self, call: Call) -> Result<T, Failure> {
+    async fn ask<T: DeserializeOwned>(self, call: ApiCall) -> Result<T, CallError> {
         parse(&self.api.send(call, Some(&self.key.get_value())).await?)
     }
 }

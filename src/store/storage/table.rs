@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::values::Storage;
-use crate::formats::{Key, Prefix, envelope};
+use crate::formats::{Prefix, StorageKey, envelope};
 
 /// The values under one prefix. Reading one subscribes to them all.
 pub struct Table<Name, Value> {
@@ -89,7 +89,7 @@ impl<Name: Display, Value: Serialize + DeserializeOwned> Table<Name, Value> {
         self.storage.track(self.prefix);
     }
 
-    fn key(self, name: Name) -> Key {
-        Key { prefix: self.prefix, name: name.to_string() }
+    fn key(self, name: Name) -> StorageKey {
+        StorageKey { prefix: self.prefix, name: name.to_string() }
     }
 }

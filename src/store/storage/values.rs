@@ -10,13 +10,13 @@ use reactive_graph::diagnostics::SpecialNonReactiveZone;
 use serde_json::value::RawValue;
 use strum::EnumCount;
 
-use crate::formats::{Key, Prefix};
+use crate::formats::{Prefix, StorageKey};
 use crate::store::host::KeyValues;
 use crate::store::notices::{Notice, Notices};
 use crate::store::signals::*;
 
 /// Tries to free so many bytes for a key whose value does not fit, and says whether it freed any.
-type MakeRoom = Box<dyn Fn(&Key, usize) -> bool + Send + Sync>;
+type MakeRoom = Box<dyn Fn(&StorageKey, usize) -> bool + Send + Sync>;
 
 /// A write, or a removal, that storage refused.
 struct Unsaved {
@@ -27,9 +27,9 @@ struct Unsaved {
 
 #[derive(Default)]
 struct Memory {
-    unsaved: HashMap<Key, Unsaved>,
+    unsaved: HashMap<StorageKey, Unsaved>,
     /// Keys that hold an unreadable value which there was no room to copy.
-    guarded: Vec<Key>,
+    guarded: Vec<StorageKey>,
     claimed: Vec<Prefix>,
     has_failed: bool,
     make_room: Option<MakeRoom>,
@@ -57,13 +57,13 @@ impl Storage {
         self.memory.read_value().unsaved.is_empty()
     }
 
-    pub fn when_full(self, make_room: impl Fn(&Key, usize) -> bool + Send + Sync + 'static) {
+    pub fn when_full(self, make_room: impl Fn(&StorageKey, usize) -> bool + Send + Sync + 'static) {
         self.memory.write_value().make_room = Some(Box::new(make_room));
     }
 
     /// Storage may have found room since it refused. What another tab has stored meanwhile stands.
     pub fn retry_unsaved(self) {
-        let untouched = |(key, unsaved): (&Key, &Unsaved)| {
+        let untouched = |(key, unsaved): (&StorageKey, &Unsaved)| {
             (self.held(key) == unsaved.replaces).then(|| (key.clone(), unsaved.json.clone()))
         };
         let retries: Vec<_> = self.memory.read_value().unsaved.iter().filter_map(untouched).collect();
@@ -92,7 +92,7 @@ impl Storage {
         claimed.push(prefix);
     }
 
-    pub(super) fn text(self, key: &Key) -> Option<String> {
+    pub(super) fn text(self, key: &StorageKey) -> Option<String> {
         self.track(key.prefix);
         let held = self.held(key);
         // What another tab has stored meanwhile stands, or this one's next write would undo it.
@@ -102,7 +102,7 @@ impl Storage {
         }
     }
 
-    pub(super) fn is_saved(self, key: &Key) -> bool {
+    pub(super) fn is_saved(self, key: &StorageKey) -> bool {
         !self.memory.read_value().unsaved.contains_key(key)
     }
 
@@ -113,11 +113,11 @@ impl Storage {
         let held = self.values().keys(prefix.into());
         let saved = held.iter().filter_map(|key| key.parse().ok()).filter(|key| !unsaved.contains_key(key));
         let in_memory = unsaved.iter().filter(|(_, value)| value.json.is_some()).map(|(key, _)| key.clone());
-        saved.chain(in_memory).filter(|key: &Key| key.prefix == prefix).map(|key| key.name).collect()
+        saved.chain(in_memory).filter(|key: &StorageKey| key.prefix == prefix).map(|key| key.name).collect()
     }
 
     /// Keeps a copy of a value as `aside:<n>:<key>`. The original stays until a write replaces it.
-    pub(super) fn set_aside(self, key: &Key) {
+    pub(super) fn set_aside(self, key: &StorageKey) {
         let (values, Some(text), false) = (self.values(), self.held(key), self.is_guarded(key)) else { return };
         let is_free_or_same = |place: &String| values.get(place).is_none_or(|held| held == text);
         let place = (1u32..).map(|number| format!("aside:{number}:{key}")).find(is_free_or_same);
@@ -127,7 +127,7 @@ impl Storage {
     }
 
     /// Stores a value, or with `None` removes it. Says whether that will outlive the visit.
-    pub(super) fn put(self, key: &Key, json: Option<Box<RawValue>>) -> bool {
+    pub(super) fn put(self, key: &StorageKey, json: Option<Box<RawValue>>) -> bool {
         let is_saved = match &json {
             _ if self.is_guarded(key) => false,
             Some(json) => self.values().set(&key.to_string(), json) || self.set_after_making_room(key, json),
@@ -148,7 +148,7 @@ impl Storage {
         is_saved
     }
 
-    pub(super) fn evict(self, key: &Key) -> usize {
+    pub(super) fn evict(self, key: &StorageKey) -> usize {
         let bytes = self.held(key).filter(|_| !self.is_guarded(key)).map_or(0, |text| text.len());
         if bytes > 0 {
             self.put(key, None);
@@ -163,7 +163,7 @@ impl Storage {
         self.change(prefix).track();
     }
 
-    fn set_after_making_room(self, key: &Key, json: &RawValue) -> bool {
+    fn set_after_making_room(self, key: &StorageKey, json: &RawValue) -> bool {
         let Some(make_room) = self.memory.write_value().make_room.take() else { return false };
         let has_freed = untrack(|| make_room(key, key.to_string().len() + json.get().len()));
         let is_saved = has_freed && self.values().set(&key.to_string(), json);
@@ -178,11 +178,11 @@ impl Storage {
         self.values.get_value()
     }
 
-    fn held(self, key: &Key) -> Option<String> {
+    fn held(self, key: &StorageKey) -> Option<String> {
         self.values().get(&key.to_string())
     }
 
-    fn is_guarded(self, key: &Key) -> bool {
+    fn is_guarded(self, key: &StorageKey) -> bool {
         self.memory.read_value().guarded.contains(key)
     }
 

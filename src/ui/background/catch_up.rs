@@ -1,18 +1,20 @@
 use futures_util::future::LocalBoxFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use wasm_split_helpers::SplitLoaderError;
 
+use super::chunk::in_chunk;
 use crate::store::Store;
 use crate::ui::hooks::Timer;
 
 /// For a chunk that did not load.
 const RETRY_MS: u64 = 20_000;
 
-/// Keeps all that talks to the server out of the first download.
-#[wasm_split(chunk, fallible)]
-fn catching_up(store: Store) -> Result<LocalBoxFuture<'static, Option<u64>>, SplitLoaderError> {
-    Ok(Box::pin(store.catch_up()))
+// Keeps all that talks to the server out of the first download.
+in_chunk! {
+    fn catching_up(store: Store) -> Result<LocalBoxFuture<'static, Option<u64>>, SplitLoaderError> {
+        Ok(Box::pin(store.catch_up()))
+    }
 }
 
 /// Runs `Store::catch_up`, and again whenever that asks.

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::link::Link;
+use crate::links::Screen;
 
 #[derive(Clone, Copy, Default)]
 pub enum Variant {
@@ -50,12 +51,12 @@ pub fn Button(
 /// A link that looks like a button.
 #[component]
 pub fn ButtonLink(
-    #[prop(into)] href: Signal<String>,
+    #[prop(into)] to: Signal<Screen>,
     #[prop(optional)] variant: Variant,
     #[prop(optional)] small: bool,
     children: Children,
 ) -> impl IntoView {
-    view! { <Link href class=class(variant, small) attr:data-once="" children /> }
+    view! { <Link to class=class(variant, small) attr:data-once="" children /> }
 }
 
 /// A form's main button.

@@ -1,3 +1,4 @@
+use crate::ui::hooks::add_dialog_step;
 use leptos::ev::KeyboardEvent;
 use leptos::html;
 use leptos::prelude::*;
@@ -5,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 
 /// A modal dialog, open for as long as it is in the page. The browser makes the rest inert, closes it on Esc and gives
-/// focus back. Mark the safe choice `autofocus`: a field would throw up a phone's keyboard.
+/// focus back. Back closes it too. Mark the safe choice `autofocus`: a field would throw up a phone's keyboard.
 #[component]
 pub fn Dialog(
     title: &'static str,
@@ -15,6 +16,7 @@ pub fn Dialog(
     #[prop(optional)] node_ref: NodeRef<html::Dialog>,
     children: Children,
 ) -> impl IntoView {
+    add_dialog_step();
     node_ref.on_load(|dialog| drop(dialog.show_modal()));
     // Only a dialog that is closed, and not merely removed, gives focus back.
     on_cleanup(move || node_ref.try_get_untracked().flatten().iter().for_each(HtmlDialogElement::close));

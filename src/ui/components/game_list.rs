@@ -8,7 +8,8 @@ use super::link::Link;
 use crate::engine::stack::Tier;
 use crate::engine::words::masked;
 use crate::engine::{Kind, Status};
-use crate::formats::{GameLink, GameResult, Origin};
+use crate::formats::{GameResult, Origin};
+use crate::links::{ReplayView, Screen};
 use crate::store::use_store;
 use crate::ui::background::use_dictionary_loader;
 
@@ -30,7 +31,7 @@ fn GameRow(row: GameResult) -> impl IntoView {
             Either::Right(view! { <span class=class translate="no">{&kind.name()[..1]}</span> })
         }
     };
-    let replay = use_store().history.record(&row).map(|record| GameLink::to_replay(&record));
+    let replay = use_store().history.record(&row).map(|record| Screen::replay(record, ReplayView::BoardFirst));
     view! {
         <div class="game">
             {emblem}
@@ -45,7 +46,7 @@ fn GameRow(row: GameResult) -> impl IntoView {
             </div>
             <div class="game-result">
                 <span>{row.performance_text()}</span>
-                {replay.map(|href| view! { <Link class="game-replay" href>"Replay"</Link> })}
+                {replay.map(|to| view! { <Link class="game-replay" to>"Replay"</Link> })}
             </div>
         </div>
     }

@@ -10,14 +10,15 @@ use super::standings::PlayerName;
 use crate::api::{Member, MemberResult, Week};
 use crate::engine::{Day, Mode};
 use crate::formats::{Performance, counted};
-use crate::store::Failure;
+use crate::links::{CompareLink, Screen};
+use crate::store::CallError;
 use crate::store::use_store;
 use crate::ui::hooks::on_coming_back;
 
 const SHOWN_AT_FIRST: usize = 8;
 const MOST_NAMED: usize = 6;
 
-pub type WeekAnswer = LocalResource<Result<Week, Failure>>;
+pub type WeekAnswer = LocalResource<Result<Week, CallError>>;
 
 /// A group's week. It is fetched again when one of the player's posts is answered, or the page comes back.
 pub fn use_week(id: String, day: Day) -> WeekAnswer {
@@ -29,10 +30,6 @@ pub fn use_week(id: String, day: Day) -> WeekAnswer {
     });
     on_coming_back(move || week.refetch());
     week
-}
-
-pub fn group_href(id: &str) -> String {
-    format!("#/group?id={id}")
 }
 
 pub fn result_on(member: &Member, mode: Mode, day: Day) -> Option<&MemberResult> {
@@ -73,9 +70,10 @@ pub fn GroupResults(week: Week, mode: Mode, day: Day) -> impl IntoView {
             </span>
             <span class="fine-print">{Performance::text(game_result(result), mode)}</span>
         };
-        let href = format!("#/compare?group={}&mode={mode}&day={day}&player={}", week.group.id, member.player);
+        let to =
+            Screen::Compare(CompareLink { group: week.group.id.clone(), player: member.player.clone(), mode, day });
         let content = match has_own && !is_mine {
-            true => view! { <Link class="member-result" href>{content}</Link> }.into_any(),
+            true => view! { <Link class="member-result" to>{content}</Link> }.into_any(),
             false => view! { <div class="member-result" class:is-you=is_mine>{content}</div> }.into_any(),
         };
         view! { <li hidden=move || { index >= SHOWN_AT_FIRST && !is_mine && !shows_all.get() }>{content}</li> }

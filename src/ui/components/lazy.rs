@@ -6,15 +6,13 @@ use leptos::task::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 
 use super::button::{Button, Variant};
-use super::keyed::Keyed;
 use super::page::MessagePage;
 use crate::ui::hooks::Timer;
 
 /// A chunk that is at hand comes sooner than this, and a note would only flash.
 const PATIENCE_MS: u32 = 300;
 
-/// What a function with `#[wasm_split(chunk, fallible)]` gives. Leptos's `#[lazy]` makes the same split, but panics
-/// when the download fails.
+/// What an `in_chunk!` function gives.
 pub type Loaded = Result<ViewFn, SplitLoaderError>;
 
 /// Why a lazy view is not shown.
@@ -24,7 +22,7 @@ pub enum Missing {
 }
 
 #[derive(Clone)]
-enum Code {
+enum LazyState {
     Awaited,
     Late,
     Failed,
@@ -36,36 +34,37 @@ pub fn Lazy(
     load: impl Fn() -> LocalBoxFuture<'static, Loaded> + Copy + Send + Sync + 'static,
     fallback: impl Fn(Missing) -> AnyView + Send + 'static,
 ) -> impl IntoView {
-    let code = RwSignal::new(Code::Awaited);
-    let fetch = move || spawn_local(async move { _ = code.try_set(load().await.map_or(Code::Failed, Code::Here)) });
+    let code = RwSignal::new(LazyState::Awaited);
+    let fetch =
+        move || spawn_local(async move { _ = code.try_set(load().await.map_or(LazyState::Failed, LazyState::Here)) });
     fetch();
     Timer::new().after(PATIENCE_MS, move || {
-        if matches!(code.get(), Code::Awaited) {
-            code.set(Code::Late);
+        if matches!(code.get(), LazyState::Awaited) {
+            code.set(LazyState::Late);
         }
     });
     let retry = Callback::new(move |()| {
-        code.set(Code::Late);
+        code.set(LazyState::Late);
         fetch();
     });
-    view! {
-        <Keyed by=code let:code>
-            {match code {
-                Code::Awaited => ().into_any(),
-                Code::Late => fallback(Missing::Late),
-                Code::Failed => fallback(Missing::Failed { retry }),
-                Code::Here(view) => view.run(),
-            }}
-        </Keyed>
+    move || {
+        let state = code.get();
+        untrack(|| match state {
+            LazyState::Awaited => ().into_any(),
+            LazyState::Late => fallback(Missing::Late),
+            LazyState::Failed => fallback(Missing::Failed { retry }),
+            LazyState::Here(view) => view.run(),
+        })
     }
 }
 
 /// Turns a component that has no props, and fills the screen, into one whose code is in the chunk.
 macro_rules! lazy_screen {
     ($component:expr) => {{
-        #[wasm_split_helpers::wasm_split(chunk, fallible)]
-        fn load() -> $crate::ui::components::Loaded {
-            Ok(ViewFn::from($component))
+        $crate::ui::background::in_chunk! {
+            fn load() -> $crate::ui::components::Loaded {
+                Ok(ViewFn::from($component))
+            }
         }
         // As a pointer, so that all screens share one copy of the code.
         || $crate::ui::components::screen_from::<fn() -> _>(|| Box::pin(load()))

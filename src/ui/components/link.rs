@@ -1,24 +1,36 @@
+use leptos::either::Either;
 use leptos::prelude::*;
+use leptos_router::components::A;
 
-/// A link within the app, by a hash twin, which works on any host and from disk.
-///
-/// The `target` leaves the click to the browser, and the router then hears of it as it does of Back. By itself it skips
-/// the history entry for an address that it believes it is on, which after a typed hash or Forward it is not.
+use crate::links::Screen;
+use crate::platform::history::Entry;
+use crate::ui::hooks::use_navigation;
+
+/// A link within the app. The router takes its click.
 #[component]
 pub fn Link(
-    #[prop(into)] href: Signal<String>,
+    #[prop(into)] to: Signal<Screen>,
     #[prop(optional, into)] class: Option<String>,
+    /// It outlives the screen, and stands for its whole page.
+    #[prop(optional)]
+    is_in_menu: bool,
     children: Children,
 ) -> impl IntoView {
-    view! { <a class=class href=href target="_self">{children()}</a> }
+    let (navigation, state) = (use_navigation(), Entry::default().to_state());
+    let href = move || navigation.href(to.read().address());
+    // `<A>` calls every link to the page that is shown the current one, whatever its query.
+    match is_in_menu || to.read_untracked().address().page() != navigation.page() {
+        true => Either::Left(view! { <A href scroll=false attr:class=class prop:state=state children /> }),
+        false => Either::Right(view! { <a href=href data-noscroll="" class=class prop:state=state>{children()}</a> }),
+    }
 }
 
 /// One of a row of links, of which the current one is marked.
 #[component]
 pub fn TabLink(
-    #[prop(into)] href: Signal<String>,
+    #[prop(into)] to: Signal<Screen>,
     #[prop(into)] is_current: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
-    view! { <Link href attr:aria-current=move || is_current.get().then_some("true") children /> }
+    view! { <Link to attr:aria-current=move || is_current.get().then_some("true") children /> }
 }

@@ -35,7 +35,7 @@ mod tool;
 mod waiting;
 
 pub use button::{Button, ButtonLink, SubmitButton, Variant};
-pub use calls::{Caller, Fetched, retry};
+pub use calls::{Fetched, dispatch_once, on_success, outcome_of, retry};
 pub use chart::{Bar, BarChart, ChartKind, GuessHistogram};
 pub use choice::{Radio, Switch};
 pub use confirm::{ConfirmDialog, Question, Questions, use_confirm};
@@ -46,7 +46,7 @@ pub use face::{Swatch, TileFace};
 pub use figure::{Figure, Legend, LegendKey};
 pub use game_list::{GameList, RareWordList, TierBadge};
 pub use grade_tile::{GradeLegend, GradeTile, grade_name, grade_pattern};
-pub use group_results::{GroupResults, Names, game_result, group_href, result_on, use_week};
+pub use group_results::{GroupResults, Names, game_result, result_on, use_week};
 pub use guess::{GuessSlot, MarkedGuess, SlotLook};
 pub use icon::{Glyph, Icon};
 pub use in_app_note::InAppNote;

@@ -2,7 +2,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::button::SubmitButton;
-use super::calls::Caller;
+use super::calls::{dispatch_once, outcome_of};
 use super::text::Outcome;
 use crate::store::online::Renamed;
 use crate::store::{Store, use_store};
@@ -19,18 +19,15 @@ pub fn NameForm(
     // An import, another tab or the server's refusal may change it too.
     let stored = Memo::new(move |_| identity.player().map(|player| player.name).unwrap_or_default());
     Effect::new(move || name.set(stored.get()));
-    let caller = Caller::new();
-    let on_renamed = move |renamed| {
-        let outcome = match renamed {
-            Renamed::Everywhere => "Saved",
-            Renamed::OnThisDevice => "Saved here. It will be sent when the leaderboard is in reach.",
-        };
-        caller.outcome.set(outcome.to_owned());
-    };
-    let save = move || {
-        let name = name.get();
-        caller.call(async move { account.rename(&name).await }, on_renamed);
-    };
+    let rename = Action::new_local(move |name: &String| {
+        let name = name.clone();
+        async move { account.rename(&name).await }
+    });
+    let save = move || dispatch_once(rename, name.get());
+    let outcome = outcome_of(rename, |renamed| match renamed {
+        Renamed::Everywhere => "Saved",
+        Renamed::OnThisDevice => "Saved here. It will be sent when the leaderboard is in reach.",
+    });
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
         save();
@@ -47,7 +44,7 @@ pub fn NameForm(
             <div class="actions">
                 <SubmitButton attr:data-once="">"Save name"</SubmitButton>
             </div>
-            <Outcome text=caller.outcome />
+            <Outcome text=outcome />
         </form>
     }
 }

@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use super::mini_board::MiniBoard;
 use crate::engine::{Kind, text_board};
 use crate::platform::page;
-use crate::ui::hooks::use_navigation;
+use crate::ui::hooks::use_arrival;
 
 /// A screen's one first-level heading, which takes focus when the player arrives.
 #[component]
 pub fn PageHeading(#[prop(into)] text: String) -> impl IntoView {
-    view! { <h1 tabindex="-1" node_ref=use_navigation().heading>{text}</h1> }
+    view! { <h1 tabindex="-1" node_ref=use_arrival().heading>{text}</h1> }
 }
 
 #[component]

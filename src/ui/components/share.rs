@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::button::{Button, Variant};
-use super::keyed::Keyed;
 use crate::platform::clipboard::{self, Shared};
 
 #[derive(Clone)]
@@ -66,7 +65,7 @@ pub fn CopyOutcome(copier: Copier) -> impl IntoView {
     };
     view! {
         <div class="outcome" role="status">
-            <Keyed by=copier.copied let:copied>{copied.map(outcome)}</Keyed>
+            <ShowLet some=copier.copied children=outcome />
         </div>
     }
 }

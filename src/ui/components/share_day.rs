@@ -4,7 +4,7 @@ use super::button::{Button, Variant};
 use super::share::{Copier, CopyInstead, CopyOutcome};
 use super::waiting::WithDictionary;
 use crate::engine::{Day, Mode};
-use crate::formats::day_text;
+use crate::links::day_text;
 use crate::platform::page;
 use crate::store::use_store;
 

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::guess::{GuessSlot, SlotLook};
 use crate::engine::word::Mark;
-use crate::formats::Square;
+use crate::links::Square;
 
 /// The picture that is shared, in the shapes of Word's marks. The figures beside it say as much in words.
 #[component]

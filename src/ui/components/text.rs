@@ -9,7 +9,7 @@ pub fn LiveText(#[prop(into)] text: Signal<String>) -> impl IntoView {
 
 /// What came of a press. Screen readers announce it.
 #[component]
-pub fn Outcome(text: RwSignal<String>) -> impl IntoView {
+pub fn Outcome(#[prop(into)] text: Signal<String>) -> impl IntoView {
     view! { <div class="outcome" role="status" prop:textContent=text /> }
 }
 

@@ -11,7 +11,7 @@ use crate::ui::hooks::bring_into_view;
 pub fn TextForm(
     #[prop(into)] submit: String,
     #[prop(into)] on_submit: Callback<()>,
-    outcome: RwSignal<String>,
+    #[prop(into)] outcome: Signal<String>,
     children: Children,
 ) -> impl IntoView {
     let on_submit = move |event: SubmitEvent| {

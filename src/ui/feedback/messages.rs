@@ -5,11 +5,11 @@ use std::fmt::{self, Display, Formatter};
 use crate::api::{Act, Code};
 use crate::engine::{Record, Start};
 use crate::formats::{Delay, LedgerError, NAME_LIMIT, NameError, counted, isolated, title_of};
-use crate::store::game::Rejected;
+use crate::store::game::PlayError;
 use crate::store::online::Posting;
-use crate::store::{Failure, Notice, SyncError};
+use crate::store::{CallError, Notice, SyncError};
 
-impl Display for Failure {
+impl Display for CallError {
     fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
         formatter.write_str(match self {
             Self::NoServer => delay(Delay::NoServer),
@@ -36,7 +36,7 @@ impl Display for SyncError {
     }
 }
 
-impl Display for Rejected {
+impl Display for PlayError {
     fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
         formatter.write_str(match self {
             Self::Illegal(illegal) => return illegal.fmt(formatter),

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 
 use leptos::prelude::*;
 
-use crate::formats::{Answer, Challenge, Performance, counted, isolated, with_hints};
+use crate::formats::{Challenge, Performance, counted, isolated, with_hints};
+use crate::links::{ChallengeReply, reply_text};
 use crate::platform::page;
 use crate::store::game::{Session, use_game};
 use crate::store::use_store;
@@ -21,14 +22,14 @@ pub fn SendResultBack() -> impl IntoView {
 }
 
 /// It still names the challenge's sender.
-fn reply_of(session: &Session) -> Option<Answer> {
+fn reply_of(session: &Session) -> Option<ChallengeReply> {
     let (record, challenge) = (session.saved.record.with_log(""), session.to_beat()?.clone());
-    Some(Answer { record, challenge, result: session.result().performance(), hints: session.saved.hints() })
+    Some(ChallengeReply { record, challenge, result: session.result().performance(), hints: session.saved.hints() })
 }
 
 #[component]
-pub fn Verdict(reply: Answer) -> impl IntoView {
-    let Answer { challenge, result: ours, hints, .. } = reply;
+pub fn Verdict(reply: ChallengeReply) -> impl IntoView {
+    let ChallengeReply { challenge, result: ours, hints, .. } = reply;
     let verdict = match challenge.met_by(ours) {
         Ordering::Less => "You beat",
         Ordering::Equal => "You tied with",
@@ -48,11 +49,11 @@ pub fn Verdict(reply: Answer) -> impl IntoView {
 }
 
 #[component]
-pub fn AnswerButton(reply: Answer) -> impl IntoView {
+pub fn AnswerButton(reply: ChallengeReply) -> impl IntoView {
     let identity = use_store().identity;
     let text = move || {
         let challenge = Challenge { from: identity.chosen_name(), ..reply.challenge.clone() };
-        Answer { challenge, ..reply.clone() }.text(&page::site_address())
+        reply_text(&ChallengeReply { challenge, ..reply.clone() }, &page::site_address())
     };
     view! { <ShareButton variant=Variant::Honey label="Send my result back" text /> }
 }

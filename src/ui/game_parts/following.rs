@@ -14,5 +14,5 @@ pub(super) fn follow_elsewhere(store: Store, game: CurrentGame) {
     use_window_event(ev::visibilitychange, move |_| follow_page());
     use_window_event(ev::pagehide, move |_| game.pause());
     Effect::watch(move || store.today.get(), move |_, _, _| game.follow_new_day(), false);
-    Effect::watch(move || store.track_merges(), move |_, _, _| game.follow_other_device(), false);
+    Effect::watch(move || store.track_imports(), move |_, _, _| game.follow_other_device(), false);
 }

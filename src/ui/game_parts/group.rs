@@ -2,9 +2,10 @@ use leptos::prelude::*;
 
 use crate::engine::Day;
 use crate::formats::JoinedGroup;
+use crate::links::Screen;
 use crate::store::game::use_game;
 use crate::store::use_store;
-use crate::ui::components::{Fetched, GroupResults, Keyed, Link, group_href, use_week};
+use crate::ui::components::{Fetched, GroupResults, Keyed, Link, use_week};
 
 /// One at a time of the player's groups in which this Daily counts.
 #[component]
@@ -36,13 +37,13 @@ pub fn GroupOnCard() -> impl IntoView {
 
 #[component]
 fn ChosenGroup(group: JoinedGroup, day: Day) -> impl IntoView {
-    let (mode, href) = (use_game().mode, format!("{}&week={day}", group_href(&group.id)));
+    let (mode, to) = (use_game().mode, Screen::group(&group.id, Some(day)));
     let answer = use_week(group.id, day);
     let name = move || answer.get().and_then(Result::ok).map_or_else(|| group.name.clone(), |week| week.group.name);
     view! {
         <div class="card-group-head">
             <h3><bdi translate="no">{name}</bdi></h3>
-            <Link href>"The week"</Link>
+            <Link to>"The week"</Link>
         </div>
         <Fetched answer children=move |week| view! { <GroupResults week mode day /> }.into_any() />
     }

@@ -8,8 +8,9 @@ use super::board::{BoardHandle, Pulse};
 use super::first_move::FirstMove;
 use super::note::Note;
 use super::streak_question::ask_before_giving_up;
-use crate::engine::{Action, Day, Illegal, Letter};
-use crate::store::game::{CurrentGame, Purpose, Rejected, Session, use_game};
+use crate::engine::{Action, ActionError, Day, Letter};
+use crate::platform::page;
+use crate::store::game::{CurrentGame, PlayError, Purpose, Session, use_game};
 use crate::store::{Store, use_store};
 use crate::tiles::letter_of_key;
 use crate::ui::components::{Questions, use_confirm};
@@ -74,8 +75,9 @@ impl Input {
     fn play(self, action: &Action) {
         match self.game.play(action) {
             // A tap on an empty cell is most often the second of a double tap.
-            Ok(()) | Err(Rejected::Illegal(Illegal::GameOver | Illegal::WrongGame | Illegal::EmptyCell)) => {}
-            Err(Rejected::Illegal(Illegal::NotCharged)) => {
+            Ok(())
+            | Err(PlayError::Illegal(ActionError::GameOver | ActionError::WrongGame | ActionError::EmptyCell)) => {}
+            Err(PlayError::Illegal(ActionError::NotCharged)) => {
                 self.note.tell("Only a charged tile can be tapped. Slide two alike together to turn one blue.");
             }
             Err(reason) => self.refuse(action, &reason.to_string()),
@@ -113,8 +115,7 @@ fn is_for_the_game(event: &KeyboardEvent) -> bool {
     // Autofill sends a keydown that is no keyboard event.
     let is_key = event.is_instance_of::<KeyboardEvent>();
     let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-    let is_dialog_open = matches!(document().query_selector("dialog[open]"), Ok(Some(_)));
-    is_key && !is_shortcut && !is_dialog_open && !is_within(event, "input, textarea")
+    is_key && !is_shortcut && page::open_dialog().is_none() && !is_within(event, "input, textarea")
 }
 
 /// Whether the event's target, or one of its ancestors, is such an element.

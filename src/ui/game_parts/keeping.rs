@@ -5,10 +5,11 @@ use leptos::task::spawn_local;
 
 use super::recovery_offer::{RecoveryLink, RecoveryOffer};
 use crate::engine::Event;
+use crate::links::{DevicesLink, Screen};
 use crate::platform::{browser, files, page};
 use crate::store::game::{CurrentGame, Purpose, Session, use_game};
 use crate::store::use_store;
-use crate::ui::components::{ButtonLink, InAppNote, Keyed};
+use crate::ui::components::{ButtonLink, InAppNote};
 
 /// Not before, when there is nothing to keep. A browser that would raise a prompt is asked from Settings instead.
 pub(super) fn persist_at_ending(game: CurrentGame) {
@@ -45,7 +46,7 @@ fn InAppWarning() -> impl IntoView {
     view! {
         <div class="recovery-offer">
             <InAppNote />
-            <ButtonLink small=true href="#/devices">"Take my streak along"</ButtonLink>
+            <ButtonLink small=true to=Screen::Devices(DevicesLink::AddDevice)>"Take my streak along"</ButtonLink>
         </div>
     }
 }
@@ -72,5 +73,5 @@ fn WipeWarning() -> impl IntoView {
             </div>
         }
     };
-    view! { <Keyed by=is_refused let:is_refused>{is_refused.then(warning)}</Keyed> }
+    view! { <Show when=move || is_refused.get()>{warning}</Show> }
 }

@@ -2,7 +2,8 @@ use leptos::prelude::*;
 
 use crate::engine::words::masked_upper;
 use crate::engine::{Kind, Mode};
-use crate::formats::{GameLink, Origin};
+use crate::formats::Origin;
+use crate::links::Screen;
 use crate::store::game::{Session, use_game};
 use crate::store::use_store;
 use crate::ui::components::{Button, Glyph, Question, Tool, Variant, use_confirm};
@@ -14,7 +15,7 @@ pub fn use_go_to_mode() -> impl Fn(Mode) + Copy + Send + Sync {
     let (saves, navigation) = (use_store().saves, use_navigation());
     move |mode| {
         saves.remove_if_finished(mode);
-        navigation.go(&GameLink::Own(mode).href());
+        navigation.go(Screen::own_game(mode));
     }
 }
 

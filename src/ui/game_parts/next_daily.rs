@@ -5,10 +5,10 @@ use leptos::prelude::*;
 
 use super::streak_question::ask_before_giving_up;
 use crate::engine::Day;
-use crate::formats::GameLink;
+use crate::links::{GameLink, Screen};
 use crate::store::game::{Session, use_game};
 use crate::store::use_store;
-use crate::ui::components::{ButtonLink, Keyed, Link, ShareTheDay, Variant, use_confirm};
+use crate::ui::components::{ButtonLink, Link, ShareTheDay, Variant, use_confirm};
 use crate::ui::hooks::use_navigation;
 
 /// Whether the current game is an attempt at an older Daily than today's.
@@ -21,15 +21,15 @@ pub fn use_is_yesterdays() -> Memo<bool> {
 #[component]
 pub fn LeaveForToday() -> impl IntoView {
     let (store, mode, confirm, navigation) = (use_store(), use_game().mode, use_confirm(), use_navigation());
-    let href = Signal::derive(move || GameLink::to_attempt(mode, store.today.get()).href());
+    let to = Signal::derive(move || Screen::Play(GameLink::to_attempt(mode, store.today.get())));
     let leave = move |event: MouseEvent| {
         event.prevent_default();
-        ask_before_giving_up(store.dailies, confirm, mode, move || navigation.go(&href.get()));
+        ask_before_giving_up(store.dailies, confirm, mode, move || navigation.go(to.get()));
     };
     view! {
         <div>
             "This is yesterday’s. Finish it, or give it up and "
-            <Link href on:click=leave>"play today’s Daily"</Link>
+            <Link to on:click=leave>"play today’s Daily"</Link>
         </div>
     }
 }
@@ -51,7 +51,7 @@ pub fn NextDaily(day: Day) -> impl IntoView {
     let button = |(label, link): (String, GameLink)| {
         view! {
             <div class="actions">
-                <ButtonLink variant=Variant::Honey href=link.href()>{label}</ButtonLink>
+                <ButtonLink variant=Variant::Honey to=Screen::Play(link)>{label}</ButtonLink>
             </div>
         }
     };
@@ -59,6 +59,6 @@ pub fn NextDaily(day: Day) -> impl IntoView {
         <Show when=move || store.dailies.next_unplayed(day).is_none()>
             <ShareTheDay day />
         </Show>
-        <Keyed by=next let:next>{next.map(button)}</Keyed>
+        {move || next.get().map(button)}
     }
 }

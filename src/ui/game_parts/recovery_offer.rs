@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::links::{DevicesLink, Screen};
 use crate::store::game::use_game;
 use crate::store::use_store;
 use crate::ui::components::ButtonLink;
@@ -28,5 +29,5 @@ pub fn RecoveryOffer() -> impl IntoView {
 
 #[component]
 pub fn RecoveryLink() -> impl IntoView {
-    view! { <ButtonLink small=true href="#/devices?show=recovery">"Keep my streak"</ButtonLink> }
+    view! { <ButtonLink small=true to=Screen::Devices(DevicesLink::Recovery)>"Keep my streak"</ButtonLink> }
 }

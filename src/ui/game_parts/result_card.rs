@@ -12,10 +12,9 @@ use super::next_daily::NextDaily;
 use super::par::AgainstPar;
 use super::standing::Standing;
 use crate::engine::Day;
-use crate::formats::{GameLink, share_text, squares};
+use crate::links::{BoardQuery, GameLink, ReplayView, Screen, share_text, squares};
 use crate::platform::page;
 use crate::store::game::{Session, opening, use_game};
-use crate::store::online::BoardQuery;
 use crate::store::use_store;
 use crate::ui::components::{Button, ButtonLink, Countdown, Figure, Link, LiveText, ShareButtons, Squares};
 use crate::ui::hooks::use_navigation;
@@ -35,8 +34,8 @@ pub fn ResultCard(
     let result = game.with(Session::result);
     // A Daily is measured against par, and a score of 0, which is every Word game's, earns no badge.
     let is_new_best = !game.mode.is_daily() && result.score > 0 && store.history.is_best(&result);
-    let review = game.with(|session| GameLink::to_review(&session.saved.record));
-    let leaderboard = game.mode.is_ranked().then(|| BoardQuery::for_result(&result).href());
+    let review = game.with(|session| Screen::replay(session.saved.record.clone(), ReplayView::ReviewFirst));
+    let leaderboard = game.mode.is_ranked().then(|| Screen::board(BoardQuery::for_result(&result)));
     let picture = game.with(|session| squares(&session.saved.record, &session.game));
     let is_attempt = game.with(Session::attempted_puzzle).is_some();
     let next_steps = match is_attempt {
@@ -60,9 +59,9 @@ pub fn ResultCard(
             <GroupOnCard />
             {next_steps}
             <div class="links">
-                <Link href=review>"Review"</Link>
-                {leaderboard.map(|href| view! { <Link href>"Leaderboard"</Link> })}
-                <Link href="#/stats">"Kiln log"</Link>
+                <Link to=review>"Review"</Link>
+                {leaderboard.map(|to| view! { <Link to>"Leaderboard"</Link> })}
+                <Link to=Screen::Stats>"Kiln log"</Link>
             </div>
             {footer.run()}
             {is_attempt.then(|| view! { <div class="end-later"><Countdown /><NewGameButton small=true /></div> })}
@@ -103,13 +102,13 @@ fn AfterOtherGame(ending: Ending, actions: ViewFnOnce) -> impl IntoView {
     let try_again = match game.with(|session| session.link.clone()) {
         GameLink::Seeded { .. } if ending.is_over => Some(Callback::new(move |()| game.restart())),
         GameLink::Tile(..) => {
-            Some(Callback::new(move |()| navigation.go(&opening::try_again(store, game.start()).href())))
+            Some(Callback::new(move |()| navigation.go(Screen::Play(opening::try_again(store, game.start())))))
         }
         _ => None,
     };
     let actions = match game.with(|session| session.saved.record.puzzle()) {
         Some(day) => Either::Left(view! {
-            <ButtonLink href=format!("#/archive?mode={}&day={day}", game.mode)>"Another day"</ButtonLink>
+            <ButtonLink to=Screen::archive(game.mode, day)>"Another day"</ButtonLink>
         }),
         None => Either::Right(actions.run()),
     };

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use crate::api::{Board, Code, Period, Share, Unranked};
 use crate::formats::{GameResult, Origin, Performance, grouped};
+use crate::links::BoardQuery;
 use crate::store::game::{Session, use_game};
-use crate::store::online::{BoardQuery, Posting, result_of};
+use crate::store::online::{Posting, result_of};
 use crate::store::use_store;
 use crate::ui::components::{Keyed, LiveText, use_standings};
 use crate::ui::feedback::messages;

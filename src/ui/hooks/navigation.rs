@@ -1,183 +1,96 @@
-//! Where the player is, and what happens as they arrive somewhere else.
+//! Going somewhere else, and keeping the router in step with the tab's history.
 
-use leptos::ev;
-use leptos::html::H1;
+use std::rc::Rc;
+
 use leptos::prelude::*;
-use leptos_router::hooks::use_location;
-use leptos_router::location::Location;
+use leptos::task::spawn_local;
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::{use_location, use_navigate};
+use leptos_router::location::State;
 
-use super::focus::focus;
+use super::arrival::Arrival;
+use super::link::address_bar;
 use super::pace::Pace;
-use crate::formats::Address;
-use crate::platform::history::{self, Entry};
+use super::window_event::listen_first;
+use crate::links::{Address, Page, Screen};
+use crate::platform::history::{self, DialogStep, Entry};
 use crate::platform::page;
-use crate::store::Store;
 
-/// An item of the main menu.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tab {
-    Play,
-    Modes,
-    Stats,
-    HowToPlay,
-    Settings,
-}
-
-#[derive(Clone, PartialEq)]
-struct Place {
-    address: Address,
-    /// The path names the screen, and no hash twin overrides it.
-    is_path_link: bool,
-}
-
-impl Place {
-    fn of(location: &Location) -> Self {
-        let (path, hash) = (location.pathname.read(), location.hash.read());
-        let address = Address::parse(&path, &location.search.read(), &hash);
-        Self { is_path_link: !hash.starts_with("#/") && !address.screen.is_empty(), address }
-    }
-}
+type Navigate = Rc<dyn Fn(&str, NavigateOptions)>;
 
 #[derive(Clone, Copy)]
 pub struct Navigation {
-    /// The tab that stands for the screen.
-    pub tab: RwSignal<Option<Tab>>,
-    /// Each screen's heading, which takes focus on arrival.
-    pub heading: NodeRef<H1>,
-    /// How far down the screen was when the player last left it by this step of the history.
-    pub restored_scroll: RwSignal<f64>,
-    /// It follows the router's location, a moment later where there is a cross-fade.
-    shown: RwSignal<Place>,
-    arrivals: RwSignal<u32>,
-    /// The shown screen's step of the history, and how far down each step was scrolled.
-    depth: StoredValue<usize>,
-    scrolls: StoredValue<Vec<f64>>,
-    is_replacing: StoredValue<bool>,
+    navigate: StoredValue<Navigate, LocalStorage>,
+    /// The router's address.
+    pub address: Memo<Address>,
+    arrival: Arrival,
+    is_slow: bool,
 }
 
 impl Navigation {
-    pub fn new(store: Store, pace: Pace) -> Self {
+    pub fn new(arrival: Arrival, pace: Pace) -> Self {
         let location = use_location();
-        let located = Memo::new(move |_| Place::of(&location));
-        let entry = history::entry().unwrap_or_default();
-        history::set_entry(&entry);
-        let navigation = Self {
-            tab: RwSignal::new(None),
-            heading: NodeRef::new(),
-            restored_scroll: RwSignal::new(0.0),
-            shown: RwSignal::new(located.get_untracked()),
-            arrivals: RwSignal::new(0),
-            depth: StoredValue::new(entry.depth),
-            scrolls: StoredValue::new(Vec::new()),
-            is_replacing: StoredValue::new(false),
-        };
-        // The browser would scroll the screen that is being left, before the next is drawn.
-        let _ = gloo_utils::history().set_scroll_restoration(web_sys::ScrollRestoration::Manual);
-        window_event_listener(ev::popstate, move |_| navigation.follow_history());
-
-        let arrive = move || {
-            store.today.refresh();
-            navigation.shown.set(located.get_untracked());
-            let scroll = navigation.scrolls.read_value().get(navigation.depth.get_value()).copied();
-            navigation.restored_scroll.set(scroll.unwrap_or(0.0));
-            *navigation.arrivals.write() += 1;
-        };
-        Effect::new(move || {
-            let address = located.get().address;
-            if address == navigation.shown.read_untracked().address {
-                return;
-            }
-            // The router may hear of Back before our own listener does.
-            navigation.follow_history();
-            // A cross-fade holds input back for its length, which a game, or a screen's own pager, must never do.
-            let is_same_screen = address.route() == navigation.shown.read_untracked().address.route();
-            if pace.is_still.get_untracked() || is_same_screen || address.route() == "/play" {
-                arrive()
-            } else {
-                page::cross_fade(arrive)
-            }
+        let address =
+            Memo::new(move |_| Address::of(&location.pathname.read(), &location.search.read(), &location.hash.read()));
+        let navigate: Navigate = Rc::new(use_navigate());
+        let navigation = Self { navigate: StoredValue::new_local(navigate), address, arrival, is_slow: pace.is_slow };
+        navigation.show(address_bar(), &history::entry().unwrap_or(Entry { is_first: true, ..Entry::default() }), true);
+        listen_first("popstate", move |event: &web_sys::Event| {
+            // The router would take a hash link for part of the path's screen.
+            event.stop_immediate_propagation();
+            untrack(|| navigation.follow_history());
         });
-        let settle = move || {
-            window().scroll_to_with_x_and_y(0.0, navigation.restored_scroll.get_untracked());
-            navigation.focus_heading();
-        };
-        Effect::watch(
-            move || (navigation.arrivals.track(), navigation.has_heading()),
-            // The page's first heading takes no focus, however late its screen's code comes.
-            move |_, before, _| {
-                if before.is_some_and(|&(_, had_heading)| had_heading) || !navigation.is_first_screen() {
-                    settle();
-                }
-            },
-            false,
-        );
         navigation
     }
 
-    pub fn address(self) -> Address {
-        self.shown.read().address.clone()
+    pub fn page(self) -> Option<Page> {
+        self.address.read_untracked().page()
     }
 
-    pub fn is_path_link(self) -> bool {
-        self.shown.read().is_path_link
+    pub fn href(self, address: Address) -> String {
+        format!("{}/{}", page::base_path(), address.slowed(self.is_slow))
     }
 
-    /// Whether this is the screen that the page was loaded on.
-    pub fn is_first_screen(self) -> bool {
-        self.arrivals.get_untracked() == 0
+    pub fn go(self, screen: Screen) {
+        self.show(screen.address(), &Entry::default(), false);
     }
 
-    /// Whether any screen has been drawn yet.
-    pub fn has_heading(self) -> bool {
-        self.heading.get().is_some()
+    /// Gives the screen a more exact address. That is no arrival, and no step for Back.
+    pub fn replace(self, screen: Screen) {
+        // After a click, the router adds its entry only once the screen is drawn.
+        spawn_local(async move {
+            let address = screen.address().slowed(self.is_slow);
+            if self.page() == address.page() && *self.address.read_untracked() != address {
+                self.arrival.skip_next();
+                self.show(address, &history::entry().unwrap_or_default(), true);
+            }
+        });
     }
 
-    /// Takes back what `use_screen` did, since the next screen's code may be slow to come.
-    pub fn forget_screen(self) {
-        document().set_title("Wordkiln");
-        self.tab.set(None);
-    }
-
-    pub fn focus_heading(self) {
-        if let Some(heading) = self.heading.get_untracked() {
-            focus(&heading);
-        }
-    }
-
-    /// Follows a hash link.
-    pub fn go(self, href: &str) {
-        let _ = location().set_hash(href);
-    }
-
-    /// Gives the screen a more exact hash link as its address. That is no arrival, and no step for Back.
-    pub fn replace(self, href: &str) {
-        self.shown.write().address = Address::parse("", "", href);
-        // The router must hear of it, but to the listeners it looks like a new step.
-        self.is_replacing.set_value(true);
-        let _ = location().replace(href);
-        history::set_entry(&Entry { depth: self.depth.get_value(), note: None });
-        self.is_replacing.set_value(false);
-    }
-
-    /// Goes to the screen before, or to Play from the one that the visit began on, behind which lies another site.
+    /// Goes to the screen before, or to Play from the one that the visit began on.
     pub fn back(self) {
-        if self.depth.get_value() == 0 { self.go("#/play") } else { history::back() }
+        if history::entry().is_some_and(|entry| entry.is_first) { self.go(Screen::PLAY) } else { history::back() }
     }
 
-    /// Notes where the step that is being left was scrolled to, and numbers the next if it is new.
+    fn show(self, address: Address, entry: &Entry, replace: bool) {
+        let state = State::new(Some(entry.to_state().into()));
+        let options = NavigateOptions { resolve: false, replace, scroll: false, state };
+        self.navigate.get_value()(&self.href(address), options);
+    }
+
+    /// After Back, Forward or a typed hash. The router skips the entry for a link to where it believes it is, so it is
+    /// told in the way that also corrects that belief.
     fn follow_history(self) {
-        let (left, mut scrolls) = (self.depth.get_value(), self.scrolls.write_value());
-        let entry = history::entry();
-        if self.is_replacing.get_value() || entry.as_ref().is_some_and(|entry| entry.depth == left) {
-            return;
+        let (address, mut entry) = (address_bar().slowed(self.is_slow), history::entry().unwrap_or_default());
+        let had_dialog = page::open_dialog().inspect(|dialog| dialog.close()).is_some();
+        if address != *self.address.read() {
+            self.arrival.restore_scroll_of(&entry);
+        } else if entry.dialog.take_if(|step| *step == DialogStep::Below).is_some() && !had_dialog {
+            // The dialog was closed by hand, so this press of Back was meant for the screen.
+            history::set_entry(&entry);
+            return history::back();
         }
-        // A new step takes the place of all that lay ahead.
-        let steps = if entry.is_none() { left + 1 } else { scrolls.len().max(left + 1) };
-        scrolls.resize(steps, 0.0);
-        scrolls[left] = window().scroll_y().unwrap_or(0.0);
-        let entry = entry.unwrap_or(Entry { depth: left + 1, note: None });
-        history::set_entry(&entry);
-        self.depth.set_value(entry.depth);
+        self.show(address, &entry, true);
     }
 }
 
@@ -185,17 +98,11 @@ pub fn use_navigation() -> Navigation {
     expect_context()
 }
 
-/// Names the browser's tab, and marks the menu. Each routed component calls it.
-pub fn use_screen(title: &str, tab: Option<Tab>) {
-    document().set_title(&format!("{title} · Wordkiln"));
-    use_navigation().tab.set(tab);
-}
-
-/// The address of the calling screen. It follows changes of the query, and never names another screen.
-pub fn use_address() -> Memo<Address> {
-    let navigation = use_navigation();
-    Memo::new(move |own: Option<&Address>| {
-        let address = navigation.address();
-        own.filter(|own| own.route() != address.route()).cloned().unwrap_or(address)
-    })
+/// Lets Back close a dialog that is opening.
+pub fn add_dialog_step() {
+    let entry = history::entry().unwrap_or_default();
+    if entry.dialog != Some(DialogStep::Own) {
+        history::set_entry(&Entry { dialog: Some(DialogStep::Below), ..entry.clone() });
+        history::push_entry(&Entry { dialog: Some(DialogStep::Own), ..entry });
+    }
 }

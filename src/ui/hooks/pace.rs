@@ -1,8 +1,8 @@
 use leptos::prelude::*;
-use leptos_router::hooks::use_location;
 use leptos_use::use_media_query;
 
-use crate::formats::{Address, Settings};
+use super::link::address_bar;
+use crate::formats::Settings;
 use crate::store::Stored;
 
 const SLOW_FACTOR: u32 = 10;
@@ -16,12 +16,9 @@ pub struct Pace {
 
 impl Pace {
     pub fn new(settings: Stored<Settings>) -> Self {
-        let location = use_location();
-        let asks_for_slow =
-            |hash: &str| Address::parse("", &location.search.read_untracked(), hash).parameter("slow") == Some("1");
         let prefers_stillness = use_media_query("(prefers-reduced-motion: reduce)");
         Self {
-            is_slow: asks_for_slow("") || asks_for_slow(&location.hash.read_untracked()),
+            is_slow: address_bar().is_slow(),
             is_still: Memo::new(move |_| settings.get().reduce_motion.unwrap_or_else(|| prefers_stillness.get())),
         }
     }

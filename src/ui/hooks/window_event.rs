@@ -1,3 +1,4 @@
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::ev::{self, EventDescriptor};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -15,4 +16,10 @@ where
 pub fn on_coming_back(listener: impl Fn() + Copy + 'static) {
     use_window_event(ev::online, move |_| listener());
     use_window_event(ev::visibilitychange, move |_| _ = (!document().hidden()).then(listener));
+}
+
+/// In the capture phase, before anything else hears of the event, and for as long as the page lasts.
+pub fn listen_first<E: JsCast>(name: &'static str, listener: impl Fn(&E) + 'static) {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(&window(), name, options, move |event| listener(event.unchecked_ref())).forget();
 }

@@ -2,33 +2,26 @@ use std::cmp::Ordering;
 
 use leptos::prelude::*;
 
-use super::not_open::NotOpenPage;
+use super::with_link::with_link;
 use crate::engine::Mode;
-use crate::formats::{Answer, isolated, title_of, with_hints};
+use crate::formats::{isolated, title_of, with_hints};
+use crate::links::{ChallengeReply, Screen};
 use crate::store::use_store;
 use crate::ui::components::{Button, ButtonLink, Glyph, Icon, Keyed, PageHeading, Variant};
 use crate::ui::game_parts::use_go_to_mode;
-use crate::ui::hooks::{Tab, use_address, use_screen};
+use crate::ui::hooks::{Tab, use_screen};
 
 /// Where "Send my result back" leads the challenger.
 #[component]
 pub fn ChallengeAnswer() -> impl IntoView {
     use_screen("Challenge", Some(Tab::Play));
-    let address = use_address();
-    view! {
-        <Keyed by=Memo::new(move |_| address.with(Answer::of)) let:answer>
-            {match answer {
-                Ok(answer) => view! { <Verdict answer /> }.into_any(),
-                Err(error) => view! { <NotOpenPage reason=error.into() on_retry=|| {} /> }.into_any(),
-            }}
-        </Keyed>
-    }
+    with_link(|link| view! { <Keyed by=link let:answer><Verdict answer /></Keyed> }.into_any())
 }
 
 #[component]
-fn Verdict(answer: Answer) -> impl IntoView {
+fn Verdict(answer: ChallengeReply) -> impl IntoView {
     let theirs = answer.result_text();
-    let Answer { record, challenge, result, hints } = answer;
+    let ChallengeReply { record, challenge, result, hints } = answer;
     let (sender, outcome) = (challenge.sender().to_owned(), challenge.met_by(result));
     let verdict = match outcome {
         Ordering::Less => "beat your challenge",
@@ -55,7 +48,7 @@ fn Verdict(answer: Answer) -> impl IntoView {
             </div>
             <div class="actions">
                 <PlayAnother mode=record.mode />
-                <ButtonLink href="#/groups">"Start a group"</ButtonLink>
+                <ButtonLink to=Screen::Groups>"Start a group"</ButtonLink>
             </div>
         </div>
     }

@@ -3,12 +3,14 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::with_link::with_link;
 use crate::formats::Friend;
+use crate::links::{BoardLink, FriendLink, Scope, Screen};
 use crate::platform::page;
 use crate::store::online::FriendError;
 use crate::store::use_store;
 use crate::ui::components::{Button, ButtonLink, Keyed, MessagePage, Panel, ShareButtons, Variant};
-use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
+use crate::ui::hooks::{Tab, use_navigation, use_screen};
 
 #[derive(Clone, Copy, PartialEq)]
 enum AddState {
@@ -22,24 +24,18 @@ enum AddState {
 #[component]
 pub fn AddFriend() -> impl IntoView {
     use_screen("Friends", Some(Tab::Stats));
-    let address = use_address();
-    let id = Memo::new(move |_| address.read().parameter("id").unwrap_or_default().to_ascii_lowercase());
-    view! {
-        <Keyed by=id let:id>
-            <FriendLink id was_opened=address.read().parameter("opened").is_some() />
-        </Keyed>
-    }
+    let page = |link: Memo<FriendLink>| {
+        let id = Memo::new(move |_| link.get().id);
+        view! { <Keyed by=id let:_id><Adding link=link.get_untracked() /></Keyed> }.into_any()
+    };
+    with_link(page)
 }
 
 #[component]
-fn FriendLink(
-    id: String,
-    /// This is Back or a reload, which must not add a friend who has been removed since.
-    was_opened: bool,
-) -> impl IntoView {
+fn Adding(link: FriendLink) -> impl IntoView {
+    let FriendLink { id, was_opened } = link;
     let (store, navigation) = (use_store(), use_navigation());
     let state = RwSignal::new(match store.friends.check(&id) {
-        Err(FriendError::NoId) => AddState::Refused("The link is damaged: it holds no player’s id."),
         Err(FriendError::Own) => AddState::Refused("This is your own link. Send it to a friend."),
         Err(FriendError::ListFull) => AddState::Refused("Your list is full at 49 friends. Remove one first."),
         Ok(()) if store.friends.has(&id) => AddState::Added,
@@ -64,10 +60,11 @@ fn FriendLink(
     }
     Effect::new(move || {
         if state.get() == AddState::Added {
-            navigation.replace(&format!("#/friend?id={}&opened=1", id.get_value()));
+            navigation.replace(Screen::Friend(FriendLink { id: id.get_value(), was_opened: true }));
         }
     });
     let page = move |state| {
+        let friends_board = Screen::Leaderboard(BoardLink { scope: Scope::Friends, ..BoardLink::default() });
         let added = "Their results now show under Friends on every leaderboard. Play today’s word puzzle to see how \
             you compare. The list stays on this device.";
         let (heading, text) = match state {
@@ -77,10 +74,10 @@ fn FriendLink(
         };
         view! {
             <MessagePage heading text>
-                <ButtonLink variant=Variant::Primary href="#/leaderboard?scope=friends">
+                <ButtonLink variant=Variant::Primary to=friends_board>
                     "Friends’ leaderboard"
                 </ButtonLink>
-                <ButtonLink href="#/play">"Play"</ButtonLink>
+                <ButtonLink to=Screen::PLAY>"Play"</ButtonLink>
                 {matches!(state, AddState::Withheld(_))
                     .then(|| view! { <Button on_press=move || add(None)>"Add anyway"</Button> })}
             </MessagePage>
@@ -92,7 +89,9 @@ fn FriendLink(
 #[component]
 pub fn FriendsPanel() -> impl IntoView {
     let store = use_store();
-    let link = move || store.identity.public_id().map(|id| format!("{}#/friend?id={id}", page::site_address()));
+    let link = move || {
+        store.identity.public_id().map(|id| page::link_to(Screen::Friend(FriendLink { id, was_opened: false })))
+    };
     view! {
         <Panel heading="Your friends">
             <Show

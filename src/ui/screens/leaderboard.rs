@@ -4,12 +4,14 @@ use strum::VariantArray;
 use super::day_pager::DayPager;
 use super::friends::FriendsPanel;
 use super::stats_tabs::StatsTabs;
+use super::with_link::with_link;
 use crate::api::{BoardId, Period};
 use crate::engine::Kind;
-use crate::store::online::{BoardQuery, Scope};
+use crate::links::{BoardLink, Screen};
+use crate::links::{BoardQuery, Scope};
 use crate::store::use_store;
 use crate::ui::components::{Keyed, LocalResults, OwnDeviceNote, Page, Standings, TabLink};
-use crate::ui::hooks::{Tab, use_address, use_screen};
+use crate::ui::hooks::{Tab, use_screen};
 
 const LENGTH: usize = 50;
 
@@ -17,8 +19,13 @@ const LENGTH: usize = 50;
 #[component]
 pub fn Leaderboard() -> impl IntoView {
     use_screen("Leaderboards", Some(Tab::Stats));
-    let (store, address) = (use_store(), use_address());
-    let query = Memo::new(move |_| BoardQuery::of(&address.read(), store.today.get()));
+    with_link(|link| view! { <Boards link /> }.into_any())
+}
+
+#[component]
+fn Boards(link: Memo<BoardLink>) -> impl IntoView {
+    let store = use_store();
+    let query = Memo::new(move |_| link.get().on(store.today.get()));
     if !store.outbox.all().is_empty() {
         store.outbox.stop_waiting();
         store.account.wake();
@@ -44,13 +51,13 @@ fn BoardChooser(query: Memo<BoardQuery>) -> impl IntoView {
     let chosen_kind = Memo::new(move |_| query.get().board.mode().kind());
     let game = move |&kind: &Kind| {
         let is_current = move || chosen_kind.get() == kind;
-        let href = move |board| move || query.get().for_board(board).href();
-        boards_of(kind).next().map(|first| view! { <TabLink href=href(first) is_current>{kind.name()}</TabLink> })
+        let to = move |board| move || Screen::board(query.get().for_board(board));
+        boards_of(kind).next().map(|first| view! { <TabLink to=to(first) is_current>{kind.name()}</TabLink> })
     };
     let mode = move |board: BoardId| {
         let is_current = move || query.get().board == board;
-        let href = move || query.get().for_board(board).href();
-        view! { <TabLink href is_current>{board.short_name()}</TabLink> }
+        let to = move || Screen::board(query.get().for_board(board));
+        view! { <TabLink to is_current>{board.short_name()}</TabLink> }
     };
     let modes = move |kind| {
         (boards_of(kind).count() > 1)
@@ -70,7 +77,7 @@ fn BoardPanel(query: BoardQuery) -> impl IntoView {
     let period = move |&period: &Period| {
         let name = if period == Period::Week { "This week" } else { "All time" };
         let is_current = query.period == period;
-        view! { <TabLink href=BoardQuery { period, ..query }.href() is_current>{name}</TabLink> }
+        view! { <TabLink to=Screen::board(BoardQuery { period, ..query }) is_current>{name}</TabLink> }
     };
     let heading = match scope {
         Scope::Local => view! { <h2>{board.name()}</h2> }.into_any(),
@@ -79,7 +86,7 @@ fn BoardPanel(query: BoardQuery) -> impl IntoView {
                 heading=format!("{} {day}", board.name())
                 earlier=day.plus(-1)
                 later=day.plus(1)
-                href=Callback::new(move |day| BoardQuery { day, ..query }.href())
+                to=Callback::new(move |day| Screen::board(BoardQuery { day, ..query }))
             />
         }
         .into_any(),

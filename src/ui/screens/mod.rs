@@ -20,6 +20,7 @@ mod selftest;
 mod settings;
 mod stats;
 mod stats_tabs;
+mod with_link;
 
 pub use answer::ChallengeAnswer;
 pub use archive::Archive;

@@ -1,23 +1,25 @@
 use leptos::prelude::*;
-use wasm_split_helpers::wasm_split;
 
 use super::only_result::OnlyResult;
 use crate::engine::{Kind, Mode};
-use crate::formats::{GameLink, GameResult};
-use crate::store::game::NotOpen;
+use crate::formats::GameResult;
+use crate::links::Screen;
+use crate::store::game::OpenError;
 use crate::store::use_store;
+use crate::ui::background::in_chunk;
 use crate::ui::components::{Button, ButtonLink, Loaded, MessagePage, Variant, WithDictionary, screen_from};
 use crate::ui::game_parts::use_go_to_mode;
 
-#[wasm_split(chunk, fallible)]
-fn load_only_result(result: StoredValue<GameResult>, on_retry: Callback<()>) -> Loaded {
-    Ok(ViewFn::from(move || view! { <OnlyResult result=result.get_value() on_retry /> }))
+in_chunk! {
+    fn load_only_result(result: StoredValue<GameResult>, on_retry: Callback<()>) -> Loaded {
+        Ok(ViewFn::from(move || view! { <OnlyResult result=result.get_value() on_retry /> }))
+    }
 }
 
 /// What Play and Replay show when they have no game to show.
 #[component]
 pub fn NotOpenPage(
-    reason: NotOpen,
+    reason: OpenError,
     /// The reason may have passed.
     #[prop(into)]
     on_retry: Callback<()>,
@@ -25,35 +27,37 @@ pub fn NotOpenPage(
     let (today, go_to) = (use_store().today, use_go_to_mode());
     Effect::watch(move || today.get(), move |_, _, _| on_retry.run(()), false);
     let (heading, text) = match reason.clone() {
-        NotOpen::NeedsDictionary(mode) => {
+        OpenError::NeedsDictionary(mode) => {
             let text = "Stack needs its dictionary. It is fetched once, and kept for offline play.";
             return view! { <MessagePage heading=mode.full_name() text><WithDictionary on_ready=on_retry /></MessagePage> }
                 .into_any();
         }
-        NotOpen::BadLink(error) => (
+        OpenError::BadLink(error) => (
             "This link does not work",
             format!("Wordkiln cannot open it, because {error}. Your own games are untouched."),
         ),
-        NotOpen::BeforeFirstPuzzle => (
+        OpenError::BeforeFirstPuzzle => (
             "Check your clock",
             "This device’s date is before the first Daily, on 1 January 2026. Set it right to play today’s.".to_owned(),
         ),
-        NotOpen::OnlyResult(result) => {
+        OpenError::OnlyResult(result) => {
             let result = StoredValue::new(result);
             return screen_from(move || Box::pin(load_only_result(result, on_retry)));
         }
-        NotOpen::FuturePuzzle => ("Still in the kiln", "That Daily belongs to a day that has not come yet.".to_owned()),
-        NotOpen::Spoiler(_) => (
+        OpenError::FuturePuzzle => {
+            ("Still in the kiln", "That Daily belongs to a day that has not come yet.".to_owned())
+        }
+        OpenError::Spoiler(_) => (
             "No peeking",
             "This replay would give the puzzle away. Finish that Daily first, then open the link again.".to_owned(),
         ),
     };
-    let daily = if let NotOpen::Spoiler(mode) = reason { mode } else { Mode::default() };
-    let has_daily = !matches!(reason, NotOpen::BeforeFirstPuzzle);
+    let daily = if let OpenError::Spoiler(mode) = reason { mode } else { Mode::default() };
+    let has_daily = !matches!(reason, OpenError::BeforeFirstPuzzle);
     view! {
         <MessagePage heading text>
             {has_daily.then(|| view! {
-                <ButtonLink variant=Variant::Primary href=GameLink::Own(daily).href()>"Play the Daily"</ButtonLink>
+                <ButtonLink variant=Variant::Primary to=Screen::own_game(daily)>"Play the Daily"</ButtonLink>
             })}
             <Button on_press=move || go_to(Kind::Word.practice())>"Practice"</Button>
         </MessagePage>

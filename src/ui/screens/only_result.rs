@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 
-use crate::formats::{Answer, GameLink, GameResult, Grade};
+use crate::formats::{GameResult, Grade};
+use crate::links::{ChallengeReply, GameLink, Screen};
 use crate::store::game::opening;
 use crate::store::use_store;
 use crate::ui::background::find_pars;
 use crate::ui::components::{Button, ButtonLink, GradeTile, PageHeading, Variant};
 use crate::ui::game_parts::{AnswerButton, Verdict};
-use crate::ui::hooks::{use_address, use_navigation};
+use crate::ui::hooks::{use_link, use_navigation};
 
 /// The card of a Daily whose record is not on this device.
 #[component]
@@ -15,11 +16,11 @@ pub fn OnlyResult(result: GameResult, on_retry: Callback<()>) -> impl IntoView {
     let (mode, day, performance) = (result.mode, result.day, result.performance());
     find_pars(move || start.into_iter().collect());
     let grade = move || Grade::once_known(performance, store.pars.get(start?));
-    let to_beat = match use_address().with_untracked(GameLink::of) {
+    let to_beat = match use_link().get_untracked() {
         Ok(GameLink::Seeded { to_beat, .. } | GameLink::Attempt { to_beat, .. }) => to_beat,
         _ => None,
     };
-    let reply = (start.zip(to_beat.clone())).map(|(start, challenge)| Answer {
+    let reply = (start.zip(to_beat.clone())).map(|(start, challenge)| ChallengeReply {
         record: start.into(),
         challenge,
         result: performance,
@@ -29,16 +30,18 @@ pub fn OnlyResult(result: GameResult, on_retry: Callback<()>) -> impl IntoView {
         Some(start) => {
             let try_again = move || {
                 opening::try_again(store, start);
-                navigation.go(&GameLink::Seeded { record: start.into(), to_beat: to_beat.clone() }.href());
+                navigation.go(Screen::Play(GameLink::Seeded { record: start.into(), to_beat: to_beat.clone() }));
                 on_retry.run(());
             };
             view! {
-                <ButtonLink variant=Variant::Primary href=format!("#/archive?mode={mode}&day={day}")>"Another day"</ButtonLink>
+                <ButtonLink variant=Variant::Primary to=Screen::archive(mode, day)>"Another day"</ButtonLink>
                 <Button on_press=try_again>"Try again"</Button>
             }
             .into_any()
         }
-        None => view! { <ButtonLink variant=Variant::Primary href="#/modes">"Today’s Dailies"</ButtonLink> }.into_any(),
+        None => {
+            view! { <ButtonLink variant=Variant::Primary to=Screen::Modes>"Today’s Dailies"</ButtonLink> }.into_any()
+        }
     };
     view! {
         <div class="page message only-result">

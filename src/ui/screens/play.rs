@@ -2,26 +2,25 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::not_open::NotOpenPage;
-use crate::formats::GameLink;
+use crate::links::{GameLink, Screen};
 use crate::store::game::opening;
 use crate::store::use_store;
 use crate::ui::components::Keyed;
 use crate::ui::game_parts::GameProvider;
 use crate::ui::games::FramedGame;
-use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
+use crate::ui::hooks::{Tab, use_arrival, use_link, use_navigation, use_screen};
 
 /// Opens the game that the address leads to, and makes the address name that very game.
 #[component]
 pub fn Play() -> impl IntoView {
     use_screen("Play", Some(Tab::Play));
-    let (store, navigation, address) = (use_store(), use_navigation(), use_address());
-    let asked = Memo::new(move |_| address.with(GameLink::of));
+    let (store, navigation, arrival, asked) = (use_store(), use_navigation(), use_arrival(), use_link::<GameLink>());
     // The same address can come to lead to another game: after New game, say, or at midnight.
     let openings = RwSignal::new(0u32);
     let open_again = move || *openings.write() += 1;
     let target = Memo::new(move |last: Option<&_>| {
         let asked = asked.get();
-        let is_first = last.is_none() && navigation.is_first_screen();
+        let is_first = last.is_none() && arrival.is_first_screen();
         let resolve = if is_first { opening::resolve_first } else { opening::resolve };
         (openings.get(), untrack(|| resolve(store, asked?)))
     });
@@ -31,7 +30,7 @@ pub fn Play() -> impl IntoView {
         if let (_, Ok(link)) = target.get()
             && asked.as_ref() != Ok(&link)
         {
-            navigation.replace(&link.href());
+            navigation.replace(Screen::Play(link));
         }
     });
 

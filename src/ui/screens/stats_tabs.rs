@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use crate::store::online::{BoardQuery, Scope};
+use crate::links::Scope;
+use crate::links::{BoardQuery, Screen};
 use crate::ui::components::TabLink;
 
 /// The tabs that are not a board's.
@@ -21,14 +22,14 @@ pub fn StatsTabs(
 ) -> impl IntoView {
     let tab = move |&scope: &Scope| {
         let is_current = move || on.is_none() && query.get().scope == scope;
-        let href = move || BoardQuery { scope, ..query.get() }.href();
-        view! { <TabLink href is_current>{scope.name()}</TabLink> }
+        let to = move || Screen::board(BoardQuery { scope, ..query.get() });
+        view! { <TabLink to is_current>{scope.name()}</TabLink> }
     };
     view! {
         <nav class="switch" aria-label="Scope">
-            <TabLink href="#/stats" is_current=on == Some(OtherTab::Log)>"Log"</TabLink>
+            <TabLink to=Screen::Stats is_current=on == Some(OtherTab::Log)>"Log"</TabLink>
             {Scope::VARIANTS.iter().map(tab).collect_view()}
-            <TabLink href="#/groups" is_current=on == Some(OtherTab::Groups)>"Groups"</TabLink>
+            <TabLink to=Screen::Groups is_current=on == Some(OtherTab::Groups)>"Groups"</TabLink>
         </nav>
     }
 }

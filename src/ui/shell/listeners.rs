@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::host::PREFIX;
-use crate::formats::{Key, Prefix};
+use crate::formats::{Prefix, StorageKey};
 use crate::platform::clock;
 use crate::store::Store;
 use crate::ui::background::CatchUp;
@@ -19,7 +19,7 @@ pub fn follow_storage(store: Store) {
     let lull = Timer::new();
     window_event_listener(ev::storage, move |event| {
         let Some(key) = event.key() else { return store.follow_other_tab(None) };
-        match key.strip_prefix(PREFIX).and_then(|key| key.parse::<Key>().ok()).map(|key| key.prefix) {
+        match key.strip_prefix(PREFIX).and_then(|key| key.parse::<StorageKey>().ok()).map(|key| key.prefix) {
             Some(Prefix::Results) => lull.after(LULL_MS, move || store.follow_other_tab(Some(Prefix::Results))),
             Some(prefix) => store.follow_other_tab(Some(prefix)),
             None => {}

@@ -1,16 +1,17 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
+use crate::links::{Page, Screen};
 use crate::ui::components::{Glyph, Icon, Link};
-use crate::ui::hooks::{Tab, use_navigation};
+use crate::ui::hooks::{Tab, use_arrival, use_navigation};
 
 #[component]
 pub fn SkipLink() -> impl IntoView {
-    let navigation = use_navigation();
+    let arrival = use_arrival();
     let skip = move |event: MouseEvent| {
-        // The fragment names the screen, so it must stay as it is.
+        // The fragment may be part of the address, so it must stay as it is.
         event.prevent_default();
-        navigation.focus_heading();
+        arrival.focus_heading();
     };
     view! { <a class="skip-link" href="#main" on:click=skip>"Skip to content"</a> }
 }
@@ -20,9 +21,9 @@ pub fn Menu() -> impl IntoView {
     let navigation = use_navigation();
     // Play puts its game's own address in place of this one, so each press there would leave Back one more step.
     let play = move |event: MouseEvent| {
-        if navigation.address().route() == "/play" && !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+        if navigation.page() == Some(Page::Play) && !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
             event.prevent_default();
-            navigation.replace("#/play");
+            navigation.replace(Screen::PLAY);
         }
     };
     view! {
@@ -31,20 +32,20 @@ pub fn Menu() -> impl IntoView {
                 <span class="brand-mark" aria-hidden="true">"W"</span>
                 "Wordkiln"
             </p>
-            <MenuItem tab=Tab::Play href="#/play" glyph=Glyph::Play label="Play" on:click=play />
-            <MenuItem tab=Tab::Modes href="#/modes" glyph=Glyph::Modes label="Modes" />
-            <MenuItem tab=Tab::Stats href="#/stats" glyph=Glyph::Stats label="Stats" />
-            <MenuItem tab=Tab::HowToPlay href="#/how" glyph=Glyph::How label="How to play" />
-            <MenuItem tab=Tab::Settings href="#/settings" glyph=Glyph::Settings label="Settings" />
+            <MenuItem tab=Tab::Play to=Screen::PLAY glyph=Glyph::Play label="Play" on:click=play />
+            <MenuItem tab=Tab::Modes to=Screen::Modes glyph=Glyph::Modes label="Modes" />
+            <MenuItem tab=Tab::Stats to=Screen::Stats glyph=Glyph::Stats label="Stats" />
+            <MenuItem tab=Tab::HowToPlay to=Screen::How glyph=Glyph::How label="How to play" />
+            <MenuItem tab=Tab::Settings to=Screen::Settings glyph=Glyph::Settings label="Settings" />
         </nav>
     }
 }
 
 #[component]
-fn MenuItem(tab: Tab, #[prop(into)] href: Signal<String>, glyph: Glyph, label: &'static str) -> impl IntoView {
-    let navigation = use_navigation();
+fn MenuItem(tab: Tab, to: Screen, glyph: Glyph, label: &'static str) -> impl IntoView {
+    let current = use_arrival().tab;
     view! {
-        <Link href attr:aria-current=move || (navigation.tab.get() == Some(tab)).then_some("page")>
+        <Link to is_in_menu=true class:is-current=move || current.get() == Some(tab)>
             <Icon glyph />
             {label}
         </Link>

@@ -1,7 +1,7 @@
 //! A press of a control that is marked `data-once` counts once, however it is repeated or held. The repeat is stopped at
 //! the window, since by then something else may lie under the finger.
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use crate::ui::hooks::listen_first;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
@@ -72,10 +72,4 @@ pub fn stop_repeated_presses() {
 
 fn marked_control(event: &Event) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest("[data-once]").ok()?
-}
-
-/// In the capture phase, before any element hears of the event.
-fn listen_first<E: JsCast>(name: &'static str, listener: impl Fn(&E) + 'static) {
-    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(&window(), name, options, move |event| listener(event.unchecked_ref())).forget();
 }

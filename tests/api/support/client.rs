@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use ureq::Agent;
 use ureq::http::{HeaderMap, Request};
-use wordkiln::api::{Board, Problem, Row};
+use wordkiln::api::{Board, ErrorBody, Row};
 
 use super::unique_number;
 
@@ -130,7 +130,7 @@ impl Reply {
     /// Asserts the refusal, and gives its message.
     #[track_caller]
     pub fn refused(&self, status: u16, code: &str) -> String {
-        let problem: Problem = self.json(status);
+        let problem: ErrorBody = self.json(status);
         assert_eq!(problem.code, code, "{}", problem.message);
         problem.message
     }

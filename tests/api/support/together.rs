@@ -1,7 +1,7 @@
 //! A caller's devices, ledger and groups.
 
 use serde_json::json;
-use wordkiln::api::{DeviceCode, Me, Membership, Player, Week};
+use wordkiln::api::{DeviceCode, Me, Membership, PublicPlayer, Week};
 
 use super::{Caller, Reply};
 
@@ -24,13 +24,13 @@ impl Caller {
     #[track_caller]
     pub fn second_device(&self) -> Self {
         let device = self.with_new_key();
-        device.use_code(&self.code("link")).json::<Player>(200);
+        device.use_code(&self.code("link")).json::<PublicPlayer>(200);
         device
     }
 
     /// Makes this key another device of that player.
     #[track_caller]
-    pub fn link_to(&self, other: &Self) -> Player {
+    pub fn link_to(&self, other: &Self) -> PublicPlayer {
         self.use_code(&other.code("link")).json(200)
     }
 

@@ -3,9 +3,10 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect } from "@playwright/test";
+import type { Tab } from "../support/history-journey.ts";
 import { freePort } from "../support/port.ts";
 
-export class Driver {
+export class Driver implements Tab {
   private constructor(
     private readonly child: ChildProcess,
     private url: string,
@@ -34,6 +35,20 @@ export class Driver {
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${method} ${path}: ${value.message}`);
     return value;
+  }
+
+  open = (url: string) => this.send("POST", "/url", { url });
+  back = () => this.send("POST", "/back", {});
+  forward = () => this.send("POST", "/forward", {});
+  reload = () => this.send("POST", "/refresh", {});
+
+  async click(text: string): Promise<void> {
+    const value = `(//a | //button)[normalize-space() = "${text}"]`;
+    // A screen that is fading in takes no click yet.
+    await expect(async () => {
+      const found = await this.send("POST", "/elements", { using: "xpath", value });
+      await this.send("POST", `/element/${Object.values(found.at(-1))[0]}/click`, {});
+    }).toPass({ timeout: 30_000 });
   }
 
   evaluate(expression: string) {

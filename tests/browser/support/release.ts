@@ -33,7 +33,7 @@ export function makeNextRelease(folder: string): string {
   const inStatic = readdirSync(join(DIST, "static")).map((name) => `static/${name}`);
   for (const path of [...readdirSync(DIST), ...inStatic].filter((path) => !/^static$|\.(br|gz)$/.test(path))) {
     const [from, to] = [join(DIST, path), join(folder, rehash(path))];
-    if (/^index\.html$|\.js$/.test(path)) writeFileSync(to, rehash(readFileSync(from, "utf8")));
+    if (/\.html$|\.js$/.test(path)) writeFileSync(to, rehash(readFileSync(from, "utf8")));
     else cpSync(from, to, { recursive: true });
   }
   return folder;

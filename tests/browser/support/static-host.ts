@@ -23,6 +23,8 @@ export class StaticHost {
   folder = DIST;
   /** What answers a missing file: 404.html with status 404, or index.html with status 200. */
   fallback: "404.html" | "index.html" = "404.html";
+  /** Whether `/play` is answered with `play.html`. Otherwise it is sent on to the folder `/play/`. */
+  addsHtml = true;
   /** Paths that match are missing, whatever the folder holds. */
   missing?: RegExp;
   /** Paths that match are never answered. */
@@ -31,14 +33,18 @@ export class StaticHost {
   readonly packed = new Map<string, Buffer>();
 
   private readonly server = createServer((request, response) => {
-    const { pathname } = new URL(request.url ?? "/", this.url);
+    const { pathname, search } = new URL(request.url ?? "/", this.url);
     if (this.stalled?.test(pathname)) return;
-    const file = join(this.folder, pathname.slice(this.base.length) || "index.html");
-    const found =
-      pathname.startsWith(this.base) && !this.missing?.test(pathname) && existsSync(file) && statSync(file).isFile();
-    const answer = found ? file : join(this.folder, this.fallback);
+    const path = join(this.folder, pathname.slice(this.base.length));
+    const isInSite = pathname.startsWith(this.base) && !this.missing?.test(pathname);
+    const candidates = pathname.endsWith("/") ? [join(path, "index.html")] : [path, ...(this.addsHtml ? [`${path}.html`] : [])];
+    const file = candidates.find((file) => isInSite && existsSync(file) && statSync(file).isFile());
+    if (!file && isInSite && existsSync(join(path, "index.html"))) {
+      return response.writeHead(301, { location: `${pathname}/${search}` }).end();
+    }
+    const answer = file ?? join(this.folder, this.fallback);
     const packed = this.packed.get(answer);
-    response.writeHead(found || this.fallback === "index.html" ? 200 : 404, {
+    response.writeHead(file || this.fallback === "index.html" ? 200 : 404, {
       "content-type": MEDIA_TYPES[extname(answer)] ?? "application/octet-stream",
       "cache-control": "max-age=600",
       ...(packed && { "content-encoding": "br" }),

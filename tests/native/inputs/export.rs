@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::sync::LazyLock;
 
 use wordkiln::engine::Mode;
-use wordkiln::formats::merge::{Choices, merge};
+use wordkiln::formats::import::{Choices, combine};
 use wordkiln::formats::{Backup, Delay, Friend, GameResult, Player, Post, Settings};
 
 use super::{TODAY, played, uses};
@@ -66,7 +66,7 @@ pub fn read(bytes: &[u8]) -> bool {
     for game in &backup.games {
         uses::game(game);
     }
-    black_box(merge(&OWN, backup.clone(), &Choices::usual(false), TODAY).report);
+    black_box(combine(&OWN, backup.clone(), &Choices::usual(false), TODAY).report);
     uses::merged(&OWN.results, &backup.results);
     for (_, record) in backup.records {
         uses::record(record);

@@ -2,7 +2,7 @@
 //! under each of the mode's rules.
 
 use wordkiln::engine::{Actions, Mode, Record, Start, parse_seed};
-use wordkiln::formats::text;
+use wordkiln::formats::decode;
 
 use super::{played_from, uses};
 
@@ -14,7 +14,7 @@ pub fn samples() -> Vec<String> {
 
 pub fn read(bytes: &[u8]) -> bool {
     let parse = || {
-        let text = text::decode(bytes)?;
+        let text = decode(bytes)?;
         let (mode, rest) = text.split_once(' ')?;
         let (seed, log) = rest.split_once(' ')?;
         Some(Record { log: log.to_owned(), ..Record::new(mode.parse().ok()?, parse_seed(seed).ok()?) })

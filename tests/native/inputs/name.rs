@@ -3,7 +3,8 @@
 use wordkiln::api::name::clean as clean_name;
 use wordkiln::api::secret::as_issued;
 use wordkiln::engine::{Mode, Record};
-use wordkiln::formats::{Challenge, GameLink, Performance, Player, check_name};
+use wordkiln::formats::{Challenge, Performance, Player, check_name};
+use wordkiln::links::{GameLink, Screen};
 
 use super::uses;
 
@@ -32,6 +33,6 @@ pub fn read(bytes: &[u8]) -> bool {
     assert_eq!(Player { name: name.clone(), ..Player::default() }.with_printable_name().name, name);
     let to_beat = Some(Challenge { result: Performance::Score(7), from: Some(name), hints: 0 });
     let link = GameLink::Seeded { record: Record::new(Mode::MergeBig, 1), to_beat };
-    assert_eq!(uses::link(&link.href()), Some(link));
+    uses::link(Screen::Play(link));
     true
 }

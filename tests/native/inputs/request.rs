@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use wordkiln::api::database::{Connection, Lock, Message, Pool, Transaction, Unavailable};
 use wordkiln::api::name::clean as clean_name;
 use wordkiln::api::{Api, Host, Request};
-use wordkiln::api::{BoardId, Code, Problem, Settings};
+use wordkiln::api::{BoardId, Code, ErrorBody, Settings};
 use wordkiln::engine::Mode;
 
 use super::{TODAY, played};
@@ -118,7 +118,7 @@ pub fn read(bytes: &[u8]) -> bool {
         return true;
     }
     // The app takes a refusal for Wordkiln's own only if its code and its status agree.
-    let Problem { code, message, .. } = serde_json::from_str(&response.body).unwrap();
+    let ErrorBody { code, message, .. } = serde_json::from_str(&response.body).unwrap();
     let code: Code = code.parse().unwrap();
     assert_eq!(code.status(), response.status);
     assert!(message.len() < 1_000 && message.ends_with('.'), "{message}");

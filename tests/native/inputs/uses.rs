@@ -2,16 +2,17 @@
 
 use std::hint::black_box;
 
-use wordkiln::engine::{Day, Mode, Record, Refusal};
+use wordkiln::engine::{Day, Mode, Record, RecordError};
 use wordkiln::formats::{
-    Address, Challenge, DailyStats, GameId, GameLink, GameResult, Grade, Ledger, Origin, Results, SavedGame,
-    against_par, clock_time, share_text,
+    Challenge, DailyStats, GameId, GameResult, Grade, Ledger, Origin, Results, SavedGame, against_par, clock_time,
 };
+use wordkiln::links::{GameLink, ReplayView, Screen, share_text};
 
 use super::{DICTIONARY, TODAY};
 
-pub fn link(hash: &str) -> Option<GameLink> {
-    GameLink::of(&Address::parse("/", "", hash)).ok()
+/// A screen's address opens that screen.
+pub fn link(screen: Screen) {
+    assert_eq!(Screen::parse(&screen.to_string()), Ok(screen));
 }
 
 pub fn day(day: Day) {
@@ -38,25 +39,29 @@ pub fn game(saved: &SavedGame) -> bool {
     black_box(saved.slot().to_string());
     let game = match DICTIONARY.with(|dictionary| saved.record.replay(Some(dictionary))) {
         Ok(game) => game,
-        Err(Refusal::IllegalAction { position, .. }) => {
+        Err(RecordError::IllegalAction { position, .. }) => {
             assert!((1..=saved.record.log.len()).contains(&position));
             return false;
         }
         Err(refusal) => {
-            assert_eq!(refusal, Refusal::UnknownRules(saved.record.mode, saved.record.rules));
+            assert_eq!(refusal, RecordError::UnknownRules(saved.record.mode, saved.record.rules));
             return false;
         }
     };
     let summary = GameResult::of(saved, &game);
     row(&summary);
     // Every link that the app makes opens again, as the same game with the same result.
-    let replay = GameLink::Seeded { record: saved.record.clone(), to_beat: None };
-    assert_eq!(link(&GameLink::to_replay(&saved.record)), Some(replay));
+    if !saved.record.log.is_empty() {
+        link(Screen::replay(saved.record.clone(), ReplayView::BoardFirst));
+    }
     let shared = share_text(saved, &game, false, "", None);
     if !saved.is_daily_attempt() {
         let record = Record { log: String::new(), ..saved.record.clone() };
         let to_beat = summary.performance().map(|result| Challenge { result, from: None, hints: saved.hints() });
-        assert_eq!(link(shared.lines().last().unwrap()), Some(GameLink::Seeded { record, to_beat }));
+        assert_eq!(
+            Screen::parse(shared.lines().last().unwrap()),
+            Ok(Screen::Play(GameLink::Seeded { record, to_beat }))
+        );
     }
     true
 }

@@ -3,9 +3,10 @@ use std::rc::Rc;
 
 use wordkiln::api::CodeKind;
 use wordkiln::engine::{Action, Direction, Mode, Start};
-use wordkiln::formats::merge::Choices;
-use wordkiln::formats::{GameLink, GameResult, Results};
-use wordkiln::store::game::{CurrentGame, Rejected, Session, opening};
+use wordkiln::formats::import::Choices;
+use wordkiln::formats::{GameResult, Results};
+use wordkiln::links::GameLink;
+use wordkiln::store::game::{CurrentGame, PlayError, Session, opening};
 use wordkiln::store::{Notice, SyncStatus};
 
 use super::checks::{self, Posts, Told};
@@ -322,7 +323,7 @@ fn play(device: &Device, game: CurrentGame, skill: Skill, length: Option<usize>)
     let Some(rest) = rest.filter(|_| game.is_playing()) else { return };
     match device.try_play(game, &rest[..length.unwrap_or(usize::MAX).min(rest.len())]) {
         // Midnight can come during a game.
-        Ok(()) | Err(Rejected::DailyClosed) => {}
+        Ok(()) | Err(PlayError::DailyClosed) => {}
         Err(rejected) => panic!("{rejected:?}"),
     }
     if !game.is_playing() {

@@ -7,10 +7,11 @@ use reactive_graph::owner::Owner;
 use reactive_graph::traits::Set;
 use wordkiln::api::CodeKind;
 use wordkiln::engine::{Action, Actions, Day, Mode, Record, Start};
-use wordkiln::formats::merge::{Choices, Report};
-use wordkiln::formats::{BackupError, DailyStats, GameId, GameLink, GameResult, Performance, Results};
+use wordkiln::formats::import::{Choices, ImportReport};
+use wordkiln::formats::{BackupError, DailyStats, GameId, GameResult, Performance, Results};
 use wordkiln::jobs::import::ImportReply;
-use wordkiln::store::game::{CurrentGame, NotOpen, Rejected, Session, opening};
+use wordkiln::links::GameLink;
+use wordkiln::store::game::{CurrentGame, OpenError, PlayError, Session, opening};
 use wordkiln::store::host::Clock;
 use wordkiln::store::{Notice, Store, backup};
 
@@ -107,7 +108,7 @@ impl Device {
         self.wire.today()
     }
 
-    pub fn try_open(&self, link: GameLink) -> Result<CurrentGame, NotOpen> {
+    pub fn try_open(&self, link: GameLink) -> Result<CurrentGame, OpenError> {
         self.store.today.refresh();
         let session = opening::open(self.store, opening::resolve(self.store, link)?)?;
         Ok(self.page.with(|| CurrentGame::new(self.store, session, Callback::new(|()| {}))))
@@ -126,7 +127,7 @@ impl Device {
     }
 
     /// At a person's pace.
-    pub fn try_play(&self, game: CurrentGame, actions: &[Action]) -> Result<(), Rejected> {
+    pub fn try_play(&self, game: CurrentGame, actions: &[Action]) -> Result<(), PlayError> {
         actions.iter().try_for_each(|action| {
             self.world.pass(300 + i64::from(self.world.random()[0]));
             game.play(action).map(drop)
@@ -194,7 +195,7 @@ impl Device {
         backup::export(self.store).into_text()
     }
 
-    pub fn preview(&self, file: &str) -> Result<Report, BackupError> {
+    pub fn preview(&self, file: &str) -> Result<ImportReport, BackupError> {
         self.store.today.refresh();
         match backup::import_job(self.store, None).run(file.as_bytes()) {
             ImportReply::Report(report) => Ok(*report),
@@ -204,11 +205,11 @@ impl Device {
     }
 
     /// With the choices that the dialog begins with.
-    pub fn import(&self, file: &str) -> Report {
+    pub fn import(&self, file: &str) -> ImportReport {
         self.import_choosing(file, Choices::usual(self.store.identity.public_id().is_some()))
     }
 
-    pub fn import_choosing(&self, file: &str, choices: Choices) -> Report {
+    pub fn import_choosing(&self, file: &str, choices: Choices) -> ImportReport {
         let report = self.preview(file).unwrap();
         let ImportReply::Changes(changes) = backup::import_job(self.store, Some(choices)).run(file.as_bytes()) else {
             unreachable!()

@@ -11,7 +11,7 @@ use tokio::runtime::{Builder, Runtime};
 use wordkiln::api::{self, Host, Key, MIN_KEEP_DAYS, Moderator, Settings, Upkeep};
 use wordkiln::engine::{Day, Rng};
 use wordkiln::server::{Database, Leaderboard, Location};
-use wordkiln::store::host::{Request, Response};
+use wordkiln::store::host::{HttpRequest, HttpResponse};
 
 use super::FIRST_DAY;
 
@@ -55,7 +55,7 @@ impl Server {
         std::array::from_fn(|_| self.rng.borrow_mut().below(256) as u8)
     }
 
-    pub fn answer(&self, request: &Request) -> Response {
+    pub fn answer(&self, request: &HttpRequest) -> HttpResponse {
         let target = request.url.strip_prefix("api").unwrap();
         let (path, query) = target.split_once('?').unwrap_or((target, ""));
         let request = api::Request {
@@ -72,7 +72,7 @@ impl Server {
         let header = |name| answer.headers.iter().find(|(own, _)| *own == name).map(|(_, value)| value.clone());
         let [content_type, retry_after, etag] =
             ["content-type", "retry-after", "etag"].map(|name| header(name).unwrap_or_default());
-        Response { status: answer.status, content_type, retry_after, etag, body: answer.body }
+        HttpResponse { status: answer.status, content_type, retry_after, etag, body: answer.body }
     }
 
     pub fn select<T: FromSql>(&self, sql: &str, parameters: impl Params) -> Option<T> {
@@ -83,7 +83,7 @@ impl Server {
     pub fn put_ledger(&self, key: &str, text: &str) {
         let call = |method, headers: &[(&'static str, String)]| {
             let headers = [&[("Authorization", format!("Bearer {key}"))], headers].concat();
-            self.answer(&Request {
+            self.answer(&HttpRequest {
                 method,
                 url: "api/me/ledger".into(),
                 headers,
@@ -97,7 +97,7 @@ impl Server {
     /// A call that must succeed, by a key that no device has.
     pub fn call<T: DeserializeOwned>(&self, key: &str, method: &'static str, path: &str, body: Value) -> T {
         let (url, headers) = (format!("api/{path}"), vec![("Authorization", format!("Bearer {key}"))]);
-        let response = self.answer(&Request { method, url, headers, body: Some(body.to_string()), timeout_ms: 0 });
+        let response = self.answer(&HttpRequest { method, url, headers, body: Some(body.to_string()), timeout_ms: 0 });
         assert!(response.status < 300, "{}", response.body);
         serde_json::from_str(&response.body).unwrap()
     }

@@ -9,7 +9,7 @@ use std::task::Poll;
 use futures_util::future::LocalBoxFuture;
 use wordkiln::api::KEY_HEADER;
 use wordkiln::engine::Day;
-use wordkiln::store::host::{Clock, Network, Request, Response};
+use wordkiln::store::host::{Clock, HttpRequest, HttpResponse, Network};
 
 use super::Server;
 
@@ -67,12 +67,12 @@ impl Wire {
         }
     }
 
-    fn carry(&self, request: &Request) -> Option<Response> {
-        let answer = |status, content_type: &str, body: &str| Response {
+    fn carry(&self, request: &HttpRequest) -> Option<HttpResponse> {
+        let answer = |status, content_type: &str, body: &str| HttpResponse {
             status,
             content_type: content_type.to_owned(),
             body: body.to_owned(),
-            ..Response::default()
+            ..HttpResponse::default()
         };
         let Some(path) = request.url.strip_prefix("api/") else {
             return match self.fault.get() {
@@ -113,7 +113,7 @@ fn after_a_turn<T: 'static>(value: T) -> LocalBoxFuture<'static, T> {
 }
 
 impl Network for Wire {
-    fn send(&self, request: Request) -> LocalBoxFuture<'static, Option<Response>> {
+    fn send(&self, request: HttpRequest) -> LocalBoxFuture<'static, Option<HttpResponse>> {
         after_a_turn(self.carry(&request))
     }
 }

@@ -109,3 +109,44 @@ select scores.id, json_object(
   'rare_word', rare_word, 'rarity', rarity
 ) as result
 from scores join players on players.id = player_id;
+
+drop trigger score_added;
+drop trigger player_hidden;
+drop trigger player_shown;
+drop view offers;
+
+-- Inserting an entry here places it on its board if it beats what its entrant has and is among its
+-- player's `most` best there. Insert several best first, so that none takes a place only to lose it.
+create view candidates as select *, null as most from standings where false;
+create trigger candidate_placed instead of insert on candidates
+when new.most is null or new.most > (
+  select count(*) from standings
+  where (player_id, board, day) = (new.player_id, new.board, new.day)
+    and (sort_key, score_id) < (new.sort_key, new.score_id))
+begin
+  insert into standings values (new.board, new.day, new.entrant, new.player_id, new.score_id, new.sort_key, new.band)
+  on conflict do update set player_id = new.player_id, score_id = new.score_id, sort_key = new.sort_key, band = new.band
+  where (new.sort_key, new.score_id) < (sort_key, score_id);
+
+  delete from standings where new.most is not null and (board, day) = (new.board, new.day) and entrant in (
+    select entrant from standings where (player_id, board, day) = (new.player_id, new.board, new.day)
+    order by sort_key, score_id limit -1 offset coalesce(new.most, 0));
+end;
+
+create trigger score_added after insert on scores begin
+  insert into candidates select * from entries where score_id = new.id;
+end;
+
+-- A rare word passes to its next finder.
+create trigger player_hidden after update of hidden on players when new.hidden and not old.hidden begin
+  delete from standings where player_id = new.id;
+  insert into candidates select * from entries
+  where score_id in (select id from scores where rare_word in (select rare_word from scores where player_id = new.id))
+    and board like 'stack-rare%'
+    and not exists (select 1 from standings where (board, day, entrant) = (entries.board, entries.day, entries.entrant))
+  order by sort_key, score_id;
+end;
+
+create trigger player_shown after update of hidden on players when old.hidden and not new.hidden begin
+  insert into candidates select * from entries where player_id = new.id order by sort_key, score_id;
+end;

@@ -4,9 +4,9 @@ use super::local::LocalResults;
 use super::table::StandingsTable;
 use super::why_absent::WhyAbsent;
 use crate::api::Board;
-use crate::formats::GameLink;
-use crate::store::Failure;
-use crate::store::online::{BoardQuery, Scope};
+use crate::links::Scope;
+use crate::links::{BoardQuery, Screen};
+use crate::store::CallError;
 use crate::store::{Store, use_store};
 use crate::ui::components::button::{ButtonLink, Variant};
 use crate::ui::components::calls::Fetched;
@@ -15,7 +15,7 @@ use crate::ui::hooks::on_coming_back;
 
 /// A board as the server has it. It is fetched again when one of the player's posts is answered, their friends or name
 /// change, or the page comes back.
-pub fn use_standings(query: BoardQuery) -> LocalResource<Result<Board, Failure>> {
+pub fn use_standings(query: BoardQuery) -> LocalResource<Result<Board, CallError>> {
     let store = use_store();
     let players = Memo::new(move |_| (query.scope == Scope::Friends).then(|| store.friends.filter()));
     let sent_name = Memo::new(move |_| store.identity.player().filter(|own| !own.renamed).map(|own| own.name));
@@ -38,10 +38,10 @@ pub fn Standings(
     brief: bool,
 ) -> impl IntoView {
     let without_server = move || match brief {
-        true => view! { <p class="fine-print">{Failure::NoServer.to_string()}</p> }.into_any(),
+        true => view! { <p class="fine-print">{CallError::NoServer.to_string()}</p> }.into_any(),
         false => view! {
             <div>
-                <p class="callout">{format!("{} Here are your own results.", Failure::NoServer)}</p>
+                <p class="callout">{format!("{} Here are your own results.", CallError::NoServer)}</p>
                 <LocalResults board=query.board length />
             </div>
         }
@@ -58,13 +58,11 @@ pub fn Standings(
     view! { <Fetched answer=use_standings(query) without_server children=loaded /> }
 }
 
-async fn fetch(store: Store, query: BoardQuery, players: Option<String>) -> Result<Board, Failure> {
-    let parameters = match players {
-        Some(players) if players.is_empty() => return Ok(Board::default()),
-        Some(players) => format!("{}&players={players}", query.parameters()),
-        None => query.parameters(),
-    };
-    let board = store.account.board(&parameters).await?;
+async fn fetch(store: Store, query: BoardQuery, players: Option<String>) -> Result<Board, CallError> {
+    if players.as_deref() == Some("") {
+        return Ok(Board::default());
+    }
+    let board = store.account.board(query, players).await?;
     store.friends.learn_names(&board);
     Ok(board)
 }
@@ -80,13 +78,13 @@ fn EmptyBoard(query: BoardQuery, brief: bool) -> impl IntoView {
             {(!brief && is_open && query.has_newest_rules()).then(|| view! {
                 <ButtonLink
                     variant=Variant::Primary
-                    href=GameLink::Own(mode).href()
+                    to=Screen::own_game(mode)
                     on:click=move |_| saves.remove_if_finished(mode)
                 >
                     "Play the first game"
                 </ButtonLink>
             })}
-            {(!brief).then(|| view! { <ButtonLink href="#/groups">"Start a group"</ButtonLink> })}
+            {(!brief).then(|| view! { <ButtonLink to=Screen::Groups>"Start a group"</ButtonLink> })}
         </div>
     }
 }
@@ -94,7 +92,7 @@ fn EmptyBoard(query: BoardQuery, brief: bool) -> impl IntoView {
 /// Links to the same board under the `older` rules, and back to the newest.
 #[component]
 fn OtherRules(query: BoardQuery, older: Vec<u32>) -> impl IntoView {
-    let link = move |(text, query): (String, BoardQuery)| view! { <Link href=query.href()>{text}</Link> };
+    let link = move |(text, query): (String, BoardQuery)| view! { <Link to=Screen::board(query)>{text}</Link> };
     let older = older
         .into_iter()
         .map(|rules| (format!("Games under version {rules} of the rules"), BoardQuery { rules, ..query }));

@@ -5,14 +5,14 @@ use super::report::ReportDialog;
 use super::result::RowResult;
 use super::why_absent::WhyAbsent;
 use crate::api::{Board, BoardId, Row};
-use crate::formats::{GameLink, GameResult, counted};
-use crate::store::online::{BoardQuery, Posting, Reported};
+use crate::formats::{GameResult, counted};
+use crate::links::{BoardQuery, ReplayView, Screen};
+use crate::store::online::{Posting, Reported};
 use crate::store::use_store;
 use crate::ui::components::button::{Button, Variant};
-use crate::ui::components::calls::Caller;
+use crate::ui::components::calls::{dispatch_once, on_success, outcome_of};
 use crate::ui::components::chart::GuessHistogram;
 use crate::ui::components::icon::{Glyph, Icon};
-use crate::ui::components::keyed::Keyed;
 use crate::ui::components::text::LiveText;
 use crate::ui::hooks::use_navigation;
 
@@ -32,9 +32,8 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize, brief: boo
         && query.day >= store.today.get().plus(-1)
         && !store.dailies.finished(mode, query.day).is_some_and(is_posted);
     let reported = RwSignal::new(None::<Row>);
-    let dialog = move |row: Option<Row>| {
-        let Row { id, name, .. } = row?;
-        Some(view! { <ReportDialog subject=Reported::Row(id) name on_close=move || reported.set(None) /> })
+    let dialog = move |Row { id, name, .. }| {
+        view! { <ReportDialog subject=Reported::Row(id) name on_close=move || reported.set(None) /> }
     };
     let line = |row: Row| {
         let is_mine = me.as_ref().is_some_and(|me| me.player == row.player);
@@ -64,7 +63,7 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize, brief: boo
                 <tbody>{rows.into_iter().map(line).collect_view()}</tbody>
             </table>
             <p class="fine-print">{total}</p>
-            <Keyed by=reported children=dialog />
+            <ShowLet some=reported children=dialog />
             {(!histogram.is_empty())
                 .then(|| {
                     view! {
@@ -88,8 +87,13 @@ fn StandingsRow(
     reported: Option<RwSignal<Option<Row>>>,
 ) -> impl IntoView {
     let (id, rank) = (row.id, row.rank.map_or("–".to_owned(), |rank| rank.to_string()));
-    let caller = Caller::new();
-    let replay = (can_replay && row.replay != Some(false)).then(|| view! { <ReplayButton id caller /> });
+    let (account, navigation) = (use_store().account, use_navigation());
+    let fetch = Action::new_local(move |()| account.record(id));
+    on_success(fetch, move |record| navigation.go(Screen::replay(record, ReplayView::BoardFirst)));
+    let outcome = outcome_of(fetch, |_| "");
+    let replay = (can_replay && row.replay != Some(false)).then(|| {
+        view! { <Button variant=Variant::Plain small=true on_press=move || dispatch_once(fetch, ())>"Replay"</Button> }
+    });
     let report = reported.map(|reported| {
         let row = row.clone();
         let report = move || reported.set(Some(row.clone()));
@@ -116,22 +120,12 @@ fn StandingsRow(
             </td>
         </tr>
         // Where the player is looking, but in a row of its own, since no column has room for a sentence.
-        <Show when=move || !caller.outcome.read().is_empty()>
+        <Show when=move || !outcome.read().is_empty()>
             <tr class="row-outcome">
                 <td colspan="4">
-                    <p class="outcome" role="alert"><LiveText text=caller.outcome /></p>
+                    <p class="outcome" role="alert"><LiveText text=outcome /></p>
                 </td>
             </tr>
         </Show>
     }
-}
-
-/// Fetches a row's game and opens it.
-#[component]
-fn ReplayButton(id: u64, caller: Caller) -> impl IntoView {
-    let (store, navigation) = (use_store(), use_navigation());
-    let open = move || {
-        caller.call(store.account.record(id), move |record| navigation.go(&GameLink::to_replay(&record)));
-    };
-    view! { <Button variant=Variant::Plain small=true on_press=open>"Replay"</Button> }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::api::BoardId;
-use crate::store::online::BoardQuery;
+use crate::links::BoardQuery;
 use crate::store::use_store;
 use crate::ui::feedback::messages;
 

@@ -80,9 +80,8 @@ fn Best() -> impl IntoView {
             (None, Ranking::Time | Ranking::Guesses | Ranking::Moves) => "–".to_owned(),
         }
     };
+    let figure = move |label| view! { <Figure label><LiveText text /></Figure> };
     view! {
-        <Keyed by=is_ranked_lower let:is_ranked_lower>
-            <Figure label=if is_ranked_lower { "Ranked best" } else { "Best" }><LiveText text /></Figure>
-        </Keyed>
+        <Show when=move || is_ranked_lower.get() fallback=move || figure("Best")>{figure("Ranked best")}</Show>
     }
 }

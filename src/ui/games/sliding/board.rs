@@ -6,7 +6,7 @@ use super::tile_layer::TileLayer;
 use crate::engine::{Action, Cell, Face};
 use crate::store::game::use_game;
 use crate::tiles::Tempo;
-use crate::ui::components::{Glyph, Icon, Keyed};
+use crate::ui::components::{Glyph, Icon};
 use crate::ui::feedback::narration;
 use crate::ui::game_parts::{Board, use_input, use_tempo};
 use crate::ui::hooks::Timer;
@@ -28,7 +28,7 @@ pub fn SlidingBoard(
     listen_for_swipes();
     view! {
         <Board class=format!("board side-{side}")>
-            <Wells faces side />
+            <CellGrid faces side />
             <TileLayer faces side find_slot target />
             <Cue side />
             {children.map(|children| children())}
@@ -37,7 +37,7 @@ pub fn SlidingBoard(
 }
 
 #[component]
-fn Wells(faces: Memo<Vec<Option<Face>>>, side: u8) -> impl IntoView {
+fn CellGrid(faces: Memo<Vec<Option<Face>>>, side: u8) -> impl IntoView {
     // Nobody reads the cells between fast slides, so they wait for a pause.
     let (shown, tempo, pause) = (RwSignal::new(faces.get_untracked()), use_tempo(), Timer::new());
     let show = move || shown.set(faces.get_untracked());
@@ -60,19 +60,15 @@ fn Wells(faces: Memo<Vec<Option<Face>>>, side: u8) -> impl IntoView {
 #[component]
 fn Cue(side: u8) -> impl IntoView {
     let input = use_input();
-    view! {
-        <Keyed by=Memo::new(move |_| input.cue.get()) let:cue>
-            {match cue {
-                Some(Action::Slide(direction)) => {
-                    let class = format!("cue-arrow cue-{}", direction.name());
-                    view! { <div class=class><Icon glyph=Glyph::Left /></div> }.into_any()
-                }
-                Some(Action::Commit(Cell(cell))) => {
-                    let (column, row) = ((cell % side).to_string(), (cell / side).to_string());
-                    view! { <span class="cue-ring" style:--column=column style:--row=row /> }.into_any()
-                }
-                _ => ().into_any(),
-            }}
-        </Keyed>
+    move || match input.cue.get() {
+        Some(Action::Slide(direction)) => {
+            let class = format!("cue-arrow cue-{}", direction.name());
+            view! { <div class=class><Icon glyph=Glyph::Left /></div> }.into_any()
+        }
+        Some(Action::Commit(Cell(cell))) => {
+            let (column, row) = ((cell % side).to_string(), (cell / side).to_string());
+            view! { <span class="cue-ring" style:--column=column style:--row=row /> }.into_any()
+        }
+        _ => ().into_any(),
     }
 }

@@ -16,7 +16,7 @@ const TILES_A_BUILD: u32 = 512;
 /// Each tile has a signal of its own, and its row reads nothing else: a signal that outlives its readers keeps a little
 /// memory for each.
 #[derive(Clone)]
-struct Row {
+struct TileRow {
     id: TileId,
     tile: ArcRwSignal<SlidingTile>,
 }
@@ -66,13 +66,13 @@ pub fn TileLayer(
 }
 
 /// The rows for `tiles`. One that was there keeps its signal, which hears only of a real change.
-fn updated(rows: &[Row], tiles: Vec<SlidingTile>) -> Vec<Row> {
+fn updated(rows: &[TileRow], tiles: Vec<SlidingTile>) -> Vec<TileRow> {
     let row_for = |tile: SlidingTile| match rows.iter().find(|row| row.id == tile.id) {
         Some(row) => {
             row.tile.maybe_update(|shown| std::mem::replace(shown, tile) != tile);
             row.clone()
         }
-        None => Row { id: tile.id, tile: ArcRwSignal::new(tile) },
+        None => TileRow { id: tile.id, tile: ArcRwSignal::new(tile) },
     };
     tiles.into_iter().map(row_for).collect()
 }

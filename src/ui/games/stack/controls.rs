@@ -15,7 +15,7 @@ use crate::ui::game_parts::{
 const STRANDED: &str = "Too few tiles are left for a word. Undo your last one, or give up.";
 
 #[derive(Clone, Copy, PartialEq)]
-enum Topic {
+enum StackAdvice {
     /// It is drawn again when the ways out of it change.
     DeadEnd {
         is_spread: bool,
@@ -92,21 +92,21 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
     let (can_undo, undos_left) = (move || stack.read().can_undo(), move || stack.read().undos_left().unwrap_or(0));
     let is_yesterdays = use_is_yesterdays();
     let topic = Memo::new(move |_| match (stack.read().moves(), picks.count()) {
-        _ if stack.read().is_stranded() => Topic::Stranded,
-        _ if is_dead_end.get() => Topic::DeadEnd { is_spread: stack.read().is_spread(), can_undo: can_undo() },
-        _ if picks.preview().strands => Topic::Stranding { ends_game: undos_left() == 0 },
-        _ if is_yesterdays.get() => Topic::Yesterdays,
-        _ if is_lamp_out.get() => Topic::LampOut { can_undo: can_undo() },
-        (0, ..SHORTEST_WORD) => Topic::FirstWord,
-        (0, _) => Topic::FirstEnter,
-        _ => Topic::Nothing,
+        _ if stack.read().is_stranded() => StackAdvice::Stranded,
+        _ if is_dead_end.get() => StackAdvice::DeadEnd { is_spread: stack.read().is_spread(), can_undo: can_undo() },
+        _ if picks.preview().strands => StackAdvice::Stranding { ends_game: undos_left() == 0 },
+        _ if is_yesterdays.get() => StackAdvice::Yesterdays,
+        _ if is_lamp_out.get() => StackAdvice::LampOut { can_undo: can_undo() },
+        (0, ..SHORTEST_WORD) => StackAdvice::FirstWord,
+        (0, _) => StackAdvice::FirstEnter,
+        _ => StackAdvice::Nothing,
     });
     let say = |class, text| view! { <p class=class>{text}</p> }.into_any();
     let advice = move |topic| match topic {
-        Topic::DeadEnd { can_undo: true, .. } => {
+        StackAdvice::DeadEnd { can_undo: true, .. } => {
             say("is-news", "These tiles spell no word. Undo takes your last one back.")
         }
-        Topic::DeadEnd { .. } => view! {
+        StackAdvice::DeadEnd { .. } => view! {
             <div class="dead-end">
                 <p class="is-news">"These tiles spell no word."</p>
                 <div class="actions">
@@ -117,17 +117,21 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
             </div>
         }
         .into_any(),
-        Topic::Stranded => say("is-news", STRANDED),
-        Topic::Stranding { ends_game: true } => {
+        StackAdvice::Stranded => say("is-news", STRANDED),
+        StackAdvice::Stranding { ends_game: true } => {
             say("is-warning", "This word would strand the last tiles, and end the game.")
         }
-        Topic::Stranding { .. } => say("is-warning", "This word would strand the last tiles."),
-        Topic::Yesterdays => view! { <LeaveForToday /> }.into_any(),
-        Topic::LampOut { can_undo: true } => say("", "The lamp is out. Undo and try another word, or swap a letter."),
-        Topic::LampOut { .. } => say("", "The lamp is out. Swapping an awkward letter may light it again."),
-        Topic::FirstWord => say("", "Spell a word with bright tiles from anywhere on the pile. Tap them, or type."),
-        Topic::FirstEnter => say("", "Enter checks the word. It scores only if the dictionary has it."),
-        Topic::Nothing => ().into_any(),
+        StackAdvice::Stranding { .. } => say("is-warning", "This word would strand the last tiles."),
+        StackAdvice::Yesterdays => view! { <LeaveForToday /> }.into_any(),
+        StackAdvice::LampOut { can_undo: true } => {
+            say("", "The lamp is out. Undo and try another word, or swap a letter.")
+        }
+        StackAdvice::LampOut { .. } => say("", "The lamp is out. Swapping an awkward letter may light it again."),
+        StackAdvice::FirstWord => {
+            say("", "Spell a word with bright tiles from anywhere on the pile. Tap them, or type.")
+        }
+        StackAdvice::FirstEnter => say("", "Enter checks the word. It scores only if the dictionary has it."),
+        StackAdvice::Nothing => ().into_any(),
     };
     let enabled = picks.is_picking;
     let (has_undo, has_hints) = stack.with_untracked(|stack| (stack.undos_left().is_some(), stack.setup().has_hints));

@@ -3,9 +3,9 @@ use leptos::prelude::*;
 
 use crate::engine::stack::{Stack, Tier};
 use crate::engine::{Action, Status};
-use crate::formats::{GameLink, GameResult, counted, grouped};
+use crate::formats::{GameResult, counted, grouped};
+use crate::links::{BoardQuery, ReplayView, Screen};
 use crate::store::game::{Session, use_game};
-use crate::store::online::BoardQuery;
 use crate::ui::components::{ButtonLink, Figure, FittedWord, LocalResults, Standings, Variant};
 use crate::ui::game_parts::{CountUp, Ending, NewGameButton, ResultCard, StreakFigure};
 
@@ -30,9 +30,9 @@ pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
     let longest_run = stack.longest_run();
 
     let solution: String = stack.solution().iter().map(|cells| Action::Submit(cells.clone()).to_string()).collect();
-    let solution = game.with(|session| GameLink::to_watch(&session.saved.record.with_log(solution)));
+    let solution = game.with(|session| Screen::replay(session.saved.record.with_log(solution), ReplayView::Watch));
     let label = if won { "Show another way" } else { "Show a way to clear it" };
-    let solution = move || view! { <ButtonLink href=solution>{label}</ButtonLink> };
+    let solution = move || view! { <ButtonLink to=solution>{label}</ButtonLink> };
     let title = if won { "Pile cleared" } else { "The pile stands" };
     let is_daily = game.mode.is_daily();
     let (actions, footer): (ViewFnOnce, ViewFnOnce) = match is_daily {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::engine::Letter;
 use crate::engine::stack::{Accepted, Stack};
 use crate::engine::words::{Rack, masked};
-use crate::ui::components::{Button, Dialog, FittedWord, Glyph, Keyed, Tool};
+use crate::ui::components::{Button, Dialog, FittedWord, Glyph, Tool};
 
 #[component]
 pub fn Lists(stack: Memo<Stack>) -> impl IntoView {
@@ -14,13 +14,9 @@ pub fn Lists(stack: Memo<Stack>) -> impl IntoView {
     view! {
         <div class="stack-lists">
             <h2>"Letters left"</h2>
-            <Keyed by=letters let:letters>
-                <LettersLeft letters />
-            </Keyed>
+            {move || view! { <LettersLeft letters=letters.get() /> }}
             <h2>"My words"</h2>
-            <Keyed by=words let:words>
-                <WordsSoFar words />
-            </Keyed>
+            {move || view! { <WordsSoFar words=words.get() /> }}
         </div>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::word::{Slot, Word};
 use crate::engine::{Event, Game, Mode};
-use crate::formats::GameLink;
+use crate::links::Screen;
 use crate::store::game::use_game;
 use crate::store::use_store;
 use crate::ui::components::{Keyed, Legend, LegendKey, Link, LiveText};
@@ -14,7 +14,7 @@ use crate::ui::game_parts::{LeaveForToday, Note, NoteLine, use_is_yesterdays, us
 const OPENING_MOVES: u32 = 3;
 
 #[derive(Clone, PartialEq)]
-enum Topic {
+enum WordAdvice {
     /// A guess has just been marked.
     Marks,
     Yesterdays,
@@ -40,26 +40,26 @@ pub fn Advice(word: Memo<Word>) -> impl IntoView {
             && dailies.is_in_progress(daily, dailies.current(daily))
     };
     let topic = Memo::new(move |_| match is_yesterdays.get() {
-        _ if has_just_guessed.get() => Topic::Marks,
-        true => Topic::Yesterdays,
-        false if has_left_daily() => Topic::DailyIsSaved,
-        false => Topic::NextStep,
+        _ if has_just_guessed.get() => WordAdvice::Marks,
+        true => WordAdvice::Yesterdays,
+        false if has_left_daily() => WordAdvice::DailyIsSaved,
+        false => WordAdvice::NextStep,
     });
     let next_step = move || word.with(next_step).to_owned();
     view! {
         <NoteLine>
             <Keyed by=topic let:topic>
                 {match topic {
-                    Topic::Marks => view! { <MarksLegend /> }.into_any(),
-                    Topic::Yesterdays => view! { <LeaveForToday /> }.into_any(),
-                    Topic::DailyIsSaved => view! {
+                    WordAdvice::Marks => view! { <MarksLegend /> }.into_any(),
+                    WordAdvice::Yesterdays => view! { <LeaveForToday /> }.into_any(),
+                    WordAdvice::DailyIsSaved => view! {
                         <div class="is-news">
                             "This is Practice, and your Daily is saved. "
-                            <Link href=GameLink::Own(daily).href()>"Back to the Daily"</Link>
+                            <Link to=Screen::own_game(daily)>"Back to the Daily"</Link>
                         </div>
                     }
                     .into_any(),
-                    Topic::NextStep => view! { <p><LiveText text=next_step /></p> }.into_any(),
+                    WordAdvice::NextStep => view! { <p><LiveText text=next_step /></p> }.into_any(),
                 }}
             </Keyed>
         </NoteLine>

@@ -61,13 +61,13 @@ fn OpenBar(word: Memo<Word>) -> impl IntoView {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Place {
+struct BarSlot {
     index: usize,
     letter: Option<Letter>,
     look: SlotLook,
 }
 
-fn place(word: &Word, index: usize) -> Place {
+fn place(word: &Word, index: usize) -> BarSlot {
     let bar = word.bar();
     let look = match bar[index] {
         Slot::Open if bar.iter().position(|&slot| slot == Slot::Open) == Some(index) => SlotLook::Next,
@@ -75,10 +75,10 @@ fn place(word: &Word, index: usize) -> Place {
         Slot::Locked(_) => SlotLook::Marked(Mark::Correct),
         Slot::Filled(letter) => SlotLook::Dotted { is_in_word: word.answer().contains(&letter) },
     };
-    Place { index, letter: bar[index].letter(), look }
+    BarSlot { index, letter: bar[index].letter(), look }
 }
 
-fn spoken(Place { letter, look, .. }: Place) -> String {
+fn spoken(BarSlot { letter, look, .. }: BarSlot) -> String {
     match (letter, look) {
         (None, _) => "open".to_owned(),
         (Some(letter), SlotLook::Dotted { is_in_word: true }) => format!("{} in the word", letter.upper()),

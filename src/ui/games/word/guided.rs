@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::parts::WordParts;
 use crate::engine::Mode;
 use crate::engine::word::Word;
-use crate::formats::GameLink;
+use crate::links::Screen;
 use crate::store::game::guide::STEPS;
 use crate::store::game::use_game;
 use crate::store::use_store;
@@ -25,7 +25,7 @@ pub fn GuidedGame(word: Memo<Word>) -> impl IntoView {
             announcer.say(text);
         }
     });
-    let daily = Signal::stored(GameLink::Own(Mode::default()).href());
+    let daily = Signal::stored(Screen::own_game(Mode::default()));
     view! {
         <WordParts word>
             <div class="guide">
@@ -37,7 +37,7 @@ pub fn GuidedGame(word: Memo<Word>) -> impl IntoView {
         <NoteLine>""</NoteLine>
         <div class="play-controls">
             <Pad />
-            <ButtonLink small=true href=daily>"Skip"</ButtonLink>
+            <ButtonLink small=true to=daily>"Skip"</ButtonLink>
         </div>
         <AfterFinale let:ending>
             <EndCard ending title="You’ve got it">
@@ -46,8 +46,8 @@ pub fn GuidedGame(word: Memo<Word>) -> impl IntoView {
                     board starts nearly empty, and each slide adds the letter that is shown as next."
                 </p>
                 <div class="actions">
-                    <ButtonLink variant=Variant::Primary href=daily>"Play the Daily"</ButtonLink>
-                    <ButtonLink href="#/how">"How to play"</ButtonLink>
+                    <ButtonLink variant=Variant::Primary to=daily>"Play the Daily"</ButtonLink>
+                    <ButtonLink to=Screen::How>"How to play"</ButtonLink>
                 </div>
             </EndCard>
         </AfterFinale>

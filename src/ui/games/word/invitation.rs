@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::engine::Game;
 use crate::engine::word::Word;
-use crate::formats::GameLink;
+use crate::links::{DevicesLink, GameLink, Screen};
 use crate::platform::browser;
 use crate::store::game::use_game;
 use crate::store::use_store;
@@ -19,12 +19,14 @@ pub fn Invitation(word: Memo<Word>) -> impl IntoView {
     let is_early = Memo::new(move |_| word.read().moves() < MOVES_SHOWN);
     // An installed app can start with none of its browser's storage.
     let is_installed = browser::is_installed();
-    let other_way = move || match is_installed {
+    let other_way = move || {
+        match is_installed {
         true => view! {
-            <ButtonLink variant=Variant::Plain small=true href="#/devices?code=">"I have played before"</ButtonLink>
+            <ButtonLink variant=Variant::Plain small=true to=Screen::Devices(DevicesLink::UseCode(String::new()))>"I have played before"</ButtonLink>
         }
         .into_any(),
         false => view! { <Button variant=Variant::Plain small=true on_press=decline>"No thanks"</Button> }.into_any(),
+    }
     };
     use_game().on_events(move |_| {
         if !is_early.get() && !ui_state.get().guide_offered {
@@ -35,7 +37,7 @@ pub fn Invitation(word: Memo<Word>) -> impl IntoView {
         <Show when=move || !ui_state.get().guide_offered && is_early.get()>
             <div class="invitation">
                 <span hidden=is_installed>"New here?"</span>
-                <ButtonLink variant=Variant::Primary small=true href=GameLink::Guide.href()>
+                <ButtonLink variant=Variant::Primary small=true to=Screen::Play(GameLink::Guide)>
                     "Learn in 30 seconds"
                 </ButtonLink>
                 {other_way}

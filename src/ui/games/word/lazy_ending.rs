@@ -1,14 +1,15 @@
 use leptos::prelude::*;
-use wasm_split_helpers::wasm_split;
 
 use super::ending::WordEnding;
 use crate::engine::word::Word;
+use crate::ui::background::in_chunk;
 use crate::ui::components::{Lazy, Loaded, Missing, RetryNotice};
 use crate::ui::game_parts::{EndCard, Ending};
 
-#[wasm_split(chunk, fallible)]
-fn load(word: Memo<Word>, ending: Ending) -> Loaded {
-    Ok(ViewFn::from(move || view! { <WordEnding word ending /> }))
+in_chunk! {
+    fn load(word: Memo<Word>, ending: Ending) -> Loaded {
+        Ok(ViewFn::from(move || view! { <WordEnding word ending /> }))
+    }
 }
 
 /// Keeps the end card, with its standings, sharing and definition, out of the first download.

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use crate::engine::{Day, Mode, Start};
-use crate::formats::{GameLink, Grade, Performance, SavedGame, counted, out_of};
+use crate::formats::{Grade, Performance, SavedGame, counted, out_of};
+use crate::links::{GameLink, Screen};
 use crate::store::{Store, use_store};
 use crate::ui::components::{GradeTile, Link, LiveText};
 use crate::ui::screens::calendar::Month;
@@ -68,7 +69,7 @@ impl ArchiveDay {
 pub fn DayCell(entry: ArchiveDay) -> impl IntoView {
     let (store, ArchiveDay { day, start, progress, .. }) = (use_store(), entry.clone());
     let date = day.date().day.to_string();
-    let href = entry.link.href();
+    let to = Screen::Play(entry.link.clone());
     let (class, state) = match progress {
         Progress::Ahead => return view! { <span class="day is-ahead">{date}</span> }.into_any(),
         Progress::NotPlayed => ("day", "not played".to_owned()),
@@ -86,7 +87,7 @@ pub fn DayCell(entry: ArchiveDay) -> impl IntoView {
     let mark = if let Progress::Played { result, .. } = progress { Some(mark(result, start.mode)) } else { None };
     let is_today = move || (day == store.today.get()).then_some("date");
     view! {
-        <Link class href attr:aria-current=is_today>
+        <Link class to attr:aria-current=is_today>
             {mark.is_some().then(|| view! { <GradeTile grade /> })}
             <span class="day-date">{date}</span>
             <LiveText attr:class="visually-hidden" text=label />

@@ -64,7 +64,7 @@ fn draw(store: Store, mode: Mode, month: Month, days: &[ArchiveDay]) -> Result<H
     pen.rectangle("--surround", [0.0, 0.0, WIDTH, height]);
     pen.text("--on-surround", ("--serif", 72), &month.title(), MARGIN, 120.0)?;
     pen.text("--on-surround-soft", ("--sans", 36), &format!("Wordkiln · {}", mode.full_name()), MARGIN, 176.0)?;
-    pen.text("--on-surround-soft", ("--sans", 30), &page::site_address(), MARGIN, height - 44.0)?;
+    pen.text("--on-surround-soft", ("--sans", 30), page::site_address().trim_end_matches("#/"), MARGIN, height - 44.0)?;
     for (place, day) in (blanks..).zip(days) {
         let (x, y) = (MARGIN + (place % 7) as f64 * PITCH, HEADING + (place / 7) as f64 * PITCH);
         pen.rectangle("--well", [x + GROUT, y + GROUT, PITCH - 2.0 * GROUT, PITCH - 2.0 * GROUT]);

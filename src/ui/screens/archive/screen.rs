@@ -3,31 +3,33 @@ use leptos::prelude::*;
 use super::day::{ArchiveDay, DayCell};
 use super::picture::PictureButtons;
 use crate::engine::{Day, Mode};
+use crate::links::{ArchiveLink, Screen};
 use crate::store::use_store;
 use crate::ui::background::find_pars;
 use crate::ui::components::{GradeLegend, Keyed, Page, TabLink};
-use crate::ui::hooks::{Tab, use_address, use_screen};
+use crate::ui::hooks::{Tab, use_screen};
 use crate::ui::screens::calendar::{Month, WEEKDAYS};
 use crate::ui::screens::day_pager::DayPager;
-
-fn href(mode: Mode, day: Day) -> String {
-    format!("#/archive?mode={mode}&day={day}")
-}
+use crate::ui::screens::with_link::with_link;
 
 /// One Daily's past puzzles, a month at a time.
 #[component]
 pub fn Archive() -> impl IntoView {
     use_screen("Archive", Some(Tab::Modes));
-    let (store, address) = (use_store(), use_address());
+    with_link(|link| view! { <Months link /> }.into_any())
+}
+
+#[component]
+fn Months(link: Memo<ArchiveLink>) -> impl IntoView {
+    let today = use_store().today;
     let shown = Memo::new(move |_| {
-        let (address, today) = (address.read(), store.today.get());
-        let mode = address.parameter("mode").and_then(|mode| mode.parse::<Mode>().ok()).filter(|mode| mode.is_daily());
-        (mode.unwrap_or_default(), Month::of(address.day().unwrap_or(today).min(today).max(Day(1))))
+        let (ArchiveLink { mode, day }, today) = (link.get(), today.get());
+        (mode, Month::of(day.unwrap_or(today).min(today).max(Day(1))))
     });
     let tab = move |mode: Mode| {
         let is_current = move || shown.get().0 == mode;
-        let href = move || href(mode, shown.get().1.first);
-        view! { <TabLink href is_current>{mode.kind().name()}</TabLink> }
+        let to = move || Screen::archive(mode, shown.get().1.first);
+        view! { <TabLink to is_current>{mode.kind().name()}</TabLink> }
     };
     view! {
         <Page class="archive" heading="Archive">
@@ -55,7 +57,7 @@ fn Mosaic(mode: Mode, month: Month) -> impl IntoView {
                 heading=month.title()
                 earlier=month.first.plus(-1)
                 later=month.next().first
-                href=Callback::new(move |day| href(mode, day))
+                to=Callback::new(move |day| Screen::archive(mode, day))
             />
             <div class="calendar">
                 {WEEKDAYS.map(|name| view! { <span class="weekday">{&name[..3]}</span> })}

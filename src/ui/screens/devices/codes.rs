@@ -7,12 +7,13 @@ use leptos::task::spawn_local;
 use qrcode::{Color, QrCode};
 
 use crate::api::{CodeKind, Device, LINK_CODE_MINUTES};
+use crate::links::{DevicesLink, Screen};
 use crate::platform::{files, page};
-use crate::store::Failure;
+use crate::store::CallError;
 use crate::store::{Store, use_store};
 use crate::ui::background::{CatchUp, use_catch_up};
 use crate::ui::components::{
-    Button, Caller, Copier, CopyOutcome, Keyed, Outcome, Panel, Question, Variant, use_confirm,
+    Button, Copier, CopyOutcome, Outcome, Panel, Question, Variant, dispatch_once, on_success, outcome_of, use_confirm,
 };
 use crate::ui::hooks::{Timer, bring_into_view};
 
@@ -23,7 +24,7 @@ const GROUP_LENGTH: usize = 4;
 const QUIET_ZONE: usize = 4;
 
 /// The ledger goes up before the code is shown, so that the other device finds it.
-async fn make_code(store: Store, catch_up: CatchUp, kind: CodeKind) -> Result<String, Failure> {
+async fn make_code(store: Store, catch_up: CatchUp, kind: CodeKind) -> Result<String, CallError> {
     let code = store.account.make_code(kind).await?;
     catch_up.now().await;
     Ok(code)
@@ -44,8 +45,12 @@ async fn newcomer(store: Store, before: Vec<Device>, is_shown: impl Fn() -> bool
 
 #[component]
 pub fn LinkCodePanel(on_change: Callback<()>) -> impl IntoView {
-    let (store, catch_up, caller) = (use_store(), use_catch_up(), Caller::new());
-    let (expiry, code) = (Timer::new(), RwSignal::new(None));
+    let (store, catch_up) = (use_store(), use_catch_up());
+    let (expiry, code, linked) = (Timer::new(), RwSignal::new(None), RwSignal::new(None));
+    let make = Action::new_local(move |()| async move {
+        let code = make_code(store, catch_up, CodeKind::Link).await?;
+        Ok::<_, CallError>((code, store.account.refresh().await?.devices))
+    });
     let watch = move |(made, before): (String, Vec<Device>)| {
         code.set(Some(made.clone()));
         on_change.run(());
@@ -54,22 +59,21 @@ pub fn LinkCodePanel(on_change: Callback<()>) -> impl IntoView {
         spawn_local(async move {
             if let Some(device) = newcomer(store, before, &is_shown).await.filter(|_| is_shown()) {
                 code.set(None);
-                caller.outcome.set(format!("Linked: {}.", device.name.unwrap_or("another device".to_owned())));
+                linked.set(Some(format!("Linked: {}.", device.name.unwrap_or("another device".to_owned()))));
                 on_change.run(());
             }
         });
     };
+    on_success(make, watch);
+    let usual = outcome_of(make, |_| "");
     let make = move || {
-        let made = async move {
-            let code = make_code(store, catch_up, CodeKind::Link).await?;
-            Ok::<_, Failure>((code, store.account.refresh().await?.devices))
-        };
-        caller.call(made, watch);
+        linked.set(None);
+        dispatch_once(make, ());
     };
     let shown = |code: String| {
         view! {
             <CodeCard>
-                <QrPicture text=format!("{}#/devices?code={code}", page::site_address()) />
+                <QrPicture text=page::link_to(Screen::Devices(DevicesLink::UseCode(code.clone()))) />
                 <CodeTiles code />
                 <p class="fine-print">
                     "Scan it with the other device, or type it there under Settings, Your devices. It works once, \
@@ -83,22 +87,21 @@ pub fn LinkCodePanel(on_change: Callback<()>) -> impl IntoView {
             <p>"Make a code here, and use it on the other one. Your Daily results and bests then go to the server, \
                 where only your devices are given them."</p>
             <Button variant=Variant::Primary on_press=make>"Make a link code"</Button>
-            <Outcome text=caller.outcome />
-            <div role="status" class="code-place"><Keyed by=code let:code>{code.map(shown)}</Keyed></div>
+            <Outcome text=move || linked.get().unwrap_or(usual.get()) />
+            <div role="status" class="code-place"><ShowLet some=code children=shown /></div>
         </Panel>
     }
 }
 
 #[component]
 pub fn RecoveryPanel(on_change: Callback<()>) -> impl IntoView {
-    let (store, confirm, caller, code) = (use_store(), use_confirm(), Caller::new(), RwSignal::new(None));
-    let catch_up = use_catch_up();
-    let make = move || {
-        caller.call(make_code(store, catch_up, CodeKind::Recovery), move |made| {
-            code.set(Some(made));
-            on_change.run(());
-        });
-    };
+    let (store, confirm, catch_up, code) = (use_store(), use_confirm(), use_catch_up(), RwSignal::new(None));
+    let making = Action::new_local(move |()| make_code(store, catch_up, CodeKind::Recovery));
+    on_success(making, move |made| {
+        code.set(Some(made));
+        on_change.run(());
+    });
+    let make = move || dispatch_once(making, ());
     let ask = move || {
         let text = "If you have an earlier recovery code, it will stop working.".to_owned();
         match store.account.state().syncs {
@@ -113,9 +116,9 @@ pub fn RecoveryPanel(on_change: Callback<()>) -> impl IntoView {
                 <p class="fine-print">"You have made one. It cannot be shown again, but a new one can take its place."</p>
             </Show>
             <Button on_press=ask>"Make a recovery code"</Button>
-            <Outcome text=caller.outcome />
+            <Outcome text=outcome_of(making, |_| "") />
             <div role="status" class="code-place">
-                <Keyed by=code let:code>{code.map(|code| view! { <RecoveryCode code /> })}</Keyed>
+                <ShowLet some=code let:code><RecoveryCode code /></ShowLet>
             </div>
         </Panel>
     }
@@ -124,7 +127,10 @@ pub fn RecoveryPanel(on_change: Callback<()>) -> impl IntoView {
 #[component]
 fn RecoveryCode(code: String) -> impl IntoView {
     let (copier, dashed) = (Copier::new(), groups_of(&code).collect::<Vec<_>>().join("-"));
-    let note = format!("Wordkiln recovery code: {dashed}\nUse it at {}#/devices\n", page::site_address());
+    let note = format!(
+        "Wordkiln recovery code: {dashed}\nUse it at {}\n",
+        page::link_to(Screen::Devices(DevicesLink::AddDevice))
+    );
     view! {
         <CodeCard class:is-long=true>
             <CodeTiles code />

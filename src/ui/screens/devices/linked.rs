@@ -4,12 +4,14 @@ use super::status::SyncLine;
 use crate::api::{Device, Me};
 use crate::store::{SyncStatus, use_store};
 use crate::ui::background::use_catch_up;
-use crate::ui::components::{Button, Caller, Keyed, Outcome, Panel, Question, use_confirm};
+use crate::ui::components::{
+    Button, Keyed, Outcome, Panel, Question, dispatch_once, on_success, outcome_of, use_confirm,
+};
 
 /// The player's devices, and whether this one is in step with them.
 #[component]
 pub fn LinkedPanel() -> impl IntoView {
-    let (store, confirm, caller) = (use_store(), use_confirm(), Caller::new());
+    let (store, confirm) = (use_store(), use_confirm());
     use_catch_up().soon();
     // A failure is the status line's to tell, and the list comes once a sync has worked.
     let is_in_step = Memo::new(move |_| store.sync_status() == SyncStatus::InStep);
@@ -17,6 +19,11 @@ pub fn LinkedPanel() -> impl IntoView {
         is_in_step.track();
         store.account.refresh()
     });
+    let unlinking = Action::new_local(move |device: &Device| {
+        let device = device.clone();
+        async move { store.account.unlink(&device).await }
+    });
+    on_success(unlinking, move |()| answer.refetch());
     let row = move |device: Device, is_only_way_in: bool| {
         let name =
             device.name.clone().unwrap_or(if device.current { "This browser" } else { "Another device" }.to_owned());
@@ -25,10 +32,7 @@ pub fn LinkedPanel() -> impl IntoView {
             false => (None, device.last_seen.as_ref().or(device.date.as_ref()).map(|date| format!("Last seen {date}"))),
         };
         let device = StoredValue::new(device);
-        let unlink = move || {
-            let device = device.get_value();
-            caller.call(async move { store.account.unlink(&device).await }, move |()| answer.refetch());
-        };
+        let unlink = move || dispatch_once(unlinking, device.get_value());
         let text = if is_only_way_in {
             "This is your only device, and you have no recovery code. Your name, your posted results and your places \
             in groups would be out of your reach for good, so erase them first in Settings if they should not stay. The \
@@ -58,7 +62,7 @@ pub fn LinkedPanel() -> impl IntoView {
         <Panel heading="Linked devices">
             <SyncLine />
             <Keyed by=Memo::new(move |_| answer.get().and_then(Result::ok)) let:me>{me.map(list)}</Keyed>
-            <Outcome text=caller.outcome />
+            <Outcome text=outcome_of(unlinking, |_| "") />
         </Panel>
     }
 }

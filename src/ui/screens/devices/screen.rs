@@ -4,15 +4,15 @@ use leptos::task::spawn_local;
 use super::codes::{LinkCodePanel, RecoveryPanel};
 use super::linked::LinkedPanel;
 use super::use_code::UseCodePanel;
-use crate::formats::Address;
+use crate::links::{DevicesLink, LinkError};
 use crate::store::use_store;
 use crate::ui::components::{Keyed, Page};
-use crate::ui::hooks::{Tab, use_address, use_screen};
+use crate::ui::hooks::{Tab, use_link, use_screen};
 
 #[component]
 pub fn Devices() -> impl IntoView {
     use_screen("Your devices", Some(Tab::Settings));
-    let (store, address) = (use_store(), use_address());
+    let store = use_store();
     let account = store.account;
     // Goes up once a code has been made or used, so that the list of devices is fetched again.
     let changes = RwSignal::new(0u32);
@@ -22,24 +22,23 @@ pub fn Devices() -> impl IntoView {
         // A device with the same key may have made a code.
         spawn_local(async move { _ = account.refresh().await });
     }
-    let panels = move |address: Address| {
-        let code = address.parameter("code").map(str::to_owned);
-        let has_code = code.is_some();
+    let panels = move |asked: Result<DevicesLink, LinkError>| {
+        let code = if let Ok(DevicesLink::UseCode(code)) = &asked { code.clone() } else { String::new() };
         let link = view! { <LinkCodePanel on_change /> }.into_any();
         let recovery = view! { <RecoveryPanel on_change /> }.into_any();
-        let use_code = view! { <UseCodePanel code=code.unwrap_or_default() on_change /> }.into_any();
+        let use_code = view! { <UseCodePanel code on_change /> }.into_any();
         // What the player came for goes first.
-        match address.parameter("show") {
-            _ if has_code => [use_code, link, recovery],
-            Some("recovery") => [recovery, link, use_code],
-            _ => [link, recovery, use_code],
+        match asked {
+            Ok(DevicesLink::UseCode(_)) => [use_code, link, recovery],
+            Ok(DevicesLink::Recovery) => [recovery, link, use_code],
+            Ok(DevicesLink::AddDevice) | Err(_) => [link, recovery, use_code],
         }
     };
     view! {
         <Page heading="Your devices">
             <p class="lead">"One streak, one name and the same groups on each of them, with no account."</p>
             <div class="panels">
-                <Keyed by=address children=panels />
+                <Keyed by=use_link() children=panels />
                 <Keyed by=listed let:listed>{listed.map(|_| view! { <LinkedPanel /> })}</Keyed>
             </div>
         </Page>

@@ -4,7 +4,7 @@ use crate::formats::{Delay, LedgerError, counted};
 use crate::platform::clock;
 use crate::store::{SyncError, SyncStatus, use_store};
 use crate::ui::background::use_catch_up;
-use crate::ui::components::{Button, Caller, Keyed, LiveText, Outcome, Question, use_confirm};
+use crate::ui::components::{Button, LiveText, Outcome, Question, dispatch_once, outcome_of, use_confirm};
 use crate::ui::hooks::use_ticker;
 
 const MINUTE_MS: u32 = 60_000;
@@ -12,7 +12,8 @@ const MINUTE_MS: u32 = 60_000;
 /// Whether this device is in step, when it last was, and what the player can do about it.
 #[component]
 pub fn SyncLine() -> impl IntoView {
-    let (store, catch_up, confirm, caller) = (use_store(), use_catch_up(), use_confirm(), Caller::new());
+    let (store, catch_up, confirm) = (use_store(), use_catch_up(), use_confirm());
+    let replace = Action::new_local(move |()| store.replace_ledger());
     let status = Memo::new(move |_| store.sync_status());
     let text = move || match status.get() {
         SyncStatus::InStep => "This device is in step.".to_owned(),
@@ -36,10 +37,9 @@ pub fn SyncLine() -> impl IntoView {
             store.account.stop_syncing()
         });
     };
-    let remedy = move |status| {
-        match status {
+    let remedy = move |status| match status {
         SyncStatus::Failed(SyncError::Ledger(LedgerError::Damaged)) => view! {
-            <Button small=true on_press=move || caller.call(store.replace_ledger(), |()| {})>"Replace it with this device’s"</Button>
+            <Button small=true on_press=move || dispatch_once(replace, ())>"Replace it with this device’s"</Button>
         }
         .into_any(),
         SyncStatus::Failed(SyncError::Call(failure)) => view! {
@@ -51,13 +51,12 @@ pub fn SyncLine() -> impl IntoView {
         }
         .into_any(),
         _ => ().into_any(),
-    }
     };
     view! {
         <p class="callout" role="status"><LiveText text /></p>
         <LiveText attr:class="fine-print" text=last_time />
-        <Keyed by=status children=remedy />
-        <Outcome text=caller.outcome />
+        {move || remedy(status.get())}
+        <Outcome text=outcome_of(replace, |_| "") />
     }
 }
 

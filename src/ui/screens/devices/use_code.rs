@@ -2,15 +2,17 @@ use leptos::prelude::*;
 
 use crate::engine::Mode;
 use crate::formats::isolated;
-use crate::store::Failure;
+use crate::links::Screen;
+use crate::store::CallError;
 use crate::store::{Store, SyncStatus, use_store};
 use crate::ui::background::{CatchUp, use_catch_up};
 use crate::ui::components::{
-    ButtonLink, Caller, Figure, Keyed, Panel, Question, TextField, TextForm, Variant, use_confirm,
+    ButtonLink, Figure, Panel, Question, TextField, TextForm, Variant, dispatch_once, on_success, outcome_of,
+    use_confirm,
 };
 
 /// Gives the reason if the results have not come over with the name.
-async fn link(store: Store, catch_up: CatchUp, code: String) -> Result<Option<String>, Failure> {
+async fn link(store: Store, catch_up: CatchUp, code: String) -> Result<Option<String>, CallError> {
     store.account.use_code(code).await?;
     store.ui_state.update(|state| (state.name_offered, state.guide_offered) = (true, true));
     catch_up.now().await;
@@ -20,16 +22,15 @@ async fn link(store: Store, catch_up: CatchUp, code: String) -> Result<Option<St
 
 #[component]
 pub fn UseCodePanel(code: String, on_change: Callback<()>) -> impl IntoView {
-    let (store, confirm, caller) = (use_store(), use_confirm(), Caller::new());
-    let catch_up = use_catch_up();
+    let (store, confirm, catch_up) = (use_store(), use_confirm(), use_catch_up());
     let (code, linked) = (RwSignal::new(code), RwSignal::new(None));
-    let go_ahead = move || {
-        caller.call(link(store, catch_up, code.get()), move |problem| {
-            code.set(String::new());
-            linked.set(Some(problem));
-            on_change.run(());
-        });
-    };
+    let linking = Action::new_local(move |()| link(store, catch_up, code.get_untracked()));
+    on_success(linking, move |problem| {
+        code.set(String::new());
+        linked.set(Some(problem));
+        on_change.run(());
+    });
+    let go_ahead = move || dispatch_once(linking, ());
     let submit = move || match store.identity.player().filter(|player| player.id.is_some()) {
         None => go_ahead(),
         Some(own) => {
@@ -43,12 +44,12 @@ pub fn UseCodePanel(code: String, on_change: Callback<()>) -> impl IntoView {
     };
     view! {
         <Panel heading="I have played before">
-            <TextForm submit="Link this device" on_submit=submit outcome=caller.outcome>
+            <TextForm submit="Link this device" on_submit=submit outcome=outcome_of(linking, |_| "")>
                 <p>"Use a link code from your other device, or your recovery code."</p>
                 <TextField id="device-code" label="Code" value=code />
             </TextForm>
             <div role="status" class="code-place">
-                <Keyed by=linked let:linked>{linked.map(|problem| view! { <Welcome problem /> })}</Keyed>
+                <ShowLet some=linked let:problem><Welcome problem /></ShowLet>
             </div>
         </Panel>
     }
@@ -69,7 +70,7 @@ fn Welcome(problem: Option<String>) -> impl IntoView {
             <h3>"Welcome back, " <bdi translate="no">{store.identity.player_or_new().name}</bdi></h3>
             <p class="fine-print">{problem.unwrap_or("Your streaks".to_owned())}</p>
             <div class="figures">{Mode::dailies().map(streak).collect_view()}</div>
-            <ButtonLink variant=Variant::Honey href="#/modes">"Today’s Dailies"</ButtonLink>
+            <ButtonLink variant=Variant::Honey to=Screen::Modes>"Today’s Dailies"</ButtonLink>
         </div>
     }
 }

@@ -4,37 +4,21 @@ use leptos::prelude::*;
 
 use super::side_by_side::{Side, SideBySide};
 use crate::api::{Code, Member};
-use crate::engine::{Day, Mode};
-use crate::formats::{Address, Friend};
-use crate::store::Failure;
+use crate::links::CompareLink;
+use crate::store::CallError;
 use crate::store::{Store, use_store};
 use crate::ui::components::{Button, Fetched, Keyed, PageHeading, WithDictionary, game_result, result_on};
-use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
-
-#[derive(Clone, PartialEq)]
-struct CompareQuery {
-    group: String,
-    player: String,
-    mode: Mode,
-    day: Day,
-}
-
-impl CompareQuery {
-    fn of(address: &Address) -> Option<Self> {
-        let id = |name| address.parameter(name).filter(|id| Friend::is_id(id)).map(str::to_ascii_lowercase);
-        let mode = address.parameter("mode")?.parse().ok().filter(|mode: &Mode| mode.is_daily())?;
-        Some(Self { group: id("group")?, player: id("player")?, mode, day: address.day()? })
-    }
-}
+use crate::ui::hooks::{Tab, use_navigation, use_screen};
+use crate::ui::screens::with_link::with_link;
 
 /// The player's side, then the other member's. The server keeps an open Daily's games from one who has not posted it.
-async fn fetch(store: Store, CompareQuery { group, player, mode, day }: CompareQuery) -> Result<[Side; 2], Failure> {
+async fn fetch(store: Store, CompareLink { group, player, mode, day }: CompareLink) -> Result<[Side; 2], CallError> {
     let week = store.account.week(&group, day).await?;
     let own = untrack(|| store.identity.player_or_new());
     let side = async |id: Option<&String>, absent: &str| {
         let member: Option<&Member> = week.members.iter().find(|member| Some(&member.player) == id);
         let Some((member, result)) = member.and_then(|member| Some((member, result_on(member, mode, day)?))) else {
-            return Err(Failure::Refused { code: Code::NotFound, message: absent.to_owned() });
+            return Err(CallError::Refused { code: Code::NotFound, message: absent.to_owned() });
         };
         let record = store.account.record(result.id).await?;
         Ok(Side { player: member.player.clone(), name: member.name.clone(), result: game_result(result), record })
@@ -53,28 +37,25 @@ async fn fetch(store: Store, CompareQuery { group, player, mode, day }: CompareQ
 #[component]
 pub fn Compare() -> impl IntoView {
     use_screen("Side by side", Some(Tab::Stats));
-    let (address, navigation) = (use_address(), use_navigation());
-    let page = move |query: Option<CompareQuery>| {
-        let title = query.as_ref().map(|query| format!("{} {}", query.mode.full_name(), query.day));
-        let games = match query {
-            Some(query) => view! { <FetchedGames query /> }.into_any(),
-            None => view! { <p class="callout">"This link was cut short, and names no game."</p> }.into_any(),
-        };
-        view! {
-            <div class="page compare">
-                <div class="group-head">
-                    <PageHeading text=title.unwrap_or("Side by side".to_owned()) />
-                    <Button small=true on_press=move || navigation.back()>"Close"</Button>
-                </div>
-                {games}
-            </div>
-        }
-    };
-    view! { <Keyed by=Memo::new(move |_| address.with(CompareQuery::of)) children=page /> }
+    with_link(|link| view! { <Keyed by=link let:link><Comparison link /></Keyed> }.into_any())
 }
 
 #[component]
-fn FetchedGames(query: CompareQuery) -> impl IntoView {
+fn Comparison(link: CompareLink) -> impl IntoView {
+    let navigation = use_navigation();
+    view! {
+        <div class="page compare">
+            <div class="group-head">
+                <PageHeading text=format!("{} {}", link.mode.full_name(), link.day) />
+                <Button small=true on_press=move || navigation.back()>"Close"</Button>
+            </div>
+            <FetchedGames query=link />
+        </div>
+    }
+}
+
+#[component]
+fn FetchedGames(query: CompareLink) -> impl IntoView {
     let store = use_store();
     let is_ready = RwSignal::new(!query.mode.kind().needs_dictionary());
     let answer = LocalResource::new(move || fetch(store, query.clone()));

@@ -3,28 +3,27 @@ use leptos::prelude::*;
 use super::posting_off::PostingOff;
 use crate::api::{Invitation, MAX_MEMBERS, Membership};
 use crate::engine::{Mode, text_board};
-use crate::formats::{GameLink, counted, invite_in, isolated};
+use crate::formats::{counted, isolated};
+use crate::links::{DevicesLink, InviteLink, Screen};
 use crate::platform::browser;
-use crate::store::Failure;
+use crate::store::CallError;
 use crate::store::{Store, use_store};
 use crate::ui::components::{
-    Button, ButtonLink, Caller, InAppNote, Keyed, MessagePage, MiniBoard, PageHeading, TextField, TextForm, Variant,
-    group_href, retry,
+    Button, ButtonLink, InAppNote, Keyed, MessagePage, MiniBoard, PageHeading, TextField, TextForm, Variant,
+    dispatch_once, on_success, outcome_of, retry,
 };
 use crate::ui::feedback::use_last_word;
-use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
+use crate::ui::hooks::{Tab, use_link, use_navigation, use_screen};
 
 /// Where an invite leads.
 #[component]
 pub fn JoinGroup() -> impl IntoView {
     use_screen("Invite", Some(Tab::Play));
-    let address = use_address();
-    let invite = Memo::new(move |_| address.read().parameter("invite").and_then(invite_in));
     view! {
-        <Keyed by=invite let:invite>
+        <Keyed by=use_link() let:invite>
             {match invite {
-                Some(invite) => view! { <LookUp invite /> }.into_any(),
-                None => view! { <NoInvite text="This link was cut short. Ask for the invite again." /> }.into_any(),
+                Ok(InviteLink(invite)) => view! { <LookUp invite /> }.into_any(),
+                Err(_) => view! { <NoInvite text="This link was cut short. Ask for the invite again." /> }.into_any(),
             }}
         </Keyed>
     }
@@ -46,7 +45,7 @@ fn LookUp(invite: String) -> impl IntoView {
             view! { <NoWayIn heading=format!("{} is full", isolated(&name)) text /> }.into_any()
         }
         Some(Ok(invitation)) => view! { <Landing invite=invite.get_value() invitation /> }.into_any(),
-        Some(Err(failure @ Failure::Unreachable { .. })) => view! {
+        Some(Err(failure @ CallError::Unreachable { .. })) => view! {
             <MessagePage heading="The invite did not open" text=failure.to_string()>
                 <Button variant=Variant::Primary on_press=move || retry(answer)>"Retry"</Button>
             </MessagePage>
@@ -66,7 +65,7 @@ fn NoInvite(#[prop(into)] text: String) -> impl IntoView {
 fn NoWayIn(#[prop(into)] heading: String, text: String) -> impl IntoView {
     view! {
         <MessagePage heading text>
-            <ButtonLink variant=Variant::Primary href=GameLink::Own(Mode::default()).href()>
+            <ButtonLink variant=Variant::Primary to=Screen::own_game(Mode::default())>
                 "Play the Daily"
             </ButtonLink>
         </MessagePage>
@@ -79,13 +78,13 @@ fn AlreadyIn(group: Membership) -> impl IntoView {
     let Membership { id, name, modes, .. } = group;
     let play = first_unplayed(use_store(), &modes).map(|mode| {
         let label = format!("Play {}", mode.full_name());
-        view! { <ButtonLink variant=Variant::Primary href=GameLink::Own(mode).href()>{label}</ButtonLink> }
+        view! { <ButtonLink variant=Variant::Primary to=Screen::own_game(mode)>{label}</ButtonLink> }
     });
     let text = if play.is_some() { "You have a Daily left to play." } else { "You have played today’s Dailies." };
     view! {
         <MessagePage heading=format!("You are in {}", isolated(&name)) text>
             {play}
-            <ButtonLink href=group_href(&id)>"See the week"</ButtonLink>
+            <ButtonLink to=Screen::group(&id, None)>"See the week"</ButtonLink>
         </MessagePage>
     }
 }
@@ -96,8 +95,7 @@ fn first_unplayed(store: Store, modes: &[Mode]) -> Option<Mode> {
 
 #[component]
 fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
-    let (store, navigation, caller) = (use_store(), use_navigation(), Caller::new());
-    let last_word = use_last_word();
+    let (store, navigation, last_word) = (use_store(), use_navigation(), use_last_word());
     let Invitation { name, host, members, modes, .. } = invitation;
     let player_name = RwSignal::new(store.identity.chosen_name().unwrap_or_default());
     let on_joined = move |group: Membership| {
@@ -108,12 +106,13 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
                 if store.settings.get().post { "earns points" } else { "earns no points while posting is off" };
             last_word.leave(format!("You have joined {}, where this Daily {points}.", isolated(&group.name)));
         }
-        navigation.go(&unplayed.map_or(group_href(&group.id), |mode| GameLink::Own(mode).href()));
+        navigation.go(unplayed.map_or(Screen::group(&group.id, None), Screen::own_game));
     };
-    let join = move || {
-        let (invite, name) = (invite.clone(), player_name.get());
-        caller.call(async move { store.account.join(&invite, name).await }, on_joined);
-    };
+    let join = Action::new_local(move |()| {
+        let (invite, name) = (invite.clone(), player_name.get_untracked());
+        async move { store.account.join(&invite, name).await }
+    });
+    on_success(join, on_joined);
     let game = |mode: Mode| {
         let faces = text_board::faces(mode.kind(), mode.spec().picture);
         view! { <li><MiniBoard kind=mode.kind() faces /> {mode.kind().name()}</li> }
@@ -130,13 +129,13 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
             <PostingOff />
             {browser::is_in_app().then(|| view! { <div class="recovery-offer"><InAppNote /></div> })}
             <div class="panel">
-                <TextForm submit="Join and play" on_submit=join outcome=caller.outcome>
+                <TextForm submit="Join and play" on_submit=move || dispatch_once(join, ()) outcome=outcome_of(join, |_| "")>
                     <TextField id="player-name" label="Your name" value=player_name />
                 </TextForm>
                 <p class="fine-print">"No account is needed. Your name also shows on the leaderboards."</p>
             </div>
             {store.identity.public_id().is_none().then(|| view! {
-                <ButtonLink variant=Variant::Plain small=true href="#/devices?code=">"I have played before"</ButtonLink>
+                <ButtonLink variant=Variant::Plain small=true to=Screen::Devices(DevicesLink::UseCode(String::new()))>"I have played before"</ButtonLink>
             })}
         </div>
     }

@@ -1,10 +1,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use crate::formats::{JoinedGroup, invite_in};
-use crate::store::online::BoardQuery;
+use crate::formats::JoinedGroup;
+use crate::links::{BoardLink, Screen, invite_in};
 use crate::store::use_store;
-use crate::ui::components::{Caller, Glyph, Icon, Keyed, Link, Page, Panel, TextField, TextForm, group_href};
+use crate::ui::components::{
+    Glyph, Icon, Keyed, Link, Page, Panel, TextField, TextForm, dispatch_once, on_success, outcome_of,
+};
 use crate::ui::hooks::{Tab, use_navigation, use_screen};
 use crate::ui::screens::stats_tabs::{OtherTab, StatsTabs};
 
@@ -20,7 +22,7 @@ pub fn Groups() -> impl IntoView {
     let card = |JoinedGroup { id, name, modes }| {
         let games: Vec<_> = modes.iter().map(|mode| mode.kind().name()).collect();
         view! {
-            <Link class="card group-card" href=group_href(&id)>
+            <Link class="card group-card" to=Screen::group(&id, None)>
                 <Icon glyph=Glyph::Crown />
                 <bdi translate="no">{name}</bdi>
                 <span class="fine-print">{games.join(" · ")}</span>
@@ -30,7 +32,7 @@ pub fn Groups() -> impl IntoView {
     let pitch = "One link for all of you. Each Daily earns points against the others, and each week has a winner.";
     view! {
         <Page class="leaderboard" heading="Groups">
-            <StatsTabs query=move || BoardQuery::global(Default::default(), store.today.get()) on=OtherTab::Groups />
+            <StatsTabs query=move || BoardLink::default().on(store.today.get()) on=OtherTab::Groups />
             <Keyed by=groups let:groups>
                 {match groups.is_empty() {
                     true => view! { <p class="lead">{pitch}</p> }.into_any(),
@@ -50,17 +52,17 @@ pub fn Groups() -> impl IntoView {
 
 #[component]
 fn StartPanel() -> impl IntoView {
-    let (store, navigation, caller) = (use_store(), use_navigation(), Caller::new());
+    let (store, navigation) = (use_store(), use_navigation());
     let (name, player_name) = (RwSignal::default(), RwSignal::new(store.identity.chosen_name().unwrap_or_default()));
-    let start = move || {
-        caller.call(store.account.make_group(name.get(), player_name.get()), move |group| {
-            store.ui_state.update(|state| state.name_offered = true);
-            navigation.go(&group_href(&group.id));
-        });
-    };
+    let start =
+        Action::new_local(move |()| store.account.make_group(name.get_untracked(), player_name.get_untracked()));
+    on_success(start, move |group| {
+        store.ui_state.update(|state| state.name_offered = true);
+        navigation.go(Screen::group(&group.id, None));
+    });
     view! {
         <Panel heading="Start a group">
-            <TextForm submit="Start the group" on_submit=start outcome=caller.outcome>
+            <TextForm submit="Start the group" on_submit=move || dispatch_once(start, ()) outcome=outcome_of(start, |_| "")>
                 <TextField id="group-name" label="Group’s name" value=name />
                 <TextField id="player-name" label="Your name" value=player_name />
             </TextForm>
@@ -71,9 +73,9 @@ fn StartPanel() -> impl IntoView {
 /// An installed app does not open the links in a chat.
 #[component]
 fn PastePanel() -> impl IntoView {
-    let (navigation, pasted, outcome) = (use_navigation(), RwSignal::new(String::new()), RwSignal::default());
+    let (navigation, pasted, outcome) = (use_navigation(), RwSignal::new(String::new()), RwSignal::<String>::default());
     let open = move || match invite_in(&pasted.get()) {
-        Some(invite) => navigation.go(&format!("#/join?invite={invite}")),
+        Some(invite) => navigation.go(Screen::Join(invite)),
         None => outcome.set("There is no invite in that. Paste the whole link.".to_owned()),
     };
     view! {

@@ -5,18 +5,19 @@ use leptos::prelude::*;
 use crate::api::{GroupChange, MAX_MEMBERS, Member, Membership, Week};
 use crate::engine::Mode;
 use crate::formats::isolated;
+use crate::links::{InviteLink, Screen};
 use crate::platform::page;
 use crate::store::online::Reported;
 use crate::store::use_store;
 use crate::ui::components::{
-    Button, Caller, Keyed, LiveText, Outcome, Panel, PlayerName, Question, ReportDialog, ShareButtons, Switch,
-    TextField, TextForm, Variant, use_confirm,
+    Button, Keyed, LiveText, Outcome, Panel, PlayerName, Question, ReportDialog, ShareButtons, Switch, TextField,
+    TextForm, Variant, dispatch_once, on_success, outcome_of, use_confirm,
 };
 use crate::ui::hooks::use_navigation;
 
 #[component]
 pub fn InvitePanel(week: Signal<Week>) -> impl IntoView {
-    let link = move || format!("{}#/join?invite={}", page::site_address(), week.read().group.invite);
+    let link = move || page::link_to(Screen::Join(InviteLink(week.read().group.invite.clone())));
     let text = move || format!("Play Wordkiln with me in {}: {}", isolated(&week.read().group.name), link());
     view! {
         <Panel heading="Invite">
@@ -29,11 +30,14 @@ pub fn InvitePanel(week: Signal<Week>) -> impl IntoView {
 
 #[component]
 pub fn MemberActions(week: Signal<Week>) -> impl IntoView {
-    let (account, navigation, confirm, caller) = (use_store().account, use_navigation(), use_confirm(), Caller::new());
-    let leave = move || {
-        let id = week.get().group.id;
-        caller.call(async move { account.leave_group(&id).await }, move |()| navigation.go("#/groups"));
-    };
+    let (account, navigation, confirm) = (use_store().account, use_navigation(), use_confirm());
+    let id = StoredValue::new(week.get_untracked().group.id);
+    let leaving = Action::new_local(move |()| {
+        let id = id.get_value();
+        async move { account.leave_group(&id).await }
+    });
+    on_success(leaving, move |()| navigation.go(Screen::Groups));
+    let leave = move || dispatch_once(leaving, ());
     let ask = move || {
         let text = "Your points leave this week’s table with you. If you are the host, the earliest member takes \
             over, and with no members the group is gone.";
@@ -51,7 +55,7 @@ pub fn MemberActions(week: Signal<Week>) -> impl IntoView {
                 "Report this group"
             </Button>
             <Button variant=Variant::Plain small=true on_press=ask>"Leave this group"</Button>
-            <Outcome text=caller.outcome />
+            <Outcome text=outcome_of(leaving, |_| "") />
         </div>
     }
 }
@@ -59,30 +63,25 @@ pub fn MemberActions(week: Signal<Week>) -> impl IntoView {
 #[component]
 pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> impl IntoView {
     let (account, confirm) = (use_store().account, use_confirm());
-    // The form has its own, so that each outcome shows by its button.
-    let (saver, caller) = (Caller::new(), Caller::new());
-    let (id, name) = (move || week.get().group.id, RwSignal::new(week.get_untracked().group.name));
-    let done = move |caller: Caller, said: &str| {
-        caller.outcome.set(said.to_owned());
-        on_change.run(());
-    };
+    let (id, name) = (move || week.get_untracked().group.id, RwSignal::new(week.get_untracked().group.name));
     let modes = RwSignal::new(week.get_untracked().group.modes);
     // Only what differs from this is sent, so that a change that was made elsewhere meanwhile stands.
     let filled_from = StoredValue::new(week.get_untracked().group);
-    let save = move || {
+    let save = Action::new_local(move |()| {
         let (id, before) = (id(), filled_from.get_value());
         let chosen: Vec<_> = Mode::dailies().filter(|mode| modes.read().contains(mode)).collect();
         let change = GroupChange {
             name: Some(name.get()).filter(|name| *name != before.name),
             modes: (chosen != before.modes).then(|| chosen.iter().map(|mode| mode.id().to_owned()).collect()),
         };
-        saver.call(async move { account.change_group(&id, &change).await }, move |group: Membership| {
-            name.set(group.name.clone());
-            modes.set(group.modes.clone());
-            filled_from.set_value(group);
-            done(saver, "Saved");
-        });
-    };
+        async move { account.change_group(&id, &change).await }
+    });
+    on_success(save, move |group: Membership| {
+        name.set(group.name.clone());
+        modes.set(group.modes.clone());
+        filled_from.set_value(group);
+        on_change.run(());
+    });
     let switch = move |mode: Mode| {
         let choose = move |counts: bool| {
             modes.write().retain(|&other| other != mode);
@@ -90,10 +89,18 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
         };
         view! { <Switch name=mode.full_name() help="" checked=move || modes.read().contains(&mode) on_change=choose /> }
     };
-    let replace = move || {
-        let id = id();
-        caller.call(async move { account.replace_invite(&id).await }, move |()| done(caller, "The invite is new."));
-    };
+    // Removing a member replaces the invite too.
+    let replacing = Action::new_local(move |member: &Option<String>| {
+        let (id, member) = (id(), member.clone());
+        async move {
+            match member {
+                Some(member) => account.remove_member(&id, &member).await.map(|()| "Removed"),
+                None => account.replace_invite(&id).await.map(|()| "The invite is new."),
+            }
+        }
+    });
+    on_success(replacing, move |_| on_change.run(()));
+    let replace = move || dispatch_once(replacing, None);
     let ask_to_replace = move || {
         let text = "The link that you have sent stops working. The members stay.".to_owned();
         confirm.ask(Question { title: "Replace the invite?", text, yes: "Replace" }, replace);
@@ -101,10 +108,7 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
     let row = move |Member { player, name, .. }| {
         let (member, text) =
             (player.clone(), format!("{} leaves this week’s table. The invite is replaced too.", isolated(&name)));
-        let remove = move || {
-            let (id, member) = (id(), member.clone());
-            caller.call(async move { account.remove_member(&id, &member).await }, move |()| done(caller, "Removed"));
-        };
+        let remove = move || dispatch_once(replacing, Some(member.clone()));
         let ask = move || {
             confirm.ask(Question { title: "Remove a member?", text: text.clone(), yes: "Remove" }, remove.clone())
         };
@@ -127,7 +131,7 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
         <details class="panel host">
             <summary>"Host’s settings"</summary>
             <div class="fields">
-                <TextForm submit="Save" on_submit=save outcome=saver.outcome>
+                <TextForm submit="Save" on_submit=move || dispatch_once(save, ()) outcome=outcome_of(save, |_| "Saved")>
                     <TextField id="group-name" label="Group’s name" value=name />
                     <fieldset>
                         <legend>"Dailies that count"</legend>
@@ -136,7 +140,7 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
                     </fieldset>
                 </TextForm>
                 <div class="actions"><Button small=true on_press=ask_to_replace>"Replace the invite"</Button></div>
-                <Outcome text=caller.outcome />
+                <Outcome text=outcome_of(replacing, |said| said) />
                 <Keyed by=others let:others><ol class="games">{others.into_iter().map(row).collect_view()}</ol></Keyed>
             </div>
         </details>

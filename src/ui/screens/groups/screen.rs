@@ -6,25 +6,26 @@ use super::table::WeekTable;
 use super::week_text::{dates, first_place, standings};
 use crate::api::{Lead, Week};
 use crate::engine::{Day, Mode};
-use crate::formats::{Friend, GameLink};
-use crate::store::Failure;
+use crate::links::{GroupLink, Screen};
+use crate::store::CallError;
 use crate::store::use_store;
 use crate::ui::components::{
     Button, ButtonLink, Copier, CopyOutcome, Fetched, Glyph, GroupResults, Icon, Keyed, Link, Names, Panel, Variant,
-    group_href, use_week,
+    use_week,
 };
-use crate::ui::hooks::{Tab, use_address, use_navigation, use_screen};
+use crate::ui::hooks::{Tab, use_arrival, use_screen};
 use crate::ui::screens::day_pager::DayPager;
+use crate::ui::screens::with_link::with_link;
 
 #[component]
 pub fn GroupWeek() -> impl IntoView {
     use_screen("Group", Some(Tab::Stats));
-    let (today, address) = (use_store().today, use_address());
-    let asked = Memo::new(move |_| {
-        let id = address.read().parameter("id").filter(|id| Friend::is_id(id)).unwrap_or("none").to_ascii_lowercase();
-        (id, address.read().day_in("week").unwrap_or(today.get()))
-    });
-    view! { <Keyed by=asked let((id, day))><GroupPage id day /></Keyed> }
+    let today = use_store().today;
+    let page = move |link: Memo<GroupLink>| {
+        let asked = Memo::new(move |_| (link.get().id, link.get().week.unwrap_or(today.get())));
+        view! { <Keyed by=asked let((id, day))><GroupPage id day /></Keyed> }.into_any()
+    };
+    with_link(page)
 }
 
 #[component]
@@ -35,7 +36,7 @@ fn GroupPage(id: String, day: Day) -> impl IntoView {
         groups.into_iter().find(|group| group.id == id).map_or("Group".to_owned(), |group| group.name)
     };
     let group = Memo::new(move |last: Option<&Option<Week>>| match answer.get() {
-        None | Some(Err(Failure::Unreachable { .. })) => last.cloned().flatten(),
+        None | Some(Err(CallError::Unreachable { .. })) => last.cloned().flatten(),
         Some(answer) => answer.ok(),
     });
     let is_host = move || group.read().as_ref().map(|week| week.group.host.clone()) == store.identity.public_id();
@@ -52,17 +53,16 @@ fn GroupPage(id: String, day: Day) -> impl IntoView {
         }
         .into_any()
     };
-    let has_panels = Memo::new(move |_| group.read().is_some());
     let is_alone = move || group.read().as_ref().is_some_and(|week| week.members.len() == 1);
     view! {
         <div class="page group" class:is-alone=is_alone>
             <div class="group-head">
-                <h1 tabindex="-1" translate="no" node_ref=use_navigation().heading prop:textContent=name />
-                <Link href="#/groups">"All groups"</Link>
+                <h1 tabindex="-1" translate="no" node_ref=use_arrival().heading prop:textContent=name />
+                <Link to=Screen::Groups>"All groups"</Link>
             </div>
             <PostingOff />
             <Fetched answer children=move |week| view! { <WeekPanel week /> }.into_any() />
-            <Keyed by=has_panels let:has_panels>{has_panels.then(panels)}</Keyed>
+            <Show when=move || group.read().is_some()>{untrack(panels)}</Show>
         </div>
     }
 }
@@ -70,7 +70,7 @@ fn GroupPage(id: String, day: Day) -> impl IntoView {
 #[component]
 fn WeekPanel(week: Week) -> impl IntoView {
     let (today, copier, text) = (use_store().today.get(), Copier::new(), standings(&week));
-    let (monday, link) = (week.week, group_href(&week.group.id));
+    let (monday, id) = (week.week, week.group.id.clone());
     let has_today = (monday..monday.plus(7)).contains(&today);
     let earlier = if week.last_week.is_some() { monday.plus(-1) } else { Day(0) };
     let last_week = week.last_week.clone().map(|lead| view! { <LastWeek lead /> });
@@ -90,7 +90,7 @@ fn WeekPanel(week: Week) -> impl IntoView {
                     heading=dates(monday)
                     earlier
                     later=monday.plus(7)
-                    href=Callback::new(move |day| format!("{link}&week={day}"))
+                    to=Callback::new(move |day| Screen::group(&id, Some(day)))
                 />
                 <div class="crown" class:is-won=is_won>
                     <Icon glyph=Glyph::Crown />
@@ -128,7 +128,7 @@ fn TodayPanel(week: Week, today: Day) -> impl IntoView {
                 <ButtonLink
                     variant=Variant::Primary
                     small=true
-                    href=GameLink::Own(mode).href()
+                    to=Screen::own_game(mode)
                     attr:aria-label=format!("Play {}", mode.full_name())
                 >
                     "Play"

@@ -4,11 +4,10 @@ use leptos::prelude::*;
 
 use crate::engine::words::masked_upper;
 use crate::engine::{AnyGame, Game, Record};
-use crate::formats::{Performance, squares};
+use crate::formats::Performance;
+use crate::links::squares;
 use crate::store::use_store;
-use crate::ui::components::{
-    Glyph, Icon, Keyed, LiveText, MarkedGuess, MiniBoard, PlaybackControls, PlayerName, Squares,
-};
+use crate::ui::components::{Glyph, Icon, LiveText, MarkedGuess, MiniBoard, PlaybackControls, PlayerName, Squares};
 use crate::ui::hooks::{Timer, use_pace};
 
 const SLIDE_MS: u32 = 600;
@@ -104,7 +103,7 @@ fn GameSide(side: Side, positions: Vec<AnyGame>, step: RwSignal<usize>, has_won:
             {has_won.then(|| view! { <Icon glyph=Glyph::Crown /> })}
             <PlayerName id=player name is_mine />
             <p class="duel-result">{Performance::text(result, mode)}</p>
-            <Keyed by=shown children=board />
+            {move || board(shown.get())}
             <LiveText attr:class="fine-print" text=progress />
             <div class="duel-summary">{summary}</div>
         </section>

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::step::Step;
+use crate::links::Screen;
 use crate::ui::components::{ButtonLink, GradeLegend};
 
 #[component]
@@ -41,7 +42,7 @@ pub fn DailyRules() -> impl IntoView {
                     text="One link puts your friends in a group. A won Daily earns 1 point, and 1 more for each member \
                         who did worse. Your best five days, from Monday to Sunday, make your week."
                 >
-                    <ButtonLink small=true href="#/groups">"Start or join a group"</ButtonLink>
+                    <ButtonLink small=true to=Screen::Groups>"Start or join a group"</ButtonLink>
                 </Step>
             </ol>
         </section>

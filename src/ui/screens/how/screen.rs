@@ -4,7 +4,7 @@ use super::dailies::DailyRules;
 use super::illustrations::{Dots, Glazes, Marks, MergeMove, RackPicture, WordMove};
 use super::step::Step;
 use crate::engine::{Kind, text_board};
-use crate::formats::GameLink;
+use crate::links::{GameLink, Screen};
 use crate::ui::components::{ButtonLink, MiniBoard, Page, StillLife, Variant};
 use crate::ui::hooks::{Tab, use_screen};
 
@@ -17,9 +17,9 @@ pub fn HowToPlay() -> impl IntoView {
             <div class="how-columns">
                 <StillLife asset="how-picture" width=720 height=960 alt />
                 <div class="how-text">
-                    <WordRules />
-                    <MergeRules />
-                    <StackRules />
+                    <WordSection />
+                    <MergeSection />
+                    <StackSection />
                     <DailyRules />
                     <Controls />
                 </div>
@@ -29,12 +29,12 @@ pub fn HowToPlay() -> impl IntoView {
 }
 
 #[component]
-fn WordRules() -> impl IntoView {
+fn WordSection() -> impl IntoView {
     view! {
         <section class="reveal">
             <h2>"Word"</h2>
             <p class="lead">"Find the hidden five-letter word in six guesses."</p>
-            <ButtonLink variant=Variant::Primary href=GameLink::Guide.href()>"Try the 30-second guided game"</ButtonLink>
+            <ButtonLink variant=Variant::Primary to=Screen::Play(GameLink::Guide)>"Try the 30-second guided game"</ButtonLink>
             <ol class="steps">
                 <Step
                     title="Find a word in the rack"
@@ -87,7 +87,7 @@ fn WordRules() -> impl IntoView {
 }
 
 #[component]
-fn MergeRules() -> impl IntoView {
+fn MergeSection() -> impl IntoView {
     view! {
         <section class="reveal">
             <h2>"Merge"</h2>
@@ -119,7 +119,7 @@ fn MergeRules() -> impl IntoView {
 }
 
 #[component]
-fn StackRules() -> impl IntoView {
+fn StackSection() -> impl IntoView {
     view! {
         <section class="reveal">
             <h2>"Stack"</h2>

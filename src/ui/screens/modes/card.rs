@@ -2,10 +2,11 @@ use leptos::prelude::*;
 
 use crate::engine::stack::{Layout, PYRAMID};
 use crate::engine::{AnyGame, Game, Mode, Ranking, Status, text_board};
-use crate::formats::{GameLink, GameResult, Results, SavedGame};
+use crate::formats::{GameResult, Results, SavedGame};
+use crate::links::Screen;
 use crate::store::use_store;
 use crate::ui::background::use_dictionary_loader;
-use crate::ui::components::{Keyed, Link, LiveText, MarkedGuess, MiniBoard};
+use crate::ui::components::{Link, LiveText, MarkedGuess, MiniBoard};
 
 /// The game that a card stands for.
 #[derive(Clone, PartialEq)]
@@ -83,9 +84,7 @@ fn Card(
         move || shown.get().is_some_and(|shown| !matches!(shown, Shown::Saved(saved) if !saved.is_finished()));
     view! {
         <div class=class class:is-done=is_done>
-            <Keyed by=game let:game>
-                <Picture mode game />
-            </Keyed>
+            {move || view! { <Picture mode game=game.get() /> }}
             <div class="card-text">
                 <h3>{heading}</h3>
                 <p>{mode.spec().blurb}</p>
@@ -94,7 +93,7 @@ fn Card(
                 <div class="actions">
                     <Link
                         class="button primary card-link"
-                        href=GameLink::Own(mode).href()
+                        to=Screen::own_game(mode)
                         attr:data-once=""
                         attr:aria-label=move || format!("{}: {}", state.get().1, mode.full_name())
                         on:click=move |_| store.saves.remove_if_finished(mode)

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
-use crate::formats::{GameLink, SavedGame, title_of};
+use crate::formats::{SavedGame, title_of};
+use crate::links::{GameLink, Screen};
 use crate::store::use_store;
 use crate::ui::components::{ButtonLink, Keyed, Panel};
 
@@ -12,7 +13,7 @@ pub fn LinkedGames() -> impl IntoView {
     let line = |game: SavedGame| {
         let title = title_of(&game.record);
         let kind = if game.record.mode.is_daily() { "From the archive" } else { "From a link" };
-        let href = GameLink::Seeded { record: game.record.with_log(""), to_beat: None }.href();
+        let to = Screen::Play(GameLink::Seeded { record: game.record.with_log(""), to_beat: None });
         let label = format!("Continue: {title}, {}", kind.to_ascii_lowercase());
         view! {
             <li class="game">
@@ -20,7 +21,7 @@ pub fn LinkedGames() -> impl IntoView {
                     <div class="game-title">{title}</div>
                     <span class="fine-print">{format!("{kind} · in progress since {}", game.day.date())}</span>
                 </div>
-                <ButtonLink small=true href attr:aria-label=label>"Continue"</ButtonLink>
+                <ButtonLink small=true to attr:aria-label=label>"Continue"</ButtonLink>
             </li>
         }
     };

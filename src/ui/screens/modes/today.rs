@@ -2,8 +2,9 @@ use leptos::prelude::*;
 
 use super::card::DailyCard;
 use crate::engine::Mode;
+use crate::links::Screen;
 use crate::store::use_store;
-use crate::ui::components::{Countdown, Keyed, Link, LiveText, ShareTheDay};
+use crate::ui::components::{Countdown, Link, LiveText, ShareTheDay};
 
 /// The three Dailies, each as it stands.
 #[component]
@@ -21,12 +22,12 @@ pub fn Today() -> impl IntoView {
             <div class="today-head">
                 <h2>"Today"</h2>
                 <LiveText text=puzzle />
-                <Link href="#/groups">"Groups"</Link>
-                <Link href="#/archive">"Archive"</Link>
+                <Link to=Screen::Groups>"Groups"</Link>
+                <Link to=Screen::Archive(Default::default())>"Archive"</Link>
             </div>
             <div class="today-cards">{Mode::dailies().map(|mode| view! { <DailyCard mode /> }).collect_view()}</div>
             <div class="today-foot">
-                <Keyed by=shared let((day, label))><ShareTheDay day label /></Keyed>
+                {move || view! { <ShareTheDay day=shared.get().0 label=shared.get().1 /> }}
                 <Countdown />
             </div>
         </section>

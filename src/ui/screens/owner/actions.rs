@@ -4,11 +4,12 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::api::Case;
-use crate::formats::{GameLink, isolated};
+use crate::formats::isolated;
+use crate::links::{ReplayView, Screen};
 use crate::store::online::{Measure, Owner};
 use crate::store::{Store, use_store};
 use crate::ui::components::{Question, Questions, use_confirm};
-use crate::ui::hooks::{Navigation, use_navigation};
+use crate::ui::hooks::{Arrival, Navigation, use_arrival, use_navigation};
 
 #[derive(Clone, Copy)]
 pub struct OwnerActions {
@@ -16,13 +17,21 @@ pub struct OwnerActions {
     pub outcome: RwSignal<String>,
     store: Store,
     navigation: Navigation,
+    arrival: Arrival,
     questions: Questions,
 }
 
 impl OwnerActions {
     pub fn new() -> Self {
         let (store, outcome) = (use_store(), RwSignal::new(String::new()));
-        Self { owner: store.owner, outcome, store, navigation: use_navigation(), questions: use_confirm() }
+        Self {
+            owner: store.owner,
+            outcome,
+            store,
+            navigation: use_navigation(),
+            arrival: use_arrival(),
+            questions: use_confirm(),
+        }
     }
 
     pub fn refresh(self) {
@@ -33,7 +42,7 @@ impl OwnerActions {
 
     pub fn sign_out(self) {
         self.owner.sign_out();
-        self.navigation.focus_heading();
+        self.arrival.focus_heading();
     }
 
     /// Whatever takes something from a player asks first.
@@ -71,7 +80,7 @@ impl OwnerActions {
         spawn_local(async move {
             match self.owner.record(id).await {
                 _ if self.outcome.is_disposed() => {}
-                Ok(record) => self.navigation.go(&GameLink::to_watch(&record)),
+                Ok(record) => self.navigation.go(Screen::replay(record, ReplayView::Watch)),
                 Err(failure) => self.outcome.set(failure.to_string()),
             }
         });
@@ -86,7 +95,7 @@ impl OwnerActions {
             match self.owner.refresh().await {
                 Ok(()) => {
                     // The button that was pressed has gone with the old list.
-                    self.navigation.focus_heading();
+                    self.arrival.focus_heading();
                     done
                 }
                 Err(failure) => format!("{done} This page could not be refreshed. {failure}"),

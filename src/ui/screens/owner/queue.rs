@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::actions::OwnerActions;
-use crate::api::{BoardId, Case, Player};
+use crate::api::{BoardId, Case, PublicPlayer};
 use crate::store::online::Measure;
 use crate::ui::components::{Button, Panel, PlayerName, RowResult, Variant};
 
@@ -50,8 +50,8 @@ fn CaseItem(actions: OwnerActions, case: Case) -> impl IntoView {
 }
 
 #[component]
-pub fn HiddenPlayers(actions: OwnerActions, players: Vec<Player>) -> impl IntoView {
-    let item = move |Player { player, name }| {
+pub fn HiddenPlayers(actions: OwnerActions, players: Vec<PublicPlayer>) -> impl IntoView {
+    let item = move |PublicPlayer { player, name }| {
         view! {
             <li class="spread">
                 <PlayerName id=player.clone() name />

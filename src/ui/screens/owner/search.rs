@@ -5,16 +5,19 @@ use super::groups::GroupItem;
 use crate::api::{FoundGroup, FoundPlayer, Matches};
 use crate::formats::counted;
 use crate::store::online::Measure;
-use crate::ui::components::{Button, Caller, Keyed, Panel, PlayerName, TextField, TextForm, Variant};
+use crate::ui::components::{
+    Button, Keyed, Panel, PlayerName, TextField, TextForm, Variant, dispatch_once, outcome_of,
+};
 
 /// For a player or a group that is not in the queue.
 #[component]
 pub fn SearchPanel(actions: OwnerActions) -> impl IntoView {
-    let (owner, name, caller) = (actions.owner, RwSignal::new(String::new()), Caller::new());
+    let (owner, name) = (actions.owner, RwSignal::new(String::new()));
+    let searching = Action::new_local(move |()| owner.search(name.get_untracked()));
     let search = move || {
         // The last outcome would lie over the matches.
         actions.outcome.set(String::new());
-        caller.call(owner.search(name.get()), |()| {});
+        dispatch_once(searching, ());
     };
     let lists = move |Matches { players, groups }| {
         let is_empty = players.is_empty() && groups.is_empty();
@@ -32,7 +35,7 @@ pub fn SearchPanel(actions: OwnerActions) -> impl IntoView {
     };
     view! {
         <Panel heading="Find a player or a group">
-            <TextForm submit="Search" on_submit=search outcome=caller.outcome>
+            <TextForm submit="Search" on_submit=search outcome=outcome_of(searching, |_| "")>
                 <TextField id="owner-search" label="Name" value=name />
             </TextForm>
             <Keyed by=owner.matches children=move |matches| matches.map(lists) />

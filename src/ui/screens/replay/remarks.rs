@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::viewer::Viewer;
+use super::playback::Playback;
 use crate::engine::stack::Breakdown;
 use crate::engine::words::masked_upper;
 use crate::engine::{Action, Direction, Kind, Letter, MergeSetup};
@@ -12,7 +12,7 @@ use crate::ui::game_parts::use_board;
 
 /// What the review says of each turn, with a way to see that turn on the board.
 #[component]
-pub fn Remarks(remarks: Vec<Remark>, viewer: Viewer) -> impl IntoView {
+pub fn Remarks(remarks: Vec<Remark>, playback: Playback) -> impl IntoView {
     let (setup, board) = (use_game().mode.spec().game, use_board());
     let kind = setup.kind();
     let is_ladder = setup.merge().is_some_and(MergeSetup::is_ladder);
@@ -34,7 +34,7 @@ pub fn Remarks(remarks: Vec<Remark>, viewer: Viewer) -> impl IntoView {
         let (turn, verdict) = if is_ladder { words_for_rung(&remark) } else { words_for(kind, &remark) };
         let better = Action::slide_in(&remark.better).filter(|_| kind == Kind::Merge);
         let show = move || {
-            viewer.show(remark.position as usize, better);
+            playback.show(remark.position as usize, better);
             board.scroll_into_view();
         };
         view! {

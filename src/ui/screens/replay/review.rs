@@ -1,22 +1,23 @@
 use leptos::html::H2;
 use leptos::prelude::*;
 
+use super::playback::Playback;
 use super::remarks::Remarks;
 use super::verdict::Verdict;
-use super::viewer::Viewer;
 use crate::engine::{Kind, Number, Record};
-use crate::formats::{GameLink, counted, grouped};
+use crate::formats::{counted, grouped};
 use crate::jobs::{Job, Reply};
+use crate::links::{ReplayView, Screen};
 use crate::store::game::use_game;
 use crate::tiles::Glaze;
 use crate::ui::background::JobRunner;
-use crate::ui::components::{Bar, BarChart, Button, ButtonLink, ChartKind, Keyed, Progress, RetryNotice};
+use crate::ui::components::{Bar, BarChart, Button, ButtonLink, ChartKind, Progress, RetryNotice};
 
 const CHART_COLUMNS: usize = 20;
 
 /// What the worker is doing, or how it ended.
 #[derive(Clone)]
-enum Search {
+enum ReviewState {
     Reviewing,
     Cancelled,
     Failed(String),
@@ -26,15 +27,15 @@ enum Search {
 }
 
 #[component]
-pub fn Review(viewer: Viewer, heading: NodeRef<H2>) -> impl IntoView {
+pub fn Review(playback: Playback, heading: NodeRef<H2>) -> impl IntoView {
     let (game, worker) = (use_game(), JobRunner::new());
     let shows_par_line = game.mode.has_par() && game.may_show_best_line();
-    let (search, percent) = (RwSignal::new(Search::Reviewing), RwSignal::new(0));
+    let (search, percent) = (RwSignal::new(ReviewState::Reviewing), RwSignal::new(0));
     let (points, remarks) = (RwSignal::new(None), RwSignal::new(None));
 
     let on_par = move |reply| match reply {
-        Reply::Par(line, is_proved) => search.set(Search::Par { line, is_proved }),
-        Reply::Failed(reason) => search.set(Search::Failed(reason)),
+        Reply::Par(line, is_proved) => search.set(ReviewState::Par { line, is_proved }),
+        Reply::Failed(reason) => search.set(ReviewState::Failed(reason)),
         _ => {}
     };
     let on_review = move |reply| match reply {
@@ -42,47 +43,47 @@ pub fn Review(viewer: Viewer, heading: NodeRef<H2>) -> impl IntoView {
         Reply::Chart(chart) => points.set(Some(chart)),
         Reply::Remarks(made) => {
             remarks.set(Some(made));
-            search.set(if shows_par_line { Search::FindingPar } else { Search::Done });
+            search.set(if shows_par_line { ReviewState::FindingPar } else { ReviewState::Done });
             if shows_par_line {
-                worker.start(&Job::Par(viewer.record.get_value()), on_par);
+                worker.start(&Job::Par(playback.record.get_value()), on_par);
             }
         }
-        Reply::Failed(reason) => search.set(Search::Failed(reason)),
+        Reply::Failed(reason) => search.set(ReviewState::Failed(reason)),
         _ => {}
     };
     let start = move || {
         percent.set(0);
-        search.set(Search::Reviewing);
-        worker.start(&Job::Review(viewer.record.get_value()), on_review);
+        search.set(ReviewState::Reviewing);
+        worker.start(&Job::Review(playback.record.get_value()), on_review);
     };
     let cancel = move || {
         worker.cancel();
-        search.set(Search::Cancelled);
+        search.set(ReviewState::Cancelled);
     };
     start();
 
     let status = move |search| match search {
-        Search::Reviewing => view! {
+        ReviewState::Reviewing => view! {
             <Button small=true on_press=cancel>"Cancel"</Button>
             <Progress label="Reviewing" percent />
         }
         .into_any(),
-        Search::Cancelled => view! { <Button small=true on_press=start>"Review this game"</Button> }.into_any(),
-        Search::Failed(reason) => view! { <RetryNotice reason on_retry=start /> }.into_any(),
-        Search::FindingPar => view! { <p>"Searching for par…"</p> }.into_any(),
-        Search::Par { line, is_proved } => view! { <Par line is_proved /> }.into_any(),
-        Search::Done if game.mode.has_par() => {
+        ReviewState::Cancelled => view! { <Button small=true on_press=start>"Review this game"</Button> }.into_any(),
+        ReviewState::Failed(reason) => view! { <RetryNotice reason on_retry=start /> }.into_any(),
+        ReviewState::FindingPar => view! { <p>"Searching for par…"</p> }.into_any(),
+        ReviewState::Par { line, is_proved } => view! { <Par line is_proved /> }.into_any(),
+        ReviewState::Done if game.mode.has_par() => {
             view! { <p class="fine-print">"Par’s own game can be watched here from tomorrow."</p> }.into_any()
         }
-        Search::Done => ().into_any(),
+        ReviewState::Done => ().into_any(),
     };
     view! {
         <section class="review">
             <h2 node_ref=heading tabindex="-1">"Review"</h2>
-            <Verdict record=viewer.record.get_value() />
+            <Verdict record=playback.record.get_value() />
             {move || points.get().map(|points| view! { <ScoreChart points /> })}
-            {move || remarks.get().map(|remarks| view! { <Remarks remarks viewer /> })}
-            <Keyed by=search children=status />
+            {move || remarks.get().map(|remarks| view! { <Remarks remarks playback /> })}
+            {move || status(search.get())}
         </section>
     }
 }
@@ -122,7 +123,7 @@ fn Par(line: Record, is_proved: bool) -> impl IntoView {
     view! {
         <div>
             <p>{claim}</p>
-            <ButtonLink small=true href=GameLink::to_watch(&line)>"Watch par"</ButtonLink>
+            <ButtonLink small=true to=Screen::replay(line, ReplayView::Watch)>"Watch par"</ButtonLink>
         </div>
     }
 }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::platform::history;
 use crate::store::use_store;
-use crate::ui::components::{Button, Caller, Dialog, Outcome, Switch, Variant};
+use crate::ui::components::{Button, Dialog, Outcome, Switch, Variant, dispatch_once, on_success, outcome_of};
 
 #[component]
 pub fn EraseButton() -> impl IntoView {
@@ -17,19 +17,18 @@ pub fn EraseButton() -> impl IntoView {
 
 #[component]
 fn EraseDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (store, caller, erases_posted) = (use_store(), Caller::new(), RwSignal::new(false));
+    let (store, erases_posted) = (use_store(), RwSignal::new(false));
     let erase_here = move |note| {
         store.erase();
         history::reload_with_note(note);
     };
+    let from_server = Action::new_local(move |()| async move {
+        store.account.erase_from_server().await.map_err(|error| format!("Nothing was erased here. {error}"))
+    });
+    on_success(from_server, move |()| erase_here("Your data has been erased, here and on the leaderboards."));
     let erase = move || match erases_posted.get() {
         false => erase_here("Your data has been erased from this device."),
-        true => {
-            let from_server = async move {
-                store.account.erase_from_server().await.map_err(|failure| format!("Nothing was erased here. {failure}"))
-            };
-            caller.call(from_server, move |()| erase_here("Your data has been erased, here and on the leaderboards."));
-        }
+        true => dispatch_once(from_server, ()),
     };
     let help = match store.account.state().syncs {
         true => {
@@ -46,7 +45,7 @@ fn EraseDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
             {(may_have_posted && store.account.has_network()).then(|| view! {
                 <Switch name="Erase my posted results first" help checked=erases_posted on_change=move |is_on| erases_posted.set(is_on) />
             })}
-            <Outcome text=caller.outcome />
+            <Outcome text=outcome_of(from_server, |_| "") />
             <div class="actions">
                 <Button autofocus=true on_press=on_close>"Cancel"</Button>
                 <Button variant=Variant::Primary on_press=erase>"Erase data"</Button>

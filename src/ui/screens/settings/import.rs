@@ -5,19 +5,19 @@ use web_sys::HtmlInputElement;
 
 use super::import_dialog::ImportDialog;
 use crate::formats::BACKUP_LIMIT;
-use crate::formats::merge::{Choices, Report};
+use crate::formats::import::{Choices, ImportReport};
 use crate::jobs::import::ImportReply;
 use crate::store::backup;
 use crate::store::use_store;
 use crate::ui::background::{Importer, JobRunner, NO_WORKER};
-use crate::ui::components::{Button, Keyed, Outcome};
+use crate::ui::components::{Button, Outcome};
 
 /// The worker reads and merges the file, so that the page keeps answering however large that is.
 #[component]
 pub fn ImportFields() -> impl IntoView {
     let (store, reader, Importer(importer)) = (use_store(), JobRunner::new(), expect_context());
     let (pasted, outcome) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let (file, preview) = (StoredValue::new(Vec::<u8>::new()), RwSignal::new(None::<Report>));
+    let (file, preview) = (StoredValue::new(Vec::<u8>::new()), RwSignal::new(None::<ImportReport>));
     let on_reply = move |reply| match reply {
         Some(ImportReply::Report(report)) if report.is_empty() => {
             outcome.set("There is nothing new in this export.".to_owned())
@@ -71,6 +71,6 @@ pub fn ImportFields() -> impl IntoView {
         </div>
         <Button small=true on_press=move || read(pasted.get().into_bytes())>"Import text"</Button>
         <Outcome text=outcome />
-        <Keyed by=preview let:preview>{preview.map(dialog)}</Keyed>
+        <ShowLet some=preview children=dialog />
     }
 }

@@ -3,19 +3,19 @@
 use leptos::prelude::*;
 
 use super::import_report::{additions, changes, conflict};
-use crate::formats::merge::{Choices, Conflict, Report};
+use crate::formats::import::{Choices, Conflict, ImportReport};
 use crate::formats::{counted, isolated};
 use crate::store::use_store;
 use crate::ui::components::{Button, Dialog, LiveText, Switch, Variant};
 
 #[component]
 pub fn ImportDialog(
-    report: Report,
+    report: ImportReport,
     #[prop(into)] on_import: Callback<(Choices,)>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
     let (additions, changes) = (additions(&report), changes(&report));
-    let Report { conflicts, settings_differ, newer_name, other_player, .. } = report;
+    let ImportReport { conflicts, settings_differ, newer_name, other_player, .. } = report;
     let has_posted = use_store().identity.public_id().is_some();
     let choices = RwSignal::new(Choices::usual(has_posted));
     let switch = move |name: String, help: &str, field: fn(&mut Choices) -> &mut bool| {

@@ -1,12 +1,12 @@
-//! A merge's report, in the words that the player reads before agreeing to it.
+//! An import's report, in the words that the player reads before agreeing to it.
 
-use crate::formats::merge::{Conflict, Replacement, Report};
+use crate::formats::import::{Conflict, ImportReport, Replacement};
 use crate::formats::{GameResult, Performance, SavedGame, counted, title_of};
 
 /// The rest of the replaced Dailies are only counted.
 const DAILIES_NAMED: usize = 3;
 
-pub fn additions(report: &Report) -> Vec<String> {
+pub fn additions(report: &ImportReport) -> Vec<String> {
     let mut lines = counts(&[
         (report.dailies, "Daily", "Dailies"),
         (report.finished_games, "finished game", "finished games"),
@@ -18,7 +18,7 @@ pub fn additions(report: &Report) -> Vec<String> {
     lines
 }
 
-pub fn changes(report: &Report) -> Vec<String> {
+pub fn changes(report: &ImportReport) -> Vec<String> {
     let mut lines: Vec<String> = report.replaced_dailies.iter().take(DAILIES_NAMED).map(replacement).collect();
     let more = report.replaced_dailies.len().saturating_sub(DAILIES_NAMED) as u32;
     lines.extend(counts(&[

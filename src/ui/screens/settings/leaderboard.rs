@@ -2,16 +2,13 @@ use leptos::prelude::*;
 
 use super::preferences::SettingSwitch;
 use crate::store::use_store;
-use crate::ui::components::{Button, Caller, NameForm, Outcome, Panel, Question, use_confirm};
+use crate::ui::components::{Button, NameForm, Outcome, Panel, Question, dispatch_once, outcome_of, use_confirm};
 
 #[component]
 pub fn LeaderboardPanel() -> impl IntoView {
-    let (store, confirm, caller) = (use_store(), use_confirm(), Caller::new());
-    let leave = move || {
-        caller.call(store.account.erase_from_server(), move |()| {
-            caller.outcome.set("Your results have been erased from the leaderboards, and posting is off.".to_owned());
-        });
-    };
+    let (store, confirm) = (use_store(), use_confirm());
+    let erasing = Action::new_local(move |()| store.account.erase_from_server());
+    let leave = move || dispatch_once(erasing, ());
     let ask = move || {
         let mut text = "Your name, your posted results, your codes and your places in groups are erased from the \
             server, and posting is turned off. The games on this device stay."
@@ -30,7 +27,7 @@ pub fn LeaderboardPanel() -> impl IntoView {
                 field=|settings| &mut settings.post
             />
             <Button small=true on_press=ask>"Erase my posted results"</Button>
-            <Outcome text=caller.outcome />
+            <Outcome text=outcome_of(erasing, |_| "Your results have been erased from the leaderboards, and posting is off.") />
         </Panel>
     }
 }

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::data::DataPanel;
 use super::leaderboard::LeaderboardPanel;
 use super::preferences::{FeelPanel, LookPanel};
+use crate::links::{DevicesLink, Screen};
 use crate::platform::page;
 use crate::store::use_store;
 use crate::ui::components::{ButtonLink, Link, Page, Panel};
@@ -20,7 +21,7 @@ pub fn Settings() -> impl IntoView {
                     <LeaderboardPanel />
                     <Panel heading="Your devices">
                         <p>"Keep one streak on your phone and your laptop, or get it back with a recovery code."</p>
-                        <ButtonLink small=true href="#/devices">"Link or recover"</ButtonLink>
+                        <ButtonLink small=true to=Screen::Devices(DevicesLink::AddDevice)>"Link or recover"</ButtonLink>
                     </Panel>
                 })}
                 <DataPanel />
@@ -41,7 +42,7 @@ fn Credits() -> impl IntoView {
             </p>
             <div class="links">
                 <a href=page::asset("licences") download="wordkiln-licences.txt">"Download the licences"</a>
-                <Link href="#/selftest">"Selftest"</Link>
+                <Link to=Screen::Selftest>"Selftest"</Link>
             </div>
         </Panel>
     }

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::engine::{Mode, Ranking};
 use crate::formats::{GameResult, Grade, against_par};
+use crate::links::{ArchiveLink, Screen};
 use crate::store::use_store;
 use crate::ui::background::find_pars;
 use crate::ui::components::{Bar, BarChart, ChartKind, Figure, GuessHistogram, Keyed, Link, Panel, grade_name};
@@ -70,7 +71,7 @@ fn ParChart(mode: Mode) -> impl IntoView {
             <div class="par-chart">{chart}</div>
             <div class="links par-chart-foot">
                 <p class="fine-print">"Oldest first. The line is par."</p>
-                <Link href=format!("#/archive?mode={mode}")>"Mosaic"</Link>
+                <Link to=Screen::Archive(ArchiveLink { mode, day: None })>"Mosaic"</Link>
             </div>
         </Show>
     }

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::formats::{GameResult, Origin};
 use crate::jobs::{Job, Reply};
+use crate::links::Screen;
 use crate::store::use_store;
 use crate::ui::background::JobRunner;
 use crate::ui::components::{Button, ButtonLink, Keyed, RetryNotice, Variant, WithDictionary};
@@ -54,7 +55,7 @@ pub fn SamplesBanner(rows: Memo<Vec<GameResult>>) -> impl IntoView {
         .into_any(),
         State::Declined => view! {
             <Banner text="Your log is empty. Finished games are written here.">
-                <ButtonLink variant=Variant::Primary small=true href="#/play">"Play"</ButtonLink>
+                <ButtonLink variant=Variant::Primary small=true to=Screen::PLAY>"Play"</ButtonLink>
             </Banner>
         }
         .into_any(),

@@ -5,7 +5,7 @@ use super::history::HistoryPanel;
 use super::panels::{BestsPanel, MergePanel, StackPanel};
 use super::samples::SamplesBanner;
 use crate::engine::Mode;
-use crate::store::online::BoardQuery;
+use crate::links::BoardLink;
 use crate::store::use_store;
 use crate::ui::components::{KeepDataOffer, Page};
 use crate::ui::hooks::{Tab, use_screen};
@@ -21,7 +21,7 @@ pub fn Stats() -> impl IntoView {
     });
     view! {
         <Page class="stats" heading="Kiln log">
-            <StatsTabs query=move || BoardQuery::of(&Default::default(), store.today.get()) on=OtherTab::Log />
+            <StatsTabs query=move || BoardLink::default().on(store.today.get()) on=OtherTab::Log />
             <div class="panels">
                 <SamplesBanner rows />
                 {(!rows.read_untracked().is_empty()).then(|| view! { <KeepDataOffer class="panel wide banner" /> })}

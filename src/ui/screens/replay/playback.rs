@@ -1,0 +1,120 @@
+use leptos::prelude::*;
+
+use crate::engine::{Action, Actions, Direction, Record};
+use crate::store::game::{CurrentGame, use_game};
+use crate::ui::game_parts::use_input;
+use crate::ui::hooks::Timer;
+
+const SPEEDS: [u32; 4] = [1, 2, 4, 16];
+
+/// Plays a record into the current game. A position counts the actions that have been played.
+#[derive(Clone, Copy)]
+pub struct Playback {
+    pub record: StoredValue<Record>,
+    pub length: usize,
+    position: RwSignal<usize>,
+    /// Where in the log each action begins, and where the last one ends.
+    starts: StoredValue<Vec<usize>>,
+    /// An index of `SPEEDS`.
+    speed: RwSignal<usize>,
+    is_playing: RwSignal<bool>,
+    /// The slide that the review would have made at this position.
+    better: RwSignal<Option<Direction>>,
+    game: CurrentGame,
+}
+
+impl Playback {
+    pub fn new(record: Record, is_playing: bool) -> Self {
+        let mut starts = vec![0];
+        for action in Actions::new(&record.log).flatten() {
+            starts.push(starts[starts.len() - 1] + action.to_string().len());
+        }
+        let playback = Self {
+            record: StoredValue::new(record),
+            length: starts.len() - 1,
+            position: RwSignal::new(0),
+            starts: StoredValue::new(starts),
+            speed: RwSignal::new(0),
+            is_playing: RwSignal::new(is_playing),
+            better: RwSignal::new(None),
+            game: use_game(),
+        };
+        let (input, timer) = (use_input(), Timer::new());
+        Effect::new(move || {
+            let word = playback.next_action().filter(|action| matches!(action, Action::Submit(_) | Action::Swap(_)));
+            input.cue.set(word.or(playback.better.get().map(Action::Slide)));
+        });
+        Effect::new(move || match playback.next_action().filter(|_| playback.is_playing.get()) {
+            Some(action) => timer.after(pause_before(&action) / playback.speed(), move || playback.advance()),
+            None => timer.cancel(),
+        });
+        playback
+    }
+
+    pub fn position(self) -> usize {
+        self.position.get()
+    }
+
+    pub fn speed(self) -> u32 {
+        SPEEDS[self.speed.get()]
+    }
+
+    pub fn is_running(self) -> bool {
+        self.is_playing.get() && self.position() < self.length
+    }
+
+    pub fn speed_up(self) {
+        self.speed.update(|speed| *speed = (*speed + 1) % SPEEDS.len());
+    }
+
+    /// Plays or pauses. At the end it starts again.
+    pub fn toggle(self) {
+        let was_running = self.is_running();
+        if self.position() == self.length {
+            self.seek(0);
+        }
+        self.is_playing.set(!was_running);
+    }
+
+    /// Pauses one action further on.
+    pub fn step(self) {
+        self.is_playing.set(false);
+        self.advance();
+    }
+
+    /// Pauses at a position.
+    pub fn seek(self, position: usize) {
+        let position = position.min(self.length);
+        let end = self.starts.read_value()[position];
+        self.game.seek(self.record.with_value(|record| record.with_log(&record.log[..end])));
+        self.position.set(position);
+        self.is_playing.set(false);
+        self.better.set(None);
+    }
+
+    /// Pauses at a position, and points at a better slide if there is one.
+    pub fn show(self, position: usize, better: Option<Direction>) {
+        self.seek(position);
+        self.better.set(better);
+    }
+
+    fn next_action(self) -> Option<Action> {
+        let start = self.starts.read_value()[self.position()];
+        self.record.with_value(|record| Actions::new(&record.log[start..]).next()?.ok())
+    }
+
+    fn advance(self) {
+        if self.next_action().is_some_and(|action| self.game.play(&action).is_ok()) {
+            *self.position.write() += 1;
+            self.better.set(None);
+        }
+    }
+}
+
+fn pause_before(action: &Action) -> u32 {
+    match action {
+        Action::Slide(_) => 380,
+        Action::Submit(_) | Action::Swap(_) => 1500,
+        _ => 750,
+    }
+}
