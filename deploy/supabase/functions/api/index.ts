@@ -3,7 +3,7 @@
 
 import { readBody } from "./body.ts";
 import * as database from "./database.ts";
-import { Api, initSync } from "./generated/edge.js";
+import { EdgeApi, initSync } from "./generated/edge.js";
 import wasmBase64 from "./generated/wasm.js";
 
 /** `api::Response`. */
@@ -21,7 +21,7 @@ function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
 }
 
 initSync({ module: decodeBase64(wasmBase64) });
-const api = new Api((name: string) => Deno.env.get(name), database);
+const api = new EdgeApi((name: string) => Deno.env.get(name), database);
 
 async function handle(request: Request, info: Deno.ServeHandlerInfo<Deno.NetAddr>): Promise<Response> {
   const url = new URL(request.url);
