@@ -4,7 +4,7 @@ use leptos_router::components::Router;
 use super::background::{CatchUp, DictionaryLoader, Importer, JobRunner};
 use super::components::{ConfirmDialog, Questions};
 use super::feedback::{Announcer, LastWord, LiveRegion, Sounds};
-use super::hooks::{Arrival, Navigation, Pace};
+use super::hooks::{Arrival, Navigation, Pace, intercept_history};
 use super::routes::Screens;
 use super::shell::{
     Menu, Notices, SkipLink, follow_appearance, follow_days, follow_storage, keep_caught_up, new_store,
@@ -18,14 +18,17 @@ pub fn start() {
         let _ = gloo_utils::document_element().set_attribute("data-crashed", "");
         leptos::logging::error!("{panic}");
     }));
-    mount_to_body(|| view! { <Router base=page::base_path()><App /></Router> });
+    mount_to_body(|| {
+        let history_moved = intercept_history();
+        view! { <Router base=page::base_path()><App history_moved /></Router> }
+    });
     if let Some(stand_in) = document().get_element_by_id("shell") {
         stand_in.remove();
     }
 }
 
 #[component]
-fn App() -> impl IntoView {
+fn App(history_moved: Trigger) -> impl IntoView {
     let store = new_store();
     let catch_up = CatchUp::new(store);
     let pace = Pace::new(store.settings);
@@ -36,7 +39,7 @@ fn App() -> impl IntoView {
     provide_context(Importer(JobRunner::new()));
     provide_context(pace);
     provide_context(arrival);
-    provide_context(Navigation::new(arrival, pace));
+    provide_context(Navigation::new(arrival, pace, history_moved));
     provide_context(Announcer::new());
     provide_context(LastWord::new());
     provide_context(Sounds::new(store));

@@ -35,7 +35,7 @@ test("the chunk is fetched at the first key and not before, and only once", asyn
 
   await tab(page, "Settings").click();
   await expect(title(page)).toHaveText("Settings");
-  await page.goto(MERGE);
+  await page.evaluate((link) => (location.hash = link), MERGE);
   await playOpening(page, "merge-classic");
   expect(fetched).toHaveLength(1);
 });
@@ -44,7 +44,7 @@ test("keys pressed while a game's code is on its way move neither it nor the gam
   const release = await holdChunk(page);
   await open(page);
   const word = await playOpening(page, "word-daily");
-  await page.goto(MERGE);
+  await page.evaluate((link) => (location.hash = link), MERGE);
   await expect(loading(page)).toBeVisible();
   await playLog(page, "LURD");
   release();
@@ -92,7 +92,7 @@ for (const [fallback, address, heading] of [
     problems.allow(/404/);
     [host.fallback, host.missing] = [fallback, CHUNK];
     await open(page, host.url);
-    await page.goto(host.url + address);
+    await page.evaluate((link) => (location.hash = link), address);
     await expect(title(page)).toHaveText("This screen did not load");
     await expect(title(page)).toBeFocused();
 

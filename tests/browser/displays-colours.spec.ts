@@ -81,7 +81,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await apart(".guess-bar .slot", variants("slot", "", "is-next", "is-filled has-dot-in", "is-filled has-dot-out"));
     await apart(".chip", variants("chip", "is-untried", "is-in", "is-out", "is-placed"));
     await apart(".tool", [{ "aria-disabled": "true" }, { "aria-disabled": null }, { focus: true }]);
-    await apart(".menu a:nth-of-type(2)", [...current, { focus: true }], 200);
+    await apart(".menu a:nth-of-type(2)", ["", "is-current", { focus: true }], 200);
 
     await go(page, "play?mode=word-practice");
     await apart(".card-tile", variants("card-tile", "", "is-in", "is-out", "is-placed"), 12);

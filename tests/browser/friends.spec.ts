@@ -117,9 +117,9 @@ test("a damaged friend or challenge link names its fault, and changes nothing st
   await startOn(page, 100, RETURNING, "#/how");
   const before = await everythingStored(page);
   const faults: [string, RegExp][] = [
-    ["friend?id=0123456789abcde", /link is damaged/],
+    ["friend?id=0123456789abcde", /holds no player’s id/],
     ["play?mode=merge-big&seed=1&beat=lots", /result to beat is not a result/],
-    [`friend?id=${"a".repeat(300_000)}`, /link is damaged/],
+    [`friend?id=${"a".repeat(300_000)}`, /holds no player’s id/],
     [`play?mode=merge-big&seed=1&beat=${"9".repeat(300_000)}`, /longer than \d+ KB/],
   ];
   for (const [address, fault] of faults) {

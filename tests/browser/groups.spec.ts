@@ -196,10 +196,10 @@ test("an invite is pasted, and the next host runs the group", async ({ page, ser
   await button(page, "Remove Cy").click();
   await button(dialog(page), "Remove").click();
   await expect(rowsOf(page)).toHaveCount(1);
-  const second = await page.getByText(/#\/join/).innerText();
+  const second = await page.getByText(/\/join\?/).innerText();
   await button(page, "Replace the invite").click();
   await button(dialog(page), "Replace").click();
-  await expect(page.getByText(/#\/join/)).not.toHaveText(second);
+  await expect(page.getByText(/\/join\?/)).not.toHaveText(second);
   await button(page, "Leave this group").click();
   await button(dialog(page), "Leave").click();
   await expect(page.getByText("One link for all of you.")).toBeVisible();
@@ -233,7 +233,7 @@ test("the host's form sends only its changes, and an invite says how things stan
   await page.getByLabel("Group’s name").fill("Tea");
   await page.getByLabel("Your name").fill("Ann");
   await button(page, "Start the group").click();
-  const first = await page.getByText(/#\/join/).innerText();
+  const first = await page.getByText(/\/join\?/).innerText();
   const [group, key] = [`groups/${page.url().split("=")[1]}`, await keyOn(page)];
   await page.getByText("Host’s settings").click();
   await callAs(server, key, "PATCH", group, { modes: ["word-daily"] });

@@ -17,7 +17,7 @@ function tabOf(page: Page): Tab {
     back: () => page.goBack(),
     forward: () => page.goForward(),
     reload: () => page.reload({ waitUntil: "commit" }),
-    click: (text) => page.locator("a, button").filter({ hasText: new RegExp(`^${text}$`) }).last().click(),
+    click: (text) => page.locator("a, button").filter({ hasText: new RegExp(`^${text}$`) }).first().click(),
     evaluate: (expression) => page.evaluate(expression),
   };
 }

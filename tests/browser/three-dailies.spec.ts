@@ -114,7 +114,7 @@ test("Today shows each Daily as it stands, with no scrolling, and shares those t
   await expect(link(page, "Groups")).toBeInViewport();
   expect(fetched.join(), "the dictionary waits for the press").not.toContain("dictionary");
   await button(page, "Share the day").tap();
-  const text = /^Wordkiln 104\n\nStack [^A-Z]* cleared\n[^A-Z]*#\/play\?mode=stack-daily&seed=104&rules=2$/;
+  const text = /^Wordkiln 104\n\nStack [^A-Z]* cleared\n[^A-Z]*\/play\?mode=stack-daily&seed=104&rules=2$/;
   await expect.poll(() => clipboard(page)).toMatch(text);
   expect(fetched.join()).toContain("dictionary");
 });

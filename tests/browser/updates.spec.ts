@@ -59,9 +59,9 @@ test("another tab plays on with its own release's files, and is offered the new 
 
   // The old chunk, dictionary and worker are first needed now, when the host no longer has them.
   await other.bringToFront();
-  await other.goto(`${host.url}#/play?mode=stack-easy`);
+  await other.evaluate(() => (location.hash = "#/play?mode=stack-easy"));
   await playOpening(other, "stack-easy");
-  await expectSelftestToPass(other, host.url);
+  await expectSelftestToPass(other);
   expect(await assetOf(other, "app")).toBe(old);
 
   await acceptOffer(other);

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_url;
 
 use super::focus::focus;
+use super::window_event::listen_first;
 use crate::platform::history::{self, Entry};
 use crate::platform::random;
 use crate::store::use_store;
@@ -49,6 +50,8 @@ impl Arrival {
         // The browser would scroll the screen that is being left, before the next is drawn.
         let _ = gloo_utils::history().set_scroll_restoration(web_sys::ScrollRestoration::Manual);
         window_event_listener(ev::scroll, move |_| arrival.note_scroll());
+        // A scroll is reported with the next frame, which a press can come before.
+        listen_first("click", move |_: &web_sys::Event| arrival.note_scroll());
         Effect::watch(
             move || (arrival.count.track(), arrival.has_heading()),
             // The page's first heading takes no focus, however late its screen's code comes.

@@ -28,18 +28,16 @@ pub struct Navigation {
 }
 
 impl Navigation {
-    pub fn new(arrival: Arrival, pace: Pace) -> Self {
+    pub fn new(arrival: Arrival, pace: Pace, history_moved: Trigger) -> Self {
         let location = use_location();
-        let address =
-            Memo::new(move |_| Address::of(&location.pathname.read(), &location.search.read(), &location.hash.read()));
+        let address = Memo::new(move |_| {
+            let search = format!("?{}", location.search.read());
+            Address::of(&location.pathname.read(), &search, &location.hash.read())
+        });
         let navigate: Navigate = Rc::new(use_navigate());
         let navigation = Self { navigate: StoredValue::new_local(navigate), address, arrival, is_slow: pace.is_slow };
         navigation.show(address_bar(), &history::entry().unwrap_or(Entry { is_first: true, ..Entry::default() }), true);
-        listen_first("popstate", move |event: &web_sys::Event| {
-            // The router would take a hash link for part of the path's screen.
-            event.stop_immediate_propagation();
-            untrack(|| navigation.follow_history());
-        });
+        Effect::watch(move || history_moved.track(), move |_, _, _| untrack(|| navigation.follow_history()), false);
         navigation
     }
 
@@ -92,6 +90,17 @@ impl Navigation {
         }
         self.show(address, &entry, true);
     }
+}
+
+/// Keeps Back, Forward and a typed hash from the router, which would take a hash link for part of the path's screen.
+/// Call it before the router is made: on the window, Chromium runs listeners in the order that they were added.
+pub fn intercept_history() -> Trigger {
+    let moved = Trigger::new();
+    listen_first("popstate", move |event: &web_sys::Event| {
+        event.stop_immediate_propagation();
+        moved.notify();
+    });
+    moved
 }
 
 pub fn use_navigation() -> Navigation {

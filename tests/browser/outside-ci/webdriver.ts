@@ -47,7 +47,7 @@ export class Driver implements Tab {
     // A screen that is fading in takes no click yet.
     await expect(async () => {
       const found = await this.send("POST", "/elements", { using: "xpath", value });
-      await this.send("POST", `/element/${Object.values(found.at(-1))[0]}/click`, {});
+      await this.send("POST", `/element/${Object.values(found[0])[0]}/click`, {});
     }).toPass({ timeout: 30_000 });
   }
 

@@ -34,7 +34,8 @@ export async function playEachGame(page: Page, site: string): Promise<void> {
 /** What the Selftest screen says once every check has passed. */
 export const SELFTEST_PASSED = /\b([1-9]\d+) of \1 checks passed/;
 
-export async function expectSelftestToPass(page: Page, site: string): Promise<void> {
-  await page.goto(`${site}#/selftest`);
+/** Without `site`, it stays in the page that is open. */
+export async function expectSelftestToPass(page: Page, site?: string): Promise<void> {
+  await (site ? page.goto(`${site}#/selftest`) : page.evaluate(() => (location.hash = "#/selftest")));
   await expect(page.getByText(SELFTEST_PASSED).first()).toBeVisible({ timeout: 30_000 });
 }
