@@ -22,3 +22,11 @@ export const launchOptions = {
   // No name resolves, so nothing that a page does can leave this machine.
   args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic"],
 };
+
+/** The tests open hundreds of windows, and the headless shell draws no toolbar for each. */
+export const testLaunchOptions = {
+  ...launchOptions,
+  executablePath: process.env.CHROMIUM || (onPath("chromium-headless-shell") ?? executablePath),
+  // The shell would round each letter's width, as no phone does.
+  args: [...launchOptions.args, "--font-render-hinting=none"],
+};

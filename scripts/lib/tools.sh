@@ -135,6 +135,11 @@ need_chromium() {
   playwright install --no-shell chromium >&2 || fail "Chromium is missing: install it, or set CHROMIUM to its path"
 }
 
+# Only where apt has it. Without it the tests take longer, in the whole browser.
+want_headless_shell() {
+  [ -n "${CHROMIUM:-}" ] || have chromium-headless-shell || apt_install chromium-headless-shell || true
+}
+
 need_other_browsers() {
   have firefox-esr || have firefox || apt_install firefox-esr || fail "Firefox is missing"
   { have WebKitWebDriver && have xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth ||

@@ -42,7 +42,7 @@ async function expectTenYears(page: Page, otherGames: number): Promise<void> {
   expect((await historyRows(page)).length).toBe(DAILIES + otherGames);
 }
 
-test("ten years of Dailies and 5,000 other games fit, start lightly, export and import", async ({ page, newPlayer, server, problems }) => {
+test("ten years of Dailies and 5,000 other games fit, start lightly, export and import", { tag: "@soak" }, async ({ page, newPlayer, server, problems }) => {
   test.slow();
   problems.allow(/status of 404 .*api\/me/);
   await page.addInitScript(() => {
@@ -92,7 +92,7 @@ test("neither memory nor the page grows over 2,000 moves", async ({ page }) => {
 test.describe("with motion on", () => {
   test.use({ reducedMotion: "no-preference" });
 
-  test("wasm memory is flat over 5,000 moves", async ({ page }) => {
+  test("wasm memory is flat over 5,000 moves", { tag: "@soak" }, async ({ page }) => {
     test.slow();
     const { mode, seed, log } = LONGEST;
     await resumeAt(page, 20_000);

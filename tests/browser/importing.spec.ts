@@ -76,7 +76,7 @@ test("the player chooses whose settings stand, and a newer name arrives", async 
   expect(await storedUnder(page, "player")).toMatchObject({ player: { name: "Bea" } });
 });
 
-test("ten years of fifteen games a day fit, the next Daily is saved, and all of it exports", async ({ page, newPlayer, server }) => {
+test("ten years of fifteen games a day fit, the next Daily is saved, and all of it exports", { tag: "@soak" }, async ({ page, newPlayer, server }) => {
   test.setTimeout(240_000);
   const days = 3653;
   const importInto = async (device: Page, file: string) => {

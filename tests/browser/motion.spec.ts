@@ -1,12 +1,13 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { board, playLog } from "./support/page.ts";
+import { board, playLog, tile } from "./support/page.ts";
 import { replay } from "./support/program.ts";
 import { type Game, savedGame, stored } from "./support/stored.ts";
 import {
   actionsOf,
   arrive,
   botGame,
+  cellsOf,
   control,
   endCard,
   expectGame,
@@ -250,7 +251,9 @@ test.describe("on a device that asks for less motion", () => {
   test("the setting Off brings the motion back", async ({ page }) => {
     const [started, stack] = [await watchMotion(page), botGame("stack-easy", "solver", 1)];
     await resume(page, { ...stack, log: "" }, stored("settings", { reduce_motion: false }));
-    await playLog(page, actionsOf(stack.log)[0]);
-    await expect.poll(() => started).toEqual(expect.arrayContaining(["particle", "transform"]));
+    for (const cell of cellsOf(actionsOf(stack.log)[0])) await tile(page, cell).click();
+    await expect.poll(() => started, "a picked tile lifts").toContain("transform");
+    await page.keyboard.press("Enter");
+    await expect.poll(() => started).toContain("particle");
   });
 });

@@ -1,9 +1,10 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions, PHONE } from "../../scripts/lib/chromium.js";
+import { PHONE, testLaunchOptions } from "../../scripts/lib/chromium.js";
 
 export default defineConfig({
   outputDir: "../../test-results",
   testIgnore: process.env.TEST_ALL ? [] : "**/outside-ci/**",
+  grepInvert: process.env.TEST_ALL ? undefined : /@soak/,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
@@ -11,7 +12,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   reporter: "list",
   use: {
-    launchOptions,
+    launchOptions: testLaunchOptions,
     viewport: PHONE,
     hasTouch: true,
     locale: "en-GB",
