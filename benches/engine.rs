@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use wordkiln::bots::{Par, coach, par, play};
+use wordkiln::bots::{BestLine, best_line, coach, par, play};
 use wordkiln::engine::{Action, AnyGame, Mode, Record, Start, Status};
 
 const TEN_YEARS: u64 = 3_653;
@@ -51,11 +51,11 @@ fn advice(mode: Mode) {
     println!("coach, {mode}: {speed} slides a second; a move: {}", spread(times));
 }
 
-fn pars(mode: Mode, rules: u32, seeds: u64) {
+fn best_lines(mode: Mode, rules: u32, seeds: u64) {
     let records: Vec<_> = (1..=seeds).map(|seed| Record::from(Start { mode, rules, seed })).collect();
-    let search = |record: &Record| timed(|| par(&record.start(None).unwrap()).unwrap());
+    let search = |record: &Record| timed(|| best_line(&record.start(None).unwrap()).unwrap());
     let (times, pars): (Vec<_>, Vec<_>) = records.iter().map(search).unzip();
-    let wins = |(record, par): &(&Record, &Par)| {
+    let wins = |(record, par): &(&Record, &BestLine)| {
         let end = record.with_log(&par.log).replay(None).unwrap();
         end.status() == Status::Won && end.moves() == par.figure
     };
@@ -64,20 +64,30 @@ fn pars(mode: Mode, rules: u32, seeds: u64) {
     moves.sort_unstable();
     let moves = [0, 10, 50, 90, 100].map(|percent| moves[(moves.len() - 1) * percent / 100]);
     println!(
-        "par, {mode}, rules {rules}, seeds 1 to {seeds}: {won} replay to a win, {proved} proved; {}",
+        "best line, {mode}, rules {rules}, seeds 1 to {seeds}: {won} replay to a win, {proved} proved; {}",
         spread(times)
     );
     println!("  moves (least, best tenth, median, worst tenth, most): {moves:?}");
 }
 
+fn word_dailies() {
+    let dailies = || (1..=TEN_YEARS).map(|puzzle| Start::new(Mode::WordDaily, puzzle));
+    println!(
+        "deal, word-daily: {}",
+        spread(dailies().map(|start| timed(|| Record::from(start).start(None)).0).collect())
+    );
+    println!("par, word-daily: {}", spread(dailies().map(|start| timed(|| par(start, None)).0).collect()));
+}
+
 fn main() {
+    word_dailies();
     replay(&(1..=200).map(|seed| long_game(Mode::MergeClassic, seed)).collect::<Vec<_>>());
     // As long as a ranked game can be. A search that knew the tiles to come played it.
     replay(&[serde_json::from_str(include_str!("longest-merge.json")).unwrap()]);
     advice(Mode::MergeClassic);
     advice(Mode::MergeBig);
     for mode in [Mode::WordDaily, Mode::WordExpert] {
-        mode.rules().for_each(|rules| pars(mode, rules, 365));
+        mode.rules().for_each(|rules| best_lines(mode, rules, 365));
     }
-    pars(Mode::MergeDaily, 1, TEN_YEARS);
+    best_lines(Mode::MergeDaily, 1, TEN_YEARS);
 }

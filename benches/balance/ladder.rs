@@ -1,5 +1,5 @@
-use wordkiln::bots::{Strategy, play};
-use wordkiln::engine::{Action, Direction, Events, Grid, Mode, Number, Rng, Start, Status};
+use wordkiln::bots::{Strategy, looking_ahead, play};
+use wordkiln::engine::{Mode, Rng, Start, Status};
 
 const DEALS: u64 = 1_000;
 
@@ -17,21 +17,7 @@ pub fn report() {
     }
 }
 
-/// Takes the slide that scores most within so many, knowing no new tile. Of equals, it takes any.
 fn looking(depth: u32, seed: u64) -> Strategy {
     let mut rng = Rng::new(seed, "looking");
-    Box::new(move |game| {
-        let (grid, mut slides) = (game.merge()?.grid(), Direction::ALL);
-        rng.shuffle(&mut slides);
-        let legal = slides.into_iter().filter(|&slide| grid.can_slide(slide));
-        legal.max_by_key(|&slide| points(*grid, slide, depth)).map(Action::Slide)
-    })
-}
-
-fn points(mut grid: Grid<Number>, slide: Direction, depth: u32) -> u32 {
-    let mut made = 0;
-    if depth == 0 || !grid.slide(slide, &mut Events::discarded(), |tile| made += tile.value()) {
-        return 0;
-    }
-    made + Direction::ALL.into_iter().map(|next| points(grid, next, depth - 1)).max().unwrap_or(0)
+    Box::new(move |game| looking_ahead(game.merge()?.grid(), depth, &mut rng))
 }

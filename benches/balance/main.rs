@@ -1,9 +1,11 @@
 //! The balance tables of docs/rules.md for Word and the Merge Daily. Stack's come from `scripts/bench-stack`.
 
 mod ladder;
+mod week;
 mod word;
 
 fn main() {
+    week::report();
     word::report();
     ladder::report();
 }

@@ -8,7 +8,8 @@ const COUNTED_MOVES: u32 = 30;
 pub fn report() {
     println!("Word, seeds 1 to {GAMES}: wins, guesses, first guess right, moves");
     for mode in [Mode::WordPractice, Mode::WordExpert] {
-        for rules in mode.rules() {
+        // Version 3 has a table of its own.
+        for rules in 1..=2 {
             for bot in Bot::playing(Kind::Word) {
                 row(mode, rules, bot.name, |start| bot.play(start, None));
             }

@@ -1,8 +1,10 @@
 //! Programs that play or judge a game.
 
 mod answers;
+mod best_line;
 pub mod coach;
 mod par;
+mod planner;
 mod play;
 mod review;
 mod roster;
@@ -14,11 +16,14 @@ mod thinker;
 mod work;
 
 pub use answers::fitting_answers;
-pub use par::{Par, par};
+pub use best_line::{BestLine, best_line};
+pub use par::par;
+pub use planner::{aims_among, planner};
 pub use play::{Played, Strategy, play};
 pub use review::review;
 pub use roster::{BOTS, Bot};
 pub use samples::samples;
+pub use sliding::looking_ahead;
 pub use thinker::spell_one_of;
 #[cfg(any(test, feature = "worker"))]
 pub use work::work;

@@ -1,5 +1,6 @@
 //! The bots that have a name on the command line.
 
+use super::planner::planner;
 use super::play::{NewPlayer, Played, play};
 use super::{coach, sliding, stack, thinker};
 use crate::engine::words::Dictionary;
@@ -15,6 +16,7 @@ pub const BOTS: &[Bot] = &[
     Bot { kind: Kind::Word, name: "greedy", new_player: |_| Box::new(sliding::greedy) },
     Bot { kind: Kind::Word, name: "fixed", new_player: |_| Box::new(sliding::fixed) },
     Bot { kind: Kind::Word, name: "thinker", new_player: |_| Box::new(thinker::thinker) },
+    Bot { kind: Kind::Word, name: "planner", new_player: |game| planner(game.word().expect("a Word game"), 0) },
     Bot { kind: Kind::Merge, name: "greedy", new_player: |_| Box::new(sliding::greedy) },
     Bot { kind: Kind::Merge, name: "fixed", new_player: |_| Box::new(sliding::fixed) },
     Bot { kind: Kind::Merge, name: "coach", new_player: |_| coach::player(coach::BUDGET) },

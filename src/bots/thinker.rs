@@ -1,6 +1,7 @@
 //! Word, played as a thoughtful person does: find a word that fits, then charge its letters in order.
 
 use super::answers::{fitting_answers, letters_on_show};
+use super::planner::aims_among;
 use crate::engine::word::{Slot, Spelling, Tile, Word};
 use crate::engine::{Action, AnyGame, Direction, Events, Grid};
 
@@ -14,12 +15,7 @@ pub fn thinker(game: &AnyGame) -> Option<Action> {
 /// The next step towards a guess at one of these words. With none, it only slides.
 pub fn spell_one_of(game: &Word, words: &[Spelling]) -> Option<Action> {
     let slot = game.bar().iter().position(|&slot| slot == Slot::Open)?;
-    let is_begun = |word: &Spelling| {
-        game.bar().iter().zip(word).all(|(slot, &letter)| slot.letter().is_none_or(|own| own == letter))
-    };
-    // A dot may have ruled out every word that begins so. The other slots can still be won.
-    let begun: Vec<Spelling> = words.iter().copied().filter(is_begun).collect();
-    let aims = if begun.is_empty() { words } else { &begun };
+    let aims = aims_among(words, game);
     let next_tile = |grid: &Grid<Tile>| {
         grid.tiles().find(|(_, tile)| tile.charged && aims.iter().any(|word| word[slot] == tile.letter))
     };

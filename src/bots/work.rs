@@ -2,13 +2,16 @@
 
 use std::error::Error;
 
+use super::best_line::{BestLine, best_line};
 use super::coach;
-use super::par::{Par, par};
+use super::par::par;
 use super::review::review;
 use super::samples::samples;
 use crate::engine::words::Dictionary;
-use crate::engine::{Record, selftest};
+use crate::engine::{Record, Start, selftest};
 use crate::jobs::{Checked, Job, Reply};
+
+const NO_PAR: &str = "this game has no par";
 
 /// Runs a job given as JSON, and hands `send` each reply as JSON. The last one ends the job.
 pub fn work(job: &str, dictionary: Option<Vec<u8>>, mut send: impl FnMut(String)) {
@@ -29,22 +32,18 @@ fn answer(job: &str, dictionary: Option<Vec<u8>>, send: &mut dyn FnMut(Reply)) -
             Reply::Hint(slide.ok_or("the coach advises only a Merge game in progress")?.to_string())
         }
         Job::Review(record) => Reply::Remarks(review(&record, dictionary, send)?),
-        Job::Par(record) => {
-            let Par { log, proved, .. } = par_of(&record, dictionary)?;
-            Reply::Par(Record { log, ..record }, proved)
+        Job::BestLine(record) => {
+            let BestLine { log, figure, proved } = best_line(&record.start(dictionary)?).ok_or(NO_PAR)?;
+            Reply::BestLine { line: Record { log, ..record }, figure, is_proved: proved }
         }
-        Job::ParFigures(records) => {
+        Job::Pars(records) => {
             for record in records {
-                let Par { figure, .. } = par_of(&record, dictionary)?;
-                send(Reply::ParFigure(record, figure));
+                let par = par(Start::from(&record), dictionary).ok_or(NO_PAR)?;
+                send(Reply::Par(record, par));
             }
             Reply::Done
         }
     })
-}
-
-fn par_of(record: &Record, dictionary: Option<&Dictionary>) -> Result<Par, Box<dyn Error>> {
-    Ok(par(&record.start(dictionary)?).ok_or("this game has no par")?)
 }
 
 fn checks(dictionary: Option<&Dictionary>) -> Vec<Checked> {
@@ -62,6 +61,7 @@ mod tests {
     use crate::bots::Bot;
     use crate::engine::words::fnv1a;
     use crate::engine::{Kind, Mode, Start, Status};
+    use crate::formats::Par;
     use crate::jobs::SAMPLES_VERSION;
 
     /// The last reply, which alone must end the job.
@@ -98,7 +98,7 @@ mod tests {
     fn the_samples_change_only_with_their_version() {
         let records = samples(Some(&Dictionary::bundled())).unwrap();
         let text: String = records.iter().map(|game| format!("{}{}{}", game.mode, game.seed, game.log)).collect();
-        assert_eq!((SAMPLES_VERSION, fnv1a(text.bytes())), (2, 0x6243_c439));
+        assert_eq!((SAMPLES_VERSION, fnv1a(text.bytes())), (3, 0x0569_b09f));
     }
 
     #[test]
@@ -106,21 +106,25 @@ mod tests {
         let start = Record::new(Mode::MergeBig, 1);
         let Reply::Hint(log) = ask(Job::Hint(start.clone())) else { panic!("no hint") };
         assert_eq!(Record { log, ..start }.replay(None).unwrap().moves(), 1);
-        let Reply::Par(line, _) = ask(Job::Par(Record::new(Mode::WordDaily, 1))) else { panic!("no par") };
+        let Reply::BestLine { line, .. } = ask(Job::BestLine(Record::new(Mode::WordDaily, 1))) else {
+            panic!("no par")
+        };
         assert_eq!(line.replay(None).unwrap().status(), Status::Won);
     }
 
     #[test]
-    fn each_daily_gets_the_figure_of_its_par_line() {
-        let records: Vec<_> = Mode::dailies().map(|mode| Record::new(mode, 1)).collect();
+    fn but_for_word_3_each_daily_gets_the_figure_of_its_best_line() {
+        let records: Vec<_> =
+            Mode::dailies().map(|mode| Record { rules: mode.newest_rules().min(2), ..Record::new(mode, 1) }).collect();
         let mut replies: Vec<Reply> = Vec::new();
-        let job = serde_json::to_string(&Job::ParFigures(records.clone())).unwrap();
+        let job = serde_json::to_string(&Job::Pars(records.clone())).unwrap();
         work(&job, Some(Dictionary::bundled_file()), |reply| replies.push(serde_json::from_str(&reply).unwrap()));
         let figure = |record: Record| {
-            let Reply::Par(line, _) = ask(Job::Par(record.clone())) else { panic!("no par") };
+            let Reply::BestLine { line, .. } = ask(Job::BestLine(record.clone())) else { panic!("no par") };
             let end = line.replay(Some(&Dictionary::bundled())).unwrap();
             assert_eq!(end.status(), Status::Won);
-            Reply::ParFigure(record, if end.stack().is_some() { end.score() as u32 } else { end.moves() })
+            let score = end.stack().map(|_| Par::Solution { score: end.score() as u32 });
+            Reply::Par(record, score.unwrap_or(Par::Perfect { moves: end.moves() }))
         };
         assert_eq!(replies, records.into_iter().map(figure).chain([Reply::Done]).collect::<Vec<_>>());
     }
@@ -142,7 +146,7 @@ mod tests {
         fails(ending("{", None), "the job cannot be read");
         fails(ending(r#""Samples""#, None), "the dictionary is not loaded");
         fails(ending(r#""Selftest""#, Some(b"<html>")), "damaged");
-        fails(ask(Job::Par(merge.clone())), "no par");
+        fails(ask(Job::BestLine(merge.clone())), "no par");
         fails(ask(Job::Hint(Record::new(Mode::WordDaily, 1))), "only a Merge game");
         fails(ask(Job::Review(Record { log: "HZ".to_owned(), ..merge })), "action 2 is illegal");
     }

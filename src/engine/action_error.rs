@@ -13,6 +13,8 @@ pub enum ActionError {
     EmptyCell,
     NotCharged,
     NoShuffles,
+    Post,
+    RulesHaveNoGiveUp,
 
     // Merge and Stack.
     ModeHasNoHint,
@@ -46,6 +48,8 @@ impl fmt::Display for ActionError {
             Self::EmptyCell => "the cell holds no tile",
             Self::NotCharged => "the tile is not charged",
             Self::NoShuffles => "no shuffles are left",
+            Self::Post => "a post is not a tile",
+            Self::RulesHaveNoGiveUp => "this game has no such action before rules version 3, which brought Give up",
             Self::ModeHasNoHint => "this mode has no hint",
             Self::ModeHasNoUndo => "this mode has no undo",
             Self::NoUndos => "no undos are left",

@@ -21,7 +21,7 @@ impl AnyGame {
             return Err(RecordError::UnknownRules(start.mode, start.rules));
         }
         Ok(match spec.game {
-            Setup::Word(setup) => Self::Word(Box::new(Word::new(setup, start))),
+            Setup::Word(_) => Self::Word(Box::new(Word::of(start))),
             Setup::Merge(setup) => Self::Merge(Box::new(Merge::new(setup, start))),
             Setup::Stack(setup) => {
                 Self::Stack(Box::new(Stack::new(setup, start, dictionary.ok_or(RecordError::NoDictionary)?)))

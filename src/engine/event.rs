@@ -17,7 +17,7 @@ pub enum Event {
         to: Cell,
     },
     Spawned(Cell),
-    /// Cell `i` now holds what `sources[i]` held. A `rescue` is Word's free reshuffle.
+    /// Cell `i` now holds what `sources[i]` held. A `rescue` is Word's reshuffle of a jammed board.
     Shuffled {
         sources: Vec<Cell>,
         rescue: bool,

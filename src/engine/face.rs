@@ -10,6 +10,8 @@ pub enum Face {
     Letter(Letter),
     /// A Word tile that a merge made, which can be committed.
     Charged(Letter),
+    /// It never moves, and tiles stop against it.
+    Post,
 }
 
 impl Face {
@@ -22,13 +24,14 @@ impl Face {
     }
 }
 
-/// As in a state line: a number, or a letter that is upper case if charged.
+/// As in a state line: a number, a letter that is upper case if charged, or `#` for a post.
 impl fmt::Display for Face {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Number(number) => number.value().fmt(formatter),
             Self::Letter(letter) => formatter.write_char(letter.lower()),
             Self::Charged(letter) => formatter.write_char(letter.upper()),
+            Self::Post => formatter.write_char('#'),
         }
     }
 }
@@ -43,6 +46,9 @@ impl FromStr for Face {
         if let Ok(value) = text.parse() {
             return Number::from_value(value).map(Self::Number).ok_or(NotAFace);
         }
+        if text == "#" {
+            return Ok(Self::Post);
+        }
         let character: char = text.parse().map_err(|_| NotAFace)?;
         let letter = Letter::from_char(character).ok_or(NotAFace)?;
         Ok(if character.is_ascii_uppercase() { Self::Charged(letter) } else { Self::Letter(letter) })
@@ -55,7 +61,7 @@ mod tests {
 
     #[test]
     fn a_face_prints_as_it_is_read() {
-        for text in ["2", "131072", "e", "E"] {
+        for text in ["2", "131072", "e", "E", "#"] {
             assert_eq!(text.parse::<Face>().unwrap().to_string(), text);
         }
         for text in ["", ".", "1", "6", "ee"] {

@@ -5,13 +5,15 @@ use std::fmt::{self, Write};
 pub struct Letter(u8);
 
 impl Letter {
+    pub const COUNT: usize = 26;
+
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..26).map(Self)
+        (0..Self::COUNT as u8).map(Self)
     }
 
     /// 0 is a, 25 is z, and 26 is a again.
     pub fn wrapping(index: u8) -> Self {
-        Self(index % 26)
+        Self(index % Self::COUNT as u8)
     }
 
     /// Takes either case.

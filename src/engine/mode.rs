@@ -17,6 +17,7 @@ pub enum Mode {
     WordDaily,
     WordPractice,
     WordExpert,
+    WordCustom,
     MergeDaily,
     MergeClassic,
     MergeBig,
@@ -51,6 +52,8 @@ pub enum Schedule {
     Daily,
     /// Any number of games, on random seeds.
     Anytime,
+    /// Only from a link, whose seed holds a word that a player chose.
+    Custom,
 }
 
 /// What makes one result better than another.
@@ -79,9 +82,9 @@ impl Mode {
             Self::WordDaily => &ModeSpec {
                 id: "word-daily",
                 name: "Daily",
-                blurb: "Find the word that hides in seven letters.",
+                blurb: "Find the word that hides in the rack. Each day of the week is different.",
                 picture: "d . . . / A i . . / . L y . / . . a .",
-                rules: 1..=2,
+                rules: 1..=3,
                 game: Setup::Word(WordSetup::STANDARD),
                 schedule: Schedule::Daily,
                 ranking: Ranking::Guesses,
@@ -90,9 +93,9 @@ impl Mode {
             Self::WordPractice => &ModeSpec {
                 id: "word-practice",
                 name: "Practice",
-                blurb: "The Daily’s rules with a fresh word, as often as you like.",
+                blurb: "Monday’s rules with a fresh word, as often as you like.",
                 picture: ". . . c / . . L l / . a . Y / c . . .",
-                rules: 1..=2,
+                rules: 1..=3,
                 game: Setup::Word(WordSetup::STANDARD),
                 schedule: Schedule::Anytime,
                 ranking: Ranking::Guesses,
@@ -103,9 +106,20 @@ impl Mode {
                 name: "Expert",
                 blurb: "Four decoys, three guesses, no shuffles.",
                 picture: "e x . . / P . e . / . r T . / q . . z",
-                rules: 1..=2,
-                game: Setup::Word(WordSetup { decoys: 4, guesses: 3, shuffles: 0 }),
+                rules: 1..=3,
+                game: Setup::Word(WordSetup { decoys: 4, posts: 0, guesses: 3, shuffles: 0 }),
                 schedule: Schedule::Anytime,
+                ranking: Ranking::Guesses,
+                board: None,
+            },
+            Self::WordCustom => &ModeSpec {
+                id: "word-custom",
+                name: "A word of your own",
+                blurb: "Hide a word of your own, and send it to a friend.",
+                picture: ". y . . / O . . u / . . R . / s . . .",
+                rules: 3..=3,
+                game: Setup::Word(WordSetup::STANDARD),
+                schedule: Schedule::Custom,
                 ranking: Ranking::Guesses,
                 board: None,
             },
@@ -223,7 +237,7 @@ impl Mode {
 
     /// `Merge Classic`.
     pub fn full_name(self) -> String {
-        format!("{} {}", self.kind().name(), self.name())
+        if self.is_custom() { "Custom word".to_owned() } else { format!("{} {}", self.kind().name(), self.name()) }
     }
 
     pub fn ranking(self) -> Ranking {
@@ -232,6 +246,10 @@ impl Mode {
 
     pub fn is_daily(self) -> bool {
         self.spec().schedule == Schedule::Daily
+    }
+
+    pub fn is_custom(self) -> bool {
+        self.spec().schedule == Schedule::Custom
     }
 
     /// Whether a result is measured against par.

@@ -7,6 +7,7 @@ use strum::VariantArray;
 pub enum WordRules {
     V1,
     V2,
+    V3,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]

@@ -58,12 +58,13 @@ impl Setup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WordSetup {
     pub decoys: u8,
+    pub posts: u8,
     pub guesses: u8,
     pub shuffles: u8,
 }
 
 impl WordSetup {
-    pub const STANDARD: Self = Self { decoys: 2, guesses: 6, shuffles: 2 };
+    pub const STANDARD: Self = Self { decoys: 2, posts: 0, guesses: 6, shuffles: 2 };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

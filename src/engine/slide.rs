@@ -33,12 +33,27 @@ pub trait Slides: Copy {
 pub struct Grid<T> {
     side: u8,
     tiles: [Option<T>; MOST_CELLS],
+    /// A bit for each cell on which a post stands.
+    posts: u32,
 }
 
 impl<T: Slides> Grid<T> {
     /// An empty board of at most 5 × 5.
     pub fn new(side: u8) -> Self {
-        Self { side, tiles: [None; MOST_CELLS] }
+        Self { side, tiles: [None; MOST_CELLS], posts: 0 }
+    }
+
+    /// On an empty cell.
+    pub fn put_post(&mut self, cell: Cell) {
+        self.posts |= 1 << cell.0;
+    }
+
+    pub fn is_post(&self, cell: Cell) -> bool {
+        self.posts.checked_shr(cell.0.into()).is_some_and(|posts| posts & 1 == 1)
+    }
+
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&cell| self[cell].is_none() && !self.is_post(cell))
     }
 
     pub fn side(&self) -> u8 {
@@ -61,7 +76,7 @@ impl<T: Slides> Grid<T> {
     /// Pushes every tile as far as it goes, and hands `on_merge` each tile that a merge made. Says whether the board
     /// changed; if not, no event was reported.
     pub fn slide(&mut self, direction: Direction, events: &mut Events, mut on_merge: impl FnMut(T)) -> bool {
-        let before = std::mem::replace(self, Self::new(self.side));
+        let before = std::mem::replace(self, Self { tiles: [None; MOST_CELLS], ..*self });
         let mut ends = [Cell(0); MOST_CELLS];
         let mut changed = false;
         let (side, sweep) = (usize::from(self.side), self.sweep(direction));
@@ -70,8 +85,13 @@ impl<T: Slides> Grid<T> {
             let mut settled = 0;
             // The last tile to come to rest, unless a merge made it.
             let mut open: Option<T> = None;
-            for &from in line {
-                let Some(mut tile) = before[from] else { continue };
+            for (place, &from) in line.iter().enumerate() {
+                let Some(mut tile) = before[from] else {
+                    if self.is_post(from) {
+                        (settled, open) = (place + 1, None);
+                    }
+                    continue;
+                };
                 if let Some(merged) = open.and_then(|resting| resting.merged(tile)) {
                     (tile, open) = (merged, None);
                     on_merge(merged);
@@ -113,11 +133,16 @@ impl<T: Slides> Grid<T> {
         trial.slide(direction, &mut Events::discarded(), |_| {})
     }
 
+    /// How many merges a slide would make.
+    pub fn merges(&self, direction: Direction) -> u32 {
+        let (mut trial, mut merges) = (*self, 0);
+        trial.slide(direction, &mut Events::discarded(), |_| merges += 1);
+        merges
+    }
+
     /// Full, with no two neighbours alike.
     pub fn is_stuck(&self) -> bool {
-        self.contents().iter().all(Option::is_some)
-            && !self.can_slide(Direction::Left)
-            && !self.can_slide(Direction::Up)
+        self.empty_cells().next().is_none() && !self.can_slide(Direction::Left) && !self.can_slide(Direction::Up)
     }
 
     /// Draws an empty cell, and then the tile for it. The board must have room.
@@ -126,7 +151,7 @@ impl<T: Slides> Grid<T> {
         let mut count = 0;
         for (cell, tile) in self.contents().iter().enumerate() {
             empty[count] = Cell(cell as u8);
-            count += usize::from(tile.is_none());
+            count += usize::from(tile.is_none() && !self.is_post(Cell(cell as u8)));
         }
         let cell = empty[rng.index(count)];
         self[cell] = Some(draw(rng));

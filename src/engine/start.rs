@@ -1,4 +1,5 @@
-use super::{Mode, Rng};
+use super::rules::numbered;
+use super::{Kind, Mode, Rng, WordRules};
 
 /// All that decides a game before its first action. Each game's constructor takes one, so that a rule which differs
 /// between versions is chosen there.
@@ -18,6 +19,11 @@ impl Start {
     /// The same seed under each of the mode's rules, oldest first.
     pub fn under_all_rules(mode: Mode, seed: u64) -> impl DoubleEndedIterator<Item = Self> {
         mode.rules().map(move |rules| Self { mode, rules, seed })
+    }
+
+    /// `None` for another game, or a version that its mode lacks.
+    pub fn word_rules(self) -> Option<WordRules> {
+        (self.mode.kind() == Kind::Word && self.mode.rules().contains(&self.rules)).then(|| numbered(self.rules))
     }
 
     pub fn rng(self) -> Rng {

@@ -8,7 +8,7 @@ fn parse<T: Slides>(text: &str, tile: impl Fn(&str) -> Option<T>) -> Grid<T> {
     let faces = text.split_ascii_whitespace().filter(|&face| face != "/");
     let mut grid = Grid::new(if faces.clone().count() > 16 { 5 } else { 4 });
     for (cell, face) in grid.cells().zip(faces) {
-        grid[cell] = tile(face);
+        if face == "#" { grid.put_post(cell) } else { grid[cell] = tile(face) }
     }
     grid
 }

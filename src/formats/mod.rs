@@ -8,8 +8,8 @@ mod transfer;
 
 pub(crate) use results::MOST_COUNT;
 pub use results::{
-    Challenge, DailyStats, GameId, GameResult, Grade, MergeTotals, Performance, Results, against_par, is_open, pack,
-    title_of, tops, with_hints, with_records,
+    Challenge, DailyStats, GameId, GameResult, Grade, MergeTotals, Par, Performance, Results, against_par, is_open,
+    pack, title_of, tops, with_hints, with_records,
 };
 pub use stored::{
     AccountState, Block, Delay, Edition, Friend, JoinedGroup, MOST_FRIENDS, NAME_LIMIT, NameError, Origin, Player,

@@ -8,9 +8,10 @@ pub mod import;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Record;
+use crate::formats::Par;
 
 /// Raised whenever `Job::Samples` gives other games, so that stored samples are swapped.
-pub const SAMPLES_VERSION: u32 = 2;
+pub const SAMPLES_VERSION: u32 = 3;
 
 /// The selftest, the samples and any job on a Stack record need the dictionary.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,12 +22,13 @@ pub enum Job {
     Samples,
     /// For a Merge game in progress. Ends with `Hint`.
     Hint(Record),
-    /// For any game. Ends with `Remarks`; Merge sends `Chart` and `Progress` first.
+    /// For any game. Ends with `Remarks`; Word and the Merge Daily send `Moments` first, and other Merge games
+    /// `Chart` and `Progress`.
     Review(Record),
-    /// For any game that has a par. Its log is ignored. Ends with `Par`.
-    Par(Record),
-    /// Likewise, for several. Sends a `ParFigure` for each, and ends with `Done`.
-    ParFigures(Vec<Record>),
+    /// For any game that has a par. Its log is ignored. Ends with `BestLine`.
+    BestLine(Record),
+    /// Likewise, for several. Sends a `Par` for each, and ends with `Done`.
+    Pars(Vec<Record>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,10 +43,15 @@ pub enum Reply {
     /// The best slide, as in a log.
     Hint(String),
     Remarks(Vec<Remark>),
-    /// Par's line, and whether it is proved that no line is better.
-    Par(Record, bool),
-    /// A game that was asked about, and par's moves or, in Stack, its score.
-    ParFigure(Record, u32),
+    /// The costliest first.
+    Moments(Vec<Moment>),
+    BestLine {
+        line: Record,
+        /// Its moves or, in Stack, its score.
+        figure: u32,
+        is_proved: bool,
+    },
+    Par(Record, Par),
     Done,
     /// Any job may end with this, in words that a player can read.
     Failed(String),
@@ -52,7 +59,7 @@ pub enum Reply {
 
 impl Reply {
     pub fn ends_job(&self) -> bool {
-        !matches!(self, Self::Progress(_) | Self::Chart(_) | Self::ParFigure(..))
+        !matches!(self, Self::Progress(_) | Self::Chart(_) | Self::Moments(_) | Self::Par(..))
     }
 }
 
@@ -80,4 +87,24 @@ pub struct Remark {
     pub played: String,
     pub better: String,
     pub figure: u32,
+}
+
+/// A turn that cost much.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Moment {
+    /// How many actions of the log came before it.
+    pub position: u32,
+    /// Counts moves or, for a letter, guesses, from 1.
+    pub turn: u32,
+    pub slip: Slip,
+    /// An action, as in a log.
+    pub better: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Slip {
+    /// As in a log, with about how many moves it cost.
+    Slide { played: String, moves: u32 },
+    /// No word that still fitted had it there. `word` did fit, and has `wanted`.
+    Letter { played: char, wanted: char, word: String },
 }

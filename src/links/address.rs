@@ -36,7 +36,7 @@ impl Address {
     /// From what follows the site's folder, or a hash link.
     pub fn parse(link: &str) -> Self {
         let link = unescaped(without_sentence_marks(link.strip_prefix("#/").unwrap_or(link)));
-        let (name, query) = link.split_once(['?', '#']).unwrap_or((&link, ""));
+        let (name, query) = link.split_once(['?', '#']).or_else(|| link.split_once("%23")).unwrap_or((&link, ""));
         let name = match without_sentence_marks(name) {
             "" => Page::Play.name().to_owned(),
             name => name.to_ascii_lowercase(),

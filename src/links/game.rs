@@ -21,6 +21,8 @@ pub enum GameLink {
         record: Record,
         to_beat: Option<Challenge>,
     },
+    /// An unranked game that starts where the log ends.
+    FromHere(Record),
     /// The result whose tile stands for that Daily in the mosaic.
     Tile(Mode, Day),
 }

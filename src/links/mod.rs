@@ -20,6 +20,6 @@ pub use page::Page;
 pub use parameters::Parameters;
 pub use reply::ChallengeReply;
 pub use screen::{FromQuery, Screen, invite_in};
-pub use share::{day_text, reply_text, share_text};
+pub use share::{Sender, custom_word_text, day_text, reply_text, share_text};
 pub use squares::{Square, squares};
 pub use targets::{ArchiveLink, CompareLink, DevicesLink, FriendLink, GroupLink, InviteLink};

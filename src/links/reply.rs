@@ -17,7 +17,7 @@ pub struct ChallengeReply {
 impl ChallengeReply {
     /// As exact as it takes to compare it with the challenge.
     pub fn result_text(&self) -> String {
-        let beside = |own: Performance| own.beside(Some(self.challenge.result));
+        let beside = |own: Performance| own.beside(self.challenge.result);
         self.result.map_or_else(|| Performance::text(None, self.record.mode), beside)
     }
 }

@@ -13,7 +13,9 @@ use super::parameters::Parameters;
 use super::reply::ChallengeReply;
 use super::targets::{ArchiveLink, CompareLink, DevicesLink, FriendLink, GroupLink, InviteLink};
 use crate::api::{BoardId, Period};
-use crate::engine::{Day, Mode, Record, RecordError, parse_seed};
+use crate::engine::word::CustomWord;
+use crate::engine::words::is_blocked;
+use crate::engine::{Day, Letter, Mode, Record, RecordError, parse_seed};
 use crate::formats::{Challenge, Friend, Performance, check_name};
 
 const INVITE_LENGTH: usize = 16;
@@ -149,7 +151,12 @@ fn game_query(link: &GameLink) -> Parameters {
             with_challenge(mode_query(*mode).with("day", day).with_some("rules", *rules), to_beat.as_ref())
         }
         GameLink::Tile(mode, day) => mode_query(*mode).with("day", day).with("show", "tile"),
+        // With no `beat` to follow it, the name would end the link.
+        GameLink::Seeded { record, to_beat: Some(setter) } if setter.result.is_none() => {
+            with_challenge(Parameters::default(), Some(setter)).followed_by(seed_query(record))
+        }
         GameLink::Seeded { record, to_beat } => with_challenge(seed_query(record), to_beat.as_ref()),
+        GameLink::FromHere(record) => seed_query(record).with("log", &record.log),
     }
 }
 
@@ -173,7 +180,19 @@ impl FromQuery for GameLink {
         };
         let (rules, log) = (rules_in(query)?.unwrap_or(1), query.get("log").unwrap_or_default().to_owned());
         let record = Record { rules, mode, seed: parse_seed(seed).map_err(Refused)?, log };
-        Ok(Self::Seeded { record, to_beat: challenge_in(query, mode)? })
+        if mode.is_custom() {
+            check_custom_word(record.seed)?;
+        }
+        let to_beat = challenge_in(query, mode)?;
+        Ok(if query.get("log").is_some() { Self::FromHere(record) } else { Self::Seeded { record, to_beat } })
+    }
+}
+
+fn check_custom_word(seed: u64) -> Result<(), LinkError> {
+    match CustomWord::checked(seed) {
+        None => Err(Damaged("its word was cut short or changed")),
+        Some(word) if is_blocked(&Letter::spell(&word.answer)) => Err(Damaged("its word is not allowed")),
+        Some(_) => Ok(()),
     }
 }
 
@@ -194,7 +213,7 @@ impl FromQuery for ReplayLink {
             (None, None) => ReplayView::BoardFirst,
         };
         match GameLink::from_query(query)? {
-            GameLink::Seeded { record, .. } if !record.log.is_empty() => Ok(Self { record, view }),
+            GameLink::FromHere(record) if !record.log.is_empty() => Ok(Self { record, view }),
             _ => Err(Damaged("it holds no moves")),
         }
     }
@@ -217,7 +236,7 @@ impl FromQuery for ChallengeReply {
                 Performance::from_parameter(record.mode, text).ok_or(Damaged("its result is missing or damaged"))?,
             ),
         };
-        Ok(Self { record: record.with_log(""), challenge, result, hints: hints_in(query, "result_hints") })
+        Ok(Self { record, challenge, result, hints: hints_in(query, "result_hints") })
     }
 }
 
@@ -311,7 +330,7 @@ fn with_challenge(query: Parameters, challenge: Option<&Challenge>) -> Parameter
     query
         .with_some("from", from.as_ref())
         .with_some("hints", (*hints > 0).then_some(hints))
-        .with("beat", result.parameter())
+        .with_some("beat", result.map(Performance::parameter))
 }
 
 /// A name that is damaged, or that no player could have, is left out.
@@ -319,7 +338,7 @@ fn challenge_in(query: &Parameters, mode: Mode) -> Result<Option<Challenge>, Lin
     let result =
         query.read("beat", "its result to beat is not a result", |text| Performance::from_parameter(mode, text))?;
     let from = query.get("from").and_then(|name| check_name(name).ok());
-    Ok(result.map(|result| Challenge { result, from, hints: hints_in(query, "hints") }))
+    Ok((result.is_some() || mode.is_custom()).then(|| Challenge { result, from, hints: hints_in(query, "hints") }))
 }
 
 fn hints_in(query: &Parameters, name: &str) -> u32 {

@@ -1,67 +1,89 @@
 //! Results to pass on, with no spoiler.
 
-use super::{ChallengeReply, GameLink, Screen, squares};
-use crate::engine::words::Dictionary;
-use crate::engine::{AnyGame, Record, Status};
-use crate::formats::{Challenge, GameResult, Origin, SavedGame, counted, out_of, title_of, with_hints};
+use super::{ChallengeReply, GameLink, Screen, Square, squares};
+use crate::engine::word::CustomWord;
+use crate::engine::{AnyGame, Mode, Record, Start, Status};
+use crate::formats::{
+    Challenge, GameResult, Grade, Origin, Par, Performance, SavedGame, against_par, counted, out_of, title_of,
+    with_hints,
+};
 
-/// It links to its seed, and any but a real attempt at a Daily is a challenge, `from` a name if there is one.
-pub fn share_text(saved: &SavedGame, game: &AnyGame, high_contrast: bool, site: &str, from: Option<String>) -> String {
-    let result = GameResult::of(saved, game);
+/// What a text needs beside its game.
+#[derive(Default)]
+pub struct Sender {
+    pub site: String,
+    pub name: Option<String>,
+    pub high_contrast: bool,
+}
+
+/// It links to its seed, and any but a real attempt at a Daily is a challenge.
+pub fn share_text(saved: &SavedGame, game: &AnyGame, par: Option<Par>, sender: Sender) -> String {
+    let (result, Sender { site, name: from, high_contrast }) = (GameResult::of(saved, game), sender);
     let name = match game {
-        AnyGame::Word(_) if result.mode.is_daily() => result.day.to_string(),
-        AnyGame::Word(_) => result.mode.name().to_owned(),
-        AnyGame::Merge(_) | AnyGame::Stack(_) => format!("{} ·", result.title()),
+        AnyGame::Word(_) if result.mode.is_daily() => {
+            let day_name = Start::from(&saved.record).word_day().map(|day| format!(" · {} ·", day.name));
+            format!("{}{}", result.day, day_name.unwrap_or_default())
+        }
+        AnyGame::Word(_) if !result.mode.is_custom() => result.mode.name().to_owned(),
+        _ => format!("{} ·", result.title()),
     };
-    let challenge = result.performance().map(|best| Challenge { result: best, from, hints: saved.hints() });
-    let link =
-        GameLink::Seeded { record: saved.record.with_log(""), to_beat: challenge.filter(|_| !result.is_attempt()) };
-    format!("Wordkiln {name} {}\n{site}{}", pictured(&result, &saved.record, game, high_contrast), Screen::Play(link))
-}
-
-/// One puzzle's finished Dailies in one text, each with its link. One whose record is not here has no picture.
-pub fn day_text(
-    attempts: &[(GameResult, Option<Record>)],
-    dictionary: Option<&Dictionary>,
-    high_contrast: bool,
-    site: &str,
-) -> Option<String> {
-    let part = |(result, record): &(GameResult, Option<Record>)| {
-        let pictured =
-            |record: &Record| Some(pictured(result, record, &record.replay(dictionary).ok()?, high_contrast));
-        let text = record.as_ref().and_then(pictured).unwrap_or(result.performance_text().to_ascii_lowercase());
-        let link = GameLink::Seeded { record: result.daily_start()?.into(), to_beat: None };
-        Some(format!("\n\n{} {text}\n{site}{}", result.mode.kind().name(), Screen::Play(link)))
-    };
-    Some(format!("Wordkiln {}{}", attempts.first()?.0.day, attempts.iter().filter_map(part).collect::<String>()))
-}
-
-pub fn reply_text(reply: &ChallengeReply, site: &str) -> String {
-    format!(
-        "Wordkiln {} · my answer\nYou: {}{}\nMe: {}{}\n{site}{}",
-        title_of(&reply.record),
-        reply.challenge.result.beside(reply.result),
-        with_hints(reply.challenge.hints),
-        reply.result_text(),
-        with_hints(reply.hints),
-        Screen::Answer(reply.clone()),
-    )
-}
-
-/// A line of figures, and the picture under it.
-fn pictured(result: &GameResult, record: &Record, game: &AnyGame, high_contrast: bool) -> String {
-    let mut text = figures(result, game);
+    let mut text = format!("Wordkiln {name} {}", figures(&result, game));
     if result.mode.is_daily() && result.origin != Origin::Own {
         text.push_str(" (archive)");
     }
     if result.hinted {
         text.push_str(" (with a hint)");
     }
-    for row in squares(record, game) {
+    text.extend(par.and_then(|par| par_line(result.performance()?, par)).map(|line| format!("\n{line}")));
+    for row in squares(&saved.record, game) {
         text.push('\n');
         text.extend(row.into_iter().map(|square| square.emoji(high_contrast)));
     }
-    text
+    let challenge = result.performance().map(|best| Challenge { result: Some(best), from, hints: saved.hints() });
+    let to_beat = challenge.filter(|_| !result.is_attempt());
+    format!("{text}\n{site}{}", Screen::Play(GameLink::Seeded { record: saved.record.with_log(""), to_beat }))
+}
+
+/// Only Word's par is told to those who fell short of it, since only that one is a person's to reach.
+fn par_line(result: Performance, par: Par) -> Option<String> {
+    match (against_par(result, par), par) {
+        (Some(verdict), Par::Planner { .. }) => Some(format!("{verdict} ({})", par.performance().in_a_sentence())),
+        (None, Par::Planner { .. }) => Some(par.to_string()),
+        (verdict, Par::Perfect { .. } | Par::Solution { .. }) => verdict.map(str::to_owned),
+    }
+}
+
+/// One puzzle's finished Dailies, a line each, and the site's link.
+pub fn day_text(attempts: &[(GameResult, Option<Par>)], sender: Sender) -> Option<String> {
+    let line = |(result, par): &(GameResult, Option<Par>)| {
+        let square = match Grade::once_known(result.performance(), *par) {
+            Some(Grade::Top) => Square::Star,
+            Some(Grade::Lost) => Square::Missing,
+            _ => Square::Good,
+        };
+        let figures = result.performance_text().to_ascii_lowercase();
+        format!("{} {} {figures}\n", square.emoji(sender.high_contrast), result.mode.kind().name())
+    };
+    let lines: String = attempts.iter().map(line).collect();
+    Some(format!("Wordkiln {}\n{lines}{}", attempts.first()?.0.day, sender.site))
+}
+
+pub fn custom_word_text(word: CustomWord, sender: Sender) -> String {
+    let to_beat = Some(Challenge { result: None, from: sender.name, hints: 0 });
+    let link = GameLink::Seeded { record: Record::new(Mode::WordCustom, word.seed()), to_beat };
+    format!("I have hidden a word for you in Wordkiln. Can you find it?\n{}{}", sender.site, Screen::Play(link))
+}
+
+pub fn reply_text(reply: &ChallengeReply, site: &str) -> String {
+    let theirs = reply.challenge.text_beside(reply.result).map(|result| format!("You: {result}\n"));
+    format!(
+        "Wordkiln {} · my answer\n{}Me: {}{}\n{site}{}",
+        title_of(&reply.record),
+        theirs.unwrap_or_default(),
+        reply.result_text(),
+        with_hints(reply.hints),
+        Screen::Answer(reply.clone()),
+    )
 }
 
 fn figures(result: &GameResult, game: &AnyGame) -> String {

@@ -7,9 +7,12 @@ use crate::engine::{AnyGame, Number, Record};
 
 /// So many fit a line of any chat.
 const ROW_LENGTH: usize = 10;
+const LONG_WORD: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Square {
+    /// A rung that took one move, or a long word.
+    Star,
     Good,
     Middling,
     Poor,
@@ -20,6 +23,7 @@ pub enum Square {
 impl Square {
     pub fn emoji(self, high_contrast: bool) -> char {
         match (self, high_contrast) {
+            (Self::Star, _) => '⭐',
             (Self::Good, false) => '🟩',
             (Self::Middling, false) => '🟨',
             (Self::Good, true) => '🟧',
@@ -50,17 +54,13 @@ pub fn squares(record: &Record, game: &AnyGame) -> Vec<Vec<Square>> {
     }
 }
 
-/// A square for each rung, by the moves that it took.
+/// A square for each rung.
 fn rungs(record: &Record, end: &Merge) -> Vec<Square> {
     let (mut squares, mut rung, mut since) = (Vec::new(), end.setup().ladder.last().copied(), 0);
     let _ = record.replay_watching(None, |_, game| {
         let reached = game.merge().and_then(Merge::rung).map(Number::value);
         if reached > rung {
-            squares.push(match game.moves() - since {
-                1 => Square::Good,
-                2 | 3 => Square::Middling,
-                _ => Square::Poor,
-            });
+            squares.push(if game.moves() - since == 1 { Square::Star } else { Square::Good });
             (rung, since) = (reached, game.moves());
         }
     });
@@ -69,13 +69,9 @@ fn rungs(record: &Record, end: &Merge) -> Vec<Square> {
     squares
 }
 
-/// A square for each word, by its length.
+/// A square for each word.
 fn words(stack: &Stack) -> Vec<Square> {
-    let square = |length| match length {
-        ..=4 => Square::Poor,
-        5 | 6 => Square::Middling,
-        _ => Square::Good,
-    };
+    let square = |length| if length >= LONG_WORD { Square::Star } else { Square::Good };
     let made = stack.words().iter().map(|accepted| square(accepted.word.len()));
     made.chain((stack.tiles_left() > 0).then_some(Square::Missing)).collect()
 }

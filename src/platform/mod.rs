@@ -9,5 +9,6 @@ pub mod history;
 mod optional;
 pub mod page;
 pub mod random;
+pub mod text;
 pub mod vibration;
 pub mod worker;

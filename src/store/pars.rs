@@ -1,19 +1,25 @@
-//! Par's figure for each game that has been searched: moves or, in Stack, a score.
+//! The par of each game that has been searched.
+
+use serde::{Deserialize, Serialize};
 
 use super::signals::*;
 use super::storage::{Storage, Table};
 use crate::engine::Start;
-use crate::formats::{Edition, Prefix};
+use crate::formats::{Edition, Par, Prefix};
 
 /// For each Daily under each of its rules.
 const PARS_KEPT: usize = 100;
 
+/// A seed, its par's figure, and the guesses of one that has them.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct KeptPar(u64, u32, #[serde(default, skip_serializing_if = "Option::is_none")] Option<u32>);
+
 #[derive(Clone, Copy)]
 pub struct Pars {
-    /// Seeds with their pars, the latest first, by the Daily and its rules.
-    kept: Table<String, Vec<(u64, u32)>>,
+    /// The latest first, by the Daily and its rules.
+    kept: Table<String, Vec<KeptPar>>,
     /// During this visit. A screen that only shows a game stores nothing.
-    found: RwSignal<Vec<(Start, u32)>>,
+    found: RwSignal<Vec<(Start, Par)>>,
 }
 
 impl Pars {
@@ -22,26 +28,27 @@ impl Pars {
     }
 
     /// `None` until a search has found it.
-    pub fn get(self, start: Start) -> Option<u32> {
+    pub fn get(self, start: Start) -> Option<Par> {
         let found = self.found.read().iter().find(|(game, _)| *game == start).map(|&(_, par)| par);
-        found.or_else(|| self.kept(start).into_iter().find(|&(seed, _)| seed == start.seed).map(|(_, par)| par))
+        let kept = || self.kept(start).into_iter().find(|&KeptPar(seed, ..)| seed == start.seed);
+        found.or_else(|| kept().map(|KeptPar(_, figure, guesses)| Par::of(start, figure, guesses)))
     }
 
-    pub fn add(self, start: Start, par: u32) {
+    pub fn add(self, start: Start, par: Par) {
         self.found.write().push((start, par));
     }
 
     /// Stores a Daily's par, since searching a month of them again would take a phone seconds.
     pub fn keep(self, start: Start) {
         let mut kept = self.kept(start);
-        if let Some(par) = self.get(start).filter(|_| kept.iter().all(|&(seed, _)| seed != start.seed)) {
-            kept.insert(0, (start.seed, par));
+        if let Some(par) = self.get(start).filter(|_| kept.iter().all(|&KeptPar(seed, ..)| seed != start.seed)) {
+            kept.insert(0, KeptPar(start.seed, par.figure(), par.guesses()));
             kept.truncate(PARS_KEPT);
             self.kept.put(name(start), &kept);
         }
     }
 
-    fn kept(self, start: Start) -> Vec<(u64, u32)> {
+    fn kept(self, start: Start) -> Vec<KeptPar> {
         self.kept.get(name(start)).unwrap_or_default()
     }
 }

@@ -45,7 +45,7 @@ impl Saves {
     }
 
     pub fn all_linked(self) -> Vec<SavedGame> {
-        self.all_in(self.linked)
+        self.all_in(self.linked).into_iter().filter(|game| game.forked_at.is_none()).collect()
     }
 
     /// Removes a mode's game if it is over, so that opening the mode starts a new one.
@@ -59,7 +59,7 @@ impl Saves {
         self.all_in(self.attempts)
     }
 
-    /// All but the attempts at Dailies.
+    /// All but the attempts at Dailies, and the games that were played from a position.
     pub(super) fn all_others(self) -> Vec<SavedGame> {
         [self.all_in(self.own), self.all_linked()].concat()
     }
@@ -128,7 +128,7 @@ impl Saves {
         match slot {
             SaveSlot::Daily(..) => self.attempts,
             SaveSlot::Own(_) => self.own,
-            SaveSlot::Linked(_) => self.linked,
+            SaveSlot::Linked(_) | SaveSlot::Fork(_) => self.linked,
         }
     }
 

@@ -32,7 +32,7 @@ fn a_record_that_earns_nothing_is_refused(back_end: BackEnd) {
         (with(daily(), "log", "\u{0}é"), 422, "illegal_action", "not an action"),
         (with(classic(1), "seed", "2"), 422, "illegal_action", "is illegal"),
         (stack("W999897G"), 422, "illegal_action", "00 to 75"),
-        (with(daily(), "rules", 3), 422, "unknown_rules", "version 3"),
+        (with(daily(), "rules", 4), 422, "unknown_rules", "version 4"),
         (with(daily(), "rules", 0), 422, "unknown_rules", "version 0"),
         (with(daily(), "mode", "chess"), 422, "unknown_mode", "word-daily"),
         (with(daily(), "seed", "0"), 422, "bad_seed", "puzzle number"),

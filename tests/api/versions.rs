@@ -9,6 +9,7 @@ use crate::support::{BackEnd, Server};
 on_every_back_end!(
     each_rules_version_has_its_own_boards,
     a_puzzle_has_one_attempt_under_either_version,
+    word_3_has_a_board_and_takes_a_game_that_was_given_up,
     the_merge_daily_ranks_its_winners_by_moves,
     an_open_stack_daily_gives_no_word_away,
 );
@@ -61,6 +62,18 @@ fn a_puzzle_has_one_attempt_under_either_version(back_end: BackEnd) {
     assert_eq!((board.rows, board.histogram.iter().sum(), board.older_rules), (vec![new], 1_u32, vec![1]));
     assert_eq!(veteran.board(&format!("word-daily&day={}&rules=2", today() - 1)).older_rules, [0; 0]);
     assert_eq!(veteran.board(&daily_board()).rows, [old]);
+}
+
+fn word_3_has_a_board_and_takes_a_game_that_was_given_up(back_end: BackEnd) {
+    let server = Server::unlimited(back_end);
+    let (winner, quitter) = (server.player(), server.player());
+    let played = under(3, Mode::WordDaily, today(), "planner");
+    let given_up = with(body(&played), "log", "G");
+    assert!(quitter.post(&with(given_up.clone(), "rules", 2)).refused(422, "illegal_action").contains("version 3"));
+    let (won, lost) = (winner.add(&body(&played)), quitter.add(&given_up));
+    assert_eq!((won.moves, lost.won, lost.rank), (played.game.moves(), false, None));
+    let board = winner.board(&format!("{}&rules=3", daily_board()));
+    assert_eq!((board.rows, board.histogram[6]), (vec![won, lost], 1));
 }
 
 fn the_merge_daily_ranks_its_winners_by_moves(back_end: BackEnd) {

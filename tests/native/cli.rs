@@ -55,7 +55,7 @@ fn replay_input(input: &[u8]) -> Run {
 fn each_bots_games_replay_to_the_states_that_it_printed() {
     for bot in BOTS {
         // A Speed run keeps the coach's game short.
-        let mode = bot.kind.modes().last().unwrap();
+        let mode = bot.kind.modes().filter(|mode| !mode.is_custom()).last().unwrap();
         let games = if bot.name == "coach" { 1 } else { 3 };
         let lines = run(&format!("bots --mode {mode} --bot {} --games {games} --seed 41 --json", bot.name)).lines();
         assert_eq!(lines.len(), games);
@@ -100,7 +100,9 @@ fn version_2_is_asked_for_by_name_and_shows_the_rack() {
 
 #[test]
 fn a_version_or_an_action_that_a_mode_lacks_is_refused_with_the_cause() {
-    run("bots --mode word-daily --bot greedy --games 1 --rules 3").refused(1, "word-daily under versions 1 to 2");
+    run("bots --mode word-daily --bot greedy --games 1 --rules 4").refused(1, "word-daily under versions 1 to 3");
+    run("replay --mode word-daily --seed 1 --rules 2 G").refused(1, "before rules version 3");
+    run("replay --mode word-custom --seed 1 L").refused(1, "word-custom under version 3 only");
     run("bots --mode stack-daily --bot solver --games 1").refused(1, "stack-daily under version 2 only");
     run("replay --mode merge-daily --seed 1 --rules 2 L").refused(1, "merge-daily under version 1 only");
     run("replay --mode stack-easy --seed 1 Z").refused(1, "rules version 1, which has no undo");

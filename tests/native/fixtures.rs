@@ -123,7 +123,7 @@ fn assert_same_data(storage: &Storage, export: &[u8]) {
         let prefix = match slot {
             SaveSlot::Daily(..) => "daily",
             SaveSlot::Own(_) => "game",
-            SaveSlot::Linked(_) => "link",
+            SaveSlot::Linked(_) | SaveSlot::Fork(_) => "link",
         };
         storage.game(&format!("{prefix}:{slot}"))
     };

@@ -18,8 +18,8 @@ const ID: &str = "0123456789abcdef";
 
 fn every_kind_of_screen() -> Vec<Screen> {
     let solved = Performance::Solved { guesses: 3, moves: 40 };
-    let to_beat = Some(Challenge { result: solved, from: Some("Zoë?#".into()), hints: 2 });
-    let unnamed = Challenge { result: Performance::Moves(12), from: None, hints: 0 };
+    let to_beat = Some(Challenge { result: Some(solved), from: Some("Zoë?#".into()), hints: 2 });
+    let unnamed = Challenge { result: Some(Performance::Moves(12)), from: None, hints: 0 };
     let record = Record::new(Mode::MergeDaily, 42);
     let games = [
         GameLink::LastMode,
@@ -182,7 +182,7 @@ fn a_bad_link_names_its_fault() {
 #[test]
 fn an_answer_opens_as_it_was_sent() {
     for (from, result) in [(Some("Zoë & <b>100%?"), Some(Performance::Score(-3))), (None, None)] {
-        let challenge = Challenge { result: Performance::Score(7), from: from.map(str::to_owned), hints: 1 };
+        let challenge = Challenge { result: Some(Performance::Score(7)), from: from.map(str::to_owned), hints: 1 };
         let reply = ChallengeReply { record: Record::new(Mode::StackEasy, 9), challenge, result, hints: 5 };
         let text = reply_text(&reply, "");
         assert!(text.contains("You: 7 points, with 1 hint\n") && text.contains(", with 5 hints\n"));
@@ -251,4 +251,10 @@ fn only_one_file_spells_an_address() {
     {
         assert_eq!(addresses_in(&fs::read_to_string(&path).unwrap()), [""; 0], "{}", path.display());
     }
+}
+
+#[test]
+fn a_code_is_read_when_only_its_hash_was_escaped() {
+    let address = Address::of("/devices%23code=F7E5WM0S", "", "");
+    assert_eq!(address.to_string(), "devices#code=F7E5WM0S");
 }

@@ -3,6 +3,7 @@
 #[cfg(feature = "server")]
 mod cli;
 mod coach;
+mod custom_words;
 mod damage;
 mod exports;
 mod fixtures;
@@ -11,6 +12,7 @@ mod import_graph;
 mod importing;
 mod inputs;
 mod links;
+mod moments;
 mod properties;
 mod random;
 mod reviews;

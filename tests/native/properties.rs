@@ -1,12 +1,12 @@
 //! What must hold of every game, tried on many seeded ones.
 
 use wordkiln::bots::Bot;
-use wordkiln::engine::Number;
 use wordkiln::engine::word::{Tile, Word};
-use wordkiln::engine::words::Dictionary;
+use wordkiln::engine::words::{Dictionary, Rack};
 use wordkiln::engine::{
     Action, AnyGame, Cell, Direction, Event, Events, Grid, Kind, Letter, Mode, Record, Rng, Start, StateLine, Status,
 };
+use wordkiln::engine::{Face, Number};
 
 use crate::random;
 
@@ -42,6 +42,10 @@ fn wander(kind: Kind, games: u64, mut visit: impl FnMut(Attempt)) -> Vec<(Record
                 },
                 _ => random::action(&mut rng),
             };
+            // Word would seldom get past its opening.
+            if action == Action::GiveUp && game.word().is_some() && rng.below(50) > 0 {
+                continue;
+            }
             let legal = game.apply(&action, &mut events).is_ok();
             if legal {
                 record.log += &action.to_string();
@@ -99,7 +103,9 @@ fn a_sliding_game_goes_on_exactly_while_a_slide_is_legal() {
             if events.contains(&Event::Ended(Status::Lost)) {
                 losses += 1;
                 match after {
-                    AnyGame::Word(word) => assert_eq!(word.guesses().len(), usize::from(word.guess_limit())),
+                    AnyGame::Word(word) => {
+                        assert!(action == Action::GiveUp || word.guesses().len() == usize::from(word.guess_limit()))
+                    }
                     AnyGame::Merge(merge) => assert!(
                         Some(after.moves()) == merge.setup().move_limit
                             || !Direction::ALL.iter().any(|&way| merge.grid().can_slide(way))
@@ -124,6 +130,33 @@ fn a_word_board_holds_only_live_letters_of_its_game() {
             assert!(!word.knowledge(tile.letter).is_exhausted(), "{record:?}");
         }
     });
+}
+
+#[test]
+fn a_post_never_moves_and_no_tile_passes_one() {
+    let mut moves_beside_posts = 0;
+    wander(Kind::Word, 100, |Attempt { before, events, after, record, .. }| {
+        let posts = |game: &AnyGame| game.faces().iter().map(|&face| face == Some(Face::Post)).collect::<Vec<_>>();
+        let is_post = posts(before);
+        assert_eq!(posts(after), is_post, "{record:?}");
+        for event in events {
+            if let Event::Moved { from, to } | Event::Merged { from, to } = event {
+                let (first, last) = (from.index().min(to.index()), from.index().max(to.index()));
+                let mut way = (first..=last).step_by(if last - first < 4 { 1 } else { 4 });
+                assert!(way.all(|cell| !is_post[cell]), "{record:?}");
+                moves_beside_posts += usize::from(is_post.contains(&true));
+            }
+        }
+    });
+    assert!(moves_beside_posts > 5_000, "{moves_beside_posts}");
+}
+
+#[test]
+fn the_rack_always_spells_the_answer() {
+    for start in Kind::Word.modes().flat_map(|mode| (1..=400).map(move |seed| Start::new(mode, seed))) {
+        let game = Word::of(start);
+        assert!(Rack::of(game.rack().unwrap()).without(&game.answer()).is_some(), "{start:?}");
+    }
 }
 
 /// The letter of a slide's new tile, wherever a free reshuffle may have put it.

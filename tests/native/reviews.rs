@@ -1,6 +1,6 @@
 //! Par, and what is said of a game afterwards.
 
-use wordkiln::bots::{Bot, Played, coach, par, play, review};
+use wordkiln::bots::{Bot, Played, best_line, coach, play, review};
 use wordkiln::engine::word::{ANSWER_COUNT, Guess, Supply, Word, answer_at, spelling};
 use wordkiln::engine::words::{Dictionary, Vocabulary};
 use wordkiln::engine::{
@@ -30,7 +30,7 @@ fn seek(record: &Record, remark: &Remark) -> (AnyGame, Action) {
 fn par_lines_replay_to_a_win_on_the_first_guess() {
     for mode in Kind::Word.modes() {
         for record in (1..=20).flat_map(|seed| Start::under_all_rules(mode, seed)).map(Record::from) {
-            let par = par(&record.start(None).unwrap()).unwrap();
+            let par = best_line(&record.start(None).unwrap()).unwrap();
             let AnyGame::Word(end) = record.with_log(par.log).replay(None).unwrap() else { unreachable!() };
             assert_eq!((end.status(), end.guesses().len(), end.moves()), (Status::Won, 1, par.figure), "{record:?}");
         }
@@ -50,7 +50,7 @@ fn a_ladders_par_replays_to_a_win_and_no_line_beats_a_proved_one() {
     let mut proved = 0;
     for record in (1..=30).map(|puzzle| Record::new(Mode::MergeDaily, puzzle)) {
         let start = record.start(None).unwrap();
-        let par = par(&start).unwrap();
+        let par = best_line(&start).unwrap();
         let end = record.with_log(par.log).replay(None).unwrap();
         assert_eq!((end.status(), end.moves()), (Status::Won, par.figure), "{record:?}");
         proved += u32::from(par.proved);
@@ -62,7 +62,7 @@ fn a_ladders_par_replays_to_a_win_and_no_line_beats_a_proved_one() {
 #[test]
 fn the_ladders_review_shares_its_moves_out_among_the_rungs() {
     let start = Record::new(Mode::MergeDaily, 1);
-    let par = par(&start.start(None).unwrap()).unwrap();
+    let par = best_line(&start.start(None).unwrap()).unwrap();
     let (_, remarks) = reviewed(&start.with_log(par.log));
     let rungs: Vec<_> = remarks.iter().map(|remark| remark.played.as_str()).collect();
     assert_eq!(rungs, ["8", "16", "32", "64", "128", "256", "512"]);
@@ -87,7 +87,7 @@ fn the_thinker_wins_and_opens_with_a_word_that_the_rack_spells() {
 #[test]
 fn with_a_rack_the_review_counts_the_answers_that_it_could_hide() {
     for seed in 0..30 {
-        let Played { record, game } = played_by("greedy", Start::new(Mode::WordPractice, seed));
+        let Played { record, game } = played_by("greedy", Start { mode: Mode::WordPractice, rules: 2, seed });
         let rack = game.word().unwrap().rack().unwrap();
         let could_hide = |answer: &[Letter; 5]| {
             let mut decoys: Vec<_> = rack.iter().copied().filter(|letter| !answer.contains(letter)).collect();
@@ -131,7 +131,7 @@ fn no_line_at_all_beats_a_proved_par() {
         let decoys = "xz".chars().filter_map(Letter::from_char).collect();
         let start =
             Word::from_position(WordSetup::STANDARD, Supply::new(start, answer, decoys), board, Rng::new(seed, "par"));
-        let par = par(&AnyGame::Word(Box::new(start.clone()))).unwrap();
+        let par = best_line(&AnyGame::Word(Box::new(start.clone()))).unwrap();
         if par.proved && par.figure <= 5 {
             proved += 1;
             assert!(can_win_within(&start, par.figure) && !can_win_within(&start, par.figure - 1), "seed {seed}");

@@ -1,17 +1,18 @@
 //! Share texts, to the character, for games whose endings are pinned.
 
 use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{Day, Mode, Record, Start, Status};
-use wordkiln::formats::{Challenge, GameId, GameResult, Origin, Performance, SavedGame};
-use wordkiln::links::{FromQuery, GameLink, Parameters, day_text, share_text};
+use wordkiln::engine::{Day, Mode, Record};
+use wordkiln::formats::{Challenge, GameId, GameResult, Origin, Par, Performance, SavedGame};
+use wordkiln::links::{FromQuery, GameLink, Parameters, Sender, day_text, share_text};
 
-const GOLDEN: [&str; 6] = [
+const GOLDEN: [&str; 7] = [
     include_str!("../../src/engine/selftest/golden/word.jsonl"),
     include_str!("../../src/engine/selftest/golden/merge.jsonl"),
     include_str!("../../src/engine/selftest/golden/stack.jsonl"),
     include_str!("../../src/engine/selftest/golden/word-2.jsonl"),
     include_str!("../../src/engine/selftest/golden/merge-daily.jsonl"),
     include_str!("../../src/engine/selftest/golden/stack-2.jsonl"),
+    include_str!("../../src/engine/selftest/golden/word-3.jsonl"),
 ];
 const SITE: &str = "https://example.org/kiln/";
 
@@ -24,7 +25,11 @@ fn golden(mode: Mode, seed: u64) -> Record {
 fn shared(record: Record, origin: Origin, high_contrast: bool) -> String {
     let game = record.replay(Some(&Dictionary::bundled())).unwrap();
     let saved = SavedGame { elapsed_ms: 83_456, ..SavedGame::new(GameId(1), record, origin, Day(359)) };
-    share_text(&saved, &game, high_contrast, SITE, None)
+    share_text(&saved, &game, None, Sender { high_contrast, ..sender() })
+}
+
+fn sender() -> Sender {
+    Sender { site: SITE.to_owned(), ..Sender::default() }
 }
 
 fn check(mode: Mode, seed: u64, result: &str, beat: &str) {
@@ -86,34 +91,50 @@ fn a_score_below_zero_can_be_sent_to_beat() {
         link,
         Ok(GameLink::Seeded {
             record: Record { rules: 1, ..Record::new(Mode::StackEasy, 1) },
-            to_beat: Some(Challenge { result: Performance::Score(-45), from: None, hints: 0 })
+            to_beat: Some(Challenge { result: Some(Performance::Score(-45)), from: None, hints: 0 })
         })
     );
 }
 
 #[test]
 fn the_other_dailies_give_a_line_and_a_picture_and_link_to_their_day() {
-    check(Mode::MergeDaily, 2, "Merge Daily 2 · 19 moves\n🟩🟩🟩🟩🟩🟨⬜", "");
-    check(Mode::MergeDaily, 1, "Merge Daily 1 · not cleared\n🟨⬜⬜⬛⬛⬛⬛", "");
-    check(Mode::StackDaily, 5, "Stack Daily 5 · 1,171 points · 9 words · cleared\n🟨🟨⬜🟨⬜⬜🟨🟨⬜", "&rules=2");
-    check(Mode::StackDaily, 1, "Stack Daily 1 · 1,268 points · 4 words · 3 tiles left\n🟩🟩🟩🟩⬛", "&rules=2");
+    check(Mode::MergeDaily, 2, "Merge Daily 2 · 19 moves\n⭐⭐⭐⭐⭐🟩🟩", "");
+    check(Mode::MergeDaily, 1, "Merge Daily 1 · not cleared\n🟩🟩🟩⬛⬛⬛⬛", "");
+    check(Mode::StackDaily, 5, "Stack Daily 5 · 1,171 points · 9 words · cleared\n🟩🟩🟩🟩🟩🟩🟩🟩🟩", "&rules=2");
+    check(Mode::StackDaily, 1, "Stack Daily 1 · 1,268 points · 4 words · 3 tiles left\n⭐⭐⭐⭐⬛", "&rules=2");
 }
 
 #[test]
-fn the_day_joins_the_dailies_that_are_finished_and_links_to_each() {
-    let entry = |record: Record| {
-        let game = record.replay(Some(&Dictionary::bundled())).unwrap();
-        (GameResult::of(&SavedGame::new(GameId(1), record.clone(), Origin::Own, Day(1)), &game), Some(record))
-    };
-    let word =
-        GameResult { status: Status::Won, count: 2, moves: 21, ..entry(Start::new(Mode::WordDaily, 1).into()).0 };
-    let games = [(word, None), entry(golden(Mode::MergeDaily, 1)), entry(golden(Mode::StackDaily, 1))];
-    let parts = [
-        "Wordkiln 1".to_owned(),
-        format!("Word 2 guesses · 21 moves\n{SITE}play?mode=word-daily&seed=1&rules=2"),
-        format!("Merge not cleared\n🟨⬜⬜⬛⬛⬛⬛\n{SITE}play?mode=merge-daily&seed=1"),
-        format!("Stack 1,268 points · 4 words · 3 tiles left\n🟩🟩🟩🟩⬛\n{SITE}play?mode=stack-daily&seed=1&rules=2"),
+fn word_3_names_its_day_and_says_how_it_went_against_par() {
+    let record = Record::new(Mode::WordDaily, 9).with_log("DRLRDbRUR70fR7");
+    let (game, saved) = (record.replay(None).unwrap(), SavedGame::new(GameId(1), record, Origin::Own, Day(9)));
+    let verdicts = [
+        ((2, 15), "Under par (2 guesses, 15 moves)"),
+        ((1, 9), "On par (1 guess, 9 moves)"),
+        ((1, 8), "Par is 1 guess, 8 moves"),
     ];
-    assert_eq!(day_text(&games, Some(&Dictionary::bundled()), false, SITE), Some(parts.join("\n\n")));
-    assert_eq!(day_text(&[], None, false, SITE), None);
+    for ((guesses, moves), line) in verdicts {
+        assert_eq!(
+            share_text(&saved, &game, Some(Par::Planner { guesses, moves }), sender()),
+            format!(
+                "Wordkiln 9 · Tight spot · 1/4 · 9 moves\n{line}\n🟩🟩🟩🟩🟩\n{SITE}play?mode=word-daily&seed=9&rules=3"
+            )
+        );
+    }
+}
+
+#[test]
+fn the_day_has_a_line_for_each_finished_daily_and_one_link() {
+    let result = |record: Record| {
+        let game = record.replay(Some(&Dictionary::bundled())).unwrap();
+        GameResult::of(&SavedGame::new(GameId(1), record, Origin::Own, Day(1)), &game)
+    };
+    let games = [
+        (result(golden(Mode::WordDaily, 1)), None),
+        (result(golden(Mode::MergeDaily, 1)), None),
+        (result(golden(Mode::StackDaily, 1)), Some(Par::Solution { score: 1_200 })),
+    ];
+    let lines = "🟩 Word 3 guesses · 30 moves\n⬛ Merge not cleared\n⭐ Stack 1,268 points";
+    assert_eq!(day_text(&games, sender()), Some(format!("Wordkiln 1\n{lines}\n{SITE}")));
+    assert_eq!(day_text(&[], sender()), None);
 }

@@ -96,7 +96,7 @@ fn a_clock_that_was_days_fast_closes_no_game_for_good() {
     device.begin(DAILY, 1);
     device.wire.clock_error_ms.set(0);
     device.reload();
-    assert_eq!(device.open_own(DAILY).with(|session| session.game.moves()), 3);
+    assert_eq!(device.open_own(DAILY).with(|session| session.saved.record.log.len()), 3);
     device.win_daily();
     assert_eq!((device.stats().played, device.stats().streak), (1, 1));
 }

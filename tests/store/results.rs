@@ -40,7 +40,7 @@ fn a_won_tile_stands_through_any_retry_and_opens_its_card() {
     assert_eq!(open_tile(&device, start).with(Session::result), won);
     // Try again goes on with the retry that is under way.
     let retry = device.open(opening::try_again(device.store, start));
-    assert_eq!(retry.with(|session| session.game.moves()), 5);
+    assert_eq!(retry.with(|session| session.saved.record.log.len()), 5);
     assert_eq!(device.finish_game(retry, Skill::Poor).status, Status::Lost);
     assert_eq!((tile(&device, start), open_tile(&device, start).with(Session::result)), (Some(won.clone()), won));
 }

@@ -7,12 +7,10 @@ use crate::api::settings::Settings;
 use crate::api::wire::ranked::{check_ending, check_record};
 use crate::api::wire::{Code, Limit, MIN_MS_PER_MOVE, Submission};
 use crate::engine::words::Dictionary;
-use crate::engine::{Actions, Day, Kind, Ranking, Record, RecordError, parse_seed};
+use crate::engine::{Actions, Day, Kind, Ranking, Record, RecordError, Start, WordRules, parse_seed};
 
 /// Ten moves a second, for a whole Speed run.
 const DOUBTFUL_MS_PER_MOVE: u64 = 4 * MIN_MS_PER_MOVE;
-/// Merge's ladder cannot be climbed in fewer, and Word's par is seldom so low.
-const DOUBTFUL_DAILY_MOVES: u32 = 7;
 
 /// A game that may be ranked, with what its replay gave.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +52,7 @@ fn limit_reached(record: &Record, figures: &Figures, settings: &Settings) -> Opt
     let kind = record.mode.kind();
     if figures.duration_ms.is_some_and(|ms| u64::from(ms) < u64::from(figures.moves) * DOUBTFUL_MS_PER_MOVE) {
         Some(Limit::Pace)
-    } else if record.mode.is_daily() && kind != Kind::Stack && figures.won && figures.moves <= DOUBTFUL_DAILY_MOVES {
+    } else if record.mode.is_daily() && kind != Kind::Stack && figures.won && figures.moves <= doubtful_moves(record) {
         Some(Limit::Moves)
     } else {
         Actions::new(&record.log).nth(settings.action_limit(kind) * 9 / 10).map(|_| Limit::Length)
@@ -72,6 +70,14 @@ fn check_open(seed: u64, now_seconds: i64) -> Result<(), ApiError> {
             Err(Code::FutureDaily.because(format!("Daily {day} has not begun anywhere. Check your device's date.")))
         }
         Some(_) => Ok(()),
+    }
+}
+
+/// Merge's ladder cannot be climbed in fewer, and a Word Daily's Perfect is seldom so low.
+fn doubtful_moves(daily: &Record) -> u32 {
+    match Start::from(daily).word_rules() {
+        Some(WordRules::V3) => 3,
+        Some(WordRules::V1 | WordRules::V2) | None => 7,
     }
 }
 

@@ -2,9 +2,11 @@
 
 mod ladder;
 mod merge;
+mod moments;
 mod stack;
 mod walk;
 mod word;
+mod word_moments;
 
 use crate::engine::words::Dictionary;
 use crate::engine::{Record, RecordError, Setup};
@@ -17,8 +19,14 @@ pub fn review(
     send: &mut dyn FnMut(Reply),
 ) -> Result<Vec<Remark>, RecordError> {
     match record.mode.spec().game {
-        Setup::Word(_) => word::review(record),
-        Setup::Merge(setup) if setup.is_ladder() => ladder::review(record),
+        Setup::Word(_) => {
+            send(Reply::Moments(word_moments::moments(record)?));
+            word::review(record)
+        }
+        Setup::Merge(setup) if setup.is_ladder() => {
+            send(Reply::Moments(ladder::moments(record)?));
+            ladder::review(record)
+        }
         Setup::Merge(_) => merge::review(record, send),
         Setup::Stack(_) => stack::review(record, dictionary),
     }

@@ -2,9 +2,9 @@
 
 use super::walk::{LogStep, walk};
 use crate::bots::answers::{fitting_answers, letters_on_show};
-use crate::engine::word::{FREQUENCIES, Spelling, Word};
+use crate::engine::word::{Spelling, Word};
 use crate::engine::words::{is_blocked, masked};
-use crate::engine::{Action, AnyGame, Event, Letter, Record, RecordError};
+use crate::engine::{Action, AnyGame, Event, Letter, Record, RecordError, WordRules};
 use crate::jobs::Remark;
 
 const CHANCE_OF_A_CARD: f64 = 0.6;
@@ -70,8 +70,13 @@ fn new_letters(events: &[Event], game: &Word) -> impl Iterator<Item = Letter> {
 
 /// The logarithm of the chance that a game with this answer would have had these letters, and dealt these tiles.
 fn likelihood(answer: Spelling, game: &Word, dealt: &[Dealt]) -> f64 {
+    // A rack that was chosen for its many words says next to nothing of which one is meant.
+    match game.rules() {
+        WordRules::V1 | WordRules::V2 => {}
+        WordRules::V3 => return 0.0,
+    }
     let is_decoy = |letter: &Letter| !answer.contains(letter);
-    let weight = |letter: Letter| f64::from(FREQUENCIES[letter.index()]);
+    let weight = |letter: Letter| f64::from(game.language().frequencies()[letter.index()]);
     let decoys = game.decoys().len();
     let mut undrawn: f64 = Letter::all().filter(is_decoy).map(weight).sum();
     let mut sum = 0.0;

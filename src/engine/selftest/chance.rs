@@ -57,9 +57,9 @@ pub const CHECKS: &[Check] = &[
             [20; 5],
         )
     }),
-    ("Decoys are distinct, not in the answer, and common letters more often", |_| {
+    ("Before version 3, decoys are distinct, not in the answer, and common letters more often", |_| {
         let mut drawn = [0; 26];
-        for game in (0..1_000).map(|seed| Word::of(Start::new(Mode::WordExpert, seed))) {
+        for game in (0..1_000).map(|seed| Word::of(Start { mode: Mode::WordExpert, rules: 2, seed })) {
             for (place, decoy) in game.decoys().iter().enumerate() {
                 ensure(!game.answer().contains(decoy), "a decoy is in the answer")?;
                 ensure(!game.decoys()[..place].contains(decoy), "a decoy was drawn twice")?;

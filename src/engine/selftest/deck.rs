@@ -21,7 +21,7 @@ pub const CHECKS: &[Check] = &[
         same("the rack", word("wedge", "")?.word()?.rack().map(Letter::spell), Some("deegwxz".to_owned()))
     }),
     ("The rack has seven cards, and nine in Expert", |_| {
-        let cards = |mode| Word::of(Start::new(mode, 7)).rack().map(<[_]>::len);
+        let cards = |mode| Word::of(Start { mode, rules: 2, seed: 7 }).rack().map(<[_]>::len);
         same("cards", [Mode::WordDaily, Mode::WordPractice, Mode::WordExpert].map(cards), [7, 7, 9].map(Some))
     }),
     ("Version 1 shows no rack and no next letter", |_| {
@@ -59,7 +59,7 @@ pub const CHECKS: &[Check] = &[
         (1..=50).try_for_each(|puzzle| {
             let answers: Vec<_> =
                 Start::under_all_rules(Mode::WordDaily, puzzle).map(Word::of).map(|game| game.answer()).collect();
-            same("the answers", &answers[..], [answers[0]; 2])
+            same("the answers", &answers[..], [answers[0]; 3])
         })
     }),
 ];

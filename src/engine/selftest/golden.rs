@@ -10,6 +10,7 @@ pub const CHECKS: &[Check] = &[
     ("Merge games end as they always have", |dictionary| replay(include_str!("golden/merge.jsonl"), dictionary)),
     ("Stack games end as they always have", |dictionary| replay(include_str!("golden/stack.jsonl"), dictionary)),
     ("So do Word’s of version 2", |dictionary| replay(include_str!("golden/word-2.jsonl"), dictionary)),
+    ("So do Word’s of version 3", |dictionary| replay(include_str!("golden/word-3.jsonl"), dictionary)),
     ("So do Merge Dailies", |dictionary| replay(include_str!("golden/merge-daily.jsonl"), dictionary)),
     ("So do Stack’s of version 2", |dictionary| replay(include_str!("golden/stack-2.jsonl"), dictionary)),
 ];

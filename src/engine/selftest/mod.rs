@@ -15,6 +15,7 @@ mod sliding;
 mod stack;
 mod stack_2;
 mod word;
+mod word_3;
 
 use check::Check;
 pub use check::Verdict;
@@ -25,6 +26,7 @@ const GROUPS: &[(&str, &[Check])] = &[
     ("Sliding", sliding::CHECKS),
     ("Word", word::CHECKS),
     ("Word’s deck, from version 2", deck::CHECKS),
+    ("Word, from version 3", word_3::CHECKS),
     ("Merge", merge::CHECKS),
     ("Merge Daily", ladder::CHECKS),
     ("Stack", stack::CHECKS),

@@ -24,18 +24,23 @@ pub fn merge_in(mode: Mode, board: &str) -> Scene {
     Scene::of(AnyGame::Merge(Box::new(Merge::from_position(setup, text_board::numbers(board), Rng::new(1, "scene")))))
 }
 
-/// A Practice game whose decoys are x and z.
+/// A Practice game under rules version 2, whose decoys are x and z.
 pub fn word(answer: &str, board: &str) -> Step {
     word_in(Mode::WordPractice, answer, board)
 }
 
 pub fn word_in(mode: Mode, answer: &str, board: &str) -> Step {
-    word_from(Start::new(mode, 1), answer, board)
+    word_from(Start { mode, rules: 2, seed: 1 }, answer, board)
 }
 
 /// A Practice game under rules version 1.
 pub fn old_word(answer: &str, board: &str) -> Step {
     word_from(Start { mode: Mode::WordPractice, rules: 1, seed: 1 }, answer, board)
+}
+
+/// A Practice game under rules version 3.
+pub fn word_3(answer: &str, board: &str) -> Step {
+    word_from(Start { mode: Mode::WordPractice, rules: 3, seed: 1 }, answer, board)
 }
 
 fn word_from(start: Start, answer: &str, board: &str) -> Step {

@@ -25,10 +25,11 @@ fn sorted_faces(scene: &Scene) -> Vec<Option<Face>> {
 }
 
 pub const CHECKS: &[Check] = &[
-    ("A game starts with two plain tiles, and its mode's allowances", |_| {
-        same("modes", Kind::Word.modes().count(), 3)?;
-        for (mode, expected) in Kind::Word.modes().zip([(2, 6, 2), (2, 6, 2), (4, 3, 0)]) {
-            let game = Word::of(Start::new(mode, 7));
+    ("Before version 3, a game starts with two plain tiles, and its mode's allowances", |_| {
+        let modes = || Kind::Word.modes().filter(|mode| !mode.is_custom());
+        same("modes", modes().count(), 3)?;
+        for (mode, expected) in modes().zip([(2, 6, 2), (2, 6, 2), (4, 3, 0)]) {
+            let game = Word::of(Start { mode, rules: 2, seed: 7 });
             same(
                 "decoys, guesses, shuffles",
                 (game.decoys().len(), game.guess_limit(), game.shuffles_left()),

@@ -1,4 +1,5 @@
-use super::{LENGTH, Spelling, spelling};
+use super::marks::{LENGTH, Spelling};
+use crate::engine::Letter;
 
 /// Frozen and shuffled, a word and a line feed at a time.
 const ANSWERS: &str = include_str!("../../../assets/words/answers.txt");
@@ -20,7 +21,8 @@ fn listed(index: usize) -> &'static str {
 }
 
 fn spelled(word: &str) -> Spelling {
-    spelling(word).expect("an answer has five letters")
+    let bytes = word.as_bytes();
+    std::array::from_fn(|place| Letter::wrapping(bytes[place] - b'a'))
 }
 
 /// The word at a place in the frozen list. Retirement never touches it, so that stored Practice games keep theirs.

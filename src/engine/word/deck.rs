@@ -37,6 +37,15 @@ impl Deck {
         card
     }
 
+    /// Gives each run another order, but for the card on top.
+    pub fn reshuffle_unseen(&mut self, rng: &mut Rng) {
+        let last_run = self.coming.len() - self.cards.len();
+        let (earlier, later) = self.coming.make_contiguous().split_at_mut(last_run.max(1));
+        rng.shuffle(&mut earlier[1..]);
+        rng.shuffle(later);
+        self.rng = Rng::new(rng.below(u32::MAX).into(), "deck");
+    }
+
     /// Only a game that is over can have no live card.
     fn place_of_next(&self, is_live: impl Fn(Letter) -> bool) -> usize {
         self.coming.iter().position(|&card| is_live(card)).unwrap_or(0)

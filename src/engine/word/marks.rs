@@ -31,7 +31,7 @@ impl Guess {
     /// Exact places first, then left to right while unmatched copies remain.
     pub fn marked(letters: Spelling, answer: Spelling) -> Self {
         let mut marks = [Mark::Absent; LENGTH];
-        let mut unmatched = [0u8; 26];
+        let mut unmatched = [0u8; Letter::COUNT];
         for place in 0..LENGTH {
             if letters[place] == answer[place] {
                 marks[place] = Mark::Correct;

@@ -1,19 +1,16 @@
 use super::deck::Deck;
+use super::language::Language;
 use super::marks::Spelling;
 use crate::engine::rules::numbered;
 use crate::engine::{Letter, Rng, Start, WordRules};
-
-/// How often a to z appear in English text, per 10,000 letters.
-pub const FREQUENCIES: [u32; 26] = [
-    817, 149, 278, 425, 1270, 223, 202, 609, 697, 15, 77, 403, 241, 675, 751, 193, 10, 599, 633, 906, 276, 98, 236, 15,
-    197, 7,
-];
 
 /// A game's letters, and where its new tiles come from.
 #[derive(Clone, Debug)]
 pub struct Supply {
     pub(super) answer: Spelling,
     pub(super) decoys: Vec<Letter>,
+    pub(super) rules: WordRules,
+    pub(super) language: Language,
     source: LetterSource,
 }
 
@@ -27,18 +24,26 @@ enum LetterSource {
 
 impl Supply {
     pub fn new(start: Start, answer: Spelling, decoys: Vec<Letter>) -> Self {
-        let source = match numbered(start.rules) {
+        let rules = numbered(start.rules);
+        let source = match rules {
             WordRules::V1 => LetterSource::Hidden(Vec::new()),
-            WordRules::V2 => {
+            WordRules::V2 | WordRules::V3 => {
                 LetterSource::Open(Box::new(Deck::new([&answer[..], &decoys].concat(), start.side_rng("deck"))))
             }
         };
-        Self { answer, decoys, source }
+        Self { answer, decoys, rules, language: start.language(), source }
     }
 
     /// The deck, if the player may see it.
     pub(super) fn open_deck(&self) -> Option<&Deck> {
         if let LetterSource::Open(deck) = &self.source { Some(deck) } else { None }
+    }
+
+    pub(super) fn reshuffle_unseen(&mut self, rng: &mut Rng) {
+        match &mut self.source {
+            LetterSource::Hidden(cards) => rng.shuffle(cards),
+            LetterSource::Open(deck) => deck.reshuffle_unseen(rng),
+        }
     }
 
     /// Some letter of the answer must still be live, as one is in any unfinished game.
@@ -62,18 +67,4 @@ impl Supply {
             }
         }
     }
-}
-
-/// Distinct letters that are not in the answer, the common ones likelier.
-pub(super) fn draw_decoys(answer: Spelling, count: u8, rng: &mut Rng) -> Vec<Letter> {
-    let mut weights = FREQUENCIES;
-    for letter in answer {
-        weights[letter.index()] = 0;
-    }
-    let draw = |_| {
-        let index = rng.weighted(&weights);
-        weights[index] = 0;
-        Letter::all().nth(index)
-    };
-    (0..count).filter_map(draw).collect()
 }

@@ -2,7 +2,7 @@ use crate::engine::Letter;
 
 /// Letters to spell with: how many there are of each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rack(pub(super) [u8; 26]);
+pub struct Rack(pub(super) [u8; Letter::COUNT]);
 
 impl Rack {
     pub fn of(letters: &[Letter]) -> Self {

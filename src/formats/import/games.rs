@@ -61,7 +61,7 @@ fn later_ending<'a>(game: &SavedGame, holder: &Backup, other: &'a Backup) -> Opt
 fn covers(side: &Backup, end: &GameResult, game: &SavedGame) -> bool {
     match side.records.iter().find(|(id, _)| *id == game.id) {
         Some((_, record)) => record.log.starts_with(&game.record.log),
-        None => end.moves >= game.slides(),
+        None => end.moves >= game.moves(),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The result to beat that a link carries, and who sent it.
+//! Who sent a link, and the result to beat that it carries.
 
 use std::cmp::Ordering;
 
@@ -8,7 +8,8 @@ use crate::formats::{Performance, counted};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Challenge {
-    pub result: Performance,
+    /// `None` from the player who set a custom word, and so did not play it.
+    pub result: Option<Performance>,
     /// Who sent the link. Nothing vouches for it.
     pub from: Option<String>,
     /// How many hints that result took.
@@ -20,9 +21,14 @@ impl Challenge {
         self.from.as_deref().unwrap_or("A friend")
     }
 
-    /// `Less` if the reply is the better. No result at all is the worse.
+    /// `Less` if the reply is the better. No result at all is the worse, and any result beats a word's setter.
     pub fn met_by(&self, reply: Option<Performance>) -> Ordering {
-        reply.map_or(Ordering::Greater, |reply| reply.best_first(self.result))
+        reply.map_or(Ordering::Greater, |reply| self.result.map_or(Ordering::Less, |own| reply.best_first(own)))
+    }
+
+    /// `3 guesses · 41 moves, with 2 hints`, as exact as it takes to compare it with the reply.
+    pub fn text_beside(&self, reply: Option<Performance>) -> Option<String> {
+        Some(self.result?.beside(reply) + &with_hints(self.hints))
     }
 }
 

@@ -44,6 +44,11 @@ impl Performance {
         }
     }
 
+    /// `3 guesses, 41 moves`.
+    pub fn in_a_sentence(self) -> String {
+        self.to_string().replace(" ·", ",")
+    }
+
     /// Its text, where it is compared with `other`. A time has as many decimals as it takes to tell the two apart.
     pub fn beside(self, other: Option<Self>) -> String {
         let (Self::Time { ms }, Some(Self::Time { ms: other })) = (self, other) else { return self.to_string() };

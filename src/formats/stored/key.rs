@@ -67,6 +67,8 @@ pub enum SaveSlot {
     Own(Mode),
     /// A game from a link or the archive.
     Linked(Start),
+    /// The latest game of a mode that was played from a position.
+    Fork(Mode),
 }
 
 impl fmt::Display for SaveSlot {
@@ -75,7 +77,7 @@ impl fmt::Display for SaveSlot {
             // The Word Daily's keys were released without a mode.
             Self::Daily(Mode::WordDaily, puzzle) => puzzle.fmt(formatter),
             Self::Daily(mode, puzzle) => write!(formatter, "{mode}:{puzzle}"),
-            Self::Own(mode) => mode.fmt(formatter),
+            Self::Own(mode) | Self::Fork(mode) => mode.fmt(formatter),
             Self::Linked(Start { mode, rules, seed }) => write!(formatter, "{mode}:{seed}{}", Edition(rules)),
         }
     }

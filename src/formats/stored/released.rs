@@ -16,7 +16,7 @@ pub struct Logless {
     pub moves: Option<u32>,
 }
 
-/// A Daily's result and record, as far as its saved game tells them with no replay. `None` if it was not begun.
+/// A Daily's result and record, as far as its saved game tells them. `None` if it was not begun.
 pub fn entry_of(game: &SavedGame, Logless { moves }: Logless) -> Option<(GameResult, Option<Record>)> {
     let (Record { mode, rules, .. }, day) = (&game.record, game.record.puzzle()?);
     let count = match mode.spec().game.merge() {
@@ -32,7 +32,7 @@ pub fn entry_of(game: &SavedGame, Logless { moves }: Logless) -> Option<(GameRes
         day,
         status: game.status,
         score: game.score.unwrap_or(0),
-        moves: moves.unwrap_or(game.slides()),
+        moves: moves.unwrap_or_else(|| game.moves()),
         ms: game.elapsed_ms,
         count: count.min(MOST_COUNT),
         hinted: false,

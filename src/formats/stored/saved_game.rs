@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{AnyGame, Day, Ranking, Record, Status};
+use crate::engine::{AnyGame, Day, Ranking, Record, Start, Status, WordRules};
 use crate::formats::{Challenge, GameId, SaveSlot};
 
 /// Where a game came from. Only the player's own games are ranked, or count as bests.
@@ -37,6 +37,9 @@ pub struct SavedGame {
     /// When a timed game was lost, in Unix milliseconds. An Undo pays for the time since.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lost_at: Option<u64>,
+    /// For Play from here: how many characters of the log it was given. Such a game has no result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forked_at: Option<usize>,
 }
 
 impl SavedGame {
@@ -54,6 +57,7 @@ impl SavedGame {
             score: None,
             challenge: None,
             lost_at: None,
+            forked_at: None,
         }
     }
 
@@ -65,8 +69,12 @@ impl SavedGame {
         self.score = (mode.is_daily() && mode.ranking() == Ranking::Score).then(|| game.score());
     }
 
-    pub fn slides(&self) -> u32 {
-        self.record.log.matches(['L', 'U', 'R', 'D']).count() as u32
+    /// Of a sliding game. Only a replay finds the jams that cost moves.
+    pub fn moves(&self) -> u32 {
+        match Start::from(&self.record).word_rules() {
+            Some(WordRules::V3) => self.record.replay(None).map_or(0, |game| game.moves()),
+            Some(WordRules::V1 | WordRules::V2) | None => self.record.log.matches(['L', 'U', 'R', 'D']).count() as u32,
+        }
     }
 
     pub fn hints(&self) -> u32 {
@@ -93,6 +101,7 @@ impl SavedGame {
     pub fn slot(&self) -> SaveSlot {
         let Record { mode, seed, .. } = self.record;
         match self.origin {
+            _ if self.forked_at.is_some() => SaveSlot::Fork(mode),
             Origin::Own if mode.is_daily() => SaveSlot::Daily(mode, seed),
             Origin::Own => SaveSlot::Own(mode),
             Origin::Link | Origin::Sample => SaveSlot::Linked((&self.record).into()),

@@ -255,7 +255,7 @@ impl CurrentGame {
     /// Writes the game's result, and queues it for the leaderboard if it belongs there.
     fn end(self) {
         let (store, session) = (self.store, self.session.read());
-        if self.purpose != Purpose::Play {
+        if self.purpose != Purpose::Play || session.is_fork() {
             return;
         }
         store.history.add(session.result(), Some(session.saved.record.clone()));

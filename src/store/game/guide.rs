@@ -1,11 +1,12 @@
-//! The guided game: eight actions on a set board, under the ordinary rules.
+//! The guided game: ten actions on a real opening, which is a custom word's.
 
-use crate::engine::word::{Supply, Word, spelling};
-use crate::engine::{Action, Direction, Letter, Mode, Start, WordSetup, text_board};
+use crate::engine::word::{CustomWord, Word, spelling};
+use crate::engine::{Action, Direction, Letter};
 
 const ANSWER: &str = "glaze";
-const DECOYS: &str = "dt";
-const BOARD: &str = "g g l l / a a . z / d . . z / d e . e";
+/// This deal opens with the first letter's merge, and is soon won by way of GLADE.
+const SALT: u16 = 36_077;
+const WEDNESDAY: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum GuideAction {
@@ -27,17 +28,19 @@ const fn commit(letter: char, text: &'static str) -> GuideStep {
     GuideStep { next: GuideAction::Commit(letter), text }
 }
 
-pub const STEPS: [GuideStep; 8] = [
-    slide(
-        Direction::Left,
-        "Five letters of the rack make a hidden word. Can you see GLADE? To spell it, swipe left: pairs merge.",
-    ),
+pub const STEPS: [GuideStep; 10] = [
+    slide(Direction::Left, "Five of the top letters make a hidden word. Can you see GLADE? Swipe left: pairs merge."),
     commit('g', "A merged tile is charged, and blue. Spell in order: tap the G."),
-    commit('l', "A solid dot means that the letter is in the word. Now tap L."),
+    slide(
+        Direction::Down,
+        "The solid dot says that G is in the word. A is ready, but L comes first. Swipe down for the Ls.",
+    ),
+    commit('l', "Each swipe adds the letter that is shown as Next. Now tap L."),
     commit('a', "Letters cannot be taken back. Tap A."),
-    slide(Direction::Up, "E is ready, but D comes first, and must be charged. Swipe up."),
     commit('d', "Now tap D."),
-    commit('e', "A hollow dot: D was a decoy. Finish the guess anyway, with E."),
+    slide(Direction::Left, "A hollow dot: D was a decoy, and has gone. Finish the guess anyway. Swipe left."),
+    slide(Direction::Left, "The round post never moves, and tiles stop against it. Swipe left again, for the Es."),
+    commit('e', "Tap E to finish the guess."),
     commit('z', "{Colour} letters are right, and stay. Which letter fits GLA_E? Tap its blue tile."),
 ];
 
@@ -55,9 +58,11 @@ impl GuideStep {
     }
 }
 
-pub(super) fn start() -> Word {
-    let answer = spelling(ANSWER).expect("the answer has five letters");
-    let start = Start::new(Mode::WordPractice, 0);
-    let supply = Supply::new(start, answer, DECOYS.chars().filter_map(Letter::from_char).collect());
-    Word::from_position(WordSetup::STANDARD, supply, text_board::letters(BOARD), start.rng())
+pub(super) fn word() -> CustomWord {
+    CustomWord {
+        answer: spelling(ANSWER).expect("the answer has five letters"),
+        weekday: WEDNESDAY,
+        is_in_dictionary: true,
+        salt: SALT,
+    }
 }

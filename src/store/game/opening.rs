@@ -2,7 +2,7 @@
 
 use super::guide;
 use super::session::{Purpose, Session, new_saved_game};
-use crate::engine::{AnyGame, Day, Mode, Record, RecordError, Start};
+use crate::engine::{AnyGame, Day, Mode, Record, RecordError, Start, Status};
 use crate::formats::{GameResult, Origin, SaveSlot, SavedGame, UiState};
 use crate::links::{Address, FromQuery, GameLink, LinkError, Screen};
 use crate::store::context::Store;
@@ -14,9 +14,11 @@ pub enum OpenError {
     BadLink(LinkError),
     BeforeFirstPuzzle,
     FuturePuzzle,
-    /// The replay of a current Daily that the player has not finished.
+    /// A replay or a position of a current Daily that the player has not finished.
     Spoiler(Mode),
     NeedsDictionary(Mode),
+    /// The custom mode has no game until the player has chosen a word.
+    NeedsWord,
     /// A Daily's result whose record is not on this device.
     OnlyResult(GameResult),
 }
@@ -47,13 +49,16 @@ pub fn resolve(store: Store, link: GameLink) -> Result<GameLink, OpenError> {
             resolve(store, GameLink::Seeded { record: Record::new(mode, day.seed().unwrap_or(0)), to_beat: None })
         }
         // In a copy, a hint or a move could be tried for free.
-        GameLink::Seeded { record, .. } if is_own_in_progress(store, &record) => Ok(GameLink::Own(record.mode)),
+        GameLink::Seeded { record, .. } | GameLink::FromHere(record) if is_own_in_progress(store, &record) => {
+            Ok(GameLink::Own(record.mode))
+        }
+        GameLink::FromHere(ref record) => check_no_spoiler(store, record).map(|()| link),
         GameLink::Seeded { record, to_beat } => match linked_puzzle(store, &record)? {
             Some(day) if dailies.is_current(record.mode, day) => {
                 let rules = Some(record.rules).filter(|&rules| rules != record.mode.newest_rules());
                 resolve_attempt(GameLink::Attempt { mode: record.mode, day, rules, to_beat })
             }
-            _ => Ok(GameLink::Seeded { record: record.with_log(""), to_beat }),
+            _ => Ok(GameLink::Seeded { record, to_beat }),
         },
     }
 }
@@ -122,9 +127,12 @@ pub fn open(store: Store, link: GameLink) -> Result<Session, OpenError> {
         GameLink::LastMode => open(store, resolve(store, link)?),
         GameLink::Guide => {
             store.ui_state.update(|state| state.guide_offered = true);
-            let saved = new_saved_game(store, Record::new(Mode::WordPractice, 0), Origin::Link);
-            Ok(Session::new(store, link, saved, AnyGame::Word(Box::new(guide::start())), Purpose::Guide))
+            let saved = new_saved_game(store, Record::new(Mode::WordCustom, guide::word().seed()), Origin::Link);
+            let game = replay(store, &saved.record)?;
+            Ok(Session::new(store, link, saved, game, Purpose::Guide))
         }
+        GameLink::Own(mode) if mode.is_custom() => Err(OpenError::NeedsWord),
+        GameLink::FromHere(ref record) => fork(store, link.clone(), record),
         GameLink::Own(mode) => {
             note_own(store, mode);
             let mut session = resume_or_start(store, link, Record::new(mode, store.host.random()), Origin::Own)?;
@@ -155,6 +163,25 @@ pub fn open(store: Store, link: GameLink) -> Result<Session, OpenError> {
             });
             Ok(session)
         }
+    }
+}
+
+/// A mode keeps only its latest game from a position.
+fn fork(store: Store, link: GameLink, record: &Record) -> Result<Session, OpenError> {
+    let new = SavedGame { forked_at: Some(record.log.len()), ..new_saved_game(store, record.clone(), Origin::Link) };
+    let is_same = |held: &SavedGame| {
+        held.forked_at == new.forked_at
+            && held.record.with_log(&record.log) == *record
+            && held.record.log.starts_with(&record.log)
+    };
+    if let Some(held) = store.saves.load(new.slot()).filter(is_same)
+        && let Ok(game) = replay(store, &held.record)
+    {
+        return Ok(Session::resumed(store, link, held, game));
+    }
+    match replay(store, record)? {
+        game if game.status() == Status::Playing => Ok(Session::new(store, link, new, game, Purpose::Play)),
+        _ => Err(LinkError::Damaged("its game is over at that position").into()),
     }
 }
 
@@ -204,15 +231,19 @@ fn show(store: Store, link: GameLink, result: GameResult) -> Result<Session, Ope
 
 /// The start of a linked record, if the whole may be watched.
 pub fn open_replay(store: Store, record: &Record) -> Result<Session, OpenError> {
-    let is_secret = |day| store.dailies.is_current(record.mode, day) && !store.dailies.is_finished(record.mode, day);
-    if !store.owner.is_signed_in() && linked_puzzle(store, record)?.is_some_and(is_secret) {
-        return Err(OpenError::Spoiler(record.mode));
+    if !store.owner.is_signed_in() {
+        check_no_spoiler(store, record)?;
     }
     replay(store, record)?;
     let start = new_saved_game(store, record.with_log(""), Origin::Link);
     let game = replay(store, &start.record)?;
     let link = GameLink::Seeded { record: start.record.clone(), to_beat: None };
     Ok(Session::new(store, link, start, game, Purpose::Replay))
+}
+
+fn check_no_spoiler(store: Store, record: &Record) -> Result<(), OpenError> {
+    let is_secret = |day| store.dailies.is_current(record.mode, day) && !store.dailies.is_finished(record.mode, day);
+    if linked_puzzle(store, record)?.is_some_and(is_secret) { Err(OpenError::Spoiler(record.mode)) } else { Ok(()) }
 }
 
 fn replay(store: Store, record: &Record) -> Result<AnyGame, OpenError> {

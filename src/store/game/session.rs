@@ -57,6 +57,16 @@ impl Session {
         self.saved.challenge.as_ref()
     }
 
+    /// Whether it was begun by Play from here.
+    pub fn is_fork(&self) -> bool {
+        self.saved.forked_at.is_some()
+    }
+
+    /// Whether its result is graded, and fires a tile.
+    pub fn has_tile(&self) -> bool {
+        self.mode().has_par() && !self.is_fork()
+    }
+
     pub fn result(&self) -> GameResult {
         GameResult::of(&self.saved, &self.game)
     }

@@ -11,7 +11,7 @@ pub fn find_pars(games: impl Fn() -> Vec<Start> + Send + Sync + 'static) {
     let (store, worker, games) = (use_store(), JobRunner::new(), Memo::new(move |_| games()));
     let loader = use_dictionary_loader();
     let on_reply = move |reply| {
-        if let Reply::ParFigure(record, par) = reply {
+        if let Reply::Par(record, par) = reply {
             store.pars.add(Start::from(&record), par);
         }
     };
@@ -21,7 +21,7 @@ pub fn find_pars(games: impl Fn() -> Vec<Start> + Send + Sync + 'static) {
         if missing.iter().any(|start| start.mode.kind().needs_dictionary()) && store.dictionary.get().is_none() {
             loader.load();
         } else if !missing.is_empty() {
-            worker.start(&Job::ParFigures(missing.into_iter().map(Record::from).collect()), on_reply);
+            worker.start(&Job::Pars(missing.into_iter().map(Record::from).collect()), on_reply);
         }
     });
 }

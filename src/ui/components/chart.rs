@@ -56,6 +56,9 @@ pub fn GuessHistogram(
     counts: Vec<u32>,
     /// The row to mark, counted from 1.
     yours: Option<u32>,
+    /// Rows for more guesses are left out.
+    #[prop(default = 6)]
+    limit: u8,
 ) -> impl IntoView {
     let bar = |(guesses, value): (u32, u32)| {
         let (label, name) = match guesses {
@@ -65,5 +68,6 @@ pub fn GuessHistogram(
         let class = if yours == Some(guesses) { "is-yours" } else { "" };
         Bar { label, value, description: format!("{name}: {value}"), class: class.to_owned() }
     };
-    view! { <BarChart kind=ChartKind::Rows bars=(1..).zip(counts).map(bar).collect() /> }
+    let is_possible = |&(guesses, _): &(u32, u32)| guesses <= limit.into() || guesses > 6;
+    view! { <BarChart kind=ChartKind::Rows bars=(1..).zip(counts).filter(is_possible).map(bar).collect() /> }
 }

@@ -10,6 +10,7 @@ pub fn TileFace(face: Face) -> impl IntoView {
     let class = match face {
         Face::Number(number) => format!("face {} digits-{}", Glaze::of(number).class(), text.len()),
         Face::Letter(_) => "face letter".to_owned(),
+        Face::Post => "face post".to_owned(),
         Face::Charged(_) => "face letter is-charged".to_owned(),
     };
     view! {

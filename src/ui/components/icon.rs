@@ -31,6 +31,8 @@ pub enum Glyph {
     Next,
     Previous,
     Crown,
+    Leave,
+    More,
 }
 
 impl From<Direction> for Glyph {

@@ -9,11 +9,7 @@ use crate::store::{Store, use_store};
 
 /// Chooses the player's name.
 #[component]
-pub fn NameForm(
-    /// Leaving the field saves it too, for a form that stands beside other ways on.
-    #[prop(optional)]
-    saves_on_leaving: bool,
-) -> impl IntoView {
+pub fn NameForm() -> impl IntoView {
     let Store { identity, account, .. } = use_store();
     let name = RwSignal::new(identity.player_or_new().name);
     // An import, another tab or the server's refusal may change it too.
@@ -32,15 +28,10 @@ pub fn NameForm(
         event.prevent_default();
         save();
     };
-    let on_change = move |_| {
-        if saves_on_leaving {
-            save();
-        }
-    };
     view! {
         <form class="name-form" on:submit=on_submit>
             <label for="player-name">"Player name"</label>
-            <input id="player-name" type="text" autocomplete="nickname" bind:value=name on:change=on_change />
+            <input id="player-name" type="text" autocomplete="nickname" bind:value=name />
             <div class="actions">
                 <SubmitButton attr:data-once="">"Save name"</SubmitButton>
             </div>

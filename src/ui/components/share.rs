@@ -6,7 +6,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::button::{Button, Variant};
+use crate::links::Sender;
 use crate::platform::clipboard::{self, Shared};
+use crate::platform::page;
+use crate::store::Store;
 
 #[derive(Clone)]
 enum Copied {
@@ -72,7 +75,7 @@ pub fn CopyOutcome(copier: Copier) -> impl IntoView {
 
 /// For beside a lone Share button, once its sheet has sent nothing.
 #[component]
-pub fn CopyInstead(copier: Copier) -> impl IntoView {
+fn CopyInstead(copier: Copier) -> impl IntoView {
     view! {
         <Show when=move || copier.unshared.read().is_some()>
             <Button on_press=move || copier.copy(copier.unshared.get().unwrap_or_default())>"Copy"</Button>
@@ -126,4 +129,9 @@ pub fn ShareButton(variant: Variant, label: &'static str, #[prop(into)] text: Si
             <CopyOutcome copier />
         </div>
     }
+}
+
+pub fn sender(store: Store) -> Sender {
+    let high_contrast = store.settings.get().high_contrast;
+    Sender { site: page::site_address(), name: store.identity.chosen_name(), high_contrast }
 }

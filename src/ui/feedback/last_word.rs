@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-/// A last word on a game that is about to be replaced, for the next one to say.
+/// A last word on a game or a replay that is being left, for the next game to say.
 #[derive(Clone, Copy)]
 pub struct LastWord(StoredValue<Option<String>>);
 

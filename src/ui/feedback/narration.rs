@@ -1,7 +1,7 @@
 //! The game in words, for a screen reader.
 
 use crate::engine::stack::Stack;
-use crate::engine::word::{Guess, Mark};
+use crate::engine::word::{Guess, Mark, Word};
 use crate::engine::words::masked_upper;
 use crate::engine::{AnyGame, Cell, Event, Face, Letter, Status};
 use crate::formats::{counted, grouped};
@@ -11,6 +11,7 @@ use crate::tiles::Glaze;
 pub fn face(face: Option<Face>) -> String {
     match face {
         None => "empty".to_owned(),
+        Some(Face::Post) => "post".to_owned(),
         Some(Face::Number(number)) => number.value().to_string(),
         Some(Face::Letter(letter)) => letter.upper().to_string(),
         Some(Face::Charged(letter)) => format!("{} charged", letter.upper()),
@@ -41,9 +42,24 @@ pub fn action(events: &[Event], game: &AnyGame) -> Option<String> {
 fn outlook(game: &AnyGame) -> Option<String> {
     match game {
         _ if game.status() != Status::Playing => None,
-        AnyGame::Word(word) => Some(format!("Next: {}.", word.next_letter()?.upper())),
+        AnyGame::Word(word) => {
+            let warning = jam_warning(word).map(|warning| format!(" {warning}")).unwrap_or_default();
+            Some(format!("Next: {}.{warning}", word.next_letter()?.upper()))
+        }
         AnyGame::Merge(_) => None,
         AnyGame::Stack(stack) => Some(lamp(stack.lamp().filter(|_| !stack.is_stranded())?).to_owned()),
+    }
+}
+
+pub fn jam_warning(word: &Word) -> Option<String> {
+    word.risks_jam()
+        .then(|| format!("The board is nearly full. If nothing can slide, it jams, for {} moves.", word.jam_cost()))
+}
+
+pub fn jam(word: &Word) -> String {
+    match word.jam_cost() {
+        0 => "No slide was left, so the board was reshuffled for free.".to_owned(),
+        cost => format!("Jammed: no slide was left. The reshuffle cost {cost} moves."),
     }
 }
 
@@ -74,7 +90,7 @@ fn sentence(event: &Event, events: &[Event], game: &AnyGame) -> Option<String> {
             let side = game.faces().len().isqrt();
             format!("New {} at row {}, column {}.", face_on(cell), cell.index() / side + 1, cell.index() % side + 1)
         }
-        Event::Shuffled { rescue: true, .. } => "No slide was left, so the board was reshuffled for free.".to_owned(),
+        Event::Shuffled { rescue: true, .. } => jam(game.word()?),
         Event::Shuffled { .. } => "Shuffled.".to_owned(),
         Event::Committed { letter, slot, in_answer, .. } => {
             format!("{} in slot {}, {}in the word.", letter.upper(), slot + 1, if *in_answer { "" } else { "not " })
@@ -112,7 +128,8 @@ fn ending(game: &AnyGame) -> String {
             format!("Solved in {}!", counted(word.guesses().len() as u32, "guess", "guesses"))
         }
         AnyGame::Word(word) => {
-            format!("Out of guesses. The word was {}.", masked_upper(&Letter::spell(&word.answer())))
+            let cause = if word.guesses().len() < word.guess_limit().into() { "Given up" } else { "Out of guesses" };
+            format!("{cause}. The word was {}.", masked_upper(&Letter::spell(&word.answer())))
         }
         AnyGame::Merge(merge) if merge.setup().is_ladder() => {
             format!("{} after {}.", if won { "Climbed" } else { "Game over" }, counted(game.moves(), "move", "moves"))

@@ -2,6 +2,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::{Element, HtmlElement};
 
+use super::firing::Firing;
 use crate::engine::Direction;
 use crate::store::game::use_game;
 use crate::tiles::Point;
@@ -38,24 +39,30 @@ pub fn centre(element: &Element) -> Point {
 
 /// The board's element, for the parts around it.
 #[derive(Clone, Copy)]
-pub struct BoardHandle(NodeRef<Div>);
+pub struct BoardHandle {
+    element: NodeRef<Div>,
+    pub(super) is_firing: RwSignal<bool>,
+}
 
 impl BoardHandle {
     pub(super) fn new() -> Self {
-        Self(NodeRef::new())
+        Self { element: NodeRef::new(), is_firing: RwSignal::new(false) }
     }
 
     pub fn focus(self) {
-        self.0.get_untracked().inspect(|board| focus(board));
+        self.element.get_untracked().inspect(|board| focus(board));
     }
 
     /// Brings the whole game into view, on a page that has more.
     pub fn scroll_into_view(self) {
-        self.0.get_untracked().and_then(|board| board.closest(".play").ok()?).inspect(|game| game.scroll_into_view());
+        self.element
+            .get_untracked()
+            .and_then(|board| board.closest(".play").ok()?)
+            .inspect(|game| game.scroll_into_view());
     }
 
     pub fn pulse(self, motion: Option<Pulse>) {
-        self.0.get_untracked().inspect(|board| pulse(board, motion));
+        self.element.get_untracked().inspect(|board| pulse(board, motion));
     }
 }
 
@@ -66,11 +73,11 @@ pub fn use_board() -> BoardHandle {
 /// The element that holds a game's tiles, with the hooks that outside programs rely on.
 #[component]
 pub fn Board(#[prop(into)] class: String, children: Children) -> impl IntoView {
-    let game = use_game();
+    let (game, BoardHandle { element, is_firing }) = (use_game(), use_board());
     let status = move || <&str>::from(game.status.get());
     view! {
         <div
-            node_ref=use_board().0
+            node_ref=element
             class=class
             data-board=""
             data-mode=game.mode.id()
@@ -84,6 +91,9 @@ pub fn Board(#[prop(into)] class: String, children: Children) -> impl IntoView {
         >
             {children()}
             <span class="board-sheen" />
+            <Show when=move || is_firing.get()>
+                <Firing on_skip=move || is_firing.set(false) />
+            </Show>
         </div>
     }
 }

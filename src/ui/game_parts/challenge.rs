@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use leptos::prelude::*;
 
-use crate::formats::{Challenge, Performance, counted, isolated, with_hints};
+use crate::formats::{Challenge, Performance, counted, isolated};
 use crate::links::{ChallengeReply, reply_text};
 use crate::platform::page;
 use crate::store::game::{Session, use_game};
@@ -35,17 +35,17 @@ pub fn Verdict(reply: ChallengeReply) -> impl IntoView {
         Ordering::Equal => "You tied with",
         Ordering::Greater => "You did not beat",
     };
+    let to_beat = challenge.text_beside(ours)?;
     let whose = challenge.from.map_or("the".to_owned(), |name| format!("{}’s", isolated(&name)));
-    let mut text =
-        format!("{verdict} {whose} challenge: {}{}.", challenge.result.beside(ours), with_hints(challenge.hints));
+    let mut text = format!("{verdict} {whose} challenge: {to_beat}.");
     // The card's own figure stops at tenths.
     if let Some(time @ Performance::Time { .. }) = ours {
-        text += &format!(" You took {}.", time.beside(Some(challenge.result)));
+        text += &format!(" You took {}.", time.beside(challenge.result));
     }
     if hints > 0 {
         text += &format!(" You took {}, and your answer says so.", counted(hints, "hint", "hints"));
     }
-    view! { <p class="callout">{text}</p> }
+    Some(view! { <p class="callout">{text}</p> })
 }
 
 #[component]

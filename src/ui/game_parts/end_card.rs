@@ -7,7 +7,14 @@ use crate::ui::hooks::focus;
 
 /// The card that rises at an ending. On a phone it lies over the board, so it folds down to its heading.
 #[component]
-pub fn EndCard(ending: Ending, #[prop(into)] title: Signal<String>, children: Children) -> impl IntoView {
+pub fn EndCard(
+    ending: Ending,
+    #[prop(into)] title: Signal<String>,
+    /// What stands over the heading.
+    #[prop(optional, into)]
+    hero: ViewFnOnce,
+    children: Children,
+) -> impl IntoView {
     let is_folded = RwSignal::new(false);
     let heading = NodeRef::<H2>::new();
     if ending.is_fresh {
@@ -15,6 +22,7 @@ pub fn EndCard(ending: Ending, #[prop(into)] title: Signal<String>, children: Ch
     }
     view! {
         <section class="end-card" aria-label="Result">
+            <div class="end-hero">{hero.run()}</div>
             <h2 node_ref=heading tabindex="-1" prop:textContent=title />
             <button
                 type="button"

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::board::{Pulse, use_board};
+use super::firing::FIRING_MS;
 use crate::engine::{Event, Kind, Status};
 use crate::store::game::{Session, use_game};
 use crate::ui::components::Keyed;
@@ -30,9 +31,13 @@ where
     };
     game.on_events(move |events| {
         if events.iter().any(|event| matches!(event, Event::Ended(_) | Event::TargetReached)) {
+            has_celebrated.set_value(true);
+            if game.with(|session| session.has_tile() && session.result().is_win()) {
+                board.is_firing.set(!pace.is_still.get());
+                return timer.after(pace.scale(FIRING_MS), move || board.is_firing.set(false));
+            }
             board.pulse((!events.contains(&Event::Ended(Status::Lost))).then_some(Pulse::Win));
             is_celebrating.set(true);
-            has_celebrated.set_value(true);
             timer.after(pace.scale(finale_ms), move || {
                 board.pulse(None);
                 is_celebrating.set(false);
@@ -44,7 +49,7 @@ where
     });
     let ending = Memo::new(move |_| {
         let is_over = !game.is_playing();
-        let is_due = (is_over || game.with(Session::is_at_target)) && !is_celebrating.get();
+        let is_due = (is_over || game.with(Session::is_at_target)) && !is_celebrating.get() && !board.is_firing.get();
         is_due.then(|| Ending { is_over, is_fresh: has_celebrated.get_value() })
     });
     view! { <Keyed by=ending let:ending>{ending.map(&children)}</Keyed> }

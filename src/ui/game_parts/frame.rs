@@ -2,12 +2,14 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos_use::use_resize_observer;
 
+use super::menu::GameMenu;
 use super::par::use_par;
 use crate::engine::{Kind, Ranking};
 use crate::formats::{Challenge, Origin, grouped, isolated, with_hints};
+use crate::links::Screen;
 use crate::platform::page;
 use crate::store::game::{Purpose, Session, use_game};
-use crate::ui::components::{LiveText, PageHeading};
+use crate::ui::components::{Glyph, Icon, Link, LiveText, PageHeading};
 use crate::ui::hooks::use_window_event;
 
 /// The grid that gives each part of a game its place on a phone, in landscape and on a desktop. Its children take
@@ -33,43 +35,54 @@ pub fn GameFrame(children: Children) -> impl IntoView {
     }
 }
 
-/// The game's name, and what kind of game it is. Its children are its figures.
+/// A way back, the game's name and what kind of game it is, and its menu. Its children are its figures.
 #[component]
 pub fn GameHead(children: Children) -> impl IntoView {
-    let game = use_game();
+    let (game, par) = (use_game(), use_par());
     let title = match game.purpose {
         Purpose::Guide => "Guided game".to_owned(),
         Purpose::Play | Purpose::Replay => game.with(Session::result).title(),
     };
     // Stack's other figures leave par no room among them.
-    let par = use_par();
-    let par_tag =
-        move || Some(format!("Par {}", grouped(par.get().filter(|_| game.mode.kind() == Kind::Stack)?.into())));
-    let tag = Memo::new(move |_| game.with(tag).or_else(par_tag));
+    let par_tag = move || {
+        Some(format!("Par {}", grouped(par.get().filter(|_| game.mode.kind() == Kind::Stack)?.figure().into())))
+    };
+    let day = game.start().word_day().filter(|_| game.purpose == Purpose::Play).map(|day| day.name.to_owned());
+    let tag = Memo::new(move |_| game.with(tag).or_else(par_tag).or(day.clone()));
     view! {
         <div class="play-head">
-            <div>
+            {(game.purpose != Purpose::Replay).then(|| view! {
+                <Link class="head-button head-back" to=Screen::Modes attr:aria-label="Back to all games" attr:data-once="">
+                    <Icon glyph=Glyph::Leave />
+                </Link>
+            })}
+            <div class="play-title">
                 <PageHeading text=title />
                 <span class=move || if tag.read().is_some() { "play-tag" } else { "wordmark" }>
                     <LiveText text=move || tag.get().unwrap_or("Wordkiln".to_owned()) />
                 </span>
             </div>
             <div class="figures">{children()}</div>
+            {(game.purpose == Purpose::Play).then(GameMenu)}
         </div>
     }
 }
 
 fn tag(session: &Session) -> Option<String> {
-    if let Some(Challenge { result, from, hints }) = session.to_beat() {
+    if let Some(Challenge { result: Some(result), from, hints }) = session.to_beat() {
         return Some(format!(
             "To beat{}: {result}{}",
             from.as_ref().map(|name| format!(" {}", isolated(name))).unwrap_or_default(),
             with_hints(*hints)
         ));
     }
+    if let Some(setter) = session.to_beat() {
+        return Some(format!("From {}", isolated(setter.from.as_deref().unwrap_or("a friend"))));
+    }
     let tag = match (session.purpose, session.saved.origin) {
         (Purpose::Guide, _) => return None,
         (Purpose::Replay, _) => "Replay",
+        (Purpose::Play, _) if session.is_fork() => "From a replay · unranked",
         (Purpose::Play, Origin::Own) if session.game.hinted() => "Hinted · unranked",
         (Purpose::Play, Origin::Own) => return None,
         (Purpose::Play, Origin::Link | Origin::Sample) if session.mode().is_daily() => "Archive · unranked",

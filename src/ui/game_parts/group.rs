@@ -5,46 +5,40 @@ use crate::formats::JoinedGroup;
 use crate::links::Screen;
 use crate::store::game::use_game;
 use crate::store::use_store;
-use crate::ui::components::{Fetched, GroupResults, Keyed, Link, use_week};
+use crate::ui::components::{Fetched, GroupResults, Link, result_on, use_week};
 
-/// One at a time of the player's groups in which this Daily counts.
+/// A dot for each member who has played, for each of the player's groups in which this Daily counts.
 #[component]
-pub fn GroupOnCard() -> impl IntoView {
+pub fn GroupsOnCard() -> impl IntoView {
     let game = use_game();
     let day = game.with(|session| session.saved.record.puzzle().filter(|_| session.saved.is_daily_attempt()))?;
     let mut groups = use_store().account.state().groups;
     groups.retain(|group| group.modes.contains(&game.mode));
-    let chosen = RwSignal::new(groups.first()?.clone());
-    let choice = |group: JoinedGroup| {
-        let (id, name) = (group.id.clone(), group.name.clone());
-        let is_chosen = move || if chosen.read().id == id { "true" } else { "false" };
-        let choose = move |_| chosen.set(group.clone());
-        view! {
-            <button type="button" class="button small" aria-pressed=is_chosen on:click=choose>
-                <bdi translate="no">{name}</bdi>
-            </button>
-        }
-    };
-    Some(view! {
-        <section class="card-group" aria-label="Group">
-            {(groups.len() > 1).then(|| view! {
-                <div class="actions">{groups.into_iter().map(choice).collect_view()}</div>
-            })}
-            <Keyed by=chosen let:group><ChosenGroup group day /></Keyed>
-        </section>
-    })
+    Some(groups.into_iter().map(|group| view! { <GroupLine group day /> }).collect_view())
 }
 
 #[component]
-fn ChosenGroup(group: JoinedGroup, day: Day) -> impl IntoView {
+fn GroupLine(group: JoinedGroup, day: Day) -> impl IntoView {
     let (mode, to) = (use_game().mode, Screen::group(&group.id, Some(day)));
     let answer = use_week(group.id, day);
-    let name = move || answer.get().and_then(Result::ok).map_or_else(|| group.name.clone(), |week| week.group.name);
+    let name = Memo::new(move |_| {
+        answer.get().and_then(Result::ok).map_or_else(|| group.name.clone(), |week| week.group.name)
+    });
+    let dots = move || {
+        let members = answer.get()?.ok()?.members;
+        let played = members.iter().filter(|member| result_on(member, mode, day).is_some()).count();
+        let dot = |index| view! { <span class="dot" class:is-lit={index < played} /> };
+        let dots = (0..members.len()).map(dot).collect_view();
+        let label = format!("{played} of {} have played", members.len());
+        Some(view! { <span class="dots" role="img" aria-label=label>{dots}</span> })
+    };
     view! {
-        <div class="card-group-head">
-            <h3><bdi translate="no">{name}</bdi></h3>
-            <Link to>"The week"</Link>
-        </div>
-        <Fetched answer children=move |week| view! { <GroupResults week mode day /> }.into_any() />
+        <section class="card-group" aria-label=name>
+            <details>
+                <summary>{dots} <bdi translate="no">{name}</bdi></summary>
+                <Fetched answer children=move |week| view! { <GroupResults week mode day /> }.into_any() />
+                <div class="links"><Link to>"The week"</Link></div>
+            </details>
+        </section>
     }
 }

@@ -10,6 +10,7 @@ use super::note::Note;
 use super::streak_question::ask_before_giving_up;
 use crate::engine::{Action, ActionError, Day, Letter};
 use crate::platform::page;
+use crate::platform::text::with_accents_apart;
 use crate::store::game::{CurrentGame, PlayError, Purpose, Session, use_game};
 use crate::store::{Store, use_store};
 use crate::tiles::letter_of_key;
@@ -92,7 +93,12 @@ impl Input {
     fn refuse(self, action: &Action, reason: &str) {
         if let Action::Slide(direction) = *action {
             self.board.pulse(Some(Pulse::Nudge(direction)));
-            self.announcer.say(format!("Cannot slide {}.", direction.name()));
+            let is_guided = self.game.purpose == Purpose::Guide;
+            self.announcer.say(if is_guided {
+                format!("Not now: {reason}.")
+            } else {
+                format!("Cannot slide {}.", direction.name())
+            });
         } else {
             self.note.tell(format!("Not now: {reason}."));
         }
@@ -126,6 +132,6 @@ pub fn is_within(event: &ev::Event, selector: &str) -> bool {
 
 /// Holding the key down does not repeat it.
 pub fn typed_letter(event: &KeyboardEvent) -> Option<Letter> {
-    let key = String::from(js_sys::JsString::from(event.key()).normalize("NFD"));
+    let key = with_accents_apart(&event.key());
     letter_of_key(&key, &event.code()).filter(|_| !event.repeat())
 }

@@ -1,20 +1,36 @@
 use leptos::prelude::*;
 
+use crate::formats::isolated;
 use crate::store::use_store;
-use crate::ui::components::NameForm;
+use crate::ui::components::{Button, Dialog, LiveText, NameForm, Variant};
 
-/// Asks for a name, once, on the card of the first Daily that carries it.
+/// Offers a name, once, on the card of the first Daily that is posted.
 #[component]
 pub fn NamePrompt() -> impl IntoView {
     let store = use_store();
     let is_due = !store.ui_state.get().name_offered && store.settings.get().post && store.account.has_network();
     is_due.then(|| {
         store.ui_state.update(|state| state.name_offered = true);
+        let is_open = RwSignal::new(false);
+        let text = move || {
+            let name = store.identity.player().map(|player| player.name).unwrap_or_default();
+            format!("Your results are posted as {}.", isolated(&name))
+        };
         view! {
             <div class="name-prompt">
-                <p class="fine-print">"Sign your work. Your result goes by this name."</p>
-                <NameForm saves_on_leaving=true />
+                <p class="fine-print"><LiveText text /></p>
+                <Button variant=Variant::Plain small=true on_press=move || is_open.set(true)>"Choose a name"</Button>
             </div>
+            <Show when=move || is_open.get()>
+                <Dialog title="Your name" on_close=move || is_open.set(false)>
+                    <p>
+                        "Finished games are posted to the leaderboard under this name. You can turn that off in \
+                        Settings."
+                    </p>
+                    <NameForm />
+                    <Button autofocus=true on_press=move || is_open.set(false)>"Close"</Button>
+                </Dialog>
+            </Show>
         }
     })
 }

@@ -6,7 +6,7 @@ use crate::formats::Origin;
 use crate::links::Screen;
 use crate::store::game::{Session, use_game};
 use crate::store::use_store;
-use crate::ui::components::{Button, Glyph, Question, Tool, Variant, use_confirm};
+use crate::ui::components::{Button, Question, Variant, use_confirm};
 use crate::ui::feedback::use_last_word;
 use crate::ui::hooks::use_navigation;
 
@@ -35,6 +35,7 @@ fn use_restart() -> Callback<()> {
             return game.restart();
         }
         let text = match game.mode.kind() {
+            _ if game.with(Session::is_fork) => "This one goes back to where you began it.",
             Kind::Word => "This one ends here, unsolved.",
             Kind::Merge | Kind::Stack if game.origin == Origin::Own && !game.with(Session::is_ranked) => {
                 "This one ends here, and goes into your log as it stands. It will not be ranked."
@@ -57,19 +58,16 @@ fn practice_label(daily: Mode) -> &'static str {
     }
 }
 
-/// The way on from beside the board: Practice from a Daily, which waits; the same game again from a link; or a new one.
-#[component]
-pub fn NewGameTool() -> impl IntoView {
+/// The menu's way on: Practice from a Daily, which waits; the same game again from a link; or a new one.
+pub(super) fn use_way_on() -> (&'static str, Callback<()>) {
     let (game, go_to) = (use_game(), use_go_to_mode());
-    let practice = game.mode.kind().practice();
-    let (glyph, label, on_press) = match game.origin {
+    match game.origin {
         Origin::Own if game.mode.is_daily() => {
-            (Glyph::New, practice_label(game.mode), Callback::new(move |()| go_to(practice)))
+            (practice_label(game.mode), Callback::new(move |()| go_to(game.mode.kind().practice())))
         }
-        Origin::Own => (Glyph::New, "New game", use_restart()),
-        Origin::Link | Origin::Sample => (Glyph::Undo, "Restart", use_restart()),
-    };
-    view! { <Tool glyph label once=true on_press /> }
+        Origin::Own => ("New game", use_restart()),
+        Origin::Link | Origin::Sample => ("Restart", use_restart()),
+    }
 }
 
 /// The way on from an end card, to the player's own game. Its label says whether that is a new one.
@@ -79,6 +77,7 @@ pub fn NewGameButton(#[prop(optional)] variant: Variant, #[prop(optional)] small
     let go = |mode| Callback::new(move |()| go_to(mode));
     let (label, on_press) = match game.origin {
         _ if game.mode.is_daily() => (practice_label(game.mode), go(game.mode.kind().practice())),
+        _ if game.mode.is_custom() => ("Hide a word of your own", go(game.mode)),
         Origin::Own => ("New game", use_restart()),
         _ if saves.own(game.mode).is_some_and(|own| own.is_in_progress()) => ("Back to my game", go(game.mode)),
         Origin::Link | Origin::Sample => ("New game", go(game.mode)),

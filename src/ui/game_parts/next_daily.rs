@@ -8,7 +8,7 @@ use crate::engine::Day;
 use crate::links::{GameLink, Screen};
 use crate::store::game::{Session, use_game};
 use crate::store::use_store;
-use crate::ui::components::{ButtonLink, Link, ShareTheDay, Variant, use_confirm};
+use crate::ui::components::{Link, use_confirm};
 use crate::ui::hooks::use_navigation;
 
 /// Whether the current game is an attempt at an older Daily than today's.
@@ -34,7 +34,7 @@ pub fn LeaveForToday() -> impl IntoView {
     }
 }
 
-/// The next Daily that has not been played and, after a day's last, that whole day to share.
+/// The next Daily that has not been played.
 #[component]
 pub fn NextDaily(day: Day) -> impl IntoView {
     let (store, mode) = (use_store(), use_game().mode);
@@ -45,20 +45,10 @@ pub fn NextDaily(day: Day) -> impl IntoView {
             false => store
                 .dailies
                 .next_unplayed(today)
-                .map(|next| (format!("Next: {}", next.full_name()), GameLink::Own(next))),
+                .map(|next| (format!("Next: {}", next.kind().name()), GameLink::Own(next))),
         }
     });
-    let button = |(label, link): (String, GameLink)| {
-        view! {
-            <div class="actions">
-                <ButtonLink variant=Variant::Honey to=Screen::Play(link)>{label}</ButtonLink>
-            </div>
-        }
-    };
-    view! {
-        <Show when=move || store.dailies.next_unplayed(day).is_none()>
-            <ShareTheDay day />
-        </Show>
-        {move || next.get().map(button)}
-    }
+    let link =
+        |(label, link): (String, GameLink)| view! { <Link to=Screen::Play(link) attr:data-once="">{label}</Link> };
+    move || next.get().map(link)
 }

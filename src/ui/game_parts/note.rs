@@ -44,7 +44,12 @@ pub fn use_note() -> Note {
 
 /// Its children are what it says while the game goes on and there is no news.
 #[component]
-pub fn NoteLine(children: ChildrenFn) -> impl IntoView {
+pub fn NoteLine(
+    /// A second line, which no news replaces.
+    #[prop(optional, into)]
+    instruction: Option<Signal<String>>,
+    children: ChildrenFn,
+) -> impl IntoView {
     let (game, Note { news, .. }) = (use_game(), use_note());
     view! {
         <div class="play-note">
@@ -54,6 +59,7 @@ pub fn NoteLine(children: ChildrenFn) -> impl IntoView {
                 </p>
             </Show>
             <Show when=move || news.read().is_none() && game.is_playing()>{children()}</Show>
+            {instruction.map(|text| view! { <p class="instruction"><LiveText text /></p> })}
         </div>
     }
 }

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::engine::Kind;
-use crate::formats::{GameResult, Grade, Performance, against_par, grouped};
+use crate::engine::{Kind, Status};
+use crate::formats::{GameResult, Grade, Par, Performance, against_par};
 use crate::store::game::{CurrentGame, use_game};
 use crate::store::use_store;
 use crate::ui::background::find_pars;
-use crate::ui::components::{Figure, GradeTile, LiveText};
+use crate::ui::components::{Figure, LiveText};
 use crate::ui::hooks::Timer;
 
 /// A first visit opens on Word, and the worker must not take the network from its board and fonts.
@@ -21,57 +21,51 @@ pub(super) fn search_for_par(game: CurrentGame) {
 }
 
 /// `None` until it has been found, and for a mode that has none.
-pub fn use_par() -> Memo<Option<u32>> {
+pub fn use_par() -> Memo<Option<Par>> {
     let (store, start) = (use_store(), use_game().start());
     Memo::new(move |_| store.pars.get(start))
 }
 
-fn use_grade(result: Option<Performance>) -> Memo<Option<Grade>> {
+pub fn use_grade(result: Option<Performance>) -> Memo<Option<Grade>> {
     let par = use_par();
     Memo::new(move |_| Grade::once_known(result, par.get()))
 }
 
-/// A finished game's title, which follows how near it came to par.
+/// How a finished game went, in plain words: `Under par: 2 guesses, 13 moves`.
 pub fn use_verdict(ending: &GameResult) -> Signal<String> {
-    let (grade, kind) = (use_grade(ending.performance()), ending.mode.kind());
-    Signal::derive(move || {
-        match (grade.get(), kind) {
-            (None, _) => "Fired",
-            (Some(Grade::Top), _) => "Masterwork",
-            (Some(Grade::Near), _) => "Beautifully fired",
-            (Some(Grade::Fair), _) => "Well fired",
-            (Some(Grade::Far), Kind::Word | Kind::Merge) => "Fired at last",
-            (Some(Grade::Lost), Kind::Word) => "Out of guesses",
-            (Some(Grade::Lost), Kind::Merge) => "Short of the top",
-            (Some(Grade::Far | Grade::Lost), Kind::Stack) => "A rough firing",
+    let (par, result, is_cleared) = (use_par(), ending.performance(), ending.status == Status::Won);
+    let has_guesses_left = use_game().start().word_setup().is_some_and(|setup| ending.count < setup.guesses.into());
+    let plain = match (ending.mode.kind(), is_cleared) {
+        (Kind::Word, true) => "Solved",
+        (Kind::Word, false) if has_guesses_left => "Given up",
+        (Kind::Word, false) => "Out of guesses",
+        (Kind::Merge, true) => "You reached the top",
+        (Kind::Merge, false) => "Short of the top",
+        (Kind::Stack, true) => "Pile cleared",
+        (Kind::Stack, false) => "Your score",
+    };
+    Signal::derive(move || match result {
+        Some(result) => {
+            let verdict = par.get().and_then(|par| against_par(result, par)).unwrap_or(plain);
+            format!("{verdict}: {}", result.in_a_sentence())
         }
-        .to_owned()
+        None => plain.to_owned(),
     })
 }
 
+/// The Merge Daily's, for its heading.
 #[component]
-pub fn ParFigure() -> impl IntoView {
+pub fn PerfectFigure() -> impl IntoView {
     let par = use_par();
-    view! {
-        <Figure label="Par">
-            <LiveText attr:class="par-number" text=move || par.get().map_or("–".to_owned(), |par| par.to_string()) />
-        </Figure>
-    }
+    let text = move || par.get().map_or("–".to_owned(), |par| par.figure().to_string());
+    view! { <Figure label="Perfect"><LiveText attr:class="par-number" text /></Figure> }
 }
 
-/// The tile that a result fires, beside par and the gap to it.
+/// What the verdict was measured against.
 #[component]
-pub fn AgainstPar(result: Option<Performance>) -> impl IntoView {
-    let par = use_par();
-    let gap = move || result.zip(par.get()).and_then(|(result, par)| against_par(result, par)).unwrap_or_default();
-    let figure = move || par.get().map(|par| format!("Par {}", grouped(par.into()))).unwrap_or_default();
-    view! {
-        <div class="against-par">
-            <GradeTile grade=use_grade(result) />
-            <div>
-                <LiveText attr:class="par-figure" text=figure />
-                <LiveText attr:class="fine-print" text=gap />
-            </div>
-        </div>
-    }
+pub fn ParLine() -> impl IntoView {
+    let (par, is_word) = (use_par(), use_game().mode.kind() == Kind::Word);
+    let order = if is_word { " Guesses count first." } else { "" };
+    let text = move || par.get().map(|par| format!("{par}.{order}")).unwrap_or_default();
+    view! { <p class="fine-print par-line"><LiveText text /></p> }
 }

@@ -32,7 +32,7 @@ pub fn GameProvider(
     provide_tempo(game);
     persist_at_ending(game);
 
-    if game.mode.has_par() && game.purpose == Purpose::Play {
+    if game.with(Session::has_tile) && game.purpose != Purpose::Replay {
         search_for_par(game);
     }
     if let Some(text) = game.with(challenge_note) {
@@ -58,5 +58,6 @@ pub fn GameProvider(
 
 fn challenge_note(session: &Session) -> Option<String> {
     let challenge = session.to_beat().filter(|_| session.saved.origin == Origin::Link && !session.saved.is_begun())?;
-    Some(format!("{} challenges you. This game is unranked.", isolated(challenge.sender())))
+    let sender = isolated(challenge.sender());
+    challenge.result.map(|_| format!("{sender} challenges you. This game is unranked."))
 }

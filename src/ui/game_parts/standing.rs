@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use crate::api::{Board, Code, Period, Share, Unranked};
 use crate::formats::{GameResult, Origin, Performance, grouped};
-use crate::links::BoardQuery;
+use crate::links::{BoardQuery, Screen};
 use crate::store::game::{Session, use_game};
 use crate::store::online::{Posting, result_of};
 use crate::store::use_store;
-use crate::ui::components::{Keyed, LiveText, use_standings};
+use crate::ui::components::{Keyed, Link, LiveText, use_standings};
 use crate::ui::feedback::messages;
 
 #[component]
@@ -25,7 +25,9 @@ pub fn Standing() -> impl IntoView {
         None
     } else {
         let text = "Finished games are posted to the leaderboard. You can turn that off in Settings.";
-        let is_first = store.ui_state.get().first_ranked == Some(result.id) && store.settings.get().post;
+        // A Daily's card says so as it offers a name.
+        let is_first =
+            store.ui_state.get().first_ranked == Some(result.id) && store.settings.get().post && !game.mode.is_daily();
         Some(
             view! { <div class="standing"><PostingLine result /> {is_first.then(|| fine_print(text))}</div> }
                 .into_any(),
@@ -57,15 +59,16 @@ fn PostingLine(result: GameResult) -> impl IntoView {
 #[component]
 fn Rank(result: GameResult, posted: Option<u32>) -> impl IntoView {
     let board = use_standings(BoardQuery { period: Period::AllTime, ..BoardQuery::for_result(&result) });
+    let to = Screen::board(BoardQuery::for_result(&result));
     let posted = posted.filter(|_| result.mode.is_daily() || use_store().history.is_best(&result));
     let text = move || match board.get() {
         Some(Ok(board)) => rank_on(&board, &result),
         _ => posted.map(|rank| format!("Rank {} on the leaderboard", grouped(rank.into()))),
     };
     view! {
-        <div class="rank">
+        <Link class="rank" to>
             <LiveText text=move || text().unwrap_or("Posted to the leaderboard.".to_owned()) />
-        </div>
+        </Link>
     }
 }
 

@@ -83,7 +83,7 @@ impl Navigation {
         let had_dialog = page::open_dialog().inspect(|dialog| dialog.close()).is_some();
         if address != *self.address.read() {
             self.arrival.restore_scroll_of(&entry);
-        } else if entry.dialog.take_if(|step| *step == DialogStep::Below).is_some() && !had_dialog {
+        } else if !had_dialog && entry.dialog.take_if(|step| *step == DialogStep::Below).is_some() {
             // The dialog was closed by hand, so this press of Back was meant for the screen.
             history::set_entry(&entry);
             return history::back();

@@ -3,7 +3,9 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 
 use super::with_link::with_link;
-use crate::engine::Mode;
+use crate::engine::word::CustomWord;
+use crate::engine::words::masked_upper;
+use crate::engine::{Letter, Mode};
 use crate::formats::{isolated, title_of, with_hints};
 use crate::links::{ChallengeReply, Screen};
 use crate::store::use_store;
@@ -23,10 +25,16 @@ fn Verdict(answer: ChallengeReply) -> impl IntoView {
     let theirs = answer.result_text();
     let ChallengeReply { record, challenge, result, hints } = answer;
     let (sender, outcome) = (challenge.sender().to_owned(), challenge.met_by(result));
-    let verdict = match outcome {
-        Ordering::Less => "beat your challenge",
-        Ordering::Equal => "tied with you",
-        Ordering::Greater => "did not beat you",
+    let verdict = match (challenge.result, outcome) {
+        (None, Ordering::Less) => "found your word",
+        (None, _) => "did not find your word",
+        (Some(_), Ordering::Less) => "beat your challenge",
+        (Some(_), Ordering::Equal) => "tied with you",
+        (Some(_), Ordering::Greater) => "did not beat you",
+    };
+    let lead = match challenge.result {
+        Some(_) => format!("You both played the same game of {}, unranked.", title_of(&record)),
+        None => format!("Your word was {}.", masked_upper(&Letter::spell(&CustomWord::in_seed(record.seed).answer))),
     };
     let heading = format!("{} {verdict}{}", isolated(&sender), with_hints(hints));
     let side = |name: String, result: String, has_won: bool| {
@@ -41,9 +49,9 @@ fn Verdict(answer: ChallengeReply) -> impl IntoView {
     view! {
         <div class="page message">
             <PageHeading text=heading />
-            <p class="lead">{format!("You both played the same game of {}, unranked.", title_of(&record))}</p>
+            <p class="lead">{lead}</p>
             <div class="duel">
-                {side("You".to_owned(), challenge.result.beside(result) + &with_hints(challenge.hints), outcome.is_ge())}
+                {challenge.text_beside(result).map(|own| side("You".to_owned(), own, outcome.is_ge()))}
                 {side(sender, theirs + &with_hints(hints), outcome.is_le())}
             </div>
             <div class="actions">
@@ -64,6 +72,10 @@ fn PlayAnother(mode: Mode) -> impl IntoView {
         true => store.dailies.is_in_progress(mode, store.dailies.current(mode)),
         false => store.saves.own(mode).is_some_and(|own| own.is_in_progress()),
     };
-    let label = if is_in_progress { "Back to my game" } else { "Play another" };
+    let label = match is_in_progress {
+        _ if mode.is_custom() => "Hide another word",
+        true => "Back to my game",
+        false => "Play another",
+    };
     view! { <Button variant=Variant::Primary on_press=move || go_to(mode)>{label}</Button> }
 }

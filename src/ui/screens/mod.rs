@@ -3,6 +3,7 @@
 mod answer;
 mod archive;
 mod calendar;
+mod custom_word;
 mod day_pager;
 mod devices;
 mod friends;

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::custom_word::SetWord;
 use super::only_result::OnlyResult;
 use crate::engine::{Kind, Mode};
 use crate::formats::GameResult;
@@ -7,7 +8,9 @@ use crate::links::Screen;
 use crate::store::game::OpenError;
 use crate::store::use_store;
 use crate::ui::background::in_chunk;
-use crate::ui::components::{Button, ButtonLink, Loaded, MessagePage, Variant, WithDictionary, screen_from};
+use crate::ui::components::{
+    Button, ButtonLink, Loaded, MessagePage, Variant, WithDictionary, lazy_screen, screen_from,
+};
 use crate::ui::game_parts::use_go_to_mode;
 
 in_chunk! {
@@ -32,6 +35,7 @@ pub fn NotOpenPage(
             return view! { <MessagePage heading=mode.full_name() text><WithDictionary on_ready=on_retry /></MessagePage> }
                 .into_any();
         }
+        OpenError::NeedsWord => return lazy_screen!(SetWord)(),
         OpenError::BadLink(error) => (
             "This link does not work",
             format!("Wordkiln cannot open it, because {error}. Your own games are untouched."),
@@ -49,7 +53,7 @@ pub fn NotOpenPage(
         }
         OpenError::Spoiler(_) => (
             "No peeking",
-            "This replay would give the puzzle away. Finish that Daily first, then open the link again.".to_owned(),
+            "This link would give the puzzle away. Finish that Daily first, then open the link again.".to_owned(),
         ),
     };
     let daily = if let OpenError::Spoiler(mode) = reason { mode } else { Mode::default() };

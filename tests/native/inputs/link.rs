@@ -4,17 +4,22 @@ use std::hint::black_box;
 
 use wordkiln::engine::Mode;
 use wordkiln::formats::{Origin, SavedGame};
-use wordkiln::links::{Address, GameLink, ReplayLink, ReplayView, Screen, invite_in, reply_text, share_text};
+use wordkiln::links::{Address, GameLink, ReplayLink, ReplayView, Screen, Sender, invite_in, reply_text, share_text};
 
 use super::{played, uses};
 
 pub fn samples() -> Vec<String> {
     let links = |mode| {
         let (saved, game) = played(mode, 300);
+        let seed = saved.record.seed;
         let replay = Screen::replay(saved.record.clone(), ReplayView::BoardFirst);
-        let shared =
-            share_text(&SavedGame { origin: Origin::Link, ..saved }, &game, false, "/games/", Some("Zoë".into()));
-        let seeded = format!("/play?mode={mode}&seed=7&rules={}", mode.rules().start());
+        let shared = share_text(
+            &SavedGame { origin: Origin::Link, ..saved },
+            &game,
+            None,
+            Sender { site: "/games/".into(), name: Some("Zoë".into()), high_contrast: false },
+        );
+        let seeded = format!("/play?mode={mode}&seed={seed}&rules={}", mode.rules().start());
         [format!("/#/{replay}"), shared.lines().last().unwrap().to_owned(), seeded]
     };
     let others = [
@@ -25,6 +30,7 @@ pub fn samples() -> Vec<String> {
         "/#/join?invite=0123456789ABCDEF",
         "/leaderboard?mode=stack-rare&period=all&rules=1&scope=friends",
         "/compare?group=0123456789abcdef&mode=word-daily&day=7&player=0123456789abcdef",
+        "/play?mode=word-daily&seed=7&rules=3&log=RUDL",
         "/devices#code=ABCD1234",
     ];
     Mode::all().flat_map(links).chain(others.map(str::to_owned)).collect()
@@ -50,11 +56,13 @@ pub fn read(bytes: &[u8]) -> bool {
     // Whatever is read is read the same from the link that the app makes of it.
     match screen {
         Screen::Play(GameLink::Seeded { record, to_beat }) => {
-            black_box(to_beat.as_ref().map(|challenge| challenge.result.to_string()));
+            black_box(to_beat.as_ref().map(|challenge| challenge.text_beside(None)));
             uses::link(Screen::Play(GameLink::Seeded { record: record.with_log(""), to_beat }));
             return uses::record(record);
         }
-        Screen::Replay(ReplayLink { record, .. }) => return uses::record(record),
+        Screen::Replay(ReplayLink { record, .. }) | Screen::Play(GameLink::FromHere(record)) => {
+            return uses::record(record);
+        }
         Screen::Answer(reply) => {
             assert_eq!(Screen::parse(reply_text(&reply, "").lines().last().unwrap()), Ok(Screen::Answer(reply)));
         }

@@ -11,6 +11,7 @@ pub mod stored;
 mod uses;
 
 use wordkiln::bots::Bot;
+use wordkiln::engine::word::{CustomWord, spelling};
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{Actions, AnyGame, Day, Mode, Record, Start};
 use wordkiln::formats::{GameId, Origin, SavedGame};
@@ -23,7 +24,8 @@ thread_local! {
 
 /// A bot's game of at most `actions` actions, as the app would save it.
 pub fn played(mode: Mode, actions: usize) -> (SavedGame, AnyGame) {
-    played_from(Start::new(mode, 359), actions)
+    let custom = CustomWord { answer: spelling("zelda").unwrap(), weekday: 6, is_in_dictionary: false, salt: 0 };
+    played_from(Start::new(mode, if mode.is_custom() { custom.seed() } else { 359 }), actions)
 }
 
 fn played_from(start: Start, actions: usize) -> (SavedGame, AnyGame) {

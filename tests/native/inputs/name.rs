@@ -31,7 +31,7 @@ pub fn read(bytes: &[u8]) -> bool {
     // The app's own check lets through whatever the server gives.
     assert_eq!(check_name(&name), Ok(name.clone()));
     assert_eq!(Player { name: name.clone(), ..Player::default() }.with_printable_name().name, name);
-    let to_beat = Some(Challenge { result: Performance::Score(7), from: Some(name), hints: 0 });
+    let to_beat = Some(Challenge { result: Some(Performance::Score(7)), from: Some(name), hints: 0 });
     let link = GameLink::Seeded { record: Record::new(Mode::MergeBig, 1), to_beat };
     uses::link(Screen::Play(link));
     true

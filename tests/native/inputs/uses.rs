@@ -2,11 +2,13 @@
 
 use std::hint::black_box;
 
-use wordkiln::engine::{Day, Mode, Record, RecordError};
+use wordkiln::engine::word::CustomWord;
+use wordkiln::engine::words::is_blocked;
+use wordkiln::engine::{Day, Letter, Mode, Record, RecordError};
 use wordkiln::formats::{
-    Challenge, DailyStats, GameId, GameResult, Grade, Ledger, Origin, Results, SavedGame, against_par, clock_time,
+    Challenge, DailyStats, GameId, GameResult, Grade, Ledger, Origin, Par, Results, SavedGame, against_par, clock_time,
 };
-use wordkiln::links::{GameLink, ReplayView, Screen, share_text};
+use wordkiln::links::{GameLink, ReplayView, Screen, Sender, share_text};
 
 use super::{DICTIONARY, TODAY};
 
@@ -24,7 +26,14 @@ pub fn row(row: &GameResult) {
     black_box((row.title(), row.best_tile(), row.reached_target(), clock_time(row.ms)));
     if let Some(result) = row.performance() {
         assert!(!result.beats(result), "{result}");
-        black_box((result.to_string(), Grade::of(Some(result), row.moves), against_par(result, row.moves)));
+        let figure = row.moves;
+        for par in [
+            Par::Planner { guesses: row.count, moves: figure },
+            Par::Perfect { moves: figure },
+            Par::Solution { score: figure },
+        ] {
+            black_box((result.to_string(), Grade::of(Some(result), par), against_par(result, par)));
+        }
     }
 }
 
@@ -50,14 +59,22 @@ pub fn game(saved: &SavedGame) -> bool {
     };
     let summary = GameResult::of(saved, &game);
     row(&summary);
+    // The app opens a custom word only from a link that it made.
+    if saved.record.mode.is_custom()
+        && CustomWord::checked(saved.record.seed).is_none_or(|word| is_blocked(&Letter::spell(&word.answer)))
+    {
+        return true;
+    }
+    link(Screen::Play(GameLink::FromHere(saved.record.clone())));
     // Every link that the app makes opens again, as the same game with the same result.
     if !saved.record.log.is_empty() {
         link(Screen::replay(saved.record.clone(), ReplayView::BoardFirst));
     }
-    let shared = share_text(saved, &game, false, "", None);
+    let shared = share_text(saved, &game, None, Sender::default());
     if !saved.is_daily_attempt() {
         let record = Record { log: String::new(), ..saved.record.clone() };
-        let to_beat = summary.performance().map(|result| Challenge { result, from: None, hints: saved.hints() });
+        let challenge = Challenge { result: summary.performance(), from: None, hints: saved.hints() };
+        let to_beat = (challenge.result.is_some() || record.mode.is_custom()).then_some(challenge);
         assert_eq!(
             Screen::parse(shared.lines().last().unwrap()),
             Ok(Screen::Play(GameLink::Seeded { record, to_beat }))

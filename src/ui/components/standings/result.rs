@@ -2,13 +2,19 @@ use leptos::prelude::*;
 
 use crate::api::{BoardId, Row};
 use crate::engine::words::masked_upper;
-use crate::engine::{Ranking, Setup};
+use crate::engine::{Day, Mode, Ranking, Setup, Start};
 use crate::formats::{Performance, counted, grouped, out_of};
 
 /// A row's result, and the smaller figures under it.
 #[component]
-pub fn RowResult(board: BoardId, row: Row) -> impl IntoView {
-    let (result, details) = figures(board, &row);
+pub fn RowResult(
+    board: BoardId,
+    rules: u32,
+    /// A Daily's.
+    day: Option<Day>,
+    row: Row,
+) -> impl IntoView {
+    let (result, details) = figures(board, rules, day, &row);
     view! {
         <div class="game-result" translate="no">
             <span>{result}</span>
@@ -17,7 +23,7 @@ pub fn RowResult(board: BoardId, row: Row) -> impl IntoView {
     }
 }
 
-fn figures(board: BoardId, row: &Row) -> (String, String) {
+fn figures(board: BoardId, rules: u32, day: Option<Day>, row: &Row) -> (String, String) {
     let moves = counted(row.moves, "move", "moves");
     let word = |word: &Option<String>| word.as_deref().map(masked_upper);
     let BoardId::Mode(mode) = board else {
@@ -25,7 +31,7 @@ fn figures(board: BoardId, row: &Row) -> (String, String) {
     };
     let best_tile = format!("best tile {}", row.best_tile.unwrap_or(0));
     match (mode.spec().game, mode.ranking()) {
-        (Setup::Word(setup), _) => (out_of(row.guesses.filter(|_| row.won), setup.guesses), moves),
+        (Setup::Word(_), _) => (out_of(row.guesses.filter(|_| row.won), guess_limit(mode, rules, day)), moves),
         (_, Ranking::Time) => (Performance::Time { ms: row.duration_ms.unwrap_or(0) }.to_string(), moves),
         (_, Ranking::Moves) if row.won => (moves, String::new()),
         (_, Ranking::Moves) => ("Lost".to_owned(), moves),
@@ -37,4 +43,10 @@ fn figures(board: BoardId, row: &Row) -> (String, String) {
             (grouped(row.score), details.join(" · "))
         }
     }
+}
+
+/// A Word Daily's depends on its day.
+pub(super) fn guess_limit(mode: Mode, rules: u32, day: Option<Day>) -> u8 {
+    let start = Start { mode, rules, seed: day.and_then(Day::seed).unwrap_or(0) };
+    start.word_setup().map_or(0, |setup| setup.guesses)
 }

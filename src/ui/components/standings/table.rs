@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::player::PlayerName;
 use super::report::ReportDialog;
-use super::result::RowResult;
+use super::result::{RowResult, guess_limit};
 use super::why_absent::WhyAbsent;
 use crate::api::{Board, BoardId, Row};
 use crate::formats::{GameResult, counted};
@@ -38,12 +38,13 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize, brief: boo
     let line = |row: Row| {
         let is_mine = me.as_ref().is_some_and(|me| me.player == row.player);
         let reported = (!brief && !is_mine).then_some(reported);
-        view! { <StandingsRow board=query.board row is_mine can_replay=!is_secret reported /> }
+        view! { <StandingsRow query row is_mine can_replay=!is_secret reported /> }
     };
     let total = match query.board {
         BoardId::Mode(_) => counted(total, "player", "players"),
         BoardId::RarestWords => counted(total, "word", "words"),
     };
+    let limit = guess_limit(mode, query.rules, Some(query.day));
     let yours = me.as_ref().map(|me| me.guesses.filter(|_| me.won).unwrap_or(LOSS_ROW));
     view! {
         <div class="standings">
@@ -69,7 +70,7 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize, brief: boo
                     view! {
                         <section>
                             <h2>"How the day went"</h2>
-                            <GuessHistogram counts=histogram yours />
+                            <GuessHistogram counts=histogram yours limit />
                         </section>
                     }
                 })}
@@ -79,7 +80,7 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize, brief: boo
 
 #[component]
 fn StandingsRow(
-    board: BoardId,
+    query: BoardQuery,
     row: Row,
     is_mine: bool,
     can_replay: bool,
@@ -113,7 +114,7 @@ fn StandingsRow(
                 <PlayerName id=row.player.clone() name=row.name.clone() is_mine />
             </td>
             <td>
-                <RowResult board row />
+                <RowResult board=query.board rules=query.rules day=Some(query.day) row />
             </td>
             <td>
                 <div class="row-actions">{replay} {report}</div>

@@ -7,7 +7,7 @@ use crate::jobs::{Job, Reply};
 use crate::store::game::{Session, use_game};
 use crate::ui::background::JobRunner;
 use crate::ui::components::{Glyph, Tool};
-use crate::ui::game_parts::{NewGameTool, UndoTool, on_game_key, typed_letter, use_hint_question, use_input, use_note};
+use crate::ui::game_parts::{UndoTool, on_game_key, typed_letter, use_hint_question, use_input, use_note};
 use crate::ui::games::sliding::{Pad, arrow_key};
 
 #[component]
@@ -21,9 +21,8 @@ pub fn MergeControls(merge: Memo<Merge>) -> impl IntoView {
             {(setup.undos > 0).then(|| view! {
                 <UndoTool left=move || merge.read().undos_left() enabled=move || merge.read().can_undo() />
             })}
-            {setup.has_hints.then(HintTool)}
             <Pad />
-            <NewGameTool />
+            {setup.has_hints.then(HintTool)}
         </div>
     }
 }

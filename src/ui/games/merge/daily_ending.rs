@@ -4,7 +4,7 @@ use crate::engine::merge::Merge;
 use crate::engine::{Game, Status};
 use crate::store::game::{Session, use_game};
 use crate::ui::components::{Figure, Swatch};
-use crate::ui::game_parts::{Ending, ResultCard, StreakFigure, use_verdict};
+use crate::ui::game_parts::{Ending, ResultCard, use_verdict};
 
 #[component]
 pub fn LadderEnding(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
@@ -21,7 +21,6 @@ pub fn LadderEnding(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
                     <Swatch number />
                 </Figure>
                 <Figure label="Moves">{moves.to_string()}</Figure>
-                <StreakFigure />
             </div>
             {cause.map(|cause| view! { <p class="fine-print">{cause}</p> })}
         </ResultCard>

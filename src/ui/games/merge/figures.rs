@@ -7,7 +7,7 @@ use crate::store::game::{Purpose, Session, use_game};
 use crate::store::use_store;
 use crate::tiles::{Tempo, rest_ms};
 use crate::ui::components::{Figure, Keyed, LiveText};
-use crate::ui::game_parts::{ParFigure, use_tempo};
+use crate::ui::game_parts::{PerfectFigure, use_tempo};
 use crate::ui::hooks::{Timer, use_pace, use_ticker};
 
 #[component]
@@ -33,7 +33,7 @@ pub fn LadderFigures(merge: Memo<Merge>) -> impl IntoView {
         <Figure label="Moves">
             <LiveText text=move || merge.read().moves().to_string() />
         </Figure>
-        <ParFigure />
+        <PerfectFigure />
     }
 }
 

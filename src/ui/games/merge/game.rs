@@ -29,9 +29,7 @@ pub fn MergeGame(merge: Memo<Merge>) -> impl IntoView {
         <div class="play-past">
             <Ladder merge />
         </div>
-        <div class="play-bar">
-            <StreakMeter merge />
-        </div>
+        {(!is_ladder).then(|| view! { <div class="play-bar"><StreakMeter merge /></div> })}
         <div class="play-board">
             <div class="board-frame">
                 <Show when=move || game.with(Session::is_paused)>
@@ -84,7 +82,9 @@ fn goal(merge: &Merge) -> String {
         (None, 0) => format!("Slide equal tiles together. Make {target}."),
         (None, _) => format!("The next glaze is {}, at {}.", Glaze::of(next).name(), next.value()),
         (Some(rung), 0) => {
-            format!("Make {target} in as few moves as you can. Begin by sliding the two {rung}s together.")
+            format!(
+                "Make {target} in as few moves as you can, {moves_left} at most. First slide the two {rung}s together."
+            )
         }
         (Some(rung), _) => format!("Now join two {rung}s. {} left.", counted(moves_left, "move", "moves")),
     }

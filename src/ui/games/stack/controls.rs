@@ -5,11 +5,12 @@ use leptos::prelude::*;
 use super::picks::Picks;
 use crate::engine::stack::{SHORTEST_WORD, SHUFFLE_COST, SWAP_COST, Stack};
 use crate::engine::{Action, Event, Game};
-use crate::store::game::{Session, use_game};
-use crate::ui::components::{Button, Glyph, Keyed, LiveText, Question, Tool, use_confirm};
+use crate::store::game::use_game;
+use crate::ui::components::{Button, ChoiceDialog, Glyph, Keyed, LiveText, Question, Tool, use_confirm};
 use crate::ui::feedback::narration;
 use crate::ui::game_parts::{
-    LeaveForToday, Note, NoteLine, UndoTool, use_board, use_hint_question, use_input, use_is_yesterdays, use_note,
+    LeaveForToday, Note, NoteLine, UndoTool, use_board, use_give_up, use_hint_question, use_input, use_is_yesterdays,
+    use_note,
 };
 
 const STRANDED: &str = "Too few tiles are left for a word. Undo your last one, or give up.";
@@ -47,10 +48,10 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
     };
     let shuffle_label = || format!("Shuffle −{SHUFFLE_COST}");
     let swap_label = move || format!("Swap −{}", SWAP_COST * picks.count().max(1) as u32);
-    let can_swap = move || picks.is_picking.get() && !stack.read().is_stranded();
     let swap = move || match picks.cells.get() {
+        _ if stack.read().is_stranded() => note.tell(STRANDED),
         cells if cells.is_empty() => note.tell(format!(
-            "Pick the tiles to swap first. Each gets a new letter for {SWAP_COST}, and the combo starts again."
+            "Pick the tiles to swap first, and then choose Swap again. Each gets a new letter for {SWAP_COST}."
         )),
         // Enough tiles for a word were more likely picked as one.
         cells if cells.len() >= SHORTEST_WORD => {
@@ -60,13 +61,7 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
         }
         cells => input.act(Action::Swap(cells)),
     };
-    let give_up = move || {
-        let mut text = "The game ends, and half the value of the leftover letters comes off your score.".to_owned();
-        if game.with(Session::attempted_puzzle).is_some() {
-            text += " This Daily has no second try, and only a score above 0 keeps the streak.";
-        }
-        confirm.ask(Question { title: "Give up this pile?", text, yes: "Give up" }, move || input.act(Action::GiveUp));
-    };
+    let (give_up, is_stuck) = (use_give_up(), RwSignal::new(false));
     let take_hint = use_hint_question(move || {
         input.act(Action::Hint);
         // So that Enter plays the hinted word, and does not press Hint again.
@@ -141,17 +136,17 @@ pub fn StackControls(stack: Memo<Stack>, picks: Picks) -> impl IntoView {
         </NoteLine>
         <div class="play-controls">
             {has_undo.then(|| view! { <UndoTool left=undos_left enabled=can_undo /> })}
-            <Tool
-                glyph=Glyph::Shuffle
-                label=shuffle_label()
-                enabled=can_shuffle
-                explains=true
-                once=true
-                on_press=shuffle
-            />
-            <Tool glyph=Glyph::Swap label=swap_label enabled=can_swap once=true on_press=swap />
             {has_hints.then(|| view! { <Tool glyph=Glyph::Hint label="Hint" enabled once=true on_press=hint /> })}
-            <Tool glyph=Glyph::Flag label="Give up" enabled once=true on_press=give_up />
+            <Tool glyph=Glyph::Swap label="Stuck?" enabled once=true on_press=move || is_stuck.set(true) />
+            <ChoiceDialog title="Stuck?" is_open=is_stuck>
+                <p class="fine-print">
+                    "Shuffle moves the letters about. Swap gives new letters to the tiles that you have picked. Both \
+                    cost points, and start the combo again."
+                </p>
+                <Button on_press=shuffle>{shuffle_label()}</Button>
+                <Button on_press=swap>{untrack(swap_label)}</Button>
+                <Button on_press=give_up>"Give up"</Button>
+            </ChoiceDialog>
         </div>
     }
 }

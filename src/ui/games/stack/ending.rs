@@ -7,7 +7,7 @@ use crate::formats::{GameResult, counted, grouped};
 use crate::links::{BoardQuery, ReplayView, Screen};
 use crate::store::game::{Session, use_game};
 use crate::ui::components::{ButtonLink, Figure, FittedWord, LocalResults, Standings, Variant};
-use crate::ui::game_parts::{CountUp, Ending, NewGameButton, ResultCard, StreakFigure};
+use crate::ui::game_parts::{CountUp, Ending, NewGameButton, ResultCard, use_verdict};
 
 const BOARD_LENGTH: usize = 5;
 
@@ -33,8 +33,12 @@ pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
     let solution = game.with(|session| Screen::replay(session.saved.record.with_log(solution), ReplayView::Watch));
     let label = if won { "Show another way" } else { "Show a way to clear it" };
     let solution = move || view! { <ButtonLink to=solution>{label}</ButtonLink> };
-    let title = if won { "Pile cleared" } else { "The pile stands" };
     let is_daily = game.mode.is_daily();
+    let title = match (is_daily, won) {
+        (true, _) => use_verdict(&result),
+        (false, true) => "Pile cleared".into(),
+        (false, false) => "The pile stands".into(),
+    };
     let (actions, footer): (ViewFnOnce, ViewFnOnce) = match is_daily {
         true => (ViewFnOnce::default(), (move || view! { <DailySolution link=solution /> }).into()),
         false => (
@@ -50,7 +54,6 @@ pub fn StackEnding(stack: Memo<Stack>, ending: Ending) -> impl IntoView {
                 </Figure>
                 <Figure label="Words">{count.to_string()}</Figure>
                 {(!is_daily).then(|| view! { <Figure label="Longest run">{longest_run.to_string()}</Figure> })}
-                <StreakFigure />
             </div>
             <p class="fine-print">{bonus}</p>
             <div class="figures top-words">

@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 
-use crate::engine::word::{Slot, Word};
-use crate::engine::{Event, Game, Mode};
+use crate::engine::word::{CustomWord, Knowledge, Slot, Word};
+use crate::engine::{Event, Game, Mode, Start, WordRules};
 use crate::links::Screen;
 use crate::store::game::use_game;
 use crate::store::use_store;
 use crate::ui::components::{Keyed, Legend, LegendKey, Link, LiveText};
+use crate::ui::feedback::narration;
 use crate::ui::game_parts::{LeaveForToday, Note, NoteLine, use_is_yesterdays, use_note};
 
-/// For so many moves, the note says what the game is about.
+/// For so many moves, the note says what the game and its day are about.
 const OPENING_MOVES: u32 = 3;
 
 #[derive(Clone, PartialEq)]
@@ -20,7 +21,8 @@ enum WordAdvice {
     Yesterdays,
     /// Practice, reached from a Daily, must not look like the loss of the day's attempt.
     DailyIsSaved,
-    NextStep,
+    Jam(String),
+    Tip,
 }
 
 #[component]
@@ -30,7 +32,7 @@ pub fn Advice(word: Memo<Word>) -> impl IntoView {
     game.on_events(move |events| {
         has_just_guessed.set(events.iter().any(|event| matches!(event, Event::Guessed { .. })));
         if game.is_playing() {
-            events.iter().for_each(|event| explain(event, note));
+            events.iter().for_each(|event| explain(event, &word.read(), note));
         }
     });
     let daily = Mode::default();
@@ -39,15 +41,21 @@ pub fn Advice(word: Memo<Word>) -> impl IntoView {
             && !game.with(|session| session.saved.is_begun())
             && dailies.is_in_progress(daily, dailies.current(daily))
     };
-    let topic = Memo::new(move |_| match is_yesterdays.get() {
+    let topic = Memo::new(move |_| match word.with(narration::jam_warning) {
         _ if has_just_guessed.get() => WordAdvice::Marks,
-        true => WordAdvice::Yesterdays,
-        false if has_left_daily() => WordAdvice::DailyIsSaved,
-        false => WordAdvice::NextStep,
+        Some(warning) => WordAdvice::Jam(warning),
+        None if is_yesterdays.get() => WordAdvice::Yesterdays,
+        None if has_left_daily() => WordAdvice::DailyIsSaved,
+        None => WordAdvice::Tip,
     });
-    let next_step = move || word.with(next_step).to_owned();
+    let opening = StoredValue::new(opening_line(game.start()));
+    let tip = move || match word.read() {
+        word if word.moves() < OPENING_MOVES && word.guesses().is_empty() && !has_charge(&word) => opening.get_value(),
+        word => tip(&word).to_owned(),
+    };
+    let instruction = Signal::derive(move || if game.is_playing() { word.with(instruction) } else { "" }.to_owned());
     view! {
-        <NoteLine>
+        <NoteLine instruction>
             <Keyed by=topic let:topic>
                 {match topic {
                     WordAdvice::Marks => view! { <MarksLegend /> }.into_any(),
@@ -59,7 +67,8 @@ pub fn Advice(word: Memo<Word>) -> impl IntoView {
                         </div>
                     }
                     .into_any(),
-                    WordAdvice::NextStep => view! { <p><LiveText text=next_step /></p> }.into_any(),
+                    WordAdvice::Jam(warning) => view! { <p class="is-warning">{warning}</p> }.into_any(),
+                    WordAdvice::Tip => view! { <p><LiveText text=tip /></p> }.into_any(),
                 }}
             </Keyed>
         </NoteLine>
@@ -77,9 +86,9 @@ fn MarksLegend() -> impl IntoView {
     }
 }
 
-fn explain(event: &Event, note: Note) {
+fn explain(event: &Event, word: &Word, note: Note) {
     match event {
-        Event::Shuffled { rescue: true, .. } => note.show("No slide was left, so the tiles were reshuffled for free."),
+        Event::Shuffled { rescue: true, .. } => note.show(narration::jam(word)),
         // The marks say more than the last letter's dot.
         Event::Guessed { .. } => note.clear(),
         Event::Committed { letter, in_answer: true, .. } => note.show(format!(
@@ -93,29 +102,52 @@ fn explain(event: &Event, note: Note) {
     }
 }
 
-fn next_step(word: &Word) -> &'static str {
-    let has_charge = word.grid().tiles().any(|(_, tile)| tile.charged);
-    let is_guessing = word.bar().iter().any(|slot| matches!(slot, Slot::Filled(_)));
-    let has_rack = word.rack().is_some();
-    match (has_charge, is_guessing) {
-        (true, _) if word.grid().contents().iter().all(Option::is_some) => {
-            "A full board is safe. Blue tiles merge too, and if nothing can slide, it is reshuffled for free."
+fn opening_line(start: Start) -> String {
+    let goal = match start.word_rules() {
+        Some(WordRules::V1) => "Find the hidden word. It is made of the letters that turn up.",
+        _ if start.mode.is_custom() && !CustomWord::in_seed(start.seed).is_in_dictionary => {
+            "The word is not in the dictionary: it may be a name."
         }
-        (false, false) if has_rack && word.moves() < OPENING_MOVES => {
-            "Five letters of the rack make the word. Swipe or use the arrows: two alike merge into a blue tile."
+        _ => "Five of the top letters make a word.",
+    };
+    start.word_day().map_or(goal.to_owned(), |day| format!("{goal} {}", day.news))
+}
+
+fn has_charge(word: &Word) -> bool {
+    word.grid().tiles().any(|(_, tile)| tile.charged)
+}
+
+fn is_guessing(word: &Word) -> bool {
+    word.bar().iter().any(|slot| matches!(slot, Slot::Filled(_)))
+}
+
+/// A hollow dot is on show.
+fn is_spoiled(word: &Word) -> bool {
+    word.bar().iter().any(|&slot| matches!(slot, Slot::Filled(letter) if word.knowledge(letter) == Knowledge::Out))
+}
+
+fn tip(word: &Word) -> &'static str {
+    match (has_charge(word), is_guessing(word)) {
+        (true, _) if word.grid().empty_cells().next().is_none() => {
+            "A full board is safe. If nothing can slide, it is reshuffled for free."
         }
-        (false, false) if has_rack => {
-            "Find a word in the rack, then merge pairs of its letters. Tap the rack to mix it."
-        }
-        (true, false) if has_rack => {
-            "Tap blue tiles in the order of your word. A tap is final, so let a later letter wait."
-        }
-        (true, true) => "Tap a blue tile for the next slot. Any five letters make a guess, word or not.",
-        (true, false) => "Tap a blue tile to put it in the first open slot, for good. Or slide on: it keeps.",
-        (false, true) => "Any five letters make a guess, word or not. Slide two alike together to charge one.",
-        (false, false) if word.moves() < OPENING_MOVES => {
-            "Find the hidden word. Swipe or use the arrows: two of a letter merge into a blue, charged tile."
-        }
-        (false, false) => "The word is made of the letters that turn up. Slide two alike together to charge one.",
+        _ if is_spoiled(word) => "This guess cannot win, but its marks will show where the other letters go.",
+        (_, true) => "Any five letters make a guess, word or not.",
+        (true, false) => "A tap is final, so let a later letter wait.",
+        (false, false) if !word.guesses().is_empty() => "Letters in their right place stay. Spell only the rest.",
+        (false, false) if word.rack().is_some() => "Find a word in the letters at the top. Tap them to mix them.",
+        (false, false) => "The word is made of the letters that turn up.",
+    }
+}
+
+/// Each fits one line of the narrowest phone.
+fn instruction(word: &Word) -> &'static str {
+    match (has_charge(word), is_guessing(word)) {
+        (true, _) if is_spoiled(word) => "Tap any blue tiles that you can spare, or swipe.",
+        (false, _) if is_spoiled(word) => "Swipe to merge any pair, and finish the guess.",
+        (false, false) => "Swipe to merge two alike into a blue tile.",
+        (false, true) => "Swipe to merge a pair of the letter you need.",
+        (true, false) => "Tap blue tiles in your word’s order, or swipe on.",
+        (true, true) => "Tap the letter you need if it is blue, or swipe.",
     }
 }

@@ -6,21 +6,20 @@ use crate::engine::words::masked;
 use crate::formats::out_of;
 use crate::store::game::{Session, use_game};
 use crate::ui::components::{Definition, Figure, GuessSlot, SlotLook, Variant};
-use crate::ui::game_parts::{Ending, NewGameButton, ResultCard, StreakFigure, use_verdict};
+use crate::ui::game_parts::{Ending, NewGameButton, ResultCard, use_verdict};
 
 #[component]
 pub fn WordEnding(word: Memo<Word>, ending: Ending) -> impl IntoView {
     let result = use_game().with(Session::result);
     let (won, limit) = (result.status == Status::Won, word.read_untracked().guess_limit());
-    let title = use_verdict(&result);
+    let (title, shown) = (use_verdict(&result), masked(&result.word));
+    let answer = move || view! { <Answer answer=shown won /> };
     view! {
-        <ResultCard ending title actions=|| view! { <NewGameButton variant=Variant::Primary /> }>
-            <Answer answer=masked(&result.word) won />
+        <ResultCard ending title answer actions=|| view! { <NewGameButton variant=Variant::Primary /> }>
             <Definition word=result.word />
             <div class="figures">
                 <Figure label="Guesses">{out_of(won.then_some(result.count), limit)}</Figure>
                 <Figure label="Moves">{result.moves.to_string()}</Figure>
-                <StreakFigure />
             </div>
         </ResultCard>
     }

@@ -9,14 +9,14 @@ use crate::engine::Action;
 use crate::engine::word::Word;
 use crate::store::game::{Purpose, use_game};
 use crate::ui::components::{Glyph, Tool};
-use crate::ui::game_parts::{AfterFinale, NewGameTool, use_input};
+use crate::ui::game_parts::{AfterFinale, use_input};
 use crate::ui::games::sliding::Pad;
 
 #[component]
 pub fn WordGame(word: Memo<Word>) -> impl IntoView {
     let (game, input) = (use_game(), use_input());
     let is_played = game.purpose == Purpose::Play;
-    let has_shuffles = game.mode.spec().game.word().is_some_and(|setup| setup.shuffles > 0);
+    let has_shuffles = game.start().word_setup().is_some_and(|setup| setup.shuffles > 0);
     let can_shuffle = move || word.read().shuffles_left() > 0 && game.is_playing();
     view! {
         <WordParts word>
@@ -26,6 +26,7 @@ pub fn WordGame(word: Memo<Word>) -> impl IntoView {
         {is_played.then(|| view! {
             <Advice word />
             <div class="play-controls">
+                <Pad />
                 {has_shuffles.then(|| view! {
                     <Tool
                         glyph=Glyph::Shuffle
@@ -36,8 +37,6 @@ pub fn WordGame(word: Memo<Word>) -> impl IntoView {
                         on_press=move || input.act(Action::Shuffle)
                     />
                 })}
-                <Pad />
-                <NewGameTool />
                 <p class="fine-print key-hint">"Arrows slide. Type a letter to take its blue tile."</p>
             </div>
             <AfterFinale let:ending>

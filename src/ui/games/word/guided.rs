@@ -3,13 +3,13 @@ use leptos::prelude::*;
 use super::parts::WordParts;
 use crate::engine::Mode;
 use crate::engine::word::Word;
-use crate::links::Screen;
+use crate::links::{GameLink, Screen};
 use crate::store::game::guide::STEPS;
-use crate::store::game::use_game;
+use crate::store::game::{Session, opening, use_game};
 use crate::store::use_store;
-use crate::ui::components::{ButtonLink, LiveText, Variant};
+use crate::ui::components::{ButtonLink, FiredTile, LiveText, Variant};
 use crate::ui::feedback::use_announcer;
-use crate::ui::game_parts::{AfterFinale, EndCard, NoteLine, use_input};
+use crate::ui::game_parts::{AfterFinale, EndCard, Ending, NoteLine, use_grade, use_input};
 use crate::ui::games::sliding::Pad;
 
 #[component]
@@ -25,7 +25,7 @@ pub fn GuidedGame(word: Memo<Word>) -> impl IntoView {
             announcer.say(text);
         }
     });
-    let daily = Signal::stored(Screen::own_game(Mode::default()));
+    let (_, way_out) = use_way_out();
     view! {
         <WordParts word>
             <div class="guide">
@@ -37,19 +37,36 @@ pub fn GuidedGame(word: Memo<Word>) -> impl IntoView {
         <NoteLine>""</NoteLine>
         <div class="play-controls">
             <Pad />
-            <ButtonLink small=true to=daily>"Skip"</ButtonLink>
+            <ButtonLink small=true to=way_out>"Skip"</ButtonLink>
         </div>
         <AfterFinale let:ending>
-            <EndCard ending title="You’ve got it">
-                <p>
-                    "That is the skill: find a word in the rack, then charge its letters in order. In the Daily the \
-                    board starts nearly empty, and each slide adds the letter that is shown as next."
-                </p>
-                <div class="actions">
-                    <ButtonLink variant=Variant::Primary to=daily>"Play the Daily"</ButtonLink>
-                    <ButtonLink to=Screen::How>"How to play"</ButtonLink>
-                </div>
-            </EndCard>
+            <GuideEnding ending />
         </AfterFinale>
+    }
+}
+
+#[component]
+fn GuideEnding(ending: Ending) -> impl IntoView {
+    let (game, (label, way_out)) = (use_game(), use_way_out());
+    let grade = use_grade(game.with(Session::result).performance());
+    view! {
+        <EndCard ending title="You’ve got it" hero=move || view! { <FiredTile grade seed=game.seed /> }>
+            <p>
+                "Find a word in the rack, then charge its letters in order. Fewer guesses rank higher, and then \
+                fewer moves. Keep some room: a jammed board costs three moves."
+            </p>
+            <div class="actions">
+                <ButtonLink variant=Variant::Primary to=way_out>{label}</ButtonLink>
+                <ButtonLink to=Screen::How>"How to play"</ButtonLink>
+            </div>
+        </EndCard>
+    }
+}
+
+/// Whoever came from a friend's link goes back to it.
+fn use_way_out() -> (&'static str, Screen) {
+    match opening::resolve(use_store(), GameLink::LastMode) {
+        Ok(link @ GameLink::Seeded { .. }) => ("Back to my game", Screen::Play(link)),
+        _ => ("Play the Daily", Screen::own_game(Mode::default())),
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::word::Word;
 use crate::engine::{Action, Game};
 use crate::store::game::{Purpose, use_game};
 use crate::ui::components::{Figure, LiveText};
-use crate::ui::game_parts::{GameHead, ParFigure, centre, on_game_key, typed_letter, use_input, use_note};
+use crate::ui::game_parts::{GameHead, centre, on_game_key, typed_letter, use_input, use_note};
 use crate::ui::games::sliding::{SlidingBoard, arrow_key};
 
 /// What a real game and the guided one share: figures, rack, guess bar, board and keys. Its children stand where the
@@ -61,7 +61,6 @@ pub fn WordParts(word: Memo<Word>, children: Children) -> impl IntoView {
             <Figure label="Moves">
                 <LiveText text=move || word.read().moves().to_string() />
             </Figure>
-            {(game.mode.is_daily() && game.purpose == Purpose::Play).then(ParFigure)}
         </GameHead>
         <div class="play-strip">{letters}</div>
         <div class="play-bar">

@@ -84,7 +84,7 @@ pub fn DayCell(entry: ArchiveDay) -> impl IntoView {
         Some(grade) => format!("{name}, {}", grade.meaning().to_ascii_lowercase()),
         None => name.clone(),
     };
-    let mark = if let Progress::Played { result, .. } = progress { Some(mark(result, start.mode)) } else { None };
+    let mark = if let Progress::Played { result, .. } = progress { Some(mark(result, start)) } else { None };
     let is_today = move || (day == store.today.get()).then_some("date");
     view! {
         <Link class to attr:aria-current=is_today>
@@ -107,8 +107,8 @@ fn spoken(result: Option<Performance>, mode: Mode) -> String {
 }
 
 /// The result in a few characters, for a tile that is large enough.
-fn mark(result: Option<Performance>, mode: Mode) -> String {
-    match (result, mode.spec().game.word()) {
+fn mark(result: Option<Performance>, start: Start) -> String {
+    match (result, start.word_setup()) {
         (Some(Performance::Solved { guesses, .. }), Some(setup)) => out_of(Some(guesses), setup.guesses),
         (_, Some(setup)) => out_of(None, setup.guesses),
         (result, None) => result.map_or("X".to_owned(), Performance::parameter),

@@ -24,10 +24,10 @@ pub fn DailyRules() -> impl IntoView {
                 />
                 <Step
                     title="Par"
-                    text="Par is the fewest moves that a program needs when it knows the word and every tile to come, \
-                        so coming near it is very good. In Stack it is the score of the deal’s own solution, which you \
-                        can beat. Each Daily fires a tile for your archive, glazed by how near you came. From the next \
-                        day, you can watch how par was made."
+                    text="Word’s par is what a good player does without seeing the future. Stack’s is the score of \
+                        the deal’s own solution. You can beat both. The Merge Daily has Perfect: the fewest moves for \
+                        a program that knows every tile to come. Each Daily fires a tile for your archive, glazed by \
+                        how well you did. From the next day, you can watch the best line."
                 >
                     <GradeLegend />
                 </Step>

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 
 use crate::engine::merge::Merge;
-use crate::engine::word::{Guess, Spelling, Supply, Word, spelling};
+use crate::engine::word::{Guess, Spelling, Supply, WEEK, Word, WordDay, spelling};
 use crate::engine::{Actions, Events, Game, Kind, MergeSetup, Mode, Number, Rng, Start, WordSetup, text_board};
 use crate::tiles::Glaze;
 use crate::ui::components::{Glyph, GuessSlot, Icon, MarkedGuess, MiniBoard, SlotLook, Swatch};
+use crate::ui::screens::calendar::WEEKDAYS;
 
 const ANSWER: &str = "wedge";
 const GLAZES_SHOWN: u8 = 17;
@@ -82,4 +83,17 @@ pub fn Glazes() -> impl IntoView {
         }
     };
     view! { <ol class="glazes">{(1..=GLAZES_SHOWN).map(Number::from_power).map(rung).collect_view()}</ol> }
+}
+
+#[component]
+pub fn WeekTable() -> impl IntoView {
+    let row = |(weekday, day): (&'static str, &'static WordDay)| {
+        view! { <tr><td>{&weekday[..3]}</td><td>{day.name}</td><td>{day.news}</td></tr> }
+    };
+    view! {
+        <table>
+            <thead><tr><th>"Day"</th><th>"Name"</th><th>"What is new"</th></tr></thead>
+            <tbody>{WEEKDAYS.into_iter().zip(&WEEK).map(row).collect_view()}</tbody>
+        </table>
+    }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::dailies::DailyRules;
-use super::illustrations::{Dots, Glazes, Marks, MergeMove, RackPicture, WordMove};
+use super::illustrations::{Dots, Glazes, Marks, MergeMove, RackPicture, WeekTable, WordMove};
 use super::step::Step;
 use crate::engine::{Kind, text_board};
 use crate::links::{GameLink, Screen};
@@ -33,13 +33,13 @@ fn WordSection() -> impl IntoView {
     view! {
         <section class="reveal">
             <h2>"Word"</h2>
-            <p class="lead">"Find the hidden five-letter word in six guesses."</p>
+            <p class="lead">"Find the hidden five-letter word in as few guesses, and then as few moves, as you can."</p>
             <ButtonLink variant=Variant::Primary to=Screen::Play(GameLink::Guide)>"Try the 30-second guided game"</ButtonLink>
             <ol class="steps">
                 <Step
                     title="Find a word in the rack"
-                    text="The rack shows the word’s five letters and two decoys. Tap it to mix them. New tiles are \
-                        dealt from these seven in turn, and you can see which comes next."
+                    text="The rack shows the word’s five letters and some decoys, and spells several words. Tap it \
+                    to mix them. New tiles are dealt from the rack in turn, and you can see which comes next."
                 >
                     <RackPicture />
                 </Step>
@@ -75,11 +75,22 @@ fn WordSection() -> impl IntoView {
                 </Step>
                 <Step
                     title="The board helps"
-                    text="Commit a decoy and it leaves for good, as does any letter that is fully placed. If no slide \
-                        is left, the tiles are reshuffled for free; you also have two shuffles of your own."
+                    text="Commit a decoy and it leaves for good, as does any letter that is fully placed. You \
+                    also have two free shuffles."
                 >
                     <WordMove board="O w o . / e o . g / o . d ." log="0" label="Committing the decoy O removes every O" />
                 </Step>
+                <Step
+                    title="Posts and jams"
+                    text="On some days a post stands on the board. It never moves, and tiles stop against it. If no \
+                    slide is left, the board is jammed, and its reshuffle costs three moves."
+                >
+                    <WordMove board=". . e e / w # . w" log="L" label="Sliding left, a W stops against the post" />
+                </Step>
+                <Step title="A shape for each day" text="The week begins gently, and each day has its own setup.">
+                    <WeekTable />
+                </Step>
+                <Step title="Give up" text="It is in the game’s menu. It counts as a loss, and shows the word." />
                 <Step title="Expert" text="Nine letters in the rack, of which four are decoys. Three guesses, no shuffles." />
             </ol>
         </section>

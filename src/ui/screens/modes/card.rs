@@ -79,7 +79,7 @@ fn Card(
         record.replay(mode.kind().needs_dictionary().then(|| store.dictionary.get()).flatten().as_ref()).ok()
     };
     let game = Memo::new_with_compare(replay, |_, _| true);
-    let state = Memo::new(move |_| state(shown.read().as_ref(), game.read().as_ref()));
+    let state = Memo::new(move |_| state(mode, shown.read().as_ref(), game.read().as_ref()));
     let is_done =
         move || shown.get().is_some_and(|shown| !matches!(shown, Shown::Saved(saved) if !saved.is_finished()));
     view! {
@@ -107,7 +107,7 @@ fn Card(
 }
 
 /// How the mode's game stands, and what its link does.
-fn state(shown: Option<&Shown>, game: Option<&AnyGame>) -> (String, &'static str) {
+fn state(mode: Mode, shown: Option<&Shown>, game: Option<&AnyGame>) -> (String, &'static str) {
     let finished = |result: &GameResult| format!("Finished · {}", result.performance_text());
     match (shown, game) {
         (Some(Shown::Attempt(result)), _) => (finished(result), "See result"),
@@ -118,6 +118,7 @@ fn state(shown: Option<&Shown>, game: Option<&AnyGame>) -> (String, &'static str
             (format!("In progress · {}", GameResult::of(saved, game).progress_text()), "Continue")
         }
         (Some(Shown::Saved(saved)), None) if saved.is_in_progress() => ("In progress".to_owned(), "Continue"),
+        _ if mode.is_custom() => ("For a friend".to_owned(), "Hide a word"),
         _ => ("Not started".to_owned(), "Play"),
     }
 }
@@ -134,7 +135,7 @@ fn Picture(mode: Mode, game: Option<AnyGame>) -> impl IntoView {
     };
     let faces = match game {
         // A finished Word game's board is bare, and its guesses tell the story.
-        Some(AnyGame::Word(word)) if word.status() != Status::Playing => {
+        Some(AnyGame::Word(word)) if word.status() != Status::Playing && !word.guesses().is_empty() => {
             let guesses = word.guesses().iter().map(|&guess| view! { <MarkedGuess guess /> }).collect_view();
             return view! { <div class="mini-guesses" aria-hidden="true">{guesses}</div> }.into_any();
         }

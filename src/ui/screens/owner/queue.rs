@@ -19,8 +19,8 @@ pub fn Queue(actions: OwnerActions, cases: Vec<Case>) -> impl IntoView {
 #[component]
 fn CaseItem(actions: OwnerActions, case: Case) -> impl IntoView {
     let Case { row, mode, rules, day, reasons, .. } = case.clone();
-    let day = day.map(|day| format!(" {day}")).unwrap_or_default();
-    let about = format!("Result {} · {}{day} · rules {rules} · {}", row.id, mode.full_name(), row.date);
+    let puzzle = day.map(|day| format!(" {day}")).unwrap_or_default();
+    let about = format!("Result {} · {}{puzzle} · rules {rules} · {}", row.id, mode.full_name(), row.date);
     let causes = case.causes().into_iter().map(|cause| view! { <p>{cause}</p> }).collect_view();
     let reasons =
         reasons.into_iter().map(|reason| view! { <blockquote dir="auto">{reason}</blockquote> }).collect_view();
@@ -39,7 +39,7 @@ fn CaseItem(actions: OwnerActions, case: Case) -> impl IntoView {
         <li>
             <div class="spread">
                 <PlayerName id=row.player.clone() name=row.name.clone() />
-                <RowResult board=BoardId::Mode(mode) row />
+                <RowResult board=BoardId::Mode(mode) rules day row />
             </div>
             <p class="fine-print">{about}</p>
             {causes}

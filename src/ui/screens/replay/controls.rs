@@ -1,10 +1,12 @@
 use leptos::prelude::*;
 
 use super::playback::Playback;
-use crate::ui::components::PlaybackControls;
+use crate::store::game::use_game;
+use crate::ui::components::{ButtonLink, LiveText, PlaybackControls, Variant};
 
 #[component]
 pub fn ReplayControls(playback: Playback) -> impl IntoView {
+    let game = use_game();
     view! {
         <div class="play-controls">
             <PlaybackControls
@@ -19,6 +21,14 @@ pub fn ReplayControls(playback: Playback) -> impl IntoView {
                 <span class="tool-figure" translate="no">{move || format!("{}×", playback.speed())}</span>
                 <span class="tool-label">"Speed"</span>
             </button>
+            <div class="play-from-here">
+                <p class="fine-print"><LiveText text=playback.caption /></p>
+                <Show when=move || game.is_playing()>
+                    <ButtonLink variant=Variant::Plain small=true to=move || playback.game_from(playback.position())>
+                        "Play from here"
+                    </ButtonLink>
+                </Show>
+            </div>
         </div>
     }
 }

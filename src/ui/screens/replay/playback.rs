@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
-use crate::engine::{Action, Actions, Direction, Record};
+use crate::engine::{Action, Actions, Record};
+use crate::links::{GameLink, Screen};
 use crate::store::game::{CurrentGame, use_game};
 use crate::ui::game_parts::use_input;
 use crate::ui::hooks::Timer;
@@ -18,8 +19,10 @@ pub struct Playback {
     /// An index of `SPEEDS`.
     speed: RwSignal<usize>,
     is_playing: RwSignal<bool>,
-    /// The slide that the review would have made at this position.
-    better: RwSignal<Option<Direction>>,
+    /// What the review would have done at this position.
+    better: RwSignal<Option<Action>>,
+    /// What it says of this position.
+    pub caption: RwSignal<String>,
     game: CurrentGame,
 }
 
@@ -37,12 +40,13 @@ impl Playback {
             speed: RwSignal::new(0),
             is_playing: RwSignal::new(is_playing),
             better: RwSignal::new(None),
+            caption: RwSignal::default(),
             game: use_game(),
         };
         let (input, timer) = (use_input(), Timer::new());
         Effect::new(move || {
             let word = playback.next_action().filter(|action| matches!(action, Action::Submit(_) | Action::Swap(_)));
-            input.cue.set(word.or(playback.better.get().map(Action::Slide)));
+            input.cue.set(word.or(playback.better.get()));
         });
         Effect::new(move || match playback.next_action().filter(|_| playback.is_playing.get()) {
             Some(action) => timer.after(pause_before(&action) / playback.speed(), move || playback.advance()),
@@ -85,17 +89,32 @@ impl Playback {
     /// Pauses at a position.
     pub fn seek(self, position: usize) {
         let position = position.min(self.length);
-        let end = self.starts.read_value()[position];
-        self.game.seek(self.record.with_value(|record| record.with_log(&record.log[..end])));
+        self.game.seek(self.record_at(position));
         self.position.set(position);
         self.is_playing.set(false);
-        self.better.set(None);
+        self.forget_advice();
     }
 
-    /// Pauses at a position, and points at a better slide if there is one.
-    pub fn show(self, position: usize, better: Option<Direction>) {
+    /// Pauses at a position, and points at a better action if there is one.
+    pub fn show(self, position: usize, better: Option<Action>, caption: String) {
         self.seek(position);
         self.better.set(better);
+        self.caption.set(caption);
+    }
+
+    fn forget_advice(self) {
+        self.better.set(None);
+        self.caption.set(String::new());
+    }
+
+    /// The game that Play from here opens at a position.
+    pub fn game_from(self, position: usize) -> Screen {
+        Screen::Play(GameLink::FromHere(self.record_at(position)))
+    }
+
+    fn record_at(self, position: usize) -> Record {
+        let end = self.starts.read_value()[position];
+        self.record.with_value(|record| record.with_log(&record.log[..end]))
     }
 
     fn next_action(self) -> Option<Action> {
@@ -106,7 +125,7 @@ impl Playback {
     fn advance(self) {
         if self.next_action().is_some_and(|action| self.game.play(&action).is_ok()) {
             *self.position.write() += 1;
-            self.better.set(None);
+            self.forget_advice();
         }
     }
 }

@@ -32,9 +32,10 @@ pub fn Remarks(remarks: Vec<Remark>, playback: Playback) -> impl IntoView {
     };
     let line = move |remark: Remark| {
         let (turn, verdict) = if is_ladder { words_for_rung(&remark) } else { words_for(kind, &remark) };
-        let better = Action::slide_in(&remark.better).filter(|_| kind == Kind::Merge);
+        let better = Action::slide_in(&remark.better).filter(|_| kind == Kind::Merge).map(Action::Slide);
+        let caption = format!("{turn}. {verdict}");
         let show = move || {
-            playback.show(remark.position as usize, better);
+            playback.show(remark.position as usize, better.clone(), caption.clone());
             board.scroll_into_view();
         };
         view! {
@@ -67,9 +68,15 @@ fn words_for(kind: Kind, remark: &Remark) -> (String, String) {
     let [played, better] = [&remark.played, &remark.better].map(|word| masked_upper(word));
     match kind {
         Kind::Word => {
-            let best = if figure == 1 { "It was" } else { "The likeliest was" };
-            let fitted = counted(figure, "answer", "answers");
-            (format!("Guess {turn}: {played}"), format!("{fitted} still fitted before it. {best} {better}."))
+            let example = match figure {
+                1 => format!(" It was {better}."),
+                _ if better == played => " Yours was one of them.".to_owned(),
+                _ => format!(" One was {better}."),
+            };
+            (
+                format!("Guess {turn}: {played}"),
+                format!("{} still fitted before it.{example}", counted(figure, "word", "words")),
+            )
         }
         Kind::Merge => {
             let name = |slide| Action::slide_in(slide).map_or("", Direction::name);

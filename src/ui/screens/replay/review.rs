@@ -1,6 +1,7 @@
 use leptos::html::H2;
 use leptos::prelude::*;
 
+use super::moments::Moments;
 use super::playback::Playback;
 use super::remarks::Remarks;
 use super::verdict::Verdict;
@@ -21,31 +22,33 @@ enum ReviewState {
     Reviewing,
     Cancelled,
     Failed(String),
-    FindingPar,
-    Par { line: Record, is_proved: bool },
+    FindingLine,
+    BestLine { line: Record, figure: u32, is_proved: bool },
     Done,
 }
 
 #[component]
 pub fn Review(playback: Playback, heading: NodeRef<H2>) -> impl IntoView {
     let (game, worker) = (use_game(), JobRunner::new());
-    let shows_par_line = game.mode.has_par() && game.may_show_best_line();
+    let shows_best_line = game.mode.has_par() && game.may_show_best_line();
     let (search, percent) = (RwSignal::new(ReviewState::Reviewing), RwSignal::new(0));
-    let (points, remarks) = (RwSignal::new(None), RwSignal::new(None));
+    let (points, moments, remarks) = (RwSignal::new(None), RwSignal::new(None), RwSignal::new(None));
+    let is_stack = game.mode.kind() == Kind::Stack;
 
-    let on_par = move |reply| match reply {
-        Reply::Par(line, is_proved) => search.set(ReviewState::Par { line, is_proved }),
+    let on_line = move |reply| match reply {
+        Reply::BestLine { line, figure, is_proved } => search.set(ReviewState::BestLine { line, figure, is_proved }),
         Reply::Failed(reason) => search.set(ReviewState::Failed(reason)),
         _ => {}
     };
     let on_review = move |reply| match reply {
         Reply::Progress(done) => percent.set(done),
         Reply::Chart(chart) => points.set(Some(chart)),
+        Reply::Moments(found) => moments.set(Some(found)),
         Reply::Remarks(made) => {
             remarks.set(Some(made));
-            search.set(if shows_par_line { ReviewState::FindingPar } else { ReviewState::Done });
-            if shows_par_line {
-                worker.start(&Job::Par(playback.record.get_value()), on_par);
+            search.set(if shows_best_line { ReviewState::FindingLine } else { ReviewState::Done });
+            if shows_best_line {
+                worker.start(&Job::BestLine(playback.record.get_value()), on_line);
             }
         }
         Reply::Failed(reason) => search.set(ReviewState::Failed(reason)),
@@ -70,10 +73,13 @@ pub fn Review(playback: Playback, heading: NodeRef<H2>) -> impl IntoView {
         .into_any(),
         ReviewState::Cancelled => view! { <Button small=true on_press=start>"Review this game"</Button> }.into_any(),
         ReviewState::Failed(reason) => view! { <RetryNotice reason on_retry=start /> }.into_any(),
-        ReviewState::FindingPar => view! { <p>"Searching for par…"</p> }.into_any(),
-        ReviewState::Par { line, is_proved } => view! { <Par line is_proved /> }.into_any(),
+        ReviewState::FindingLine => view! { <p>"Searching for the best line…"</p> }.into_any(),
+        ReviewState::BestLine { line, figure, is_proved } => {
+            view! { <BestLineNote line figure is_proved /> }.into_any()
+        }
         ReviewState::Done if game.mode.has_par() => {
-            view! { <p class="fine-print">"Par’s own game can be watched here from tomorrow."</p> }.into_any()
+            let name = if is_stack { "Par’s own game" } else { "Perfect, the shortest line," };
+            view! { <p class="fine-print">{format!("{name} can be watched here from tomorrow.")}</p> }.into_any()
         }
         ReviewState::Done => ().into_any(),
     };
@@ -82,6 +88,7 @@ pub fn Review(playback: Playback, heading: NodeRef<H2>) -> impl IntoView {
             <h2 node_ref=heading tabindex="-1">"Review"</h2>
             <Verdict record=playback.record.get_value() />
             {move || points.get().map(|points| view! { <ScoreChart points /> })}
+            {move || moments.get().map(|moments| view! { <Moments moments playback /> })}
             {move || remarks.get().map(|remarks| view! { <Remarks remarks playback /> })}
             {move || status(search.get())}
         </section>
@@ -112,18 +119,18 @@ fn ScoreChart(points: Vec<[u32; 3]>) -> impl IntoView {
 }
 
 #[component]
-fn Par(line: Record, is_proved: bool) -> impl IntoView {
-    let claim = match (line.mode.kind(), is_proved) {
-        (Kind::Word, true) => "Par is the best possible for a player who knows the word, and spells it at once.",
-        (Kind::Word, false) => "Par is the shortest way found for a player who knows the word, and spells it at once.",
-        (Kind::Merge, true) => "Par is the best possible, even for a player who knows the tiles to come.",
-        (Kind::Merge, false) => "Par is the shortest way found for a player who knows the tiles to come.",
-        (Kind::Stack, _) => "Par is the score of the words that the pile was built from.",
+fn BestLineNote(line: Record, figure: u32, is_proved: bool) -> impl IntoView {
+    let way = if is_proved { "the best possible" } else { "the shortest way found" };
+    let perfect = |who| format!("Perfect is {}: {way} for a player who knows {who}.", counted(figure, "move", "moves"));
+    let (claim, label) = match line.mode.kind() {
+        Kind::Word => (perfect("the word and the tiles to come"), "Watch Perfect"),
+        Kind::Merge => (perfect("the tiles to come"), "Watch Perfect"),
+        Kind::Stack => ("Par is the score of the words that the pile was built from.".to_owned(), "Watch par"),
     };
     view! {
         <div>
             <p>{claim}</p>
-            <ButtonLink small=true to=Screen::replay(line, ReplayView::Watch)>"Watch par"</ButtonLink>
+            <ButtonLink small=true to=Screen::replay(line, ReplayView::Watch)>{label}</ButtonLink>
         </div>
     }
 }

@@ -5,8 +5,8 @@ use crate::formats::{GameId, GameResult, Origin, SavedGame};
 use crate::store::game::use_game;
 use crate::store::use_store;
 use crate::ui::background::find_pars;
-use crate::ui::components::LiveText;
-use crate::ui::game_parts::{AgainstPar, use_verdict};
+use crate::ui::components::{GradeTile, LiveText};
+use crate::ui::game_parts::{ParLine, use_grade, use_verdict};
 
 /// How the whole game went, in a line.
 #[component]
@@ -19,15 +19,14 @@ pub fn Verdict(record: Record) -> impl IntoView {
         return Some(view! { <div class="verdict"><h3>{result.progress_text()}</h3></div> }.into_any());
     }
     find_pars(move || vec![game.start()]);
-    let (title, performance, performance_text) =
-        (use_verdict(&result), result.performance(), result.performance_text());
+    let (title, grade) = (use_verdict(&result), use_grade(result.performance()));
     let verdict = view! {
         <div class="verdict">
+            <GradeTile grade />
             <div>
                 <h3><LiveText text=title /></h3>
-                <p>{performance_text}</p>
+                <ParLine />
             </div>
-            <AgainstPar result=performance />
         </div>
     };
     Some(verdict.into_any())

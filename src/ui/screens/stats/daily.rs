@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::engine::{Mode, Ranking};
-use crate::formats::{GameResult, Grade, against_par};
+use crate::formats::{GameResult, Grade, Par, against_par};
 use crate::links::{ArchiveLink, Screen};
 use crate::store::use_store;
 use crate::ui::background::find_pars;
@@ -57,30 +57,31 @@ fn ParChart(mode: Mode) -> impl IntoView {
     let pars =
         Memo::new(move |_| latest.read().iter().map(|game| store.pars.get(game.daily_start()?)).collect::<Vec<_>>());
     // A score is too wide to stand over its column.
-    let (heading, kind) = match mode.ranking() {
-        Ranking::Score => ("Score against par", ChartKind::DenseColumns),
-        Ranking::Guesses | Ranking::Moves | Ranking::Time => ("Moves against par", ChartKind::Columns),
+    let (figure, line, kind) = match mode.ranking() {
+        Ranking::Score => ("Score", "par", ChartKind::DenseColumns),
+        Ranking::Guesses => ("Moves", "par", ChartKind::Columns),
+        Ranking::Moves | Ranking::Time => ("Moves", "Perfect", ChartKind::Columns),
     };
     let chart = move || {
         let bars = latest.read().iter().zip(pars.get()).map(|(game, par)| bar(game, par)).collect();
-        view! { <BarChart kind bars marks=pars.get() /> }
+        view! { <BarChart kind bars marks=pars.get().into_iter().map(|par| par.map(Par::figure)).collect() /> }
     };
     view! {
         <Show when=move || !latest.read().is_empty()>
-            <h3>{heading}</h3>
+            <h3>{format!("{figure} against {line}")}</h3>
             <div class="par-chart">{chart}</div>
             <div class="links par-chart-foot">
-                <p class="fine-print">"Oldest first. The line is par."</p>
+                <p class="fine-print">{format!("Oldest first. The line is {line}.")}</p>
                 <Link to=Screen::Archive(ArchiveLink { mode, day: None })>"Mosaic"</Link>
             </div>
         </Show>
     }
 }
 
-fn bar(result: &GameResult, par: Option<u32>) -> Bar {
+fn bar(result: &GameResult, par: Option<Par>) -> Bar {
     let performance = result.performance();
     let gap = performance.zip(par).and_then(|(performance, par)| against_par(performance, par));
-    let facts = [Some(result.title()), Some(result.performance_text()), gap];
+    let facts = [Some(result.title()), Some(result.performance_text()), gap.map(str::to_owned)];
     Bar {
         label: String::new(),
         value: if result.mode.ranking() == Ranking::Score {

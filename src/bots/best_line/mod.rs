@@ -1,4 +1,4 @@
-//! Par: what a program achieves that knows all there is to know about a game. docs/searches.md has the methods.
+//! What a program achieves that knows all there is to know about a game. docs/searches.md has the methods.
 
 mod ladder;
 mod line;
@@ -8,7 +8,7 @@ use line::Line;
 
 use crate::engine::{Action, AnyGame, Events, Game};
 
-pub struct Par {
+pub struct BestLine {
     pub log: String,
     /// Moves in Word and Merge, and the score in Stack.
     pub figure: u32,
@@ -16,8 +16,8 @@ pub struct Par {
     pub proved: bool,
 }
 
-/// `start` is a game in which nothing has been played. Of Merge's games, only a ladder has a par.
-pub fn par(start: &AnyGame) -> Option<Par> {
+/// `start` is a game in which nothing has been played. Of Merge's games, only a ladder has one.
+pub fn best_line(start: &AnyGame) -> Option<BestLine> {
     match start {
         AnyGame::Word(word) => word::shortest(word).map(by_moves),
         AnyGame::Merge(merge) => merge.rung().and_then(|_| ladder::shortest(merge)).map(by_moves),
@@ -27,11 +27,11 @@ pub fn par(start: &AnyGame) -> Option<Par> {
                 game.apply(&word, &mut Events::discarded()).ok()?;
                 log += &word.to_string();
             }
-            Some(Par { log, figure: game.score().try_into().ok()?, proved: false })
+            Some(BestLine { log, figure: game.score().try_into().ok()?, proved: false })
         }
     }
 }
 
-fn by_moves((Line { game, log }, proved): (Line<impl Game>, bool)) -> Par {
-    Par { log, figure: game.moves(), proved }
+fn by_moves((Line { game, log }, proved): (Line<impl Game>, bool)) -> BestLine {
+    BestLine { log, figure: game.moves(), proved }
 }

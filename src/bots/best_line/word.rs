@@ -6,7 +6,7 @@
 
 use super::line::Line;
 use crate::engine::word::{Slot, Word};
-use crate::engine::{Action, Cell, Direction, Events, Game, Grid, Status};
+use crate::engine::{Action, Cell, Direction, Events, Game, Grid, Letter, Status};
 
 /// The most slides that the search may try.
 const BUDGET: u32 = 400_000;
@@ -26,7 +26,9 @@ pub fn shortest(start: &Word) -> Option<(Line<Word>, bool)> {
         for plan in &forecast.plans {
             let limit = best.as_ref().map_or(LONGEST_LINE, |best| best.game.moves() - 1);
             if plan.floor <= limit {
-                best = search(start, plan, limit, width, &mut budget).or(best);
+                // A jam adds moves that are no slides.
+                best =
+                    search(start, plan, limit, width, &mut budget).filter(|line| line.game.moves() <= limit).or(best);
             }
         }
     }
@@ -35,8 +37,8 @@ pub fn shortest(start: &Word) -> Option<(Line<Word>, bool)> {
 }
 
 /// For each letter, how many more tiles must come before the open slots can be filled.
-fn wanted_tiles(game: &Word) -> [u8; 26] {
-    let mut wanted = [0u8; 26];
+fn wanted_tiles(game: &Word) -> [u8; Letter::COUNT] {
+    let mut wanted = [0u8; Letter::COUNT];
     for (letter, slot) in game.answer().into_iter().zip(game.bar()) {
         wanted[letter.index()] += if slot == Slot::Open { 2 } else { 0 };
     }
@@ -46,7 +48,7 @@ fn wanted_tiles(game: &Word) -> [u8; 26] {
     wanted
 }
 
-fn total(wanted: [u8; 26]) -> u32 {
+fn total(wanted: [u8; Letter::COUNT]) -> u32 {
     wanted.into_iter().map(u32::from).sum()
 }
 
@@ -64,7 +66,7 @@ struct Forecast {
 
 impl Forecast {
     /// Asks the engine for the coming letters, by sliding one tile over an otherwise empty board.
-    fn follow(&mut self, mut game: Word, mut moves: u32, mut wanted: [u8; 26], shuffles: Vec<u32>) {
+    fn follow(&mut self, mut game: Word, mut moves: u32, mut wanted: [u8; Letter::COUNT], shuffles: Vec<u32>) {
         let mut lone = Grid::new(4);
         lone[Cell(1)] = game.grid().tiles().next().map(|(_, tile)| tile);
         while total(wanted) > 0 {

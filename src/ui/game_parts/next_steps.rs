@@ -1,0 +1,65 @@
+//! The end card's buttons.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use super::finale::Ending;
+use super::par::use_par;
+use crate::engine::Day;
+use crate::links::{GameLink, Screen, share_text};
+use crate::store::game::{Session, opening, use_game};
+use crate::store::use_store;
+use crate::ui::components::{Button, ButtonLink, ShareButtons, ShareTheDay, Variant, sender};
+use crate::ui::hooks::use_navigation;
+
+/// After a Daily, sharing is the thing to do. After the last of a day, the whole day can be shared too.
+#[component]
+pub fn AfterAttempt(day: Day) -> impl IntoView {
+    let dailies = use_store().dailies;
+    view! {
+        <div class="end-next">
+            <ShareResult />
+            <Show when=move || dailies.next_unplayed(day).is_none()>
+                <ShareTheDay day variant=Variant::Ordinary />
+            </Show>
+        </div>
+    }
+}
+
+/// After any other game, playing on is.
+#[component]
+pub fn AfterOtherGame(ending: Ending, actions: ViewFnOnce) -> impl IntoView {
+    let game = use_game();
+    let (store, navigation) = (use_store(), use_navigation());
+    let try_again = match game.with(|session| session.link.clone()) {
+        GameLink::Seeded { .. } | GameLink::FromHere(_) if ending.is_over => {
+            Some(Callback::new(move |()| game.restart()))
+        }
+        GameLink::Tile(..) => {
+            Some(Callback::new(move |()| navigation.go(Screen::Play(opening::try_again(store, game.start())))))
+        }
+        _ => None,
+    };
+    let can_be_shared = !game.with(Session::is_fork) && !game.mode.is_custom();
+    let actions = match game.with(|session| session.saved.record.puzzle()) {
+        Some(day) => Either::Left(view! {
+            <ButtonLink variant=Variant::Primary to=Screen::archive(game.mode, day)>"Another day"</ButtonLink>
+        }),
+        None => Either::Right(actions.run()),
+    };
+    view! {
+        <div class="actions">
+            {actions}
+            {try_again.map(|on_press| view! { <Button on_press>"Try again"</Button> })}
+        </div>
+        {can_be_shared.then(|| view! { <div class="quiet"><ShareResult /></div> })}
+    }
+}
+
+#[component]
+fn ShareResult() -> impl IntoView {
+    let (store, game) = (use_store(), use_game());
+    let par = use_par();
+    let text = move || game.with(|session| share_text(&session.saved, &session.game, par.get(), sender(store)));
+    view! { <ShareButtons copy_label="Copy result" text /> }
+}

@@ -1,0 +1,87 @@
+//! The planner, its par, and the turns that a review names.
+
+use wordkiln::bots::{Bot, best_line, par, planner, play, review};
+use wordkiln::engine::word::{Word, spelling};
+use wordkiln::engine::{Action, Actions, Events, Letter, Mode, Record, Start, Status};
+use wordkiln::formats::{Par, Performance};
+use wordkiln::jobs::{Moment, Reply, Slip};
+
+fn moments_of(record: &Record) -> Vec<Moment> {
+    let mut found = None;
+    review(record, None, &mut |reply| found = if let Reply::Moments(moments) = reply { Some(moments) } else { None })
+        .unwrap();
+    found.unwrap()
+}
+
+fn played_by(bot: &str, start: Start) -> Record {
+    Bot::named(start.mode.kind(), bot).unwrap().play(start, None).unwrap().record
+}
+
+#[test]
+fn the_planner_wins_and_some_of_its_own_games_beat_par() {
+    let (mut wins, mut under, mut over) = (0, 0, 0);
+    for start in (1..=28).map(|puzzle| Start::new(Mode::WordDaily, puzzle)) {
+        let par = par(start, None).unwrap();
+        assert!(matches!(par, Par::Planner { .. }));
+        for run in 100..105 {
+            let end = play(start, None, |game| planner(game.word().unwrap(), run)).unwrap().game;
+            let result =
+                Performance::Solved { guesses: end.word().unwrap().guesses().len() as u32, moves: end.moves() };
+            wins += u32::from(end.status() == Status::Won);
+            under += u32::from(result.beats(par.performance()));
+            over += u32::from(par.performance().beats(result));
+        }
+    }
+    assert!(wins >= 133 && under > 25 && over > 25, "{wins} wins, {under} under par, {over} over");
+}
+
+#[test]
+fn the_planner_does_not_know_the_answer() {
+    let is_right_at_once = |&puzzle: &u64| {
+        let end = played_by("planner", Start::new(Mode::WordDaily, puzzle)).replay(None).unwrap();
+        end.word().unwrap().guesses().len() == 1
+    };
+    assert!((5..40).contains(&(1..=140).filter(is_right_at_once).count()));
+}
+
+#[test]
+fn a_careless_game_has_up_to_three_moments_and_each_better_action_is_legal_there() {
+    let (mut slides, mut letters) = (0, 0);
+    for (mode, bot) in [(Mode::WordDaily, "fixed"), (Mode::WordDaily, "thinker"), (Mode::MergeDaily, "fixed")] {
+        for record in (1..=4).map(|puzzle| played_by(bot, Start::new(mode, puzzle))) {
+            let moments = moments_of(&record);
+            assert!(moments.len() <= 3);
+            for Moment { position, slip, better, .. } in moments {
+                let (before, rest) = record.log.split_at(position as usize);
+                let mut game = record.with_log(before).replay(None).unwrap();
+                match slip {
+                    Slip::Slide { played, moves } => {
+                        assert!(rest.starts_with(&played) && played != better && moves > 0, "{record:?}");
+                        slides += 1;
+                    }
+                    Slip::Letter { word, .. } => {
+                        let (rack, word) = (game.word().unwrap().rack().unwrap(), spelling(&word).unwrap());
+                        assert!(word.iter().all(|letter| rack.contains(letter)), "{}", Letter::spell(&word));
+                        assert!(matches!(Actions::new(rest).next(), Some(Ok(Action::Commit(_)))));
+                        letters += 1;
+                    }
+                }
+                game.apply(&Actions::new(&better).next().unwrap().unwrap(), &mut Events::discarded()).unwrap();
+            }
+        }
+    }
+    assert!(slides >= 8 && letters >= 4, "{slides} slides, {letters} letters");
+}
+
+#[test]
+fn no_letter_of_a_perfect_game_is_blamed() {
+    for start in (1..=7).map(|puzzle| Start::new(Mode::WordDaily, puzzle)) {
+        let line = best_line(&Record::from(start).start(None).unwrap()).unwrap();
+        let moments = moments_of(&Record::from(start).with_log(line.log));
+        assert!(
+            moments.iter().all(|moment| matches!(moment.slip, Slip::Slide { .. })),
+            "{}",
+            Letter::spell(&Word::of(start).answer())
+        );
+    }
+}
