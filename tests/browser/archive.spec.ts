@@ -5,7 +5,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { board, playLog } from "./support/page.ts";
 import { RETURNING, savedGame, storedUnder } from "./support/stored.ts";
 import { botGame, button, endCard, expectDailyStats, link, newestGame, title } from "./support/table.ts";
-import { parGame } from "./support/worker.ts";
+import { bestGame } from "./support/worker.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -22,7 +22,7 @@ test("the calendar holds every Daily up to today, on its weekday, with the playe
   await expect(month(page)).toHaveText("December 2026");
   await expect(days(page)).toHaveCount(25);
   await expect(days(page).nth(20)).toHaveAccessibleName("21 December, Daily 355, not solved");
-  await expect(days(page).nth(23)).toHaveAccessibleName("24 December, Daily 358, solved in 5, 41 moves, far off");
+  await expect(days(page).nth(23)).toHaveAccessibleName("24 December, Daily 358, solved in 5, 41 moves, finished");
   await expect(days(page).last()).toHaveAttribute("aria-current", "date");
   const column = async (cell: typeof friday) => Math.round((await cell.boundingBox())?.x ?? NaN);
   const friday = page.getByText("Fri", { exact: true });
@@ -69,16 +69,16 @@ test("a Daily that was lost on its day, and is solved in the archive, gets the l
 });
 
 test("each Daily has a mosaic, glazed and patterned by par, which saves as a picture", async ({ page, host }) => {
-  const atPar = await parGame(page, host, "merge-daily", 357);
+  const atPar = await bestGame(page, host, "merge-daily", 357);
   const lost = newestGame("merge-daily", "fixed", 358);
   expect(lost.status).toBe("lost");
   const cleared = newestGame("stack-daily", "solver", 358);
   await startOn(page, 359, { ...savedGame(atPar), ...savedGame(lost), ...savedGame(cleared) }, "#/archive");
   await expect(page.locator(".calendar .grade-tile")).toHaveCount(0);
   await link(page, "Stack").click();
-  await expect(days(page).nth(23)).toHaveAccessibleName(/Daily 358, [\d,]+ points, at or about par$/);
+  await expect(days(page).nth(23)).toHaveAccessibleName(/Daily 358, [\d,]+ points, superb$/);
   await link(page, "Merge").click();
-  await expect(days(page).nth(22)).toHaveAccessibleName(/Daily 357, \d+ moves, at or about par$/);
+  await expect(days(page).nth(22)).toHaveAccessibleName(/Daily 357, \d+ moves, superb$/);
   await expect(days(page).nth(23)).toHaveAccessibleName(/Daily 358, not cleared$/);
   const patterns = await page.locator(".legend path").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
   expect(new Set(patterns).size).toBe(5);

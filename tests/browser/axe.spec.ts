@@ -3,13 +3,14 @@ import { axeOn, COLOUR_RULES, findings, TAGS, THEMES } from "./support/axe.ts";
 import { allButLast, chooseFile, endGame, fixture, FIXTURE_DAY, go, replayOf, startOn, storeNow } from "./support/device.ts";
 import { longWordGame } from "./support/displays.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { GUIDE_KEYS } from "./support/games.ts";
 import { SELFTEST_PASSED } from "./support/games.ts";
 import { board, dailyNumber, playLog, tile } from "./support/page.ts";
 import { trace } from "./support/program.ts";
 import { postAs, reportAs } from "./support/rivals.ts";
 import { signInAsOwner } from "./support/server.ts";
 import { RETURNING, savedGame, type Stored, stored } from "./support/stored.ts";
-import { actionsOf, bigGameUpTo, botGame, button, dialog, endCard } from "./support/table.ts";
+import { actionsOf, bigGameUpTo, botGame, button, dialog, endCard, more, newestGame } from "./support/table.ts";
 
 const [PHONE, DESKTOP] = [
   { width: 390, height: 844 },
@@ -93,9 +94,9 @@ test("axe finds nothing in Settings, its dialogs or the notices", async ({ page 
 test("axe finds nothing on the leaderboards", async ({ page, server, problems }) => {
   problems.allow(/Failed to load resource: net::/);
   const today = dailyNumber();
-  await postAs(server, "Ann", botGame("word-daily", "fixed", today, 2));
+  await postAs(server, "Ann", newestGame("word-daily", "fixed", today));
   await startOn(page, today, RETURNING, "#/how");
-  await endGame(page, botGame("word-daily", "greedy", today, 2));
+  await endGame(page, newestGame("word-daily", "greedy", today));
   await expect(endCard(page)).toContainText(/Rank|Posted/);
   await auditScreen(page, "leaderboard", "How the day went");
   const friend = await postAs(server, "Bea", botGame("merge-classic", "greedy", 1));
@@ -125,19 +126,26 @@ test("axe finds nothing in Word", async ({ page, problems }) => {
   const daily = longWordGame();
   await startOn(page, 358, {}, "./");
   await auditScreen(page, "play", "New here?");
-  await auditScreen(page, "play?guide=1", "Five letters of the rack");
-  for (const key of ["ArrowLeft", ..."gla", "ArrowUp", ..."dez"]) await page.keyboard.press(key);
+  await auditScreen(page, "play?guide=1", "Five of the top letters");
+  for (const key of [...GUIDE_KEYS, "z"]) await page.keyboard.press(key);
   await auditScreen(page, "play?guide=1", "You’ve got it");
   const thirdGuess = trace(daily.mode, daily.seed, daily.log, 2).findIndex(({ guesses }) => guesses?.length === 2) + 9;
   await storeNow(page, savedGame({ ...daily, log: daily.log.slice(0, thirdGuess) }));
   await auditScreen(page, "play?mode=word-daily", "Daily 358", { hasMarks: true });
   await go(page, "nowhere");
   await endGame(page, daily);
-  await expect(endCard(page)).toContainText(/Par \d+/);
+  await expect(endCard(page)).toContainText(/(Par|Perfect) is \d+/);
   await audit(page, "Daily over", { hasMarks: true });
+  await more(page);
+  await audit(page, "the rest of the card", { hasMarks: true });
+  await auditScreen(page, "play?mode=word-daily&seed=354&rules=3", "Two posts stand");
+  await button(page, "Menu").click();
+  await audit(page, "a game's menu");
+  await page.keyboard.press("Escape");
+  await auditScreen(page, "play?mode=word-custom", "Hide five letters");
   await storeNow(page, savedGame(botGame("word-daily", "greedy", 355), { origin: "link", id: 1 }));
   await auditScreen(page, "play?mode=word-daily&seed=355&beat=3-20", "Out of guesses");
-  await auditScreen(page, replayOf(daily), /^Par \d/);
+  await auditScreen(page, replayOf(daily), /^(Par|Perfect) is \d/);
 });
 
 test("axe finds nothing in Merge", async ({ page }) => {
@@ -171,9 +179,12 @@ test("axe finds nothing in Stack", async ({ page }) => {
   await auditScreen(page, "play?mode=stack-daily", "Everyday words can clear");
   await go(page, "nowhere");
   await endGame(page, stack);
-  await expect(endCard(page).getByText("you", { exact: true })).toBeVisible();
+  await expect((await more(page)).getByText("you", { exact: true })).toBeVisible();
   await audit(page, "Pile cleared");
   await storeNow(page, savedGame({ mode: "stack-hard", seed: 1, log: "G" }));
-  await auditScreen(page, "play?mode=stack-hard", "Nobody is on this board yet");
+  await go(page, "play?mode=stack-hard");
+  await expect(endCard(page)).toContainText("The pile stands");
+  await expect((await more(page)).getByText("Nobody is on this board yet")).toBeVisible();
+  await audit(page, "an empty board on the card");
   await auditScreen(page, replayOf(stack), "Word by word");
 });

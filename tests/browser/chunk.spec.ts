@@ -7,7 +7,7 @@ import { playOpening } from "./support/games.ts";
 import { board, dailyNumber, expectBoard, open, playLog, untilPlayable } from "./support/page.ts";
 import { replay } from "./support/program.ts";
 import { RETURNING } from "./support/stored.ts";
-import { botGame, button, endCard, newestGame, NO_POSTS, resumeBefore, title } from "./support/table.ts";
+import { botGame, button, endCard, goTo, link, newestGame, NO_POSTS, resumeBefore, title } from "./support/table.ts";
 
 const CHUNK = /chunk-\w+\.wasm$/;
 const MERGE = "#/play?mode=merge-classic&seed=7";
@@ -33,7 +33,7 @@ test("the chunk is fetched at the first key and not before, and only once", asyn
   await page.keyboard.press("ArrowLeft");
   await expect.poll(() => fetched).toHaveLength(1);
 
-  await tab(page, "Settings").click();
+  await goTo(page, "Settings");
   await expect(title(page)).toHaveText("Settings");
   await page.evaluate((link) => (location.hash = link), MERGE);
   await playOpening(page, "merge-classic");
@@ -58,7 +58,7 @@ test("keys pressed while a game's code is on its way move neither it nor the gam
 test("a screen that is left while it loads stays away", async ({ page }) => {
   const release = await holdChunk(page);
   await open(page);
-  await tab(page, "Stats").click();
+  await link(page, "Back to all games").click();
   await expect(loading(page)).toBeVisible();
   await expect(page).toHaveTitle("Wordkiln");
   await expect(page.locator(".menu .is-current")).toHaveCount(0);
@@ -111,7 +111,7 @@ test("with no connection for the chunk, Word plays on, and Reload recovers", asy
   await tab(page, "Play").click();
   await playOpening(page, "word-daily");
 
-  await tab(page, "Modes").click();
+  await link(page, "Back to all games").click();
   await expect(title(page)).toHaveText("This screen did not load");
   await page.unroute(CHUNK);
   await button(page, "Reload").click();

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { board, dailyNumber, open, playLog, reload } from "./support/page.ts";
+import { board, dailyNumber, open, playLog, reload, weekdayOf } from "./support/page.ts";
 import { replay } from "./support/program.ts";
 import { felt, heard, listen } from "./support/senses.ts";
 import { noonOf, savedGame, stored, storedUnder } from "./support/stored.ts";
@@ -8,6 +8,7 @@ import {
   announcer,
   botGame,
   button,
+  choose,
   control,
   dialog,
   endCard,
@@ -19,17 +20,19 @@ import {
   headFigure,
   historyRows,
   link,
-  NO_POSTS,
+  more,
   newestGame,
+  NO_POSTS,
   note,
   playByTouch,
   resume,
   resumeBefore,
+  shuffle,
   swipe,
   title,
   watchPosts,
 } from "./support/table.ts";
-import { parGame } from "./support/worker.ts";
+import { bestGame } from "./support/worker.ts";
 
 const mode = "word-daily";
 const DAY = 104;
@@ -40,11 +43,11 @@ test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-w
 /** The same win, one move longer: a tile stays charged through any slide. */
 function withOneMoreMove(day: number, log: string): string {
   const [start, last] = [log.slice(0, -1), parseInt(log.slice(-1), 16)];
-  const before = replay(mode, day, start, 2).board;
+  const { board: before, moves } = replay(mode, day, start, 3);
   const canSlide = (step: number, isInLine: (cell: number) => boolean) =>
     before.some((face, cell) => {
       const ahead = isInLine(cell) ? before[cell + step] : undefined;
-      return face && (ahead === "" || ahead?.toLowerCase() === face.toLowerCase());
+      return face && face !== "#" && (ahead === "" || ahead?.toLowerCase() === face.toLowerCase());
     });
   const slides = {
     L: canSlide(-1, (cell) => cell % 4 > 0),
@@ -52,26 +55,30 @@ function withOneMoreMove(day: number, log: string): string {
     U: canSlide(-4, () => true),
     D: canSlide(4, () => true),
   };
-  const longer = start + Object.entries(slides).find(([, isLegal]) => isLegal)?.[0];
-  return longer + replay(mode, day, longer, 2).board.indexOf(before[last]).toString(16);
+  const lines = Object.entries(slides).flatMap(([slide, isLegal]) => (isLegal ? [start + slide] : []));
+  const longer = lines.find((line) => replay(mode, day, line, 3).moves === moves + 1) ?? "";
+  return longer + replay(mode, day, longer, 3).board.indexOf(before[last]).toString(16);
 }
 
 async function playByKeysAndClicks(page: Page, log: string): Promise<void> {
-  for (const action of log) await (action === "S" ? control(page, "Shuffle").click() : playLog(page, action));
+  for (const action of log) await (action === "S" ? shuffle(page) : playLog(page, action));
 }
 
 async function sign(page: Page, name: string): Promise<void> {
-  await endCard(page).getByLabel("Player name").fill(name);
+  await button(endCard(page), "Choose a name").click();
+  await expect(dialog(page)).toContainText("Finished games are posted to the leaderboard under this name.");
+  await dialog(page).getByLabel("Player name").fill(name);
   await page.keyboard.press("Enter");
-  await expect(endCard(page).locator(".name-form")).toContainText("Saved");
+  await expect(dialog(page)).toContainText("Saved");
+  await button(dialog(page), "Close").click();
 }
 
 test("two players finish today's Daily, and the leaderboard ranks them", async ({ page, host, server, newPlayer }) => {
   // The server takes only a current Daily, so the winning line is searched for. The pages' date cannot turn meanwhile.
   const day = dailyNumber();
-  const { log: quick } = await parGame(page, host, mode, day);
+  const { log: quick } = await bestGame(page, host, mode, day);
   const slow = withOneMoreMove(day, quick);
-  const { moves } = replay(mode, day, quick, 2);
+  const { moves } = replay(mode, day, quick, 3);
   const [ada, ben] = [await newPlayer(), page];
 
   await ben.clock.setFixedTime(noonOf(day));
@@ -80,7 +87,7 @@ test("two players finish today's Daily, and the leaderboard ranks them", async (
   await playByKeysAndClicks(ben, slow);
   await sign(ben, "Ben");
   await expect(endCard(ben)).toContainText("Rank 1 of 1");
-  await expect(endCard(ben)).toContainText("Finished games are posted to the leaderboard.");
+  await expect(endCard(ben)).toContainText(/Your results are posted as \W?Ben/);
 
   await ada.clock.setFixedTime(noonOf(day));
   await open(ada, server.url);
@@ -88,20 +95,24 @@ test("two players finish today's Daily, and the leaderboard ranks them", async (
   await sign(ada, "Ada");
   await expect(endCard(ada)).toContainText("Rank 1 of 2");
   await expect(figure(endCard(ada), "Streak")).toHaveText("1");
-  await button(endCard(ada), "Copy result").tap();
+  await button(endCard(ada), "Copy result").click();
   await expect(endCard(ada)).toContainText("Copied");
-  expect(await ada.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Wordkiln ${day} 1/6 · ${moves} moves\n🟩🟩🟩🟩🟩\n${server.url}play?mode=word-daily&seed=${day}&rules=2`,
-  );
+  const { name, guesses: limit } = weekdayOf(day);
+  expect((await ada.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
+    `Wordkiln ${day} · ${name} · 1/${limit} · ${moves} moves`,
+    expect.stringMatching(/^(Under|On) par \(\d guess(es)?, \d+ moves\)$/),
+    "🟩🟩🟩🟩🟩",
+    `${server.url}play?mode=word-daily&seed=${day}&rules=3`,
+  ]);
 
   for (const [player, marks] of [
     [ada, ["you", "", "", "Report"]],
     [ben, ["", "you", "Report", ""]],
   ] as const) {
-    await link(endCard(player), "Leaderboard").click();
+    await endCard(player).getByRole("link", { name: /^Rank/ }).click();
     await expect(player.locator("tbody tr")).toHaveText([
-      `1Ada${marks[0]}1/6${moves} movesReplay${marks[2]}`,
-      `2Ben${marks[1]}1/6${moves + 1} movesReplay${marks[3]}`,
+      `1Ada${marks[0]}1/${limit}${moves} movesReplay${marks[2]}`,
+      `2Ben${marks[1]}1/${limit}${moves + 1} movesReplay${marks[3]}`,
     ]);
   }
 });
@@ -114,7 +125,8 @@ test.describe("on a set day", () => {
     await open(page);
     await expect(link(page, "Learn in 30 seconds")).toBeVisible();
     await expect(dialog(page)).toBeHidden();
-    const log = /^[LURD]{5,}[0-9a-f]/.exec(game.log)?.[0] ?? "";
+    // Five slides, with a commit among them.
+    const log = /^[LURD][0-9a-f][LURD]{4}/.exec(game.log)?.[0] ?? "";
     await playLog(page, log);
     await expect(link(page, "Learn in 30 seconds"), "it goes after a few moves").toBeHidden();
     await reload(page);
@@ -127,16 +139,17 @@ test.describe("on a set day", () => {
     await expectGame(page, { ...game, log: `${log}S` });
     await control(page, "Shuffle 1").click();
     await control(page, "Shuffle 0").click({ force: true });
-    await expect(note(page)).toHaveText("Not now: no shuffles are left.");
+    await expect(note(page)).toContainText("Not now: no shuffles are left.");
   });
 
-  test("a name that is typed on the card is kept by the tap that leads on", async ({ page, problems }) => {
+  test("a name that is chosen on the card is kept", async ({ page, problems }) => {
     problems.allow(/status of 4\d\d .*\/api\//);
     await finish(page, WIN, stored("habits", {}));
-    await endCard(page).getByLabel("Player name").fill("Ada");
+    await sign(page, "Ada");
     await endCard(page).getByRole("link", { name: /^Next/ }).tap();
     await expect(title(page)).toHaveText(`Merge Daily ${DAY}`);
-    await link(page, "Settings").tap();
+    await button(page, "Menu").tap();
+    await link(dialog(page), "Settings").tap();
     await expect(page.getByLabel("Player name")).toHaveValue("Ada");
   });
 
@@ -147,11 +160,12 @@ test.describe("on a set day", () => {
     problems.allow(/status of 4\d\d .*\/api\//);
     const next = botGame(mode, "greedy", DAY + 1);
     await finish(page, WIN, stored("habits", {}));
-    const field = endCard(page).getByLabel("Player name");
-    await expect(field).toHaveValue(/^Guest\d{4}$/);
-    await expect(field).toBeInViewport();
+    const [offer, field] = [button(endCard(page), "Choose a name"), dialog(page).getByLabel("Player name")];
+    await expect(offer).toBeInViewport();
     await expect(dialog(page)).toBeHidden();
     await expect(endCard(page).getByRole("heading")).toBeFocused();
+    await offer.click();
+    await expect(field).toHaveValue(/^Guest\d{4}$/);
     await field.fill("  ");
     await button(endCard(page), "Save name").click();
     await expect(endCard(page)).toContainText("A name has 1 to 20 characters.");
@@ -163,7 +177,7 @@ test.describe("on a set day", () => {
     await playLog(page, next.log.slice(-1));
     await expect(endCard(page).getByRole("heading")).toBeFocused();
     await expect(figure(endCard(page), "Streak")).toHaveText("2");
-    await expect(field).toBeHidden();
+    await expect(offer).toBeHidden();
   });
 
   test("a reloaded finished Daily shows its result, and posts, sounds and counts nothing", async ({ page }) => {
@@ -188,7 +202,7 @@ test.describe("on a set day", () => {
     await listen(page);
     await resume(page, WIN, { ...almostDone, ...stored("settings", { sound: true }) });
     const ledger = await storedUnder(page, "daily:");
-    await button(endCard(page), "Practice").click();
+    await button(await more(page), "Practice").click();
     await expect(title(page)).toHaveText("Word Practice");
     expect(await heard(page)).toEqual([]);
     await playLog(page, practice.log.slice(-1));
@@ -204,11 +218,11 @@ test.describe("on a set day", () => {
   test("Practice in a Daily starts a game of its own, and the attempt waits", async ({ page }) => {
     const begun = { ...WIN, log: WIN.log.slice(0, 5) };
     await resume(page, begun);
-    await control(page, "Practice").click();
+    await choose(page, "Menu", "Practice");
     await expect(title(page)).toHaveText("Word Practice");
     await link(page, "Back to the Daily").click();
     await expectGame(page, begun);
-    await control(page, "Practice").click();
+    await choose(page, "Menu", "Practice");
     await goTo(page, "Modes");
     await link(page, "Continue: Word Daily").click();
     await expectGame(page, begun);
@@ -217,7 +231,7 @@ test.describe("on a set day", () => {
   test("the end card defines the answer", async ({ page }) => {
     await finish(page, WIN, NO_POSTS);
     await expect(endCard(page).getByRole("img", { name: "The word was polar" })).toBeVisible();
-    await expect(endCard(page).locator(".definition")).toHaveText(/^adjective \w+ \w+/);
+    await expect((await more(page)).locator(".definition")).toHaveText(/^adjective \w+ \w+/);
   });
 
   test("the guided game leads to a win, takes only its own steps and stores no game", async ({ page }) => {
@@ -229,17 +243,22 @@ test.describe("on a set day", () => {
     await swipe(page, "L");
     await expect(announcer(page)).toContainText("tap the G");
     const tap = (letter: string) => board(page).locator(`[data-face="${letter}"]:not([data-leaving])`).first().tap();
-    for (const letter of "GLA") await tap(letter);
-    await expect(page.locator(".guide")).toContainText("Swipe up");
-    await swipe(page, "U");
-    for (const letter of "DE") await tap(letter);
+    await tap("G");
+    await expect(page.locator(".guide")).toContainText("Swipe down");
+    await swipe(page, "D");
+    for (const letter of "LAD") await tap(letter);
+    await swipe(page, "L");
+    await expect(page.locator(".guide")).toContainText("The round post never moves");
+    await expect(board(page).locator('[data-face="#"]')).toBeVisible();
+    await swipe(page, "L");
+    await tap("E");
     await expect(page.locator(".guess-bar").getByRole("img"), "the marks that the guide explains").toHaveAccessibleName(
       "G correct, L correct, A correct, D absent, E correct",
     );
     await page.keyboard.type("z");
     await expect(endCard(page)).toContainText("You’ve got it");
     await link(endCard(page), "Play the Daily").tap();
-    await expectGame(page, { ...WIN, rules: 2, log: "" });
+    await expectGame(page, { ...WIN, rules: 3, log: "" });
     await expect(link(page, "Learn in 30 seconds")).toBeHidden();
     expect(Object.keys(await storedUnder(page, "")).sort()).toEqual(["habits"]);
   });

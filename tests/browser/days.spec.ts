@@ -23,7 +23,7 @@ import {
 const DAY = 104;
 const win = (day: number) => newestGame("word-daily", "thinker", day);
 const begun = (day: number) => ({ ...win(day), log: win(day).log.slice(0, 3) });
-const untouched = (day: number) => ({ mode: "word-daily", rules: 2, seed: day, log: "" });
+const untouched = (day: number) => ({ mode: "word-daily", rules: 3, seed: day, log: "" });
 const minuteToMidnight = (day: number) => new Date(Date.UTC(2026, 0, day, 23, 59));
 
 test.use({ reducedMotion: "reduce" });
@@ -136,7 +136,7 @@ test("Days: a day whose third Daily is finished after midnight can be shared", a
   await button(endCard(page), "Share the day").click();
   await expect(page.getByText("Copied")).toBeVisible();
   const text = await page.evaluate(() => navigator.clipboard.readText());
-  expect(text).toMatch(new RegExp(`^Wordkiln ${DAY}\\n\\nWord .*Merge .*Stack `, "s"));
+  expect(text).toMatch(new RegExp(`^Wordkiln ${DAY}\\n\\S+ Word .*Merge .*Stack `, "s"));
   await goTo(page, "Modes");
   await expect(button(page, "Share yesterday")).toBeVisible();
 });

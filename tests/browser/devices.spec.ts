@@ -286,7 +286,7 @@ test("a sync that fails is tried again by itself, and the status says when it la
   await expectAccessible(page, "not in step");
   await page.unrouteAll();
   await expect(page.getByText("This device is in step.")).toBeVisible({ timeout: 30_000 });
-  await expect.poll(() => rowsOn(server, "word-daily", 2), { timeout: 20_000 }).toHaveLength(1);
+  await expect.poll(() => rowsOn(server, "word-daily", 3), { timeout: 20_000 }).toHaveLength(1);
 });
 
 test("a phone that a player moves to by export syncs as a device of its own", async ({ page: old, newPlayer }) => {

@@ -3,6 +3,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { GUIDE_KEYS } from "./support/games.ts";
 import { noonOf, savedGame, stored } from "./support/stored.ts";
 import { arrive, headFigure, resume } from "./support/table.ts";
 
@@ -81,6 +82,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await apart(".guess-bar .slot", variants("slot", "", "is-next", "is-filled has-dot-in", "is-filled has-dot-out"));
     await apart(".chip", variants("chip", "is-untried", "is-in", "is-out", "is-placed"));
     await apart(".tool", [{ "aria-disabled": "true" }, { "aria-disabled": null }, { focus: true }]);
+    await go(page, "how");
     await apart(".menu a:nth-of-type(2)", ["", "is-current", { focus: true }], 200);
 
     await go(page, "play?mode=word-practice");
@@ -115,7 +117,7 @@ for (const theme of ["zellige", "raku"]) {
     await page.emulateMedia({ colorScheme: "dark" });
     await page.clock.setFixedTime(noonOf(GAME.seed));
     await resume(page, GAME, stored("settings", { theme }));
-    await expect(headFigure(page, "Par")).toHaveText(/\d/);
+    await expect(headFigure(page, "Moves")).toHaveText(/\d/);
     await page.evaluate(() => document.fonts.ready);
     const plain = await page.screenshot();
     const session = await page.context().newCDPSession(page);
@@ -129,7 +131,7 @@ for (const [colour, high_contrast] of [["Green", false], ["Orange", true]] as co
   test(`the guide calls ${colour.toLowerCase()} letters by their colour`, async ({ page }) => {
     await arrive(page, "play?guide=1", stored("settings", { high_contrast }));
     await expect(page.locator(".guide")).toBeVisible();
-    for (const key of ["ArrowLeft", "g", "l", "a", "ArrowUp", "d", "e"]) await page.keyboard.press(key);
+    for (const key of GUIDE_KEYS) await page.keyboard.press(key);
     await expect(page.locator(".guide")).toContainText(`${colour} letters are right`);
   });
 }

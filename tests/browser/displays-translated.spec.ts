@@ -91,6 +91,9 @@ test("Stack stays true and live on a translated page, through a Shuffle", async 
   for (const cell of cellsOf(second)) await both((device) => tile(device, cell).click());
   await both((device) => device.keyboard.press("Enter"));
   await expectFaces(first + second);
-  await both((device) => control(device, "Shuffle").click());
+  await both(async (device) => {
+    await control(device, "Stuck?").click();
+    await device.getByRole("dialog").getByRole("button", { name: "Shuffle" }).click();
+  });
   await expectFaces(`${first}${second}S`);
 });

@@ -7,7 +7,17 @@ import { replay } from "./support/program.ts";
 import { postAs, rowsOn } from "./support/rivals.ts";
 import { savedGame, storedUnder } from "./support/stored.ts";
 import {
-  arrive, bigGameUpTo, botGame, button, control, dialog, endCard, expectGame, finish, link, resume,
+  arrive,
+  bigGameUpTo,
+  botGame,
+  button,
+  choose,
+  dialog,
+  endCard,
+  expectGame,
+  finish,
+  link,
+  resume,
 } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -22,7 +32,7 @@ test("a game is posted when it reaches its target, and again at its end", async 
 
   await button(endCard(page), "Keep going").click();
   await playLog(page, "DRDR");
-  await control(page, "New game").click();
+  await choose(page, "Menu", "New game");
   await button(dialog(page), "New game").click();
   expect(scoreAfter("DRDR")).toBeGreaterThan(scoreAfter(""));
   await expect.poll(scores).toEqual([scoreAfter("DRDR")]);
@@ -45,7 +55,7 @@ test("a link to the player's own game in progress opens that game, and no copy",
 
 test("a game of Stack with no word is not posted", async ({ page, server }) => {
   await arrive(page, "#/play?mode=stack-easy");
-  await control(page, "Give up").click();
+  await choose(page, "Stuck?", "Give up");
   await button(dialog(page), "Give up").click();
   await expect(endCard(page)).toContainText("A game with no word is not posted.");
   expect([await storedUnder(page, "post:"), await storedUnder(page, "receipt:")]).toEqual([{}, {}]);

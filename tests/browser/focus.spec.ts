@@ -3,7 +3,7 @@ import { everythingStored, fixture, FIXTURE_DAY, go, startOn } from "./support/d
 import { expect, test } from "./support/fixtures.ts";
 import { open } from "./support/page.ts";
 import { RETURNING, savedGame } from "./support/stored.ts";
-import { dialog, NO_POSTS, title } from "./support/table.ts";
+import { button, dialog, NO_POSTS, title } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce", hasTouch: false });
 
@@ -34,6 +34,7 @@ test("the skip link is the first stop, shows when focused, and leads to the head
 for (const reducedMotion of ["reduce", "no-preference"] as const) {
   test(`navigation marks the menu, names the page and focuses its heading (motion: ${reducedMotion})`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
+    await page.setViewportSize({ width: 1280, height: 800 });
     await startOn(page, 100, RETURNING, "./");
     const headings = {
       Modes: "Modes",
@@ -85,16 +86,17 @@ test("each question starts on Cancel, holds focus, closes on Esc and gives focus
     ["settings", "Erase data"],
     ["settings", "Erase my posted results"],
     ["stats", "Clear history"],
-    ["play?mode=merge-big", "New game"],
+    ["play?mode=merge-big", "Menu", "New game"],
     ["play?mode=merge-big", "Hint"],
-    ["play?mode=stack-easy", "Give up"],
+    ["play?mode=stack-easy", "Stuck?", "Give up"],
   ];
-  for (const [address, name] of questions) {
+  for (const [address, name, choice] of questions) {
     await go(page, address);
     const opener = page.locator("main").getByRole("button", { name });
     await expect(opener).toBeVisible();
     const before = await everythingStored(page);
     await opener.press("Enter");
+    if (choice) await button(dialog(page), choice).press("Enter");
     await expect(dialog(page)).toHaveAccessibleName(/\?$/);
     await expect(dialog(page).getByRole("button", { name: "Cancel" })).toBeFocused();
     await expectFocusToBeHeld(page);

@@ -7,7 +7,19 @@ import { board, dailyNumber, open, playLog, reload } from "./support/page.ts";
 import { keyOf, postAs } from "./support/rivals.ts";
 import { noonOf, stored } from "./support/stored.ts";
 import {
-  arrive, botGame, button, dialog, endCard, finish, grouped, link, newestGame, NO_POSTS, note, title,
+  arrive,
+  botGame,
+  button,
+  dialog,
+  endCard,
+  finish,
+  grouped,
+  groupOnCard,
+  link,
+  newestGame,
+  NO_POSTS,
+  note,
+  title,
 } from "./support/table.ts";
 import { callAs, keyOn, takeClock } from "./support/together.ts";
 
@@ -32,7 +44,7 @@ const hoursAfterNoon = (day: number, hours: number) => new Date(noonOf(day).getT
 const rowsOf = (page: Page) => page.getByRole("table").locator("tbody tr");
 
 function winsOn(day: number) {
-  const games = ["thinker", "greedy", "fixed"].map((bot) => newestGame("word-daily", bot, day));
+  const games = ["planner", "thinker", "greedy", "fixed"].map((bot) => newestGame("word-daily", bot, day));
   const wins = games.filter(({ status }) => status === "won");
   wins.sort((one, other) => one.guesses!.length - other.guesses!.length || one.moves - other.moves);
   return { G: wins[0], p: wins.at(-1)! };
@@ -62,7 +74,7 @@ test("eight players join by one link and play a week", async ({ server, newPlaye
   const [invite, group] = [inviteLink.split("=")[1], ann.url()];
   await expectAccessible(ann, "new group");
   await endGame(ann, winsOn(MONDAY).G);
-  await expect(endCard(ann).getByRole("listitem")).toHaveText([/Ann\+1/]);
+  await expect((await groupOnCard(ann)).getByRole("listitem")).toHaveText([/Ann\+1/]);
 
   const keys: Record<string, string> = {};
   const join = async (name: string) => {
@@ -87,9 +99,10 @@ test("eight players join by one link and play a week", async ({ server, newPlaye
   await bo.getByLabel("Your name").fill("Bo");
   await bo.keyboard.press("Enter");
   await expect(board(bo)).toHaveAttribute("data-seed", `${MONDAY}`);
-  await expect(note(bo)).toHaveText("You have joined Lunch club, where this Daily earns points.");
+  await expect(note(bo)).toContainText("You have joined Lunch club, where this Daily earns points.");
   await playLog(bo, winsOn(MONDAY).G.log);
-  const onCard = endCard(bo).getByRole("region", { name: "Group" });
+  await expect(endCard(bo).getByRole("img", { name: "5 of 7 have played" })).toBeVisible();
+  const onCard = await groupOnCard(bo);
   await expect(onCard.getByRole("listitem")).toHaveText([/Ann\+4/, /Bo\+4/, /Cy\+1/, /Di\+1/, /Ed\+1/]);
   await expect(onCard).toContainText("No result yet: Flo and Gus");
   await expectAccessible(bo, "end card");
@@ -116,9 +129,9 @@ test("eight players join by one link and play a week", async ({ server, newPlaye
   await expect(rowsOf(bo)).toHaveCount(8);
   await expectAccessible(bo, "week");
   await endGame(bo, winsOn(MONDAY + 6).G);
-  await expect(onCard.getByRole("listitem").filter({ hasText: "Bo+4" })).toBeVisible();
   await bo.setViewportSize({ width: 360, height: 640 });
-  await expect(link(bo, "Next: Merge Daily"), "a long group leaves the way on in view").toBeInViewport({ ratio: 1 });
+  await expect(link(bo, "Next: Merge"), "a long group leaves the way on in view").toBeInViewport({ ratio: 1 });
+  await expect((await groupOnCard(bo)).getByRole("listitem").filter({ hasText: "Bo+4" })).toBeVisible();
   await visit(ann, sundayEvening, group);
   await expect(ann.getByText("Last week: Ann leads with 20 points, until Tuesday")).toBeVisible();
   await expect(rowsOf(ann).locator(".rank-number"), "no points, no rank").toHaveText(Array(8).fill("–"));
@@ -173,7 +186,7 @@ test("an invite is pasted, and the next host runs the group", async ({ page, ser
     const [own, other] = bots.map((bot) => newestGame(mode, bot, dailyNumber()));
     await postAs(server, "Cy", other);
     await endGame(page, own);
-    await endCard(page).getByRole("listitem").filter({ hasText: "Bo" }).waitFor();
+    await (await groupOnCard(page)).getByRole("listitem").filter({ hasText: "Bo" }).waitFor();
     await endCard(page).getByRole("link", { name: /^Cy/ }).click();
     const result = mode === "stack-daily" ? `${grouped(other.score)} points` : /moves|Not cleared/;
     await expect(page.getByRole("region", { name: "Their game" })).toContainText(result);
@@ -257,7 +270,7 @@ test("with posting off an invite promises no points, and a copied name keeps its
   await expect(page.getByText("Posting is off in Settings")).toBeVisible();
   await page.getByLabel("Your name").fill("Bo");
   await page.keyboard.press("Enter");
-  await expect(note(page)).toHaveText("You have joined Tea, where this Daily earns no points while posting is off.");
+  await expect(note(page)).toContainText("You have joined Tea, where this Daily earns no points while posting is off.");
   await go(page, `group?id=${id}`);
   await button(page, "Copy standings").click();
   expect((await copied(page)).split("\n").slice(1).sort()).toEqual(["– Bo 0", "– \u2068مريم\u2069 0"]);
@@ -271,7 +284,7 @@ test("a named challenge goes out, and its answer comes back", async ({ page, new
 
   const bo = await newPlayer();
   await arrive(bo, /http\S+/.exec(await copied(page))![0], named("Bo"));
-  await expect(note(bo)).toHaveText("Zoë & co challenges you. This game is unranked.");
+  await expect(note(bo)).toContainText("Zoë & co challenges you. This game is unranked.");
   await expectAccessible(bo, "challenge");
   await playLog(bo, good.log);
   await expect(endCard(bo)).toContainText("You beat Zoë & co’s challenge");

@@ -9,7 +9,7 @@ import { LONGEST } from "./support/long-game.ts";
 import { board, open, reload } from "./support/page.ts";
 import { DIST } from "./support/program.ts";
 import { storedUnder } from "./support/stored.ts";
-import { arrive, goTo, title } from "./support/table.ts";
+import { arrive, goTo, link, title } from "./support/table.ts";
 
 function tabOf(page: Page): Tab {
   return {
@@ -82,4 +82,11 @@ test("slow motion lasts through links and a reload", async ({ page, server }) =>
   await reload(page);
   await expect(title(page)).toHaveText("Settings");
   await expect(page.locator("html")).toHaveAttribute("data-slow");
+});
+
+test("of a screen's links to itself, only the current ones are marked", async ({ page }) => {
+  await arrive(page, "stats");
+  await link(page, "Global").click();
+  await link(page, "Merge").click();
+  await expect(page.locator("main a[aria-current]")).toHaveText(["Global", "Merge", "Daily"]);
 });

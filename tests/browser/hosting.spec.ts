@@ -5,6 +5,7 @@ import { expectSelftestToPass, playEachGame, playOpening } from "./support/games
 import { board, expectBoard, open, reload } from "./support/page.ts";
 import { DIST, replay } from "./support/program.ts";
 import { assetOf } from "./support/release.ts";
+import { goTo } from "./support/table.ts";
 
 const DEEP_LINK = "play?mode=merge-classic&seed=7";
 
@@ -36,7 +37,7 @@ test.describe("on a plain static host, under a sub-path", () => {
 
   test("a screen reached by the menu survives a reload", async ({ page, host }) => {
     await open(page, host.url);
-    await page.getByRole("link", { name: "Settings" }).click();
+    await goTo(page, "Settings");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Settings");
     await reload(page);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Settings");
@@ -60,7 +61,7 @@ test.describe("the single file", () => {
     await playEachGame(page, file);
     await expectSelftestToPass(page, file);
     await page.goto(`${file}#/play?mode=merge-big`);
-    await page.getByRole("link", { name: "Modes" }).click();
+    await goTo(page, "Modes");
     await expect(page.locator("main img")).toHaveJSProperty("naturalWidth", 1200);
     await page.goBack();
     await expect(board(page)).toHaveAttribute("data-mode", "merge-big");

@@ -3,7 +3,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { board } from "./support/page.ts";
 import { replay } from "./support/program.ts";
 import { noonOf, savedLog, stored } from "./support/stored.ts";
-import { botGame, button, control, dialog, endCard, expectGame, expectScore, finish, resume } from "./support/table.ts";
+import { botGame, button, choose, dialog, endCard, expectGame, expectScore, finish, resume } from "./support/table.ts";
 
 const MERGE = botGame("merge-classic", "greedy", 1);
 const MID_MERGE = { ...MERGE, log: MERGE.log.slice(0, 20) };
@@ -44,11 +44,11 @@ test.describe("with still tiles", () => {
     await page.keyboard.type("tub");
     await expect(board(page).locator('[aria-pressed="true"]')).toHaveCount(3);
     const log = await savedLog(page, "game:stack-easy");
-    await control(page, "Give up").click();
+    await choose(page, "Stuck?", "Give up");
     await expect(button(dialog(page), "Cancel")).toBeFocused();
     for (const key of ["e", "Backspace", "Backspace", "Enter"]) await page.keyboard.press(key);
     await expect(dialog(page)).toBeHidden();
-    await control(page, "Give up").click();
+    await choose(page, "Stuck?", "Give up");
     await page.keyboard.press("Escape");
     await expect(dialog(page)).toBeHidden();
     await expect(board(page).locator('[aria-pressed="true"]')).toHaveCount(3);
@@ -59,6 +59,7 @@ test.describe("with still tiles", () => {
     problems.allow(/status of 4\d\d .*\/api\//);
     const win = botGame("word-daily", "greedy", 104);
     await finish(page, win, stored("habits", {}));
+    await button(endCard(page), "Choose a name").click();
     const field = endCard(page).getByLabel("Player name");
     await field.fill("");
     await field.pressSequentially("wasd");

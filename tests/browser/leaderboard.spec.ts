@@ -1,11 +1,11 @@
 import type { Page } from "@playwright/test";
 import { endGame, go, startOn } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { dailyNumber, open } from "./support/page.ts";
+import { dailyNumber, open, weekdayOf } from "./support/page.ts";
 import { botGames } from "./support/program.ts";
 import { postAs, rowsOn } from "./support/rivals.ts";
 import { RETURNING, storedUnder } from "./support/stored.ts";
-import { botGame, dialog, endCard, grouped, newestGame } from "./support/table.ts";
+import { botGame, dialog, endCard, grouped, link, more, newestGame } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -60,7 +60,7 @@ for (const fallback of ["404.html", "index.html"] as const) {
     host.fallback = fallback;
     await startOn(page, 200, RETURNING, `${host.url}#/how`);
     await endGame(page, game);
-    await endCard(page).getByRole("link", { name: "Leaderboard" }).click();
+    await link(await more(page), "Leaderboard").click();
     await expect(page.getByText("has no leaderboard server")).toBeVisible();
     await expect(page.locator(".games li")).toHaveText([/2,476 points/]);
   });
@@ -86,7 +86,7 @@ test("every board shows its rows with their own figures", async ({ page, server 
     ["Merge", "Classic", `${grouped(game.score)}best tile 256`],
     ["Merge", "Big board", `${grouped(big.score)}best tile`],
     ["Merge", "Speed run", "1:23.4243 moves"],
-    ["Word", "Daily", `${word.status === "won" ? word.guesses?.length : "X"}/6${word.moves} moves`],
+    ["Word", "Daily", `${word.status === "won" ? word.guesses?.length : "X"}/${weekdayOf(today).guesses}${word.moves} moves`],
     ...stacks.map((stack) => ["Stack", stack.bag, `${grouped(stack.score)}${stack.moves} words`]),
     ["Stack", "Rarest words", `${rarest.word?.toUpperCase()}rarity ${rarest.score}`],
   ];
@@ -103,7 +103,7 @@ test("the player's row is marked, and stays in view even below the top fifty", a
     await postAs(server, `Rival ${index}`, { ...played, mode: game.mode });
   }
   await startRanked(page);
-  await endCard(page).getByRole("link", { name: "Leaderboard" }).click();
+  await link(await more(page), "Leaderboard").click();
   await expect(rows(page)).toHaveCount(51);
   await expect(page.getByText("you", { exact: true })).toHaveCount(1);
   await expect(rows(page).last()).toHaveText(/^52Guest\d{4}you2,476/);

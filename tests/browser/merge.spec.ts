@@ -9,17 +9,18 @@ import {
   bigGameUpTo,
   botGame,
   button,
+  choose,
   control,
   dialog,
   endCard,
   expectGame,
+  expectNoBest,
   expectScore,
   figure,
   finish,
   goTo,
   grouped,
   headFigure,
-  expectNoBest,
   historyRows,
   link,
   note,
@@ -144,7 +145,7 @@ test("the target is celebrated once, and Keep going carries the same history row
   await reload(page);
   await expectGame(page, { ...reached, log: `${reached.log}DRZR` });
   await expect(endCard(page)).toBeHidden();
-  await control(page, "New game").click();
+  await choose(page, "Menu", "New game");
   await button(dialog(page), "New game").click();
   await expectScore(page, 0);
   expect(await historyRows(page)).toMatchObject([{ moves: moves + 2 }]);
@@ -183,18 +184,18 @@ test("game over, Undo from the end card and game over again leave one history ro
 
 test("New game asks first, and logs the game that it ends", async ({ page }) => {
   await resume(page, BEGUN);
-  await control(page, "New game").click();
+  await choose(page, "Menu", "New game");
   await expect(button(dialog(page), "Cancel")).toBeFocused();
   await playLog(page, "U");
   await page.keyboard.press("Enter");
-  await expect(control(page, "New game")).toBeFocused();
+  await expect(button(page, "Menu")).toBeFocused();
   expect([await savedLog(page, "game:merge-classic"), await historyRows(page)]).toEqual([BEGUN.log, []]);
-  await control(page, "New game").click();
+  await choose(page, "Menu", "New game");
   await button(dialog(page), "New game").click();
   await expect.poll(() => tilesOn(page)).toHaveLength(2);
   // One that has not begun is replaced with no question, and no row.
   const seed = await board(page).getAttribute("data-seed");
-  await control(page, "New game").click();
+  await choose(page, "Menu", "New game");
   await expect(board(page)).not.toHaveAttribute("data-seed", seed ?? "");
   expect(await historyRows(page)).toMatchObject([{ status: "playing", score: 80 }]);
   expect(await storedUnder(page, "post:")).toEqual({});

@@ -8,7 +8,7 @@ import {
   arrive,
   botGame,
   cellsOf,
-  control,
+  choose,
   endCard,
   expectGame,
   goTo,
@@ -139,10 +139,10 @@ test("a game started during the last one's finale does not celebrate", async ({ 
   const won = botGame("word-practice", "greedy", 1);
   await arrive(page, "play?mode=word-practice&slow=1", savedGame({ ...won, log: won.log.slice(0, -1) }));
   await playLog(page, won.log.slice(-1));
-  await expect(board(page)).toHaveAttribute("data-pulse", "win");
-  await control(page, "New game").click();
+  await expect(board(page).locator(".firing")).toBeVisible();
+  await choose(page, "Menu", "New game");
   await expect(board(page)).toHaveAttribute("data-status", "playing");
-  await expect(board(page)).not.toHaveAttribute("data-pulse", "win");
+  await expect(board(page).locator(".firing")).toHaveCount(0);
 });
 
 function movingTiles(page: Page): Promise<number> {

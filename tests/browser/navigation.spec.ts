@@ -10,7 +10,7 @@ import {
   botGame,
   button,
   centreOf,
-  control,
+  choose,
   endCard,
   expectGame,
   finish,
@@ -76,7 +76,7 @@ for (const visit of ["the home page", "a restored tab"]) {
 test("Back from Practice leads to the Daily, and Forward to Practice", async ({ page }) => {
   await startOn(page, DAY, RETURNING, "./");
   await expect(title(page)).toHaveText(`Word Daily ${DAY}`);
-  await control(page, "Practice").click();
+  await choose(page, "Menu", "Practice");
   await expect(title(page)).toHaveText("Word Practice");
   await page.goBack();
   await expect(title(page)).toHaveText(`Word Daily ${DAY}`);
@@ -115,12 +115,13 @@ test("a link opens its game whatever a chat app has done to it", async ({ page, 
 });
 
 test("Play, pressed twice on the Daily, adds no step for Back", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
   await startOn(page, DAY, RETURNING, "#/how");
   for (let presses = 0; presses < 3; presses++) {
     await goTo(page, "Play");
     await expect(page).toHaveURL(/mode=word-daily/);
   }
-  await control(page, "Practice").click();
+  await choose(page, "Menu", "Practice");
   await expect(title(page)).toHaveText("Word Practice");
   await page.goBack();
   await expect(title(page)).toHaveText(`Word Daily ${DAY}`);
@@ -224,7 +225,7 @@ for (const { kind, mode, seed, more, name } of BEGUN_ELSEWHERE) {
 }
 
 test("the calendar shows an archive game as begun, and opens it", async ({ page }) => {
-  const game = { mode: "word-daily", rules: 2, seed: 100, log: botGame("word-daily", "greedy", 100, 2).log.slice(0, 3) };
+  const game = { mode: "word-daily", rules: 3, seed: 100, log: botGame("word-daily", "greedy", 100, 3).log.slice(0, 3) };
   await startOn(page, DAY, RETURNING, "#/archive");
   await page.getByRole("link", { name: "Daily 100, not played" }).click();
   await expectGame(page, { ...game, log: "" });

@@ -41,7 +41,7 @@ test("after one visit, every game, picture and tomorrow's Daily work with no ser
 
   const tomorrow = new Date(Date.now() + 86_400_000);
   await context.clock.setSystemTime(tomorrow);
-  await open(offline, `play?mode=word-daily&seed=${dailyNumber(tomorrow)}&rules=2`);
+  await open(offline, `play?mode=word-daily&seed=${dailyNumber(tomorrow)}&rules=3`);
   await expect(board(offline)).toHaveAttribute("data-seed", `${dailyNumber(tomorrow)}`);
   await playOpening(offline, "word-daily");
 });

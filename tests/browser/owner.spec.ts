@@ -7,7 +7,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { board, dailyNumber, reload } from "./support/page.ts";
 import { postAs, reportAs, rowsOn } from "./support/rivals.ts";
 import { OWNER_KEY, signInAsOwner } from "./support/server.ts";
-import { arrive, botGame, button, dialog, endCard, figure, newestGame, title } from "./support/table.ts";
+import { arrive, botGame, button, dialog, endCard, figure, groupOnCard, newestGame, title } from "./support/table.ts";
 
 const viewport = { width: 390, height: 844 };
 const PHONE = { viewport, hasTouch: true, isMobile: true, reducedMotion: "reduce" } as const;
@@ -100,7 +100,7 @@ test("the owner renames a reported group and finds a player, who is told", async
   await expect(dialog(page)).toBeHidden();
   const group = page.url().slice(server.url.length);
   await endGame(page, newestGame("word-daily", "thinker", dailyNumber()));
-  await expect(endCard(page).getByRole("listitem")).toHaveText([/Zoë\+1/]);
+  await expect((await groupOnCard(page)).getByRole("listitem")).toHaveText([/Zoë\+1/]);
 
   const owner = await newPlayer(PHONE);
   await arrive(owner, `${server.url}#/owner`);
@@ -122,7 +122,7 @@ test("the owner renames a reported group and finds a player, who is told", async
   await reload(page);
   await expect(page.getByText("The site’s owner has reset your name.")).toBeVisible();
   await expect(page.getByText("The site’s owner has renamed a group that you host.")).toBeVisible();
-  await expect(endCard(page).getByRole("heading", { name: "Tea" })).toBeVisible();
+  await expect(endCard(page).getByRole("region", { name: "Tea" })).toBeVisible();
 
   await owner.getByLabel("Name", { exact: true }).fill("guest");
   await button(owner, "Search").tap();

@@ -12,12 +12,14 @@ import {
   button,
   cellsOf,
   centreOf,
+  choose,
   control,
   dialog,
   endCard,
   expectGame,
   headFigure,
   link,
+  more,
   note,
   resume,
   resumeBefore,
@@ -73,13 +75,15 @@ for (const pointer of ["finger", "mouse"]) {
 
     test("pays for one Shuffle, and a later press for another", async ({ page }) => {
       await resume(page, TWO_WORDS);
-      await pressTwice(page, control(page, "Shuffle"));
+      await control(page, "Stuck?").click();
+      await pressTwice(page, button(dialog(page), "Shuffle −50"));
+      await expect(pickedWord(page), "the second press picks no tile").toHaveCount(0);
       await expect(headFigure(page, "Score")).toHaveText("83");
       expect(await savedLog(page, "game:stack-easy")).toBe(`${TWO_WORDS.log}S`);
       await page.clock.fastForward(1_000);
       // The browser counts a run of taps by its own clock.
       await page.waitForTimeout(600);
-      await control(page, "Shuffle").tap();
+      await choose(page, "Stuck?", "Shuffle");
       await expect(headFigure(page, "Score")).toHaveText("33");
 
       await go(page, "play?mode=word-practice");
@@ -91,7 +95,7 @@ for (const pointer of ["finger", "mouse"]) {
 
     test("on the way to the next Daily does nothing there, and selects no text", async ({ page }) => {
       await resume(page, botGame("word-daily", "thinker", 102, 2));
-      await pressTwice(page, link(endCard(page), "Next: Merge Daily"));
+      await pressTwice(page, link(endCard(page), "Next: Merge"));
       await expect(title(page)).toHaveText("Merge Daily 102");
       await expectGame(page, { mode: "merge-daily", seed: 102, log: "" });
       expect(await page.evaluate(() => getSelection()?.type)).not.toBe("Range");
@@ -100,6 +104,9 @@ for (const pointer of ["finger", "mouse"]) {
     test("on New game touches no tile of the new pile", async ({ page }) => {
       await page.setViewportSize({ width: 360, height: 640 });
       await resume(page, { ...SOLVED, log: "SG" });
+      // Unfolded, the card is tall enough for the button to lie over the pile.
+      await more(page);
+      await button(endCard(page), "New game").scrollIntoViewIfNeeded();
       const point = await pressTwice(page, button(endCard(page), "New game"));
       await expect(endCard(page)).toBeHidden();
       await expect(board(page)).not.toHaveAttribute("data-seed", `${SOLVED.seed}`);
@@ -156,8 +163,7 @@ test("a dead end offers only what can help, with its price", async ({ page }) =>
   const [spread, heaped] = [botGame("stack-easy", "greedy", 9), botGame("stack-hard", "greedy", 4)];
   await resume(page, upTo(spread, -1), savedGame(upTo(heaped, -1)));
   await expect(note(page).getByRole("button")).toHaveText(["Swap −25", "Give up"]);
-  await expect(control(page, "Shuffle")).toBeDisabled();
-  await control(page, "Shuffle").click({ force: true });
+  await choose(page, "Stuck?", "Shuffle");
   await expect(note(page)).toHaveText("Every tile is free, so a shuffle would change nothing.");
   expect(await savedLog(page, "game:stack-easy")).toBe(upTo(spread, -1).log);
   await go(page, "play?mode=stack-hard");
@@ -168,7 +174,7 @@ test("the Daily's way on is named Practice, and leads there", async ({ page }) =
   await setDay(page, 102);
   await resume(page, TWO_CHARGED);
   await expect(control(page, "New game")).toHaveCount(0);
-  await control(page, "Practice").click();
+  await choose(page, "Menu", "Practice");
   await expect(title(page)).toHaveText("Word Practice");
   expect(await savedLog(page, "daily:102")).toBe(TWO_CHARGED.log);
 });
@@ -185,7 +191,7 @@ async function resumeChallenge(page: Page, game: Game): Promise<void> {
 test("a challenge restarts as itself", async ({ page }) => {
   await resumeChallenge(page, upTo(CHALLENGE, 20));
   await expect(control(page, "New game")).toHaveCount(0);
-  await control(page, "Restart").click();
+  await choose(page, "Menu", "Restart");
   await button(dialog(page), "Restart").click();
   await expectGame(page, upTo(CHALLENGE, 0));
   await expect(page.locator(".play-tag")).toContainText("To beat: 100");
@@ -200,9 +206,9 @@ test("a challenge's end card names the way back to the player's own game", async
 test("New game in mid-Practice shows the word that was given up", async ({ page }) => {
   const game = botGame("word-practice", "greedy", 1);
   await resume(page, upTo(game, 3));
-  await control(page, "New game").click();
+  await choose(page, "Menu", "New game");
   await button(dialog(page), "New game").click();
-  await expect(note(page)).toHaveText(`The last word was ${game.answer?.toUpperCase()}.`);
+  await expect(note(page)).toContainText(`The last word was ${game.answer?.toUpperCase()}.`);
   expect(await seedOf(page)).not.toBe(game.seed);
 });
 

@@ -8,7 +8,7 @@ import { endGame, go } from "./support/device.ts";
 import { expect, test as base } from "./support/fixtures.ts";
 import { board, dailyNumber, playLog, reload } from "./support/page.ts";
 import { keyOf } from "./support/rivals.ts";
-import { arrive, button, endCard, figure, newestGame, title } from "./support/table.ts";
+import { arrive, button, figure, groupOnCard, newestGame, title } from "./support/table.ts";
 
 const LOGIN = { username: "family", password: "a shared password" };
 const DEVICE = { httpCredentials: LOGIN, reducedMotion: "reduce" } as const;
@@ -40,7 +40,7 @@ test("under a sub-path with a password, a device syncs and a group plays", async
   const invite = await page.getByText(/\/join\?/).innerText();
   expect(invite).toContain(`${site}join`);
   await endGame(page, daily);
-  await expect(endCard(page).getByRole("listitem")).toHaveText([/Ann\+1/]);
+  await expect((await groupOnCard(page)).getByRole("listitem")).toHaveText([/Ann\+1/]);
 
   const bo = await newPlayer(DEVICE);
   await arrive(bo, invite);
@@ -49,7 +49,7 @@ test("under a sub-path with a password, a device syncs and a group plays", async
   await bo.keyboard.press("Enter");
   await expect(board(bo)).toBeVisible();
   await playLog(bo, daily.log);
-  await expect(endCard(bo).getByRole("region", { name: "Group" }).getByRole("listitem")).toHaveCount(2);
+  await expect((await groupOnCard(bo)).getByRole("listitem")).toHaveCount(2);
 
   await go(page, "devices");
   await button(page, "Make a link code").click();

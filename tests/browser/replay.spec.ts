@@ -5,7 +5,7 @@ import { board, dailyNumber, expectBoard, open, playLog, tilesOf, tilesOn } from
 import { replay, trace } from "./support/program.ts";
 import { postAs } from "./support/rivals.ts";
 import { RETURNING, savedGame } from "./support/stored.ts";
-import { actionsOf, botGame, control, endCard, NO_POSTS, title } from "./support/table.ts";
+import { actionsOf, botGame, control, endCard, newestGame, NO_POSTS, title } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -107,7 +107,7 @@ test("a leaderboard row opens its replay, and Close leads back", async ({ page, 
 
 test("today's Daily is replayed, from a row or a link, only for one who has finished it", async ({ page, server }) => {
   const today = dailyNumber();
-  const [theirs, mine] = ["fixed", "greedy"].map((bot) => botGame("word-daily", bot, today, 2));
+  const [theirs, mine] = ["fixed", "greedy"].map((bot) => newestGame("word-daily", bot, today));
   await postAs(server, "Ann", theirs);
   const watchAnn = () => page.getByRole("row", { name: "Ann" }).getByRole("button", { name: "Replay" }).click();
   await startOn(page, today, RETURNING, "./");

@@ -11,6 +11,7 @@ import {
   arrive,
   botGame,
   button,
+  choose,
   control,
   dialog,
   endCard,
@@ -37,8 +38,8 @@ const latest = (page: Page) => page.locator(".latest li");
 
 test.describe("with yesterday's Daily still open", () => {
   const begun = { ...daily(104), log: daily(104).log.slice(0, 3) };
-  const untouched = { mode: "word-daily", rules: 2, seed: 105, log: "" };
-  const [firstMove] = botGame("word-daily", "greedy", 105, 2).log;
+  const untouched = { mode: "word-daily", rules: 3, seed: 105, log: "" };
+  const [firstMove] = botGame("word-daily", "greedy", 105, 3).log;
   const values = { ...UNPOSTED, ...savedGame(daily(103)), ...savedGame(begun) };
 
   test.beforeEach(({ page }) => startOn(page, 105, values, "./"));
@@ -58,7 +59,7 @@ test.describe("with yesterday's Daily still open", () => {
   });
 
   test("the first move in today's, reached by a link, asks too", async ({ page }) => {
-    await go(page, "play?mode=word-daily&seed=105&rules=2");
+    await go(page, "play?mode=word-daily&seed=105&rules=3");
     await expect(title(page)).toHaveText("Word Daily 105");
     await playLog(page, firstMove);
     await expect(dialog(page)).toContainText("ends your streak of 1 day");
@@ -92,7 +93,7 @@ test("a loss that is undone, hinted and lost higher is no new best, and is still
 
 test("a game that is ended early is said to be unranked, and Best shows which one is ranked", async ({ page }) => {
   await resume(page, { ...classic, log: classic.log.slice(0, -1) }, NO_POSTS);
-  await control(page, "New game").click();
+  await choose(page, "Menu", "New game");
   await expect(dialog(page)).toContainText("It will not be ranked.");
   await button(dialog(page), "New game").click();
   await goTo(page, "Modes");

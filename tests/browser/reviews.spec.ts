@@ -18,8 +18,8 @@ const [word, classic, stack] = [
   botGame("merge-classic", "greedy", 1),
   botGame("stack-easy", "solver", 1),
 ];
-const remarks = (page: Page) => page.locator(".remark");
-const par = (page: Page) => page.locator(".verdict").getByText(/^Par \d+$/);
+const remarks = (page: Page) => page.locator(".remark:not(.moment)");
+const par = (page: Page) => page.locator(".verdict").getByText(/^Perfect is \d+ moves/);
 
 async function review(page: Page, game: typeof word): Promise<void> {
   await startOn(page, 100, UNPOSTED, "#/how");
@@ -35,14 +35,14 @@ async function takeHint(page: Page): Promise<string> {
   return (await note(page).innerText()).split(" ")[4][0].toUpperCase();
 }
 
-test("Word's review goes guess by guess, and its par wins on the first guess", async ({ page }) => {
+test("Word's review goes guess by guess, and its Perfect wins on the first guess", async ({ page }) => {
   await review(page, word);
   const guesses = (word.guesses ?? []).map(
     (guess, index) =>
-      new RegExp(`^Guess ${index + 1}: ${guess.word.toUpperCase()}.* answers? still fitted.* [A-Z]{5}\\.`),
+      new RegExp(`^Guess ${index + 1}: ${guess.word.toUpperCase()}.* words? still fitted.* ([A-Z]{5}|of them)\\.`),
   );
   await expect(remarks(page)).toHaveText(guesses, SEARCH);
-  const fitted = (await remarks(page).allInnerTexts()).map((text) => /([\d,]+) answer/.exec(text)?.[1] ?? "");
+  const fitted = (await remarks(page).allInnerTexts()).map((text) => /([\d,]+) word/.exec(text)?.[1] ?? "");
   const counts = fitted.map((count) => Number(count.replace(",", "")));
   expect(counts, "each guess narrows the answers").toEqual([...counts].sort((a, b) => b - a));
 
@@ -52,10 +52,10 @@ test("Word's review goes guess by guess, and its par wins on the first guess", a
   const moves = Number(/\d+/.exec(await par(page).innerText()));
   expect(moves).toBeLessThan(word.moves);
   await expect(page.getByText("can be watched here from tomorrow")).toBeVisible();
-  await expect(page.getByRole("link", { name: "Watch par" })).toHaveCount(0);
+  await expect(page.getByRole("link", { name: "Watch Perfect" })).toHaveCount(0);
   await setDay(page, 101);
   await reload(page);
-  await page.getByRole("link", { name: "Watch par" }).click();
+  await page.getByRole("link", { name: "Watch Perfect" }).click();
   await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
   const line = /log=(\w+)/.exec(page.url())?.[1] ?? "";
   expect(replay(word.mode, word.seed, line)).toMatchObject({ status: "won", moves, guesses: [{ marks: "GGGGG" }] });

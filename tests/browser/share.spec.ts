@@ -93,5 +93,5 @@ test("Share: a lone Share button whose sheet has no target offers to copy", asyn
   await button(page, "Share the day").click();
   await button(page, "Copy").click();
   await expect(page.getByText("Copied")).toBeVisible();
-  expect(await clipboard(page)).toContain("Word 3/6 · 24 moves");
+  expect(await clipboard(page)).toContain("Word 3 guesses · 24 moves");
 });

@@ -7,7 +7,7 @@ import { savedGame, stored } from "./support/stored.ts";
 import {
   actionsOf,
   botGame,
-  control,
+  choose,
   endCard,
   expectGame,
   finish,
@@ -88,7 +88,7 @@ test("Stack sounds rising picks, an unpick, a rejected word, an accepted one and
   await page.keyboard.press("Escape");
   expect(await heard(page)).toEqual(UNPICK);
   expect(await soundOf(page, actionsOf(STACK.log)[0])).toEqual([...picks, ...ACCEPTED]);
-  await control(page, "Shuffle").click();
+  await choose(page, "Stuck?", "Shuffle");
   expect(await heard(page)).toEqual(SHUFFLE);
 });
 

@@ -8,6 +8,7 @@ import {
   actionsOf,
   announcer,
   button,
+  choose,
   control,
   dialog,
   endCard,
@@ -34,7 +35,7 @@ test("Undo puts a word back, three times, and a double tap spends one", async ({
   await reload(page);
   await control(page, "Undo 2").click();
   await expectGame(page, after(2));
-  await control(page, "Shuffle").click();
+  await choose(page, "Stuck?", "Shuffle");
   await control(page, "Undo 1").click({ force: true });
   await expect(note(page)).toHaveText("Not now: an undo must follow a word, with no shuffle or swap since.");
 });
@@ -60,7 +61,8 @@ test("stranded tiles wait for an Undo, with the lamp out", async ({ page }) => {
   await expect(board(page)).toHaveAttribute("data-status", "playing");
   await expect(lamp(page)).toHaveText("Everyday words cannot clear these tiles.");
   await expect(note(page)).toContainText("Undo your last one, or give up.");
-  await expect(control(page, "Swap")).toBeDisabled();
+  await choose(page, "Stuck?", "Swap");
+  await expect(note(page)).toContainText("Too few tiles are left");
   await control(page, "Undo").tap();
   await expectGame(page, { ...stranded, log: words.slice(0, -1).join("") });
 });

@@ -11,15 +11,16 @@ import {
   button,
   cellsOf,
   centreOf,
+  choose,
   control,
   dialog,
   endCard,
   expectGame,
+  expectNoBest,
   figure,
   finish,
   grouped,
   headFigure,
-  expectNoBest,
   historyRows,
   link,
   note,
@@ -158,16 +159,16 @@ test("a blocked tile cannot be picked, and a rejected word stays picked and lowe
 
 test("Swap and Shuffle cost points and the combo, and Give up asks first", async ({ page }) => {
   await resume(page, after(2));
-  await control(page, "Swap").tap();
-  await expect(note(page)).toContainText("Pick the tiles to swap first.");
+  await choose(page, "Stuck?", "Swap");
+  await expect(note(page)).toContainText("Pick the tiles to swap first");
   await pick(page, [52, 33]);
-  await control(page, "Swap −50").tap();
+  await choose(page, "Stuck?", "Swap −50");
   await expectGame(page, after(2, "X5233"));
   await expect(page.locator(".play-head .figure-value")).toHaveText(["83", "×1", "65"]);
-  await control(page, "Shuffle −50").tap();
+  await choose(page, "Stuck?", "Shuffle −50");
   await expectGame(page, after(2, "X5233S"));
   await expect(headFigure(page, "Score")).toHaveText("33");
-  await control(page, "Give up").tap();
+  await choose(page, "Stuck?", "Give up");
   await button(dialog(page), "Give up").tap();
   await expect(endCard(page)).toContainText("for the 65 tiles left. No game ends below 0.");
   await expect(endCard(page)).not.toContainText("New best");
@@ -177,10 +178,10 @@ test("Swap and Shuffle cost points and the combo, and Give up asks first", async
 test("Swap asks before it takes a whole word", async ({ page }) => {
   await resume(page, after(2));
   await pick(page, cellsOf(WORDS[2]));
-  await control(page, "Swap −150").tap();
+  await choose(page, "Stuck?", "Swap −150");
   await button(dialog(page), "Cancel").tap();
   await expect(pickedWord(page)).toHaveText("acting");
-  await control(page, "Swap −150").tap();
+  await choose(page, "Stuck?", "Swap −150");
   await button(dialog(page), "Swap").tap();
   await expectGame(page, after(2, WORDS[2].replace("W", "X")));
 });

@@ -9,7 +9,17 @@ import { keyOf, postAs, rowsOn } from "./support/rivals.ts";
 import { Server } from "./support/server.ts";
 import { type Game, RETURNING, stored, storedUnder } from "./support/stored.ts";
 import {
-  arrive, botGame, button, dialog, endCard, grouped, link, newestGame, NO_POSTS, title,
+  arrive,
+  botGame,
+  button,
+  dialog,
+  endCard,
+  grouped,
+  link,
+  more,
+  newestGame,
+  NO_POSTS,
+  title,
 } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -103,7 +113,7 @@ test("with posting off, a finished Daily's board gives that as the reason", asyn
   await startOn(page, today, { ...RETURNING, ...NO_POSTS }, "#/leaderboard");
   await expect(page.getByText("Finish this Daily")).toBeVisible();
   await endGame(page, newestGame("word-daily", "greedy", today));
-  await link(endCard(page), "Leaderboard").click();
+  await link(await more(page), "Leaderboard").click();
   await expect(page.locator(".standings")).toContainText("sends nothing to the leaderboard, since that is off in Settings");
   await expect(page.getByText("Finish this Daily")).toBeHidden();
 });
@@ -114,7 +124,7 @@ test("a board that is opened while a post is on its way gains the row by itself"
   await page.route("**/api/scores", (route) => released.then(() => route.continue()));
   await startOn(page, 200, IDA, "#/how");
   await endGame(page, game);
-  await link(endCard(page), "Leaderboard").click();
+  await link(await more(page), "Leaderboard").click();
   await expect(page.getByText("Nobody is on this board yet.")).toBeVisible();
   release();
   await expect(ownRow(page)).toContainText(grouped(game.score));
@@ -125,7 +135,7 @@ test("a board that is opened offline gains the row on reconnecting", async ({ pa
   await startOn(page, 200, IDA, "#/how");
   await context.setOffline(true);
   await endGame(page, game);
-  await link(endCard(page), "Leaderboard").click();
+  await link(await more(page), "Leaderboard").click();
   await expect(page.getByRole("alert").filter({ hasText: "cannot be reached" })).toBeVisible();
   await context.setOffline(false);
   await expect(ownRow(page)).toContainText(grouped(game.score));
@@ -210,6 +220,6 @@ test("a host's own 404, in the shape of a refusal, leaves the result waiting", a
   await expect(endCard(page)).toContainText("Your result is kept");
   expect(Object.keys(await storedUnder(page, "post:"))).toHaveLength(1);
   await page.unroute("**/api/scores");
-  await link(endCard(page), "Leaderboard").click();
+  await link(await more(page), "Leaderboard").click();
   await expect(ownRow(page)).toContainText(grouped(game.score));
 });

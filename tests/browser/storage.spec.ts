@@ -6,7 +6,7 @@ import { openingOf } from "./support/games.ts";
 import { board, expectBoard, open, playLog, reload, seedOf } from "./support/page.ts";
 import { replay } from "./support/program.ts";
 import { RETURNING, savedGame, savedLog, storedUnder } from "./support/stored.ts";
-import { botGame, endCard, dailyFigure, NO_POSTS } from "./support/table.ts";
+import { botGame, dailyFigure, endCard, newestGame, NO_POSTS } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -25,7 +25,7 @@ async function playUnsaved(page: Page): Promise<void> {
 
   await go(page, "play?mode=word-daily");
   await expect(board(page)).toHaveAttribute("data-seed", "359");
-  await playLog(page, botGame("word-daily", "thinker", 359, 2).log);
+  await playLog(page, newestGame("word-daily", "thinker", 359).log);
   await expect(dailyFigure(page, "Streak")).toHaveText("1");
   await go(page, "stats");
   await expect(page.locator(".latest li")).toHaveCount(1);
@@ -71,7 +71,7 @@ test("Storage: when the quota is full, the game plays for the visit, says so onc
 });
 
 test("Storage: what the quota refused is saved on leaving if there is room, but not over another tab's", async ({ page }) => {
-  const { log } = botGame("word-daily", "thinker", 359, 2);
+  const { log } = newestGame("word-daily", "thinker", 359);
   await startOn(page, 359, UNPOSTED, "#/how");
   await fillStorage(page);
   await go(page, "play?mode=merge-classic");

@@ -11,6 +11,7 @@ import {
   button,
   centreOf,
   control,
+  dialog,
   endCard,
   expectGame,
   figure,
@@ -18,6 +19,7 @@ import {
   grouped,
   headFigure,
   link,
+  more,
   newestGame,
   NO_POSTS,
   note,
@@ -26,7 +28,7 @@ import {
   tabTo,
   title,
 } from "./support/table.ts";
-import { parGame } from "./support/worker.ts";
+import { bestGame } from "./support/worker.ts";
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -36,8 +38,8 @@ const endOf = ({ mode, seed, log, rules }: Game) => replay(mode, seed, log, rule
 const cards = (page: Page) => page.getByRole("region", { name: "Today" }).locator(".card");
 
 async function wins(page: Page, host: StaticHost, day: number): Promise<Game[]> {
-  const ladder = await parGame(page, host, "merge-daily", day);
-  return [newestGame("word-daily", "thinker", day), ladder, newestGame("stack-daily", "solver", day)];
+  const ladder = await bestGame(page, host, "merge-daily", day);
+  return [newestGame("word-daily", "planner", day), ladder, newestGame("stack-daily", "solver", day)];
 }
 
 test("a phone plays all three Dailies by touch, shares the day, and is on three boards", async ({ page, host, server }) => {
@@ -50,25 +52,21 @@ test("a phone plays all three Dailies by touch, shares the day, and is on three 
     await expect(board(page)).toHaveAttribute("data-rules", `${game.rules}`);
     await playByTouch(page, game.log);
     await expect(endCard(page)).toContainText("Rank 1 of 1");
-    await expect(endCard(page)).toContainText(index ? "Level with par" : /(over|with) par/);
+    await expect(endCard(page).getByRole("heading")).toHaveText([/^(Solved|\w+ par): /, /^Perfect: /, /^On par: /][index]);
     await expect(figure(endCard(page), "Streak")).toHaveText("1");
-    if (index < 2) await link(endCard(page), `Next: ${NAMES[index + 1]} Daily`).tap();
+    if (index < 2) await link(endCard(page), `Next: ${NAMES[index + 1]}`).tap();
   }
-  await expect(endCard(page)).toContainText("A way to clear it will be in the archive tomorrow.");
+  await expect(await more(page)).toContainText("A way to clear it will be in the archive tomorrow.");
   await button(endCard(page), "Share the day").tap();
   await expect(endCard(page)).toContainText("Copied");
   const [word, merge, stack] = games.map(endOf);
-  const lines = (await clipboard(page)).split("\n");
-  expect(lines.filter((line) => /\w/.test(line))).toEqual([
+  expect((await clipboard(page)).split("\n")).toEqual([
     `Wordkiln ${day}`,
-    `Word ${word.guesses?.length}/6 · ${word.moves} moves`,
-    `${server.url}play?mode=word-daily&seed=${day}&rules=2`,
-    `Merge ${merge.moves} moves`,
-    `${server.url}play?mode=merge-daily&seed=${day}`,
-    `Stack ${grouped(stack.score)} points · ${stack.moves} words · cleared`,
-    `${server.url}play?mode=stack-daily&seed=${day}&rules=2`,
+    expect.stringMatching(`^(⭐|🟩) Word ${word.guesses?.length} guess(es)? · ${word.moves} moves$`),
+    `⭐ Merge ${merge.moves} moves`,
+    `⭐ Stack ${grouped(stack.score)} points`,
+    server.url,
   ]);
-  expect(lines.join("").match(/[🟩🟨⬜]/gu)).toHaveLength(5 * (word.guesses?.length ?? 0) + 7 + stack.moves);
 
   await goTo(page, "Modes");
   await expect(cards(page)).toContainText(Array(3).fill(/Finished.*Streak 1/));
@@ -93,11 +91,11 @@ test.describe("on a desktop", () => {
       await tabTo(page, endCard(page).getByText(index < 2 ? /^Next: / : "Share the day"));
       await page.keyboard.press("Enter");
     }
-    await expect.poll(() => clipboard(page)).toMatch(/^Wordkiln 104\n\nWord .*\nMerge .*\nStack /s);
+    await expect.poll(() => clipboard(page)).toMatch(/^Wordkiln 104\n\S+ Word .*\n⭐ Merge .*\n⭐ Stack /);
   });
 });
 
-test("Today shows each Daily as it stands, with no scrolling, and shares those that are finished", async ({ page }) => {
+test("Today shows each Daily as it stands, with no scrolling, and shares those that are finished", async ({ page, server }) => {
   const [ladder, pile] = [newestGame("merge-daily", "greedy", 104), newestGame("stack-daily", "solver", 104)];
   const values = { ...savedGame({ ...ladder, log: ladder.log.slice(0, 2) }), ...savedGame(pile) };
   const fetched: string[] = [];
@@ -112,22 +110,20 @@ test("Today shows each Daily as it stands, with no scrolling, and shares those t
   const [last, menu] = [await cards(page).last().boundingBox(), await page.locator(".menu").boundingBox()];
   expect(last && menu && last.y + last.height <= menu.y).toBe(true);
   await expect(link(page, "Groups")).toBeInViewport();
-  expect(fetched.join(), "the dictionary waits for the press").not.toContain("dictionary");
   await button(page, "Share the day").tap();
-  const text = /^Wordkiln 104\n\nStack [^A-Z]* cleared\n[^A-Z]*\/play\?mode=stack-daily&seed=104&rules=2$/;
-  await expect.poll(() => clipboard(page)).toMatch(text);
-  expect(fetched.join()).toContain("dictionary");
+  await expect.poll(() => clipboard(page)).toBe(`Wordkiln 104\n🟩 Stack ${grouped(pile.score)} points\n${server.url}`);
+  expect(fetched.join()).not.toContain("dictionary");
 });
 
-test("the Word Daily shows par before the first move", async ({ page, host }) => {
-  const par = endOf(await parGame(page, host, "word-daily", 104));
+test("the Word Daily's menu has par before the first move", async ({ page }) => {
   await startOn(page, 104, RETURNING, "./");
-  await expect(headFigure(page, "Par")).toHaveText(`${par.moves}`);
+  await button(page, "Menu").click();
+  await expect(dialog(page)).toContainText(/Par is \d guess(es)?, \d+ moves\. Guesses count first\./);
   await expect(headFigure(page, "Moves")).toHaveText("0");
 });
 
 test("the Merge Daily's ladder marks the next rung, and its pad is centred", async ({ page, host }) => {
-  const par = await parGame(page, host, "merge-daily", 104);
+  const par = await bestGame(page, host, "merge-daily", 104);
   await startOn(page, 104, { ...RETURNING, ...NO_POSTS }, "play?mode=merge-daily");
   const next = page.locator(".ladder li").filter({ hasText: "Next" });
   await expect(next).toHaveText("8Celadon Next");
@@ -137,17 +133,17 @@ test("the Merge Daily's ladder marks the next rung, and its pad is centred", asy
   await expect(next).toHaveText(/^512/);
 });
 
-test("the Merge Daily shows par at once, has no Undo or Hint, and allows one attempt", async ({ page, host }) => {
-  const [par, lost] = [await parGame(page, host, "merge-daily", 358), newestGame("merge-daily", "fixed", 358)];
+test("the Merge Daily shows Perfect at once, has no Undo or Hint, and allows one attempt", async ({ page, host }) => {
+  const [par, lost] = [await bestGame(page, host, "merge-daily", 358), newestGame("merge-daily", "fixed", 358)];
   await startOn(page, 358, { ...RETURNING, ...NO_POSTS }, "play?mode=merge-daily");
-  await expect(headFigure(page, "Par")).toHaveText(`${par.log.length}`);
+  await expect(headFigure(page, "Perfect")).toHaveText(`${par.log.length}`);
   await expect(control(page, "Undo").or(control(page, "Hint"))).toHaveCount(0);
   await playLog(page, `${lost.log[0]}Z`);
   await expect(note(page)).toHaveText("Not now: this mode has no undo.");
   await playLog(page, lost.log.slice(1));
   await expect(endCard(page).getByRole("heading")).toHaveText("Short of the top");
   await button(endCard(page), "Copy result").click();
-  await expect.poll(() => clipboard(page)).toMatch(/^Wordkiln Merge Daily 358 · not cleared\n[🟩🟨⬜]*⬛+\n.*seed=358$/u);
+  await expect.poll(() => clipboard(page)).toMatch(/^Wordkiln Merge Daily 358 · not cleared\n[🟩⭐]*⬛+\n.*seed=358$/u);
   await go(page, "play?mode=merge-daily&seed=358");
   await reload(page);
   await expectGame(page, lost);
@@ -163,15 +159,15 @@ test("another player's Daily cannot be watched before mine is finished", async (
   await expect(title(page)).toHaveText("Stack Daily 104");
 });
 
-test("the card's title follows the moves as well as the guesses", async ({ page, host }) => {
-  const [quick, slow] = [await parGame(page, host, "word-daily", 104), newestGame("word-daily", "thinker", 103)];
+test("the card's verdict says when par was beaten, and never how far a win fell short", async ({ page, host }) => {
+  const [quick, slow] = [await bestGame(page, host, "word-daily", 104), newestGame("word-daily", "greedy", 103)];
   await startOn(page, 104, { ...RETURNING, ...NO_POSTS }, "#/how");
   await endGame(page, quick);
-  await expect(endCard(page).getByRole("heading")).toHaveText("Masterwork");
+  await expect(endCard(page).getByRole("heading")).toHaveText(`Under par: 1 guess, ${endOf(quick).moves} moves`);
   await expect(endCard(page).locator(".squares .slot")).toHaveCount(5);
   await endGame(page, slow, { origin: "link" });
-  await expect(endCard(page)).toContainText(/\d+ moves over par/);
-  await expect(endCard(page).getByRole("heading")).toHaveText(/fired/i);
+  await expect(endCard(page)).toContainText("Par is");
+  await expect(endCard(page).getByRole("heading")).toHaveText(`Solved: ${slow.guesses?.length} guesses, ${slow.moves} moves`);
 });
 
 test("Stats charts each Daily against par, keeps version 1's bests, and pages the history", async ({ page }) => {
@@ -188,7 +184,7 @@ test("Stats charts each Daily against par, keeps version 1's bests, and pages th
   const panel = (name: string) => page.locator(".panel", { has: page.getByRole("heading", { name, exact: true }) });
   await expect(figure(panel("Stack Daily"), "Streak")).toHaveText("2");
   await expect(figure(panel("Merge Daily"), "Streak")).toHaveText("0");
-  await expect(panel("Stack Daily").getByRole("img", { name: /^Stack Daily 10[23], .*Level with par$/ })).toHaveCount(2);
+  await expect(panel("Stack Daily").getByRole("img", { name: /^Stack Daily 10[23], .*On par$/ })).toHaveCount(2);
   await expect(panel("Bests by mode").locator("li")).toHaveText([/Rules 1.*30 points/, /^SStack EasyCleared.*29 points/]);
   await expect(panel("Stack").locator(".tier"), "BETWEEN is not rare").toHaveText("Common");
   await button(page, "Older").click();

@@ -16,7 +16,7 @@ test.use({ reducedMotion: "reduce" });
 test("a released device wins its next Daily under the new rules, and its streak goes on", async ({ page }) => {
   const game = newestGame("word-daily", "thinker", FIXTURE_DAY + 1);
   await startOn(page, FIXTURE_DAY + 1, { ...JSON.parse(fixture("browser-v1.json")), ...NO_POSTS }, "./");
-  await expect(board(page)).toHaveAttribute("data-rules", "2");
+  await expect(board(page)).toHaveAttribute("data-rules", "3");
   await playLog(page, game.log);
   await expect(figure(endCard(page), "Streak")).toHaveText("4");
   await go(page, "play?mode=stack-easy");
@@ -34,19 +34,19 @@ test("a Daily begun before the update is finished and posted under its own rules
   const day = dailyNumber();
   const [yesterdays, begun] = [day - 1, day].map((seed) => botGame("word-daily", "thinker", seed));
   await startOn(page, day, { ...RETURNING, ...savedGame(yesterdays), ...savedGame(allButLast(begun)) }, "./");
-  await go(page, `play?mode=word-daily&seed=${day}&rules=2`);
+  await go(page, `play?mode=word-daily&seed=${day}&rules=3`);
   await expect(board(page)).toHaveAttribute("data-rules", "1");
   await playLog(page, begun.log.slice(-1));
   await expect(figure(endCard(page), "Streak")).toHaveText("2");
   await expect(endCard(page)).toContainText("Rank 1");
-  expect([await rowsOn(server, "word-daily", 1), await rowsOn(server, "word-daily", 2)]).toMatchObject([[{ rank: 1 }], []]);
+  expect([await rowsOn(server, "word-daily", 1), await rowsOn(server, "word-daily", 3)]).toMatchObject([[{ rank: 1 }], []]);
   await go(page, "leaderboard?mode=merge-classic&period=all");
   await expect(page.getByText("山田 太郎")).toBeVisible();
 
   await go(page, "play");
   await setDay(page, day + 1);
   await reload(page);
-  await expect(board(page)).toHaveAttribute("data-rules", "2");
+  await expect(board(page)).toHaveAttribute("data-rules", "3");
 });
 
 test("a link that names no version opens version 1, beside the same seed under version 2", async ({ page }) => {
@@ -60,6 +60,6 @@ test("a link that names no version opens version 1, beside the same seed under v
   await go(page, "play?mode=word-daily&seed=104");
   await expect(title(page)).toHaveText("Word Daily 104");
   await expect(board(page)).toHaveAttribute("data-rules", "1");
-  await go(page, "play?mode=word-daily&seed=104&rules=3");
-  await expect(page.getByRole("main")).toContainText("rules version 3 is unknown");
+  await go(page, "play?mode=word-daily&seed=104&rules=4");
+  await expect(page.getByRole("main")).toContainText("rules version 4 is unknown");
 });

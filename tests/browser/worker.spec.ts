@@ -16,7 +16,7 @@ test("the coach advises in the browser what it plays natively", async ({ page, h
   expect(endings.map(({ Hint }) => Hint).join("")).toBe(log);
 });
 
-test("a par line found in the browser wins natively, on the first guess", async ({ page, host }) => {
-  const [{ Par: par }] = await runJobs(page, host, [{ Par: { mode: "word-daily", seed: "359", log: "" } }]);
-  expect(replay("word-daily", 359, par?.[0].log ?? "")).toMatchObject({ status: "won", guesses: [{ marks: "GGGGG" }] });
+test("a best line found in the browser wins natively, on the first guess", async ({ page, host }) => {
+  const [{ BestLine: best }] = await runJobs(page, host, [{ BestLine: { mode: "word-daily", seed: "359", log: "" } }]);
+  expect(replay("word-daily", 359, best?.line.log ?? "")).toMatchObject({ status: "won", guesses: [{ marks: "GGGGG" }] });
 });

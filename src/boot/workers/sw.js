@@ -104,8 +104,8 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(root)) return;
   const [path] = request.url.slice(root.length).split(/[?#]/);
-  // Some hosts serve the single file as /wordkiln.
-  const isScreen = /^(index\.html|[^/.]*)$/.test(path) && path !== "api" && path !== "wordkiln";
+  // A link may end a sentence. Some hosts serve the single file as /wordkiln.
+  const isScreen = /^(index\.html|[^/.]*\.?)$/.test(path) && path !== "api" && path !== "wordkiln";
 
   if (request.mode === "navigate" && isScreen) {
     event.respondWith(cached("./").then((page) => page ?? fetch(request)));

@@ -36,13 +36,16 @@ test("the worker's jobs", async ({ page }) => {
   await time("Coach, Classic, running worker", hints(classic, 500), { kept: true }, 10);
   await time("Coach, Big board, running worker", hints(big, 500), { kept: true }, 10);
   await time("Hint, Classic", hints(classic, 50));
-  const year = (mode: string): Job[] =>
-    Array.from({ length: 365 }, (_, day) => ({ Par: { rules: newestRules(mode), mode, seed: `${day + 1}`, log: "" } }));
+  const year = (mode: string) =>
+    Array.from({ length: 365 }, (_, day) => ({ rules: newestRules(mode), mode, seed: `${day + 1}`, log: "" }));
+  await time("Par, Word Dailies 1 to 365", year("word-daily").map((daily) => ({ Pars: [daily] })));
+  const bestLines = (mode: string): Job[] => year(mode).map((daily) => ({ BestLine: daily }));
   const pars = [
-    ...(await time("Par, Word Dailies 1 to 365", year("word-daily"))),
-    ...(await time("Par, Merge Dailies 1 to 365", year("merge-daily"))),
+    ...(await time("Perfect, Word Dailies 1 to 365", bestLines("word-daily"))),
+    ...(await time("Perfect, Merge Dailies 1 to 365", bestLines("merge-daily"))),
   ];
   await time("Review, Word", again({ Review: played("word-daily", "greedy", 1) }));
+  await time("Review, Merge Daily", again({ Review: played("merge-daily", "greedy", 1) }));
   await time(`Review, Classic, ${classic.log.length} moves`, again({ Review: classic }));
   await time(`Review, Big board, ${big.log.length} moves`, again({ Review: big }));
   await time("Review, Stack", again({ Review: played("stack-normal", "solver", 1) }), { withDictionary: true });
@@ -51,10 +54,10 @@ test("the worker's jobs", async ({ page }) => {
   await host.stop();
 
   console.table(table);
-  const lines = pars.flatMap(({ Par }) => (Par ? [Par] : []));
-  const won = lines.filter(([{ mode, seed, log, rules }]) => replay(mode, seed, log, rules).status === "won");
-  const proved = lines.filter(([, proved]) => proved);
-  console.log(`Par: ${won.length} lines replay to a win, and ${proved.length} are proved`);
+  const lines = pars.flatMap(({ BestLine }) => (BestLine ? [BestLine] : []));
+  const won = lines.filter(({ line: { mode, seed, log, rules } }) => replay(mode, seed, log, rules).status === "won");
+  const proved = lines.filter(({ is_proved }) => is_proved);
+  console.log(`Perfect: ${won.length} lines replay to a win, and ${proved.length} are proved`);
   const bytes = statSync(join(DIST, builtFile(/^worker-\w+\.wasm\.br$/))).size;
   console.log(`The worker's wasm: ${Math.round(bytes / 1000)} KB after Brotli`);
 });

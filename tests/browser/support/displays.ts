@@ -7,7 +7,7 @@ import { trace } from "./program.ts";
 import { keyOf, postAs } from "./rivals.ts";
 import type { Server } from "./server.ts";
 import { type Game, RETURNING, savedGame, stored } from "./stored.ts";
-import { actionsOf, botGame, button, cellsOf, dialog, endCard, newestGame } from "./table.ts";
+import { actionsOf, botGame, button, cellsOf, dialog, endCard, groupOnCard, more, newestGame } from "./table.ts";
 import { callAs } from "./together.ts";
 
 export interface Display {
@@ -56,20 +56,26 @@ function stops(page: Page, look: Look) {
 /** Each tour stops at its scenes, for `look` to judge them. */
 export const TOURS: Record<string, (page: Page, server: Server, look: Look) => Promise<void>> = {
   async Word(page, _server, look) {
-    const { screen } = stops(page, look);
+    const { screen, openDialog } = stops(page, look);
     const daily = longWordGame();
     const fifthGuess = trace(daily.mode, 358, daily.log, 2).findIndex(({ guesses }) => guesses?.length === 5);
     await page.route("**/api/scores", (route) => route.abort());
     await startOn(page, 358, {}, "./");
     await screen("first visit", "play", "New here?");
-    await screen("guided game", "play?guide=1", "Five letters of the rack");
+    await screen("guided game", "play?guide=1", "Five of the top letters");
     await storeNow(page, savedGame({ ...daily, log: daily.log.slice(0, fifthGuess) }));
     await screen("Word", "play?mode=word-daily", "Daily 358");
     await screen("Expert", "play?mode=word-expert", "Word Expert");
     await endGame(page, daily);
-    await expect(endCard(page)).toContainText(/Par \d+/);
+    await expect(endCard(page)).toContainText(/(Par|Perfect) is \d+/);
     await look("Word's end card");
-    await screen("Word's replay", `${replayOf(daily)}&review=1`, /^Par \d/);
+    await more(page);
+    await look("the rest of Word's end card");
+    await screen("two posts", "play?mode=word-daily&seed=354&rules=3", "Two posts stand");
+    await button(page, "Menu").click();
+    await openDialog("a game's menu");
+    await screen("a word of your own", "play?mode=word-custom", "Hide five letters");
+    await screen("Word's replay", `${replayOf(daily)}&review=1`, /^(Par|Perfect) is \d/);
   },
 
   async "Merge and Stack"(page, _server, look) {
@@ -102,11 +108,13 @@ export const TOURS: Record<string, (page: Page, server: Server, look: Look) => P
     await look("Stack");
     await page.getByRole("button", { name: "My words" }).click();
     await openDialog("Stack's lists");
+    await button(page, "Stuck?").click();
+    await openDialog("Stuck?");
     await screen("the lamp", "play?mode=stack-daily", "Everyday words can clear");
     await screen("Merge Daily", "play?mode=merge-daily", "Make 512");
     await go(page, "nowhere");
     await endGame(page, stack);
-    await expect(endCard(page).getByText("you", { exact: true })).toBeVisible();
+    await expect((await more(page)).getByText("you", { exact: true })).toBeVisible();
     await look("Stack's end card");
     await screen("Stack's replay", replayOf(stack), "Word by word");
   },
@@ -115,7 +123,7 @@ export const TOURS: Record<string, (page: Page, server: Server, look: Look) => P
     const { screen, openDialog } = stops(page, look);
     const today = dailyNumber();
     const seasoned = Object.entries<string>(JSON.parse(fixture("browser-v1.json")));
-    await postAs(server, "Annabel Lee", botGame("word-daily", "fixed", today, 2));
+    await postAs(server, "Annabel Lee", newestGame("word-daily", "fixed", today));
     await postAs(server, "Annabel Lee", botGame("merge-classic", "greedy", 1));
     const values = Object.fromEntries(seasoned.filter(([key]) => !/:(settings|post:)/.test(key)));
     await startOn(page, today, values, "#/modes");
@@ -146,7 +154,7 @@ export const TOURS: Record<string, (page: Page, server: Server, look: Look) => P
     await page.getByLabel("Your name").press("Enter");
     await expect(board(page)).toBeVisible();
     await playLog(page, newestGame("word-daily", "thinker", today).log);
-    const hostsGame = endCard(page).getByRole("region", { name: "Group" }).getByRole("link", { name: host });
+    const hostsGame = (await groupOnCard(page)).getByRole("link", { name: host });
     await expect(endCard(page).locator(".member-result")).toHaveCount(2);
     await look("the group on an end card");
     await hostsGame.click();
@@ -178,7 +186,7 @@ export function faultsOn(page: Page, { insets }: Display): Promise<string[]> {
         !part.closest(".skip-link") &&
         lineage(part).every((box) => getComputedStyle(box).clipPath !== "inset(50%)");
       const isAcross = ({ left, right }: DOMRect) => left >= safe.left - 0.5 && right <= safe.right + 0.5;
-      const layers = ".menu, .notices, .end-card, .card-group ~ .end-next, .block, .tile, .stamp, .points";
+      const layers = ".menu, .notices, .end-card, .block, .tile, .stamp, .points";
       const layerOf = (part: Element) => part.closest(layers);
 
       scrollTo(0, 0);
@@ -232,7 +240,7 @@ export function faultsOn(page: Page, { insets }: Display): Promise<string[]> {
         });
       }
       for (const { part, box } of lines) {
-        if (box.top < safe.top && !part.closest(".end-body, dialog")) report("text above the top", part);
+        if (box.top < safe.top && !part.closest(".end-card, dialog")) report("text above the top", part);
       }
 
       const hasEndCard = document.querySelector(".end-card") !== null;
@@ -247,7 +255,7 @@ export function faultsOn(page: Page, { insets }: Display): Promise<string[]> {
         const hit = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
         if (!target.contains(hit) && !hit?.closest(".notice")) report("out of reach", target);
       }
-      for (const box of document.querySelectorAll("dialog, .end-body")) box.scrollTop = 0;
+      for (const box of document.querySelectorAll("dialog, .end-card")) box.scrollTop = 0;
       scrollTo(0, 0);
       for (const part of document.querySelectorAll("dialog[open], .notice, .end-card, [data-board]")) {
         const box = part.getBoundingClientRect();

@@ -39,3 +39,6 @@ export async function expectSelftestToPass(page: Page, site?: string): Promise<v
   await (site ? page.goto(`${site}#/selftest`) : page.evaluate(() => (location.hash = "#/selftest")));
   await expect(page.getByText(SELFTEST_PASSED).first()).toBeVisible({ timeout: 30_000 });
 }
+
+/** The keys of the guided game, to its first guess. Z then wins it. */
+export const GUIDE_KEYS = ["ArrowLeft", "g", "ArrowDown", ..."lad", "ArrowLeft", "ArrowLeft", "e"];

@@ -41,6 +41,7 @@ export async function walkHistory(tab: Tab, site: string): Promise<void> {
   await after("a link after a reload", tab.click("Settings"), "settings");
   await after("a dialog", tab.click("Erase data"), "settings", 1);
   await after("Back from a dialog", tab.back(), "settings");
+  await after("Forward to where the dialog was", tab.forward(), "settings");
   await after("Back from its screen", tab.back(), "modes");
 
   await after("Forward to the dialog's screen", tab.forward(), "settings");

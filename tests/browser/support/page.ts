@@ -83,3 +83,12 @@ export async function storeBeforeStart(page: Page, values: Record<string, string
 export function dailyNumber(date = new Date()): number {
   return Math.floor((date.getTime() - Date.UTC(2026, 0, 1)) / 86_400_000) + 1;
 }
+
+/** From Monday. */
+const WEEK = Object.entries({ "Warm-up": 6, "Five tries": 5, "The post": 5, "Eight letters": 4, "Tight spot": 4, "Big rack": 4, "Two posts": 4 });
+
+/** The name and the guesses of a Word Daily. Puzzle 1 was a Thursday. */
+export function weekdayOf(puzzle: number): { name: string; guesses: number } {
+  const [name, guesses] = WEEK[(puzzle + 2) % 7];
+  return { name, guesses };
+}

@@ -40,7 +40,7 @@ function gameFlags(mode: string, seed: string | number, rules: number): string[]
 }
 
 /** The rules that the app starts a new game under. As on the command line, a game that names none is under 1. */
-export const newestRules = (mode: string): number => (mode.startsWith("merge") ? 1 : 2);
+export const newestRules = (mode: string): number => (mode.startsWith("word") ? 3 : mode.startsWith("stack") ? 2 : 1);
 
 /** The games that a bot plays from `seed` upwards. */
 export function botGames(mode: string, bot: string, seed: string | number, games = 1, rules = 1): BotGame[] {

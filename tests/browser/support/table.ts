@@ -119,8 +119,34 @@ export async function expectNoBest(page: Page): Promise<void> {
   await expect(page.getByRole("heading", { name: "Bests by mode" })).toHaveCount(0);
 }
 
+/** By the main menu. On a phone a game hides that, so the way leads over Modes. */
 export async function goTo(page: Page, item: string): Promise<void> {
-  await link(page.getByRole("navigation", { name: "Main" }), item).click();
+  const [menu, back] = [page.getByRole("navigation", { name: "Main" }), link(page, "Back to all games")];
+  await menu.or(back).waitFor();
+  if (await back.isVisible()) {
+    await back.click();
+    await expect(title(page)).toHaveText("Modes");
+    if (item === "Modes") return;
+  }
+  await link(menu, item).click();
+}
+
+/** Presses a choice that is folded away behind a game's Menu, or behind Stack's "Stuck?". */
+export async function choose(page: Page, opener: "Menu" | "Stuck?", name: string): Promise<void> {
+  await button(page, opener).click();
+  await page.getByRole("dialog", { name: opener }).getByRole("button", { name }).click();
+}
+
+/** Unfolds the rest of the end card. */
+export async function more(page: Page): Promise<Locator> {
+  await button(endCard(page), "More").click();
+  return endCard(page).locator(".end-more");
+}
+
+/** Unfolds a group's results on the end card. */
+export async function groupOnCard(page: Page): Promise<Locator> {
+  await endCard(page).locator(".card-group summary").click();
+  return endCard(page).locator(".card-group");
 }
 
 /** The Kiln log's Daily figures. */
@@ -161,10 +187,16 @@ export async function swipe(page: Page, slide: string, from = board(page), pixel
   await session.detach();
 }
 
+/** Word's. It waits, or a second Shuffle or a second tap on one cell would count as a double tap. */
+export async function shuffle(page: Page): Promise<void> {
+  await control(page, "Shuffle").tap();
+  await page.waitForTimeout(600);
+}
+
 /** Plays a log with a finger alone. */
 export async function playByTouch(page: Page, log: string): Promise<void> {
   for (const action of actionsOf(log)) {
-    if (action === "S") await control(page, "Shuffle").tap();
+    if (action === "S") await shuffle(page);
     else if (action in HEADINGS) await swipe(page, action);
     else if (!action.startsWith("W")) await tile(page, parseInt(action, 16)).tap();
     else {

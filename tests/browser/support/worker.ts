@@ -14,7 +14,13 @@ export interface GameRecord {
   log: string;
 }
 
-export type Job = "Selftest" | "Samples" | { Hint: GameRecord } | { Review: GameRecord } | { Par: GameRecord };
+export type Job =
+  | "Selftest"
+  | "Samples"
+  | { Hint: GameRecord }
+  | { Review: GameRecord }
+  | { BestLine: GameRecord }
+  | { Pars: GameRecord[] };
 
 /** A job's last reply, and the time until it came. */
 export interface Ending {
@@ -22,7 +28,7 @@ export interface Ending {
   Samples?: GameRecord[];
   Hint?: string;
   Remarks?: unknown[];
-  Par?: [GameRecord, boolean];
+  BestLine?: { line: GameRecord; is_proved: boolean };
   Failed?: string;
   ms: number;
 }
@@ -60,7 +66,7 @@ export async function runJobs(
           current.onerror = ({ message }) => reject(new Error(message));
           current.onmessage = ({ data }) => {
             const reply = JSON.parse(data);
-            if (!("Progress" in reply || "Chart" in reply)) resolve({ ...reply, ms: performance.now() - start });
+            if (!("Progress" in reply || "Chart" in reply || "Moments" in reply)) resolve({ ...reply, ms: performance.now() - start });
           };
         });
         current.postMessage({ job: JSON.stringify(job), dictionary });
@@ -73,10 +79,10 @@ export async function runJobs(
   );
 }
 
-/** Par's line, for a game that a test must win and no bot can be relied on to. */
-export async function parGame(page: Page, host: StaticHost, mode: string, seed: number): Promise<Game> {
+/** The best line, for a game that a test must win and no bot can be relied on to. */
+export async function bestGame(page: Page, host: StaticHost, mode: string, seed: number): Promise<Game> {
   const start = { rules: newestRules(mode), mode, seed: `${seed}`, log: "" };
-  const [{ Par: par, Failed: reason }] = await runJobs(page, host, [{ Par: start }]);
-  if (!par) throw new Error(reason);
-  return par[0];
+  const [{ BestLine: best, Failed: reason }] = await runJobs(page, host, [{ BestLine: start }]);
+  if (!best) throw new Error(reason);
+  return best.line;
 }
