@@ -1,8 +1,9 @@
 //! Word, played as a good player does who cannot see the future: choose a word that fits, and look two slides ahead
 //! with the next letter.
 
-use super::answers::{fits, fitting_answers};
+use super::answers::{fits, fitting_answers, letters_on_show};
 use super::play::Strategy;
+use super::thinker::spell_one_of;
 use crate::engine::word::{Slot, Spelling, Tile, Word};
 use crate::engine::{Action, Direction, Events, Game, Grid, Letter, Rng};
 
@@ -20,7 +21,12 @@ pub fn planner(start: &Word, run: u64) -> Strategy {
     Box::new(move |game| {
         let game = game.word()?;
         words.retain(|&word| fits(word, game) || word == game.answer());
-        let aims = aims_among(&words, game);
+        // Version 1 has no rack, and a letter that has not turned up may never do so.
+        let is_on_show = |word: &Spelling| word.iter().all(|letter| letters_on_show(game).contains(letter));
+        let aims = aims_among(&words.iter().copied().filter(is_on_show).collect::<Vec<_>>(), game);
+        if aims.is_empty() {
+            return spell_one_of(game, &[]);
+        }
         aim = aim.filter(|aim| aims.contains(aim)).or_else(|| Some(aims[rng.index(aims.len())]));
         towards(game, aim?)
     })
