@@ -42,3 +42,13 @@ fn leaves_decoys(rack: &[Letter], answer: Spelling, rules: WordRules) -> bool {
     let could_be_decoys = |rest: Rack| rest.distinct().all(|letter| rest.count(letter) == 1 && is_allowed(letter));
     Rack::of(rack).without(&answer).is_some_and(could_be_decoys)
 }
+
+/// The words that begin as the bar does. A dot may have ruled them all out, and then the other slots can still be won.
+pub fn aims_among(words: &[Spelling], game: &Word) -> Vec<Spelling> {
+    let begun: Vec<Spelling> = words.iter().copied().filter(|&word| continues_bar(word, game)).collect();
+    if begun.is_empty() { words.to_vec() } else { begun }
+}
+
+pub(super) fn continues_bar(word: Spelling, game: &Word) -> bool {
+    game.bar().iter().zip(word).all(|(slot, letter)| slot.letter().is_none_or(|own| own == letter))
+}

@@ -15,12 +15,12 @@ mod thinker;
 #[cfg(any(test, feature = "worker"))]
 mod work;
 
-pub use answers::fitting_answers;
+pub use answers::{aims_among, fitting_answers};
 pub use best_line::{BestLine, best_line};
 pub use par::par;
-pub use planner::{aims_among, planner};
+pub use planner::planner;
 pub use play::{Played, Strategy, play};
-pub use review::review;
+pub use review::{moments, review};
 pub use roster::{BOTS, Bot};
 pub use samples::samples;
 pub use sliding::looking_ahead;

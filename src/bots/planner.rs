@@ -1,7 +1,7 @@
 //! Word, played as a good player does who cannot see the future: choose a word that fits, and look two slides ahead
 //! with the next letter.
 
-use super::answers::{fits, fitting_answers, letters_on_show};
+use super::answers::{aims_among, fits, fitting_answers, letters_on_show};
 use super::play::Strategy;
 use super::thinker::spell_one_of;
 use crate::engine::word::{Slot, Spelling, Tile, Word};
@@ -30,16 +30,6 @@ pub fn planner(start: &Word, run: u64) -> Strategy {
         aim = aim.filter(|aim| aims.contains(aim)).or_else(|| Some(aims[rng.index(aims.len())]));
         towards(game, aim?)
     })
-}
-
-/// The words that begin as the bar does. A dot may have ruled them all out, and then the other slots can still be won.
-pub fn aims_among(words: &[Spelling], game: &Word) -> Vec<Spelling> {
-    let begun: Vec<Spelling> = words.iter().copied().filter(|&word| continues_bar(word, game)).collect();
-    if begun.is_empty() { words.to_vec() } else { begun }
-}
-
-pub(super) fn continues_bar(word: Spelling, game: &Word) -> bool {
-    game.bar().iter().zip(word).all(|(slot, letter)| slot.letter().is_none_or(|own| own == letter))
 }
 
 /// The next step towards filling the open slots from `aim`.

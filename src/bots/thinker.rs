@@ -1,7 +1,6 @@
 //! Word, played as a thoughtful person does: find a word that fits, then charge its letters in order.
 
-use super::answers::{fitting_answers, letters_on_show};
-use super::planner::aims_among;
+use super::answers::{aims_among, fitting_answers, letters_on_show};
 use crate::engine::word::{Slot, Spelling, Tile, Word};
 use crate::engine::{Action, AnyGame, Direction, Events, Grid};
 

@@ -3,10 +3,10 @@
 use std::error::Error;
 
 use super::best_line::{BestLine, best_line};
-use super::coach;
 use super::par::par;
 use super::review::review;
 use super::samples::samples;
+use super::{coach, moments};
 use crate::engine::words::Dictionary;
 use crate::engine::{Record, Start, selftest};
 use crate::jobs::{Checked, Job, Reply};
@@ -31,7 +31,10 @@ fn answer(job: &str, dictionary: Option<Vec<u8>>, send: &mut dyn FnMut(Reply)) -
             let slide = coach::slide_for(&record.replay(dictionary)?, coach::BUDGET);
             Reply::Hint(slide.ok_or("the coach advises only a Merge game in progress")?.to_string())
         }
-        Job::Review(record) => Reply::Remarks(review(&record, dictionary, send)?),
+        Job::Review(record) => {
+            send(Reply::Moments(moments(&record)?));
+            Reply::Remarks(review(&record, dictionary, send)?)
+        }
         Job::BestLine(record) => {
             let BestLine { log, figure, proved } = best_line(&record.start(dictionary)?).ok_or(NO_PAR)?;
             Reply::BestLine { line: Record { log, ..record }, figure, is_proved: proved }

@@ -22,8 +22,7 @@ pub enum Job {
     Samples,
     /// For a Merge game in progress. Ends with `Hint`.
     Hint(Record),
-    /// For any game. Ends with `Remarks`; Word and the Merge Daily send `Moments` first, and other Merge games
-    /// `Chart` and `Progress`.
+    /// For any game. Sends `Moments` and, but for the Daily, Merge's `Chart` and `Progress`. Ends with `Remarks`.
     Review(Record),
     /// For any game that has a par. Its log is ignored. Ends with `BestLine`.
     BestLine(Record),

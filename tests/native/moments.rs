@@ -1,17 +1,10 @@
 //! The planner, its par, and the turns that a review names.
 
-use wordkiln::bots::{Bot, best_line, par, planner, play, review};
+use wordkiln::bots::{Bot, best_line, moments, par, planner, play};
 use wordkiln::engine::word::{Word, spelling};
 use wordkiln::engine::{Action, Actions, Events, Letter, Mode, Record, Start, Status};
 use wordkiln::formats::{Par, Performance};
-use wordkiln::jobs::{Moment, Reply, Slip};
-
-fn moments_of(record: &Record) -> Vec<Moment> {
-    let mut found = None;
-    review(record, None, &mut |reply| found = if let Reply::Moments(moments) = reply { Some(moments) } else { None })
-        .unwrap();
-    found.unwrap()
-}
+use wordkiln::jobs::{Moment, Slip};
 
 fn played_by(bot: &str, start: Start) -> Record {
     Bot::named(start.mode.kind(), bot).unwrap().play(start, None).unwrap().record
@@ -49,7 +42,7 @@ fn a_careless_game_has_up_to_three_moments_and_each_better_action_is_legal_there
     let (mut slides, mut letters) = (0, 0);
     for (mode, bot) in [(Mode::WordDaily, "fixed"), (Mode::WordDaily, "thinker"), (Mode::MergeDaily, "fixed")] {
         for record in (1..=4).map(|puzzle| played_by(bot, Start::new(mode, puzzle))) {
-            let moments = moments_of(&record);
+            let moments = moments(&record).unwrap();
             assert!(moments.len() <= 3);
             for Moment { position, slip, better, .. } in moments {
                 let (before, rest) = record.log.split_at(position as usize);
@@ -77,7 +70,7 @@ fn a_careless_game_has_up_to_three_moments_and_each_better_action_is_legal_there
 fn no_letter_of_a_perfect_game_is_blamed() {
     for start in (1..=7).map(|puzzle| Start::new(Mode::WordDaily, puzzle)) {
         let line = best_line(&Record::from(start).start(None).unwrap()).unwrap();
-        let moments = moments_of(&Record::from(start).with_log(line.log));
+        let moments = moments(&Record::from(start).with_log(line.log)).unwrap();
         assert!(
             moments.iter().all(|moment| matches!(moment.slip, Slip::Slide { .. })),
             "{}",

@@ -2,8 +2,8 @@
 
 use super::moments::{MOMENTS, Turn, costliest};
 use super::walk::{LogStep, walk};
-use crate::bots::answers::fitting_answers;
-use crate::bots::planner::{continues_bar, towards};
+use crate::bots::answers::{continues_bar, fitting_answers};
+use crate::bots::planner::towards;
 use crate::engine::word::{Slot, Spelling, Word};
 use crate::engine::words::is_blocked;
 use crate::engine::{Action, AnyGame, Direction, Event, Events, Game, Letter, Record, RecordError, Rng};
