@@ -235,6 +235,8 @@ create table if not exists wordkiln.members (
   first_week integer not null,
   unique (group_id, player_id)
 );
+-- The day of joining. The group's streak does not miss a member before it.
+alter table wordkiln.members add column if not exists first_day integer not null default 0;
 create index if not exists members_by_player on wordkiln.members (player_id);
 -- Without it, a plan that is made before the table has statistics walks every member in the order of their ids.
 create index if not exists members_in_order on wordkiln.members (group_id, id);
@@ -246,14 +248,15 @@ create table if not exists wordkiln.former_members (
   seat bigint not null,
   first_week integer not null,
   last_week integer not null,
+  first_day integer not null,
   primary key (group_id, player_id, first_week)
 );
 create index if not exists former_members_by_player on wordkiln.former_members (player_id);
 
 create or replace view wordkiln.seats as
-select group_id, player_id, id as seat, first_week, null::integer as last_week from wordkiln.members
+select group_id, player_id, id as seat, first_week, null::integer as last_week, first_day from wordkiln.members
 union all
-select group_id, player_id, seat, first_week, last_week from wordkiln.former_members;
+select group_id, player_id, seat, first_week, last_week, first_day from wordkiln.former_members;
 
 -- The host is the earliest member who is not hidden.
 create or replace view wordkiln.hosted_groups as
@@ -289,17 +292,51 @@ create table if not exists wordkiln.placings (
   points integer not null,
   -- A winner whom version 3 stored, with no table. Their points and their first place stand.
   is_fixed boolean not null,
-  -- A JSON array of [weekday, mode, score's id, sort key, points].
+  -- A JSON array of [weekday, mode, score's id, sort key, points, whether it was won, its rules].
   games text not null,
+  -- For the group's streak: the day of joining, and a bit for each weekday with a game, Monday's the lowest.
+  first_day integer not null default 0,
+  days_played integer not null default 0,
   primary key (group_id, week, player_id)
 );
 create index if not exists placings_by_player on wordkiln.placings (player_id, week);
+
+-- A player's emoji on the owner's result. Like a placing it outlives the score, so the result is no foreign key.
+create table if not exists wordkiln.reactions (
+  group_id bigint not null references wordkiln.groups on delete cascade,
+  week integer not null,
+  result_id bigint not null,
+  player_id bigint not null references wordkiln.players on delete cascade,
+  owner_id bigint not null references wordkiln.players on delete cascade,
+  time_ms bigint not null,
+  emoji text not null,
+  primary key (group_id, week, result_id, player_id)
+);
+create index if not exists reactions_by_player on wordkiln.reactions (player_id);
+create index if not exists reactions_by_owner on wordkiln.reactions (owner_id, week);
+
+-- Each player's best mend of the owner's lost game, so that the next best stands if one of them is hidden or erased.
+create table if not exists wordkiln.mends (
+  group_id bigint not null references wordkiln.groups on delete cascade,
+  week integer not null,
+  result_id bigint not null,
+  player_id bigint not null references wordkiln.players on delete cascade,
+  owner_id bigint not null references wordkiln.players on delete cascade,
+  time_ms bigint not null,
+  taken_back integer not null,
+  -- The winning game, as JSON.
+  record text not null,
+  primary key (group_id, week, result_id, player_id)
+);
+create index if not exists mends_by_player on wordkiln.mends (player_id);
+create index if not exists mends_by_owner on wordkiln.mends (owner_id, week);
 
 -- Coming from version 3, each closed week is opened again, for the API to store its table around its winners.
 do $$
 begin
   if to_regclass('wordkiln.winners') is not null then
-    insert into wordkiln.placings select group_id, week, player_id, 0, 1, points, true, '[]' from wordkiln.winners;
+    insert into wordkiln.placings (group_id, week, player_id, place, rank, points, is_fixed, games)
+    select group_id, week, player_id, 0, 1, points, true, '[]' from wordkiln.winners;
     update wordkiln.groups g set open_week = least(
       open_week,
       (select min(first_week) from wordkiln.members where group_id = g.id),
@@ -897,6 +934,8 @@ declare
     'select invite from wordkiln.groups',
     'select player_id from wordkiln.members',
     'select player_id from wordkiln.placings',
+    'select emoji from wordkiln.reactions',
+    'select record from wordkiln.mends',
     'select player_id from wordkiln.seats',
     'select invite from wordkiln.former_invites',
     'select invite from wordkiln.hosted_groups',

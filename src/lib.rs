@@ -16,6 +16,8 @@ pub mod formats;
 pub mod jobs;
 #[doc(hidden)]
 pub mod links;
+#[doc(hidden)]
+pub mod locale;
 #[cfg(feature = "app")]
 mod platform;
 #[cfg(feature = "server")]

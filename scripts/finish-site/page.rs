@@ -31,7 +31,7 @@ pub fn hosted(sources: &Sources, app: &App, assets: &mut impl Assets, definition
         preview_tags(sources, "")?,
     ];
     // In the developer's loop, a service worker would go on serving the last build.
-    let mut scripts = vec!["escaped-hash.js", "start.js", "theme.js"];
+    let mut scripts = vec!["escaped-hash.js", "start.js", "theme.js", "stand-in.js"];
     scripts.extend(env::var_os("WORDKILN_DEV").is_none().then_some("updates.js"));
     page(sources, assets, &links.concat(), &scripts)
 }
@@ -42,7 +42,7 @@ pub fn single_file(sources: &Sources, app: &App, assets: &mut impl Assets) -> Re
         format!("<script>{}</script>", app.script),
         format!(r#"<link rel="icon" href="{}">"#, assets.publish("icon.svg", sources.bytes("public/icon.svg")?)?),
     ];
-    page(sources, assets, &links.concat(), &["single-file.js", "start.js", "theme.js"])
+    page(sources, assets, &links.concat(), &["single-file.js", "start.js", "theme.js", "stand-in.js"])
 }
 
 pub fn not_found(sources: &Sources) -> Result<String> {

@@ -9,7 +9,7 @@ use crate::site_map::Page;
 
 /// Most hosts answer `/play` with `play.html`. The plainest know only folders, so `play/index.html` leads back out.
 pub fn add_pages(site: &mut Files, app_page: &str, folder_page: &str) -> Result<()> {
-    for &page in Page::VARIANTS {
+    for &page in Page::VARIANTS.iter().filter(|&&page| page != Page::Today) {
         let Preview { title, description } = preview(page);
         let slots = [("title", title), ("description", description)];
         site.add(&format!("{}.html", page.name()), fill(app_page, &slots)?);

@@ -8,8 +8,10 @@ use super::scores::claim::{daily_prefix, open_days};
 use super::scores::order::has_rank;
 use super::scores::ranked_row::Ranked;
 use super::wire::{BoardId, Row};
+use crate::api::Code;
+use crate::api::error::ApiError;
 use crate::engine::word::{RETIREMENTS, daily_answer};
-use crate::engine::{Day, Kind, Letter, Mode};
+use crate::engine::{Day, Kind, Letter, Mode, Record};
 
 #[derive(Default)]
 pub struct Viewer {
@@ -60,6 +62,14 @@ impl Viewer {
 
     pub fn has_yet_to_post(&self, mode: Mode, day: Day) -> bool {
         self.unposted.contains(&(mode, day))
+    }
+
+    /// For as long as a copy of a Daily's game could be posted, it would also spoil the puzzle.
+    pub fn check_may_watch(&self, record: &Record) -> Result<(), ApiError> {
+        match record.puzzle().is_some_and(|day| self.has_yet_to_post(record.mode, day)) {
+            true => Err(Code::DailyNotPosted.because("Until this Daily closes, only those who posted it can watch.")),
+            false => Ok(()),
+        }
     }
 
     pub fn name_of(&self, person: &Person) -> String {

@@ -89,6 +89,11 @@ impl Day {
         (self.0 + 2).rem_euclid(7) as usize
     }
 
+    /// A week goes by the number of its Monday.
+    pub fn monday(self) -> Self {
+        self.plus(-(self.weekday() as i32))
+    }
+
     pub fn plus(self, days: i32) -> Self {
         Self(self.0.saturating_add(days))
     }

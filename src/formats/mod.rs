@@ -12,9 +12,11 @@ pub use results::{
     pack, title_of, tops, with_hints, with_records,
 };
 pub use stored::{
-    AccountState, Block, Delay, Edition, Friend, JoinedGroup, MOST_FRIENDS, NAME_LIMIT, NameError, Origin, Player,
-    Post, Prefix, Receipt, Samples, SaveSlot, SavedGame, Settings, StorageKey, Theme, UiState, check_name, envelope,
-    released,
+    AccountState, Block, Delay, Edition, Friend, GroupSeen, JoinedGroup, MOST_FRIENDS, NAME_LIMIT, NameError, Origin,
+    Player, Post, Prefix, Receipt, Samples, SaveSlot, SavedGame, Settings, StorageKey, Theme, UiState, check_name,
+    envelope, released,
 };
-pub use text::{clock_time, counted, decode, grouped, isolated, out_of};
+pub use text::{
+    Month, clock_time, counted, decode, isolated, names, out_of, short_date, short_weekday, week_dates, weekday,
+};
 pub use transfer::{BACKUP_LIMIT, Backup, BackupError, Ledger, LedgerError};

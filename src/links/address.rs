@@ -37,11 +37,7 @@ impl Address {
     pub fn parse(link: &str) -> Self {
         let link = unescaped(without_sentence_marks(link.strip_prefix("#/").unwrap_or(link)));
         let (name, query) = link.split_once(['?', '#']).or_else(|| link.split_once("%23")).unwrap_or((&link, ""));
-        let name = match without_sentence_marks(name) {
-            "" => Page::Play.name().to_owned(),
-            name => name.to_ascii_lowercase(),
-        };
-        Self { name, query: Parameters::parse(query) }
+        Self { name: without_sentence_marks(name).to_ascii_lowercase(), query: Parameters::parse(query) }
     }
 
     pub fn page(&self) -> Option<Page> {

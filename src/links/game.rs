@@ -1,3 +1,4 @@
+use super::targets::MendLink;
 use crate::engine::{Day, Mode, Record};
 use crate::formats::Challenge;
 
@@ -22,7 +23,7 @@ pub enum GameLink {
         to_beat: Option<Challenge>,
     },
     /// An unranked game that starts where the log ends.
-    FromHere(Record),
+    FromHere(Record, Option<MendLink>),
     /// The result whose tile stands for that Daily in the mosaic.
     Tile(Mode, Day),
 }
@@ -37,6 +38,7 @@ impl GameLink {
 pub struct ReplayLink {
     pub record: Record,
     pub view: ReplayView,
+    pub mend: Option<MendLink>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,10 +2,12 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-/// A screen, less what its query says. Its name in lower case is its path.
+/// A screen, less what its query says. Its name in lower case is its path, but Today is the site's folder itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Page {
+    #[strum(serialize = "")]
+    Today,
     Play,
     Modes,
     Archive,
@@ -14,6 +16,7 @@ pub enum Page {
     Friend,
     Groups,
     Group,
+    Walls,
     Join,
     Compare,
     Answer,

@@ -11,7 +11,7 @@ use super::game::{GameLink, ReplayLink, ReplayView};
 use super::page::Page;
 use super::parameters::Parameters;
 use super::reply::ChallengeReply;
-use super::targets::{ArchiveLink, CompareLink, DevicesLink, FriendLink, GroupLink, InviteLink};
+use super::targets::{ArchiveLink, CompareLink, DevicesLink, FriendLink, GroupLink, InviteLink, MendLink, TodayLink};
 use crate::api::{BoardId, Period};
 use crate::engine::word::CustomWord;
 use crate::engine::words::is_blocked;
@@ -33,6 +33,7 @@ const CUT_SHORT: LinkError = Damaged("it was cut short");
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {
+    Today(TodayLink),
     Play(GameLink),
     Modes,
     Archive(ArchiveLink),
@@ -41,6 +42,7 @@ pub enum Screen {
     Friend(FriendLink),
     Groups,
     Group(GroupLink),
+    Walls(GroupLink),
     Join(InviteLink),
     Compare(CompareLink),
     Answer(ChallengeReply),
@@ -53,14 +55,14 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub const PLAY: Self = Self::Play(GameLink::LastMode);
+    pub const TODAY: Self = Self::Today(TodayLink { group: None });
 
     pub fn own_game(mode: Mode) -> Self {
         Self::Play(GameLink::Own(mode))
     }
 
     pub fn replay(record: Record, view: ReplayView) -> Self {
-        Self::Replay(ReplayLink { record, view })
+        Self::Replay(ReplayLink { record, view, mend: None })
     }
 
     pub fn archive(mode: Mode, day: Day) -> Self {
@@ -79,6 +81,7 @@ impl Screen {
         let address = Address::parse(link);
         let query = &address.query;
         Ok(match address.page().ok_or(Damaged("there is no such page"))? {
+            Page::Today => Self::Today(TodayLink::from_query(query)?),
             Page::Play => Self::Play(GameLink::from_query(query)?),
             Page::Modes => Self::Modes,
             Page::Archive => Self::Archive(ArchiveLink::from_query(query)?),
@@ -87,6 +90,7 @@ impl Screen {
             Page::Friend => Self::Friend(FriendLink::from_query(query)?),
             Page::Groups => Self::Groups,
             Page::Group => Self::Group(GroupLink::from_query(query)?),
+            Page::Walls => Self::Walls(GroupLink::from_query(query)?),
             Page::Join => Self::Join(InviteLink::from_query(query)?),
             Page::Compare => Self::Compare(CompareLink::from_query(query)?),
             Page::Answer => Self::Answer(ChallengeReply::from_query(query)?),
@@ -102,6 +106,7 @@ impl Screen {
     pub fn address(&self) -> Address {
         let none = Parameters::default();
         let (page, query) = match self {
+            Self::Today(TodayLink { group }) => (Page::Today, none.with_some("group", group.as_ref())),
             Self::Play(link) => (Page::Play, game_query(link)),
             Self::Modes => (Page::Modes, none),
             Self::Archive(link) if *link == ArchiveLink::default() => (Page::Archive, none),
@@ -112,8 +117,9 @@ impl Screen {
                 (Page::Friend, none.with("id", id).with_some("opened", was_opened.then_some(1)))
             }
             Self::Groups => (Page::Groups, none),
+            Self::Walls(GroupLink { id, .. }) => (Page::Walls, none.with("id", id)),
             Self::Group(GroupLink { id, week }) => (Page::Group, none.with("id", id).with_some("week", *week)),
-            Self::Join(InviteLink(invite)) => (Page::Join, none.with("invite", invite)),
+            Self::Join(InviteLink { invite, day }) => (Page::Join, none.with("invite", invite).with_some("day", *day)),
             Self::Compare(CompareLink { group, player, mode, day }) => {
                 (Page::Compare, none.with("group", group).with("mode", mode).with("day", day).with("player", player))
             }
@@ -156,7 +162,7 @@ fn game_query(link: &GameLink) -> Parameters {
             with_challenge(Parameters::default(), Some(setter)).followed_by(seed_query(record))
         }
         GameLink::Seeded { record, to_beat } => with_challenge(seed_query(record), to_beat.as_ref()),
-        GameLink::FromHere(record) => seed_query(record).with("log", &record.log),
+        GameLink::FromHere(record, mend) => log_query(record, mend.as_ref()),
     }
 }
 
@@ -184,7 +190,10 @@ impl FromQuery for GameLink {
             check_custom_word(record.seed)?;
         }
         let to_beat = challenge_in(query, mode)?;
-        Ok(if query.get("log").is_some() { Self::FromHere(record) } else { Self::Seeded { record, to_beat } })
+        Ok(match query.get("log") {
+            Some(_) => Self::FromHere(record, mend_in(query)?),
+            None => Self::Seeded { record, to_beat },
+        })
     }
 }
 
@@ -196,8 +205,18 @@ fn check_custom_word(seed: u64) -> Result<(), LinkError> {
     }
 }
 
-fn replay_query(ReplayLink { record, view }: &ReplayLink) -> Parameters {
-    let query = seed_query(record).with("log", &record.log);
+fn log_query(record: &Record, mend: Option<&MendLink>) -> Parameters {
+    let (group, result) = mend.map(|mend| (&mend.group, mend.result)).unzip();
+    seed_query(record).with("log", &record.log).with_some("group", group).with_some("mend", result)
+}
+
+fn mend_in(query: &Parameters) -> Result<Option<MendLink>, LinkError> {
+    let result = query.read("mend", "it names no game to mend", |text| text.parse().ok())?;
+    result.map(|result| Ok(MendLink { group: id_in(query, "group").ok_or(CUT_SHORT)?, result })).transpose()
+}
+
+fn replay_query(ReplayLink { record, view, mend }: &ReplayLink) -> Parameters {
+    let query = log_query(record, mend.as_ref());
     match view {
         ReplayView::BoardFirst => query,
         ReplayView::ReviewFirst => query.with("review", 1),
@@ -213,7 +232,7 @@ impl FromQuery for ReplayLink {
             (None, None) => ReplayView::BoardFirst,
         };
         match GameLink::from_query(query)? {
-            GameLink::FromHere(record) if !record.log.is_empty() => Ok(Self { record, view }),
+            GameLink::FromHere(record, mend) if !record.log.is_empty() => Ok(Self { record, view, mend }),
             _ => Err(Damaged("it holds no moves")),
         }
     }
@@ -264,6 +283,12 @@ impl FromQuery for BoardLink {
     }
 }
 
+impl FromQuery for TodayLink {
+    fn from_query(query: &Parameters) -> Result<Self, LinkError> {
+        Ok(Self { group: id_in(query, "group") })
+    }
+}
+
 impl FromQuery for ArchiveLink {
     fn from_query(query: &Parameters) -> Result<Self, LinkError> {
         Ok(Self { mode: daily_in(query)?.unwrap_or_default(), day: day_in(query, "day")? })
@@ -285,7 +310,9 @@ impl FromQuery for GroupLink {
 
 impl FromQuery for InviteLink {
     fn from_query(query: &Parameters) -> Result<Self, LinkError> {
-        query.get("invite").and_then(invite_in).ok_or(CUT_SHORT)
+        let link = query.get("invite").and_then(invite_in).ok_or(CUT_SHORT)?;
+        // The invite is good whatever has become of the day.
+        Ok(Self { day: day_in(query, "day").unwrap_or(None), ..link })
     }
 }
 
@@ -313,7 +340,7 @@ pub fn invite_in(text: &str) -> Option<InviteLink> {
     let text = percent_decode_str(text).decode_utf8_lossy();
     let rest = text.rsplit("invite=").next()?.trim_start();
     let invite = rest.split(|character: char| !character.is_ascii_alphanumeric()).next()?;
-    (invite.len() == INVITE_LENGTH).then(|| InviteLink(invite.to_owned()))
+    (invite.len() == INVITE_LENGTH).then(|| InviteLink { invite: invite.to_owned(), day: None })
 }
 
 fn mode_query(mode: Mode) -> Parameters {

@@ -19,6 +19,15 @@ pub struct Sender {
 /// It links to its seed, and any but a real attempt at a Daily is a challenge.
 pub fn share_text(saved: &SavedGame, game: &AnyGame, par: Option<Par>, sender: Sender) -> String {
     let (result, Sender { site, name: from, high_contrast }) = (GameResult::of(saved, game), sender);
+    let challenge = result.performance().map(|best| Challenge { result: Some(best), from, hints: saved.hints() });
+    let link =
+        GameLink::Seeded { record: saved.record.with_log(""), to_beat: challenge.filter(|_| !result.is_attempt()) };
+    format!("{}\n{site}{}", result_text(saved, game, par, high_contrast), Screen::Play(link))
+}
+
+/// The same with no link.
+pub fn result_text(saved: &SavedGame, game: &AnyGame, par: Option<Par>, high_contrast: bool) -> String {
+    let result = GameResult::of(saved, game);
     let name = match game {
         AnyGame::Word(_) if result.mode.is_daily() => {
             let day_name = Start::from(&saved.record).word_day().map(|day| format!(" · {} ·", day.name));
@@ -39,9 +48,7 @@ pub fn share_text(saved: &SavedGame, game: &AnyGame, par: Option<Par>, sender: S
         text.push('\n');
         text.extend(row.into_iter().map(|square| square.emoji(high_contrast)));
     }
-    let challenge = result.performance().map(|best| Challenge { result: Some(best), from, hints: saved.hints() });
-    let to_beat = challenge.filter(|_| !result.is_attempt());
-    format!("{text}\n{site}{}", Screen::Play(GameLink::Seeded { record: saved.record.with_log(""), to_beat }))
+    text
 }
 
 /// Only Word's par is told to those who fell short of it, since only that one is a person's to reach.

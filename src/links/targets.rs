@@ -23,8 +23,25 @@ pub struct GroupLink {
     pub week: Option<Day>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TodayLink {
+    /// The id of the group to show first.
+    pub group: Option<String>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub struct InviteLink(pub String);
+pub struct InviteLink {
+    pub invite: String,
+    /// When it was shared. Chat apps keep a link's preview, so each day needs a link of its own.
+    pub day: Option<Day>,
+}
+
+/// The lost game that a replay or a game is there to mend.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MendLink {
+    pub group: String,
+    pub result: u64,
+}
 
 /// A member's Daily, to show beside the player's own.
 #[derive(Clone, Debug, PartialEq)]

@@ -8,8 +8,8 @@ use web_sys::{Blob, HtmlAnchorElement, HtmlCanvasElement, Url};
 
 use super::optional::{call_async, property};
 
-pub fn save(name: &str, text: &str) -> Result<(), JsValue> {
-    save_blob(name, gloo_file::Blob::new(text).as_ref())
+pub fn save(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+    save_blob(name, gloo_file::Blob::new_with_options(text, Some(media_type)).as_ref())
 }
 
 pub fn save_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {

@@ -75,8 +75,12 @@ pub async fn cross_fade() {
     let _ = JsFuture::from(taken).await;
 }
 
-/// The value of one of the style sheet's custom properties, under the theme in force.
-pub fn token(name: &str) -> String {
-    let style = window().get_computed_style(&gloo_utils::document_element()).ok().flatten();
-    style.and_then(|style| style.get_property_value(name).ok()).unwrap_or_default()
+/// The value of one of the style sheet's custom properties for an element of these classes, under the theme in force.
+pub fn token(class: &str, name: &str) -> Result<String, JsValue> {
+    let element = document().create_element("span")?;
+    element.set_class_name(class);
+    gloo_utils::body().append_child(&element)?;
+    let value = window().get_computed_style(&element)?.map(|style| style.get_property_value(name));
+    element.remove();
+    value.unwrap_or(Ok(String::new()))
 }

@@ -1,4 +1,4 @@
-//! Carries `/api/…` to `scores::api`, and gives it a database and threads to replay on.
+//! Carries `/api/…` to `api`, and gives it a database and threads to replay on.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use axum::Extension;
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use tokio::sync::{Mutex, Semaphore};
 
@@ -29,6 +29,13 @@ impl Leaderboard {
     pub fn new(database: Database, settings: Settings, replay_threads: usize) -> Self {
         let replays = Arc::new(Semaphore::new(replay_threads));
         Self { database, api: Api::new(settings), replays, uploads: Uploads::new(), tidying: Arc::default() }
+    }
+
+    pub(super) fn headers_of(headers: &HeaderMap) -> Vec<(String, String)> {
+        headers
+            .iter()
+            .map(|(name, value)| (name.to_string(), String::from_utf8_lossy(value.as_bytes()).into()))
+            .collect()
     }
 
     /// Lets a tidying that is under way finish first.
@@ -85,12 +92,11 @@ pub async fn handle(
     if getrandom::fill(&mut random).is_err() {
         return StatusCode::INTERNAL_SERVER_ERROR.into_response();
     }
-    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     let request = api::Request {
         method: head.method.to_string(),
         path: head.uri.path().strip_prefix("/api").unwrap_or_default().to_owned(),
         query: head.uri.query().unwrap_or_default().to_owned(),
-        headers: head.headers.iter().map(|(name, value)| (name.to_string(), text(value.as_bytes()))).collect(),
+        headers: Leaderboard::headers_of(&head.headers),
         body,
         peer: peer.ip().to_string(),
         now_ms: now_ms(),

@@ -39,13 +39,13 @@ pub use sqlite::file::back_up;
 const COMPRESS_ABOVE_BYTES: u16 = 1_000;
 
 pub fn router(leaderboard: Arc<Leaderboard>, site: Site, timeout: Duration) -> Router {
-    let api = any(leaderboard::handle).with_state(leaderboard);
+    let api = any(leaderboard::handle).with_state(leaderboard.clone());
     let worthwhile = DefaultPredicate::new().and(SizeAbove::new(COMPRESS_ABOVE_BYTES));
     Router::new()
         .route("/api", api.clone())
         .route("/api/", api.clone())
         .route("/api/{*path}", api)
-        .fallback_service(get(site::handle).with_state(Arc::new(site)))
+        .fallback_service(get(site::handle).with_state((Arc::new(site), leaderboard)))
         .layer(CompressionLayer::new().quality(CompressionLevel::Fastest).compress_when(worthwhile))
         // Not 408: the app takes a 4xx as final, and a slow upload deserves another try.
         .layer(TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, timeout))

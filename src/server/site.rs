@@ -1,9 +1,11 @@
 //! The built site, from a folder or from inside the program.
 
 use std::borrow::Cow;
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::body::Body;
 use axum::extract::State;
 use axum::http::header::{ACCEPT, ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
@@ -12,7 +14,9 @@ use axum::response::{IntoResponse, Redirect, Response};
 use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use sha2::{Digest, Sha256};
 
+use super::leaderboard::Leaderboard;
 use super::{ServerError, preview};
+use crate::links::LinkPreview;
 
 const INDEX: &str = "index.html";
 /// The site's other pages.
@@ -59,7 +63,7 @@ impl Site {
         }
     }
 
-    fn respond(&self, uri: &Uri, request: &HeaderMap) -> Response {
+    fn respond(&self, uri: &Uri, link: Option<&LinkPreview>, request: &HeaderMap) -> Response {
         let name = uri.path().strip_prefix('/').unwrap_or_default();
         let is_page = |name: &str| !name.contains(['/', '.']);
         let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
@@ -72,7 +76,8 @@ impl Site {
             _ if name.strip_prefix("%23/").is_some_and(is_page) => {
                 Some(Redirect::permanent(&format!("../{}{query}", name.replacen("%23", "#", 1))).into_response())
             }
-            _ if is_page(name) => self.preview(name, request).or_else(|| self.file(INDEX, request)),
+            _ if is_page(name) && preview::is_wanted(request) => self.previewed(name, link, request),
+            _ if is_page(name) => self.file(INDEX, request),
             _ if is_servable(name) => self.file(name, request),
             _ => None,
         };
@@ -90,15 +95,10 @@ impl Site {
         Self::answer(name, coding, bytes, request)
     }
 
-    /// A browser says what it is fetching for. It has no use for a preview, and gets the page that is best packed.
-    fn preview(&self, page: &str, request: &HeaderMap) -> Option<Response> {
-        if request.contains_key("sec-fetch-mode") {
-            return None;
-        }
+    fn previewed(&self, page: &str, link: Option<&LinkPreview>, request: &HeaderMap) -> Option<Response> {
         let own = Some(format!("{page}.html")).filter(|name| is_servable(name) && !NOT_SCREENS.contains(&page));
-        let own = own.and_then(|name| self.read(&name));
-        let whole = preview::with_whole_address(own.as_ref().or(self.read(INDEX).as_ref())?, request);
-        Self::answer(INDEX, None, whole.map(|page| page.into_bytes().into()).or(own)?, request)
+        let page = own.and_then(|name| self.read(&name)).or_else(|| self.read(INDEX))?;
+        Self::answer(INDEX, None, preview::filled(&page, link, request).into_bytes().into(), request)
     }
 
     fn answer(name: &str, coding: Option<&str>, bytes: Cow<'static, [u8]>, request: &HeaderMap) -> Option<Response> {
@@ -140,8 +140,15 @@ impl Site {
     }
 }
 
-pub async fn handle(State(site): State<Arc<Site>>, uri: Uri, headers: HeaderMap) -> Response {
-    let response = tokio::task::spawn_blocking(move || site.respond(&uri, &headers)).await;
+pub async fn handle(
+    State((site, leaderboard)): State<(Arc<Site>, Arc<Leaderboard>)>,
+    Extension(peer): Extension<SocketAddr>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    let link =
+        if preview::is_wanted(&headers) { preview::of_link(&uri, &headers, peer, &leaderboard).await } else { None };
+    let response = tokio::task::spawn_blocking(move || site.respond(&uri, link.as_ref(), &headers)).await;
     response.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
 }
 

@@ -13,8 +13,9 @@ use super::storage::{Storage, Stored};
 use super::sync::Syncing;
 use super::today::Today;
 use super::upgrade::upgrade;
+use crate::engine::Mode;
 use crate::engine::words::Dictionary;
-use crate::formats::{Prefix, SavedGame, Settings, UiState};
+use crate::formats::{Prefix, SaveSlot, SavedGame, Settings, UiState};
 
 /// Each part is handed the parts that it needs, so this is also the order in which they depend on each other. A part
 /// writes only its own keys, and what a screen may change through it is its `pub` methods.
@@ -88,7 +89,9 @@ impl Store {
     /// Removes the history, the bests and the finished games. The streaks and the mosaic stay.
     pub fn clear_history(self) {
         self.history.clear();
-        self.saves.all_others().into_iter().filter(SavedGame::is_finished).for_each(|game| self.saves.remove(&game));
+        let forks = Mode::all().filter_map(|mode| self.saves.load(SaveSlot::Fork(mode)));
+        let games = self.saves.all_others().into_iter().chain(forks);
+        games.filter(SavedGame::is_finished).for_each(|game| self.saves.remove(&game));
         self.account.wake();
     }
 

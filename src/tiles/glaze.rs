@@ -25,17 +25,19 @@ const NAMES: [&str; 20] = [
 ];
 
 /// The finish of a Merge tile. Numbers past the last glaze share it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Glaze(u8);
 
 impl Glaze {
+    pub const COUNT: u64 = NAMES.len() as u64;
+
     pub fn of(number: Number) -> Self {
         Self(number.power().min(NAMES.len() as u8))
     }
 
     /// Counts round the glazes, so that any number has one.
     pub fn nth(number: u64) -> Self {
-        Self((number % NAMES.len() as u64) as u8 + 1)
+        Self((number % Self::COUNT) as u8 + 1)
     }
 
     /// The glaze that an action fired for the first time, if it is one to celebrate.

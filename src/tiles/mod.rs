@@ -8,6 +8,7 @@ mod motion;
 mod pile;
 mod sliding;
 mod tempo;
+mod wall;
 
 pub use gesture::{Gesture, Point};
 pub use glaze::Glaze;
@@ -17,3 +18,4 @@ pub use motion::Motion;
 pub use pile::{PileTile, from_middle};
 pub use sliding::{SlidingTile, SlidingTiles, TileId, rest_ms};
 pub use tempo::{RecentSlides, Tempo};
+pub use wall::{CRACK, WallCell, WallPlan, arranged, deal_glazes};

@@ -8,17 +8,18 @@ use super::components::lazy_screen;
 use super::hooks::{use_arrival, use_navigation, use_pace};
 use super::screens::{
     AddFriend, Archive, ChallengeAnswer, Compare, Devices, GroupWeek, Groups, HowToPlay, JoinGroup, Leaderboard, Modes,
-    NotFound, OwnersPage, Play, Replay, Selftest, Settings, Stats,
+    NotFound, OwnersPage, Play, Replay, Selftest, Settings, Stats, Today, Walls,
 };
 use crate::links::Page;
 use crate::platform::page;
 
-/// Only Play is in the first download.
+/// Only Today and Play are in the first download.
 #[component]
 pub fn Screens() -> impl IntoView {
     let path = |page: Page| StaticSegment(page.name());
     view! {
         <FlatRoutes fallback=|| arrived(|| NotFound().into_any())>
+            <Route path=path(Page::Today) view=RouteView(|| Today().into_any()) />
             <Route path=path(Page::Play) view=RouteView(|| Play().into_any()) />
             <Route path=path(Page::Modes) view=RouteView(lazy_screen!(Modes)) />
             <Route path=path(Page::Archive) view=RouteView(lazy_screen!(Archive)) />
@@ -27,6 +28,7 @@ pub fn Screens() -> impl IntoView {
             <Route path=path(Page::Friend) view=RouteView(lazy_screen!(AddFriend)) />
             <Route path=path(Page::Groups) view=RouteView(lazy_screen!(Groups)) />
             <Route path=path(Page::Group) view=RouteView(lazy_screen!(GroupWeek)) />
+            <Route path=path(Page::Walls) view=RouteView(lazy_screen!(Walls)) />
             <Route path=path(Page::Join) view=RouteView(lazy_screen!(JoinGroup)) />
             <Route path=path(Page::Compare) view=RouteView(lazy_screen!(Compare)) />
             <Route path=path(Page::Answer) view=RouteView(lazy_screen!(ChallengeAnswer)) />

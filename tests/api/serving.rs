@@ -4,10 +4,11 @@ use std::fs;
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::support::games::{daily, daily_board};
+use crate::support::games::{by_bot, daily, daily_board, today};
 use crate::support::{BackEnd, Folder, Server, Store, eventually};
+use wordkiln::engine::{Letter, Mode};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'sha256-AAA='";
 
@@ -142,6 +143,30 @@ fn a_preview_gets_the_whole_address_of_its_picture() {
     let proxied = server.visitor().with("x-forwarded-proto", "https").with("x-forwarded-host", "play.example");
     assert_eq!(proxied.with("x-forwarded-prefix", "/kiln").get("/").body, tag("https://play.example/kiln/"));
     assert_eq!(proxied.with("x-forwarded-host", "a\"b").get("/").body, tag(""));
+}
+
+#[test]
+fn each_link_has_a_preview_of_its_own_with_no_spoiler_and_no_markup() {
+    let (server, folder) = with_site();
+    let page = |title: &str, text: &str| {
+        format!(r#"<meta property="og:title" content="{title}"><meta property="og:description" content="{text}">"#)
+    };
+    fs::write(folder.file("dist/index.html"), page("Fixed", "Fixed")).unwrap();
+    let preview = |link: &str| server.visitor().get(link).body;
+    let ann = server.player();
+    let group = ann.make_group("\"><b>Tea & co");
+    ann.invite(&group, "Bo").add(&daily());
+    let link = format!("/join?invite={}&day={}", group.invite, today());
+    assert_eq!(preview(&link), page("&quot;&gt;&lt;b&gt;Tea &amp; co · Wordkiln", "1 of 2 has played today"));
+    assert_eq!(preview("/join?invite=0123456789ABCDEF"), page("Fixed", "Fixed"));
+    assert!(!server.log().contains(&group.invite));
+
+    let answer = Letter::spell(&by_bot(Mode::WordDaily, today(), "greedy").game.word().unwrap().answer());
+    ann.send_json("PATCH", &format!("/api/groups/{}", group.id), json!({ "name": answer }));
+    assert!(preview(&link).contains("A group · Wordkiln"));
+    let challenge = preview(&format!("/play?mode=word-daily&seed=300&rules=3&from={answer}&beat=2-13"));
+    assert_eq!(challenge, page("Can you beat 2 guesses, 13 moves in Word Daily 300?", "You get the very same tiles."));
+    assert!(preview("/play?mode=merge-daily&seed=300").contains("Wordkiln · Merge Daily 300"));
 }
 
 #[test]

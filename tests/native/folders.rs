@@ -11,15 +11,16 @@ use crate::import_graph::{self, Module, rust_files, source};
 const FOLDERS: &[(&str, &[&str])] = &[
     ("engine", &[]),
     ("platform", &[]),
+    ("locale", &[]),
     ("jobs", &["engine", "formats"]),
-    ("formats", &["engine"]),
+    ("formats", &["engine", "locale"]),
     ("api", &["engine"]),
-    ("links", &["engine", "formats", "api"]),
+    ("links", &["engine", "locale", "formats", "api"]),
     ("tiles", &["engine"]),
     ("bots", &["engine", "formats", "jobs"]),
     ("store", &["engine", "formats", "jobs", "api", "links"]),
-    ("ui", &["engine", "formats", "jobs", "platform", "api", "links", "store", "tiles"]),
-    ("server", &["engine", "api"]),
+    ("ui", &["engine", "locale", "formats", "jobs", "platform", "api", "links", "store", "tiles"]),
+    ("server", &["engine", "api", "links"]),
     ("cli", &["bots", "engine", "formats", "api", "server"]),
 ];
 

@@ -8,8 +8,8 @@ use wordkiln::api::{BoardId, Period};
 use wordkiln::engine::{Day, Mode, Record, RecordError};
 use wordkiln::formats::{Challenge, Performance};
 use wordkiln::links::{
-    Address, ArchiveLink, BoardLink, ChallengeReply, CompareLink, DevicesLink, FriendLink, GameLink, InviteLink,
-    LinkError, Page, ReplayView, Scope, Screen, invite_in, reply_text,
+    Address, ArchiveLink, BoardLink, ChallengeReply, CompareLink, DevicesLink, FriendLink, GameLink, GroupLink,
+    InviteLink, LinkError, MendLink, Page, ReplayLink, ReplayView, Scope, Screen, TodayLink, invite_in, reply_text,
 };
 
 use crate::import_graph::{rust_files, source};
@@ -47,7 +47,16 @@ fn every_kind_of_screen() -> Vec<Screen> {
         Screen::Friend(FriendLink { id: ID.into(), was_opened: true }),
         Screen::Groups,
         Screen::group(ID, Some(Day(9))),
-        Screen::Join(InviteLink(ID.into())),
+        Screen::Join(InviteLink { invite: ID.into(), day: Some(Day(359)) }),
+        Screen::TODAY,
+        Screen::Today(TodayLink { group: Some(ID.into()) }),
+        Screen::Walls(GroupLink { id: ID.into(), week: None }),
+        Screen::Play(GameLink::FromHere(record.with_log("LU"), Some(MendLink { group: ID.into(), result: 7 }))),
+        Screen::Replay(ReplayLink {
+            record: record.with_log("LU"),
+            view: ReplayView::Watch,
+            mend: Some(MendLink { group: ID.into(), result: 7 }),
+        }),
         Screen::Compare(CompareLink { group: ID.into(), player: ID.into(), mode: Mode::WordDaily, day: Day(9) }),
         Screen::Answer(ChallengeReply { record: record.clone(), challenge: unnamed, result: None, hints: 1 }),
         Screen::Devices(DevicesLink::AddDevice),
@@ -211,7 +220,7 @@ fn an_invite_is_found_in_what_people_paste() {
         "Join us! (https://a.example/%23/join?invite={}).",
         "https://a.example/%23%2Fjoin%3Finvite%3D{}。",
     ] {
-        assert_eq!(invite_in(&text.replace("{}", ID)), Some(InviteLink(ID.into())));
+        assert_eq!(invite_in(&text.replace("{}", ID)), Some(InviteLink { invite: ID.into(), day: None }));
     }
     assert_eq!(["", "https://a.example/", "#/join?invite=0123"].map(invite_in), [None, None, None]);
 }
@@ -257,4 +266,12 @@ fn only_one_file_spells_an_address() {
 fn a_code_is_read_when_only_its_hash_was_escaped() {
     let address = Address::of("/devices%23code=F7E5WM0S", "", "");
     assert_eq!(address.to_string(), "devices#code=F7E5WM0S");
+}
+
+#[test]
+fn the_page_before_the_app_has_links_that_the_app_reads() {
+    let page = fs::read_to_string(source().join("ui/shell/stand_in.html")).unwrap();
+    let links = page.split("href=\"").skip(1).map(|rest| Screen::parse(rest.split('"').next().unwrap()).unwrap());
+    let others = [Screen::own_game(Mode::WordDaily), Screen::Leaderboard(BoardLink::default())];
+    assert_eq!(links.collect::<Vec<_>>(), Mode::dailies().map(Screen::own_game).chain(others).collect::<Vec<_>>());
 }

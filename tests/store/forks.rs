@@ -7,7 +7,7 @@ use wordkiln::store::game::{CurrentGame, OpenError};
 use crate::support::{Device, Server, Skill, log_of};
 
 fn from_here(start: Start, actions: &[Action]) -> GameLink {
-    GameLink::FromHere(Record::from(start).with_log(actions.iter().map(Action::to_string).collect::<String>()))
+    GameLink::FromHere(Record::from(start).with_log(actions.iter().map(Action::to_string).collect::<String>()), None)
 }
 
 fn actions_in(game: CurrentGame) -> usize {
@@ -56,7 +56,7 @@ fn a_position_of_ones_own_game_in_progress_opens_that_game() {
     let device = Device::new(&Server::new(1));
     let own = device.begin(Mode::MergeClassic, 5);
     let record = own.with(|session| session.saved.record.clone());
-    let opened = device.open(GameLink::FromHere(record.with_log(&record.log[..2])));
+    let opened = device.open(GameLink::FromHere(record.with_log(&record.log[..2]), None));
     assert_eq!((opened.with(|session| session.is_fork()), actions_in(opened)), (false, 5));
 }
 
@@ -65,4 +65,13 @@ fn a_position_at_which_the_game_is_over_is_refused() {
     let (device, start) = (Device::new(&Server::new(1)), Start::new(Mode::WordPractice, 7));
     let refusal = device.try_open(from_here(start, &log_of(start, Skill::Good))).err();
     assert_eq!(refusal, Some(OpenError::BadLink(LinkError::Damaged("its game is over at that position"))));
+}
+
+#[test]
+fn clear_history_takes_a_finished_game_from_a_position_too() {
+    let (device, start) = (Device::new(&Server::new(1)), Start::new(Mode::WordPractice, 7));
+    let log = log_of(start, Skill::Good);
+    device.play(device.open(from_here(start, &log[..3])), &log[3..]);
+    device.store.clear_history();
+    assert_eq!(actions_in(device.open(from_here(start, &log[..3]))), 3);
 }

@@ -13,7 +13,8 @@ fn lose_next_answer(device: &Device) {
 fn a_second_press_after_a_lost_answer_has_the_first_ones_outcome() {
     let server = Server::new(1);
     let (mut ann, bo, cy) = (Device::new(&server), Device::new(&server), Device::new(&server));
-    let start = |device: &Device| finish(device.store.account.make_group("Club".into(), "Ann".into()));
+    let start =
+        |device: &Device| finish(device.store.account.make_group("Club".into(), "Ann".into(), vec![Mode::WordDaily]));
     lose_next_answer(&ann);
     start(&ann).unwrap_err();
     ann.reload();
@@ -36,7 +37,9 @@ fn a_second_press_after_a_lost_answer_has_the_first_ones_outcome() {
 fn a_form_that_is_refused_renames_nobody() {
     let server = Server::new(1);
     let ann = Device::new(&server);
-    let start = |name: &str, player: &str| finish(ann.store.account.make_group(name.into(), player.into()));
+    let start = |name: &str, player: &str| {
+        finish(ann.store.account.make_group(name.into(), player.into(), vec![Mode::WordDaily]))
+    };
     let id = start("Club", "Ann").unwrap().host;
     let names = || (ann.name(), server.name_of(&id).unwrap());
     assert_eq!(start(&"x".repeat(21), "Anna").unwrap_err().code(), Some(Code::BadName));
@@ -48,7 +51,7 @@ fn a_form_that_is_refused_renames_nobody() {
 #[test]
 fn a_stack_daily_that_is_given_up_with_no_word_counts_as_played() {
     let ann = Device::new(&Server::new(1));
-    let group = finish(ann.store.account.make_group("Club".into(), "Ann".into())).unwrap();
+    let group = finish(ann.store.account.make_group("Club".into(), "Ann".into(), vec![Mode::WordDaily])).unwrap();
     ann.finish_own(Mode::StackDaily, Skill::Poor);
     ann.catch_up();
     let week = finish(ann.store.account.week(&group.id, ann.today())).unwrap();

@@ -69,6 +69,21 @@ impl<Arguments: Serialize> Statement<Arguments> {
         self.run_each(transaction, vec![arguments]).await
     }
 
+    /// One after another, with the same arguments.
+    pub async fn run_all<const COUNT: usize>(
+        statements: [Self; COUNT],
+        transaction: &impl Transaction,
+        arguments: Arguments,
+    ) -> Result<(), Unavailable>
+    where
+        Arguments: Copy,
+    {
+        for statement in statements {
+            statement.run(transaction, arguments).await?;
+        }
+        Ok(())
+    }
+
     /// Once for each, in one round trip.
     pub async fn run_each(self, transaction: &impl Transaction, each: Vec<Arguments>) -> Result<(), Unavailable> {
         if !each.is_empty() {

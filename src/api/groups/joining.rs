@@ -1,7 +1,9 @@
 //! `POST /api/groups` and `/api/invites`: the ways into a group.
 
 use super::group::{GROUP, Group, NAMED_GROUP};
-use super::seats::{Seats, TAKE_SEAT};
+use super::manage::parse_dailies;
+use super::seats::{self, Seats};
+use super::tables;
 use crate::api::database::{Connection, Count, Id, Json, Query, Transaction};
 use crate::api::error::ApiError;
 use crate::api::host::Host;
@@ -11,9 +13,9 @@ use crate::api::players::actor::Actor;
 use crate::api::players::name;
 use crate::api::players::person::RENAME;
 use crate::api::scores::claim::days_under_way;
-use crate::api::scores::order::week_of;
 use crate::api::secret::{as_issued, new_group_id, new_invite};
 use crate::api::wire::{Code, Invitation, Joining, MAX_GROUPS, MAX_MEMBERS, NewGroup};
+use crate::engine::words::without_accents;
 use crate::engine::{Day, Mode};
 
 /// Its public id, its name, today, its invite, its Dailies and its first week.
@@ -33,7 +35,8 @@ impl<H: Host> Exchange<'_, H> {
     pub async fn make_group(&self) -> Answer {
         let transaction = self.begin_as_caller().await?;
         let actor = self.actor(&transaction).await?.visible()?;
-        let NewGroup { name, player_name } = self.body()?;
+        let NewGroup { name, player_name, modes } = self.body()?;
+        let modes = modes.as_deref().map_or(Ok(Mode::dailies().collect()), parse_dailies)?;
         let name = name::clean_group_name(&name)?;
         let from_token = self.request.parameter("token").map(|token| actor.key.id_for(&token));
         if let Some(id) = &from_token
@@ -48,10 +51,10 @@ impl<H: Host> Exchange<'_, H> {
         let player_id = self.admit_to_group(&transaction, &actor, player_name.as_deref()).await?;
         let id = from_token.unwrap_or_else(|| new_group_id(&self.request.random));
         // Someone to the west may yet join in the week before the host's.
-        let first_week = week_of(*days_under_way(self.request.now_seconds()).start());
-        let (invite, modes) = (new_invite(&self.request.random), Json(Mode::dailies().collect()));
+        let first_week = days_under_way(self.request.now_seconds()).start().monday();
+        let (invite, modes) = (new_invite(&self.request.random), Json(modes));
         let group_id = ADD_GROUP.one(&transaction, (&id, &name, self.today(), &invite, modes, first_week)).await?.id;
-        TAKE_SEAT.run(&transaction, (group_id, player_id, self.own_week(&actor))).await?;
+        seats::take(&transaction, group_id, player_id, self.own_day(&actor)).await?;
         let group = GROUP.one(&transaction, group_id).await?;
         transaction.commit().await?;
         Ok(Response::json(201, &group.shown_to(&actor.viewer.acting_as(actor.key.player_id()))))
@@ -64,7 +67,12 @@ impl<H: Host> Exchange<'_, H> {
         let is_member = seats.visible_members().any(|member| viewer.own_id() == Some(&member.public_id));
         let host = seats.visible_members().next().filter(|_| is_member || self.is_current(&group));
         let (host, shown) = (host.ok_or_else(unknown_invite)?, group.shown_to(&viewer));
+        let day = self.puzzle_in("day")?;
+        let lines = tables::shown(database, &group, &seats, day.monday()).await?;
+        let wanted_name = self.request.parameter("name").map(|name| likeness(&name));
         let invitation = Invitation {
+            played: lines.iter().filter(|line| line.has_played(day.weekday())).count() as u32,
+            has_name: seats.visible_members().any(|member| Some(likeness(&viewer.name_of(member))) == wanted_name),
             name: shown.name.clone(),
             host: viewer.name_of(host),
             members: seats.visible_members().count() as u32,
@@ -90,7 +98,7 @@ impl<H: Host> Exchange<'_, H> {
                 return Err(Code::GroupFull.because(format!("This group is full, at {MAX_MEMBERS} members.")));
             }
             let player_id = self.admit_to_group(&transaction, &actor, player_name.as_deref()).await?;
-            TAKE_SEAT.run(&transaction, (group.id, player_id, self.own_week(&actor))).await?;
+            seats::take(&transaction, group.id, player_id, self.own_day(&actor)).await?;
             transaction.commit().await?;
         }
         Ok(Response::json(200, &group.shown_to(&actor.viewer)))
@@ -126,6 +134,11 @@ impl<H: Host> Exchange<'_, H> {
 
 fn is_member(actor: &Actor, seats: &Seats) -> bool {
     actor.person.as_ref().is_some_and(|person| seats.has(person.id))
+}
+
+/// People type their own name in more than one way.
+fn likeness(name: &str) -> String {
+    without_accents(&name.to_lowercase()).split_whitespace().collect()
 }
 
 fn unknown_invite() -> ApiError {

@@ -75,7 +75,7 @@ impl<H: Host> Exchange<'_, H> {
 }
 
 /// In their usual order, and each once.
-fn parse_dailies(ids: &[String]) -> Result<Vec<Mode>, ApiError> {
+pub fn parse_dailies(ids: &[String]) -> Result<Vec<Mode>, ApiError> {
     let modes = ids.iter().map(|id| id.parse()).collect::<Result<Vec<Mode>, _>>()?;
     if modes.is_empty() {
         return Err(Code::BadRequest.because("Choose at least one of the Dailies."));

@@ -9,12 +9,13 @@ use crate::api::http::exchange::Exchange;
 use crate::api::players::actor::Actor;
 use crate::api::players::key::parse_player_id;
 use crate::api::scores::claim::days_under_way;
-use crate::api::scores::order::week_of;
 use crate::api::wire::Code;
 use crate::engine::Day;
 
 pub struct OwnGroup {
     pub actor: Actor,
+    /// The caller's player.
+    pub own_id: i64,
     pub group: Group,
     pub seats: Seats,
 }
@@ -43,12 +44,17 @@ impl<H: Host> Exchange<'_, H> {
         as_member(transaction, actor, group).await
     }
 
-    /// The week from which the caller's changes apply. They are on the day that they name, if that is today anywhere,
-    /// and otherwise on today in UTC, but never behind a Daily that they have posted.
-    pub fn own_week(&self, actor: &Actor) -> Day {
+    /// The day that the caller names, if that is today anywhere, and otherwise today in UTC, but never behind a Daily
+    /// that they have posted.
+    pub fn own_day(&self, actor: &Actor) -> Day {
         let (first, last) = days_under_way(self.request.now_seconds()).into_inner();
         let named = self.puzzle_in("day").unwrap_or(self.today()).clamp(first, last);
-        week_of(actor.viewer.latest_posted().map_or(named, |posted| posted.max(named)))
+        actor.viewer.latest_posted().map_or(named, |posted| posted.max(named))
+    }
+
+    /// The week from which the caller's changes apply.
+    pub fn own_week(&self, actor: &Actor) -> Day {
+        self.own_day(actor).monday()
     }
 
     fn group_id(&self) -> String {
@@ -64,5 +70,6 @@ async fn as_member(database: &impl Connection, actor: Actor, group: Option<Group
     let outsider = || Code::NotAMember.because("Only its members can see a group, and you are not in this one.");
     let (person, group) = actor.person.as_ref().filter(|person| !person.hidden).zip(group).ok_or_else(outsider)?;
     let seats = Seats::of(database, group.id).await?;
-    if seats.has(person.id) { Ok(OwnGroup { actor, group, seats }) } else { Err(outsider()) }
+    let own_id = person.id;
+    if seats.has(own_id) { Ok(OwnGroup { actor, own_id, group, seats }) } else { Err(outsider()) }
 }

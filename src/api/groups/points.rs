@@ -6,13 +6,14 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::api::players::person::Person;
-use crate::api::scores::order::{GUESS_WEIGHT, LOST_GUESSES};
+use crate::api::scores::order::GUESS_WEIGHT;
 use crate::api::wire::{MemberDay, MemberResult};
-use crate::engine::{Mode, Ranking};
+use crate::engine::{Day, Mode, Ranking, Start, WordRules};
 
-const DAYS_THAT_COUNT: usize = 5;
+pub const DAYS_THAT_COUNT: usize = 5;
 
 /// One member's week.
+#[derive(Clone)]
 pub struct MemberWeek {
     pub person: Person,
     pub rank: u32,
@@ -20,6 +21,8 @@ pub struct MemberWeek {
     /// A winner whom schema 3 stored, with no table. Their points and their first place stand.
     pub is_fixed: bool,
     pub games: Vec<DailyResult>,
+    /// When they joined the group.
+    pub first_day: Day,
 }
 
 /// One member's go at one Daily.
@@ -32,20 +35,23 @@ pub struct DailyResult {
     pub id: u64,
     pub sort_key: i64,
     pub points: u32,
+    /// The word was found, the ladder climbed or the pile cleared. Otherwise its tile is cracked.
+    pub is_cleared: bool,
+    pub rules: u32,
 }
 
 /// It is stored for good, so it goes without its fields' names.
-type PackedResult = (usize, Mode, u64, i64, u32);
+type PackedResult = (usize, Mode, u64, i64, u32, bool, u32);
 
 impl From<PackedResult> for DailyResult {
-    fn from((weekday, mode, id, sort_key, points): PackedResult) -> Self {
-        Self { weekday, mode, id, sort_key, points }
+    fn from((weekday, mode, id, sort_key, points, is_cleared, rules): PackedResult) -> Self {
+        Self { weekday, mode, id, sort_key, points, is_cleared, rules }
     }
 }
 
 impl From<DailyResult> for PackedResult {
-    fn from(DailyResult { weekday, mode, id, sort_key, points }: DailyResult) -> Self {
-        (weekday, mode, id, sort_key, points)
+    fn from(DailyResult { weekday, mode, id, sort_key, points, is_cleared, rules }: DailyResult) -> Self {
+        (weekday, mode, id, sort_key, points, is_cleared, rules)
     }
 }
 
@@ -54,11 +60,15 @@ impl DailyResult {
         (self.weekday, self.mode as usize)
     }
 
+    /// Any pile that scored earns points, cleared or not.
     fn is_won(&self) -> bool {
-        match self.mode.ranking() {
-            Ranking::Score => self.sort_key < 0,
-            _ => self.sort_key / GUESS_WEIGHT < i64::from(LOST_GUESSES),
-        }
+        if self.mode.ranking() == Ranking::Score { self.sort_key < 0 } else { self.is_cleared }
+    }
+
+    /// Before version 3, a Word Daily's rack spelled fewer words, and it had more guesses.
+    fn is_easier(&self) -> bool {
+        let start = Start { rules: self.rules, ..Start::new(self.mode, 0) };
+        matches!(start.word_rules(), Some(WordRules::V1 | WordRules::V2))
     }
 
     fn result(&self) -> MemberResult {
@@ -71,17 +81,29 @@ impl DailyResult {
             guesses: (has_moves && ranking == Ranking::Guesses).then_some((self.sort_key / GUESS_WEIGHT) as u32),
             moves: has_moves.then_some((self.sort_key % GUESS_WEIGHT) as u32),
             score: (ranking == Ranking::Score).then_some(-self.sort_key),
+            cracked: !self.is_cleared,
+            reactions: Vec::new(),
+            mend: None,
         }
     }
 }
 
 impl MemberWeek {
-    pub fn new(person: Person) -> Self {
-        Self { person, rank: 0, points: 0, is_fixed: false, games: Vec::new() }
+    pub fn new(person: Person, first_day: Day) -> Self {
+        Self { person, rank: 0, points: 0, is_fixed: false, games: Vec::new(), first_day }
     }
 
     pub fn is_first(&self) -> bool {
         self.rank == 1 && self.points > 0
+    }
+
+    pub fn has_played(&self, weekday: usize) -> bool {
+        self.games.iter().any(|game| game.weekday == weekday)
+    }
+
+    /// A bit for each weekday with a game, Monday's the lowest.
+    pub fn days_played(&self) -> u8 {
+        self.games.iter().fold(0, |days, game| days | 1 << game.weekday)
     }
 
     pub fn days(&self) -> [MemberDay; 7] {
@@ -99,14 +121,16 @@ impl MemberWeek {
 
 /// With their points and ranks, best first. Members who are level share a rank, and keep their order.
 pub fn scored(mut lines: Vec<MemberWeek>) -> Vec<MemberWeek> {
-    let mut fields: HashMap<_, Vec<i64>> = HashMap::new();
+    let mut fields: HashMap<_, Vec<(i64, bool)>> = HashMap::new();
     for game in lines.iter().flat_map(|line| &line.games) {
-        fields.entry(game.puzzle()).or_default().push(game.sort_key);
+        fields.entry(game.puzzle()).or_default().push((game.sort_key, game.is_easier()));
     }
     for line in &mut lines {
         line.games.sort_by_key(DailyResult::puzzle);
         for game in &mut line.games {
-            let beaten = fields[&game.puzzle()].iter().filter(|&&other| other > game.sort_key).count() as u32;
+            let is_easier = game.is_easier();
+            let beats = |&&(other, is_as_easy): &&(i64, bool)| other > game.sort_key && (is_as_easy || !is_easier);
+            let beaten = fields[&game.puzzle()].iter().filter(beats).count() as u32;
             game.points = if game.is_won() { 1 + beaten } else { 0 };
         }
         if !line.is_fixed {
@@ -125,22 +149,7 @@ pub fn scored(mut lines: Vec<MemberWeek>) -> Vec<MemberWeek> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Day;
-
-    /// A line a member, and a character a day: Word's guesses or a score in Stack, `X` lost, `.` not played.
-    fn week(mode: Mode, lines: &[&str]) -> Vec<MemberWeek> {
-        let line = |(text, id): (&&str, i64)| {
-            let game = |(weekday, symbol): (usize, char)| {
-                let figure = i64::from(symbol.to_digit(10).unwrap_or(LOST_GUESSES));
-                let sort_key = if mode == Mode::StackDaily { -figure } else { figure * GUESS_WEIGHT + 20 };
-                DailyResult { weekday, mode, id: 0, sort_key, points: 0 }
-            };
-            let person = Person { id, public_id: String::new(), name: String::new(), named_on: Day(0), hidden: false };
-            let games = text.chars().enumerate().filter(|&(_, symbol)| symbol != '.').map(game).collect();
-            MemberWeek { games, ..MemberWeek::new(person) }
-        };
-        scored(lines.iter().zip(0..).map(line).collect())
-    }
+    use crate::api::groups::text_week::week;
 
     fn summary(table: &[MemberWeek]) -> Vec<(i64, u32, u32)> {
         table.iter().map(|line| (line.person.id, line.rank, line.points)).collect()
@@ -150,6 +159,13 @@ mod tests {
     fn a_win_earns_a_point_and_one_for_each_member_who_did_worse() {
         let table = week(Mode::WordDaily, &["X", "3", "2", "3", ".", "X"]);
         assert_eq!(summary(&table), [(2, 1, 5), (1, 2, 3), (3, 2, 3), (0, 4, 0), (4, 4, 0), (5, 4, 0)]);
+    }
+
+    #[test]
+    fn a_word_under_the_easier_rules_beats_none_under_the_newest() {
+        let mut table = week(Mode::WordDaily, &["1", "2", "3", "4"]);
+        (table[0].games[0].rules, table[2].games[0].rules) = (2, 1);
+        assert_eq!(summary(&scored(table)), [(1, 1, 3), (0, 2, 2), (2, 3, 1), (3, 3, 1)]);
     }
 
     #[test]

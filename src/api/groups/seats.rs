@@ -16,22 +16,23 @@ pub struct Seat {
     first_week: Day,
     /// `None` for a member.
     last_week: Option<Day>,
+    pub first_day: Day,
 }
 
 /// In the order of their taking. A hidden player keeps theirs.
 pub struct Seats(Vec<Seat>);
 
 const SEATS: Query<i64, Seat> = Query::new(
-    "select people.*, first_week, last_week from seats join people on id = player_id where group_id = $1 order by seat",
+    "select people.*, first_week, last_week, first_day from seats join people on id = player_id where group_id = $1 order by seat",
 );
-pub const TAKE_SEAT: Statement<(i64, i64, Day)> =
-    Statement::new("insert into members (group_id, player_id, first_week) values ($1, $2, $3)");
+const TAKE_SEAT: Statement<(i64, i64, Day, Day)> =
+    Statement::new("insert into members (group_id, player_id, first_week, first_day) values ($1, $2, $3, $4)");
 /// The group, the player, and the week from which they no longer count. A group goes with its last member.
 /// After a merge a player can have two seats that began in one week, and the longer stands.
 const LEAVE: [Statement<(i64, i64, Day)>; 3] = [
     Statement::new(
-        "insert into former_members (group_id, player_id, seat, first_week, last_week)
-         select group_id, player_id, id, first_week, $3 - 7 from members
+        "insert into former_members (group_id, player_id, seat, first_week, last_week, first_day)
+         select group_id, player_id, id, first_week, $3 - 7, first_day from members
          where group_id = $1 and player_id = $2 and first_week < $3
          on conflict (group_id, player_id, first_week) do update set last_week = excluded.last_week
          where excluded.last_week > former_members.last_week",
@@ -42,8 +43,8 @@ const LEAVE: [Statement<(i64, i64, Day)>; 3] = [
 const PASS_SEAT: Statement<(i64, i64, i64)> =
     Statement::new("update members set player_id = $3 where group_id = $1 and player_id = $2");
 const PASS_FORMER_SEATS: Statement<(i64, i64)> = Statement::new(
-    "insert into former_members (group_id, player_id, seat, first_week, last_week)
-     select group_id, $2, seat, first_week, last_week from former_members where player_id = $1
+    "insert into former_members (group_id, player_id, seat, first_week, last_week, first_day)
+     select group_id, $2, seat, first_week, last_week, first_day from former_members where player_id = $1
      on conflict (group_id, player_id, first_week) do update set last_week = excluded.last_week
      where excluded.last_week > former_members.last_week",
 );
@@ -66,14 +67,18 @@ impl Seats {
     }
 
     /// Each once, since someone who left may have come back.
-    pub fn in_week(&self, week: Day) -> Vec<&Person> {
-        let mut people: Vec<&Person> = Vec::new();
-        for Seat { person, first_week, last_week } in &self.0 {
-            let counts = *first_week <= week && last_week.is_none_or(|last| week <= last);
-            people.extend(Some(person).filter(|_| counts && people.iter().all(|other| other.id != person.id)));
+    pub fn in_week(&self, week: Day) -> Vec<&Seat> {
+        let mut seats: Vec<&Seat> = Vec::new();
+        for seat in &self.0 {
+            let counts = seat.first_week <= week && seat.last_week.is_none_or(|last| week <= last);
+            seats.extend(Some(seat).filter(|_| counts && seats.iter().all(|other| other.person.id != seat.person.id)));
         }
-        people
+        seats
     }
+}
+
+pub async fn take(transaction: &impl Transaction, group_id: i64, player_id: i64, day: Day) -> Result<(), Unavailable> {
+    TAKE_SEAT.run(transaction, (group_id, player_id, day.monday(), day)).await
 }
 
 /// They still count in the weeks before `week`.
@@ -83,10 +88,7 @@ pub async fn leave(
     player_id: i64,
     week: Day,
 ) -> Result<(), Unavailable> {
-    for statement in LEAVE {
-        statement.run(transaction, (group_id, player_id, week)).await?;
-    }
-    Ok(())
+    Statement::run_all(LEAVE, transaction, (group_id, player_id, week)).await
 }
 
 pub async fn leave_all(transaction: &impl Transaction, player_id: i64, week: Day) -> Result<(), Unavailable> {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::group::{GROUP, Group};
 use super::points::{DailyResult, MemberWeek, scored};
-use super::seats::Seats;
+use super::seats::{Seat, Seats};
 use crate::api::database::{Connection, Id, Json, Query, Statement, Transaction, Unavailable, flag};
 use crate::api::players::person::Person;
 use crate::api::scores::claim::first_open_week;
@@ -20,6 +20,9 @@ struct Score {
     mode: Mode,
     day: Day,
     sort_key: i64,
+    #[serde(deserialize_with = "flag")]
+    won: bool,
+    rules: u32,
 }
 
 #[derive(Deserialize)]
@@ -31,6 +34,7 @@ struct Placing {
     #[serde(deserialize_with = "flag")]
     is_fixed: bool,
     games: Json<Vec<DailyResult>>,
+    first_day: Day,
 }
 
 #[derive(Deserialize)]
@@ -40,21 +44,21 @@ struct GroupWeek {
 }
 
 /// The group, the week, the player, their place from 0, and the rest of their line.
-type NewPlacing<'a> = (i64, Day, i64, usize, u32, u32, bool, Json<&'a [DailyResult]>);
+type NewPlacing<'a> = (i64, Day, i64, usize, u32, u32, bool, Json<&'a [DailyResult]>, Day, u8);
 
 /// A puzzle is the same under every rules version, so the scores of all of them count.
 const SCORES: Query<(i64, Day), Score> = Query::new(
-    "select id, player_id, mode, day, sort_key from scores
+    "select id, player_id, mode, day, sort_key, won, rules from scores
      where player_id in (select player_id from seats where group_id = $1) and day between $2 and $2 + 6 and day > 0",
 );
 const PLACINGS: Query<(i64, Day), Placing> = Query::new(
-    "select people.*, rank, points, is_fixed, games from placings join people on id = player_id
+    "select people.*, rank, points, is_fixed, games, first_day from placings join people on id = player_id
      where group_id = $1 and week = $2 order by place, id",
 );
 const CLEAR_WEEK: Statement<(i64, Day)> = Statement::new("delete from placings where group_id = $1 and week = $2");
 const ADD_PLACING: Statement<NewPlacing> = Statement::new(
-    "insert into placings (group_id, week, player_id, place, rank, points, is_fixed, games)
-     values ($1, $2, $3, $4, $5, $6, $7, $8)",
+    "insert into placings (group_id, week, player_id, place, rank, points, is_fixed, games, first_day, days_played)
+     values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
 );
 const OPEN_FROM: [Statement<(i64, Day)>; 2] = [
     Statement::new("update groups set open_week = $2 where id = $1"),
@@ -101,10 +105,7 @@ pub async fn settle(transaction: &impl Transaction, group_id: i64, now_seconds: 
     for week in (group.open_week.0..open_week.0).step_by(7).map(Day) {
         store(transaction, group.id, week, played(transaction, &group, &seats, week).await?).await?;
     }
-    for statement in OPEN_FROM {
-        statement.run(transaction, (group.id, open_week)).await?;
-    }
-    Ok(())
+    Statement::run_all(OPEN_FROM, transaction, (group.id, open_week)).await
 }
 
 /// For a player whose scores are about to change.
@@ -148,14 +149,12 @@ pub async fn strike_player(transaction: &impl Transaction, player_id: i64) -> Re
 }
 
 pub async fn pass_on(transaction: &impl Transaction, from: i64, heir: i64) -> Result<(), Unavailable> {
-    for statement in PASS_ON {
-        statement.run(transaction, (from, heir)).await?;
-    }
-    Ok(())
+    Statement::run_all(PASS_ON, transaction, (from, heir)).await
 }
 
 async fn stored(database: &impl Connection, group_id: i64, week: Day) -> Result<Vec<MemberWeek>, Unavailable> {
-    let line = |Placing { person, rank, points, is_fixed, games }| MemberWeek {
+    let line = |Placing { person, rank, points, is_fixed, games, first_day }| MemberWeek {
+        first_day,
         person,
         rank,
         points,
@@ -173,15 +172,23 @@ async fn played(
     week: Day,
 ) -> Result<Vec<MemberWeek>, Unavailable> {
     let mut lines = stored(database, group.id, week).await?;
-    for person in seats.in_week(week) {
+    for Seat { person, first_day, .. } in seats.in_week(week) {
         if lines.iter().all(|line| line.person.id != person.id) {
-            lines.push(MemberWeek::new(person.clone()));
+            lines.push(MemberWeek::new(person.clone(), *first_day));
         }
     }
     let modes = group.modes_in(week);
-    for Score { id, player_id, mode, day, sort_key } in SCORES.all(database, (group.id, week)).await? {
+    for Score { id, player_id, mode, day, sort_key, won, rules } in SCORES.all(database, (group.id, week)).await? {
         if let Some(line) = lines.iter_mut().find(|line| line.person.id == player_id && modes.contains(&mode)) {
-            line.games.push(DailyResult { weekday: day.weekday(), mode, id, sort_key, points: 0 });
+            line.games.push(DailyResult {
+                weekday: day.weekday(),
+                mode,
+                id,
+                sort_key,
+                points: 0,
+                is_cleared: won,
+                rules,
+            });
         }
     }
     Ok(lines)
@@ -195,8 +202,9 @@ async fn store(
 ) -> Result<(), Unavailable> {
     let lines = scored(lines);
     let mut placings = Vec::new();
-    for (place, MemberWeek { person, rank, points, is_fixed, games }) in lines.iter().enumerate() {
-        placings.push((group_id, week, person.id, place, *rank, *points, *is_fixed, Json(games.as_slice())));
+    for (place, line @ &MemberWeek { rank, points, is_fixed, first_day, .. }) in lines.iter().enumerate() {
+        let (player_id, games) = (line.person.id, Json(line.games.as_slice()));
+        placings.push((group_id, week, player_id, place, rank, points, is_fixed, games, first_day, line.days_played()));
     }
     CLEAR_WEEK.run(transaction, (group_id, week)).await?;
     ADD_PLACING.run_each(transaction, placings).await

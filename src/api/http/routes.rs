@@ -45,6 +45,8 @@ routes! {
     "/groups/{id}" { GET => week, PATCH => change_group }
     "/groups/{id}/invite" { POST => replace_invite }
     "/groups/{id}/members/{player}" { DELETE => remove_member }
+    "/groups/{id}/results/{result}/reaction" { PUT => react, DELETE => withdraw_reaction }
+    "/groups/{id}/results/{result}/mend" { GET => mended_record, POST => mend }
     "/groups/{id}/report" { POST => report_group }
     "/invites/{invite}" { GET => invitation, POST => join }
 

@@ -6,11 +6,10 @@ use super::moderator::Moderator;
 use crate::api::database::{Connection, Id, Lock, Pool, Query, Statement, Transaction};
 use crate::api::error::ApiError;
 use crate::api::groups::group::{Group, NAMED_GROUP, RENAME_GROUP};
-use crate::api::groups::tables;
+use crate::api::groups::{responses, tables};
 use crate::api::players::key::guest_name_of;
 use crate::api::players::name::clean_group_name;
 use crate::api::players::person::{PERSON, Person, RENAME, SET_HIDDEN};
-use crate::api::scores::order::week_of;
 use crate::api::scores::standings::{DROP_UNPLACED_LOGS, FILL_PLACES, PASS_WORD_ON};
 use crate::api::wire::{Act, Code, NamedGroup, PublicPlayer};
 use crate::engine::Day;
@@ -58,7 +57,8 @@ impl<D: Pool> Moderator<'_, D> {
         FILL_PLACES.run(&transaction, author.id).await?;
         let words = deleted.iter().filter_map(|score| score.rare_word.as_deref()).collect();
         PASS_WORD_ON.run_each(&transaction, words).await?;
-        tables::strike_result(&transaction, author.id, week_of(day), id as u64).await?;
+        tables::strike_result(&transaction, author.id, day.monday(), id as u64).await?;
+        responses::strike_result(&transaction, author.id, id).await?;
         author.tell(&transaction, Act::Removed, Some((mode, seed)), self.now_ms).await?;
         transaction.commit().await?;
         Ok(author.to_player())

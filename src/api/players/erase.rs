@@ -4,7 +4,7 @@ use super::actor::Actor;
 use super::merge::WITHDRAW_REPORTS;
 use super::person::{DELETE_PLAYER, Person};
 use crate::api::database::{Lock, Pool, Statement, Transaction, Unavailable};
-use crate::api::groups::{seats, tables};
+use crate::api::groups::{responses, seats, tables};
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, Response};
@@ -42,9 +42,7 @@ impl<H: Host> Exchange<'_, H> {
         };
         let actor = self.actor(&transaction).await?;
         self.charge(&transaction, vec![self.meters().address_rate(1)]).await?;
-        for statement in WITHDRAW_REPORTS {
-            statement.run(&transaction, &actor.key.player_id()).await?;
-        }
+        Statement::run_all(WITHDRAW_REPORTS, &transaction, &actor.key.player_id()).await?;
         if let Some(person) = actor.person.as_ref().filter(|_| has_player) {
             self.erase_player(&transaction, &actor, person).await?;
         }
@@ -71,9 +69,8 @@ impl<H: Host> Exchange<'_, H> {
             return DELETE_PLAYER.run(transaction, person.id).await;
         }
         tables::strike_player(transaction, person.id).await?;
-        for statement in EMPTY_PLAYER {
-            statement.run(transaction, person.id).await?;
-        }
+        responses::strike_player(transaction, person.id).await?;
+        Statement::run_all(EMPTY_PLAYER, transaction, person.id).await?;
         MAKE_GUEST.run(transaction, (person.id, &key.guest_name())).await
     }
 }

@@ -2,7 +2,7 @@
 
 use super::person::{DELETE_PLAYER, Person, SET_HIDDEN};
 use crate::api::database::{Id, Query, Statement, Transaction, Unavailable};
-use crate::api::groups::{seats, tables};
+use crate::api::groups::{responses, seats, tables};
 use crate::api::scores::standings::{DELETE_SCORE, DROP_UNPLACED_LOGS};
 use crate::engine::Day;
 
@@ -75,17 +75,14 @@ pub async fn merge_player(
     let ids = |rows: Vec<Id>| rows.into_iter().map(|row| row.id).collect::<Vec<_>>();
     DELETE_SCORE.run_each(transaction, ids(SECOND_GOES.all(transaction, both).await?)).await?;
     let words = ids(HELD_WORDS.all(transaction, merged.id).await?);
-    for statement in PASS_ON {
-        statement.run(transaction, both).await?;
-    }
+    Statement::run_all(PASS_ON, transaction, both).await?;
     OFFER_WORD.run_each(transaction, words).await?;
     if !heir.hidden {
         DROP_UNPLACED_LOGS.run(transaction, heir.id).await?;
     }
-    for statement in WITHDRAW_REPORTS {
-        statement.run(transaction, &merged.public_id).await?;
-    }
+    Statement::run_all(WITHDRAW_REPORTS, transaction, &merged.public_id).await?;
     seats::pass_on(transaction, merged.id, heir.id, week).await?;
     tables::pass_on(transaction, merged.id, heir.id).await?;
+    responses::pass_on(transaction, merged.id, heir.id).await?;
     DELETE_PLAYER.run(transaction, merged.id).await
 }

@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::claim::edition;
-use super::order::{GUESS_WEIGHT, LOST_GUESSES, week_of};
+use super::order::{GUESS_WEIGHT, LOST_GUESSES};
 use super::ranked_row::Ranked;
-use crate::api::database::{Call, Json};
+use crate::api::database::{Call, Json, Query};
 use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, Response};
 use crate::api::players::key::{Key, parse_player_id};
+use crate::api::players::person::Person;
 use crate::api::players::person::recent_acts;
 use crate::api::viewer::{Viewer, open_claims};
 use crate::api::wire::{Board, BoardId, Code, OwnerAct, Period, Unranked};
@@ -54,17 +55,28 @@ impl Call for ListBoard {
     type Answer = Listing;
 }
 
+/// All who are in a group with a key's player. One who is hidden is in none.
+const MATES: Query<&str, Person> = Query::new(
+    "select * from people where id in (select player_id from members where group_id in (
+       select group_id from members join people on people.id = player_id
+       where player_id = (select player_id from keys where key_hash = unhex($1)) and not hidden))",
+);
+
 impl<H: Host> Exchange<'_, H> {
     pub async fn board(&self) -> Answer {
         let board = self.board_id()?;
         let (rules, period) = (self.rules(board)?, self.period(board)?);
         let day = match period {
-            Period::Week => week_of(self.puzzle_in("day")?),
+            Period::Week => self.puzzle_in("day")?.monday(),
             Period::AllTime if board.is_daily() => self.puzzle_in("day")?,
             Period::AllTime => Day(0),
         };
         let (key, now) = (self.optional_key()?, self.request.now_seconds());
-        let players = self.request.parameter("players").as_deref().map(parse_players).transpose()?;
+        let mut players = self.request.parameter("players").as_deref().map(parse_players).transpose()?;
+        if let Some((players, key)) = players.as_mut().zip(key.as_ref()).filter(|_| self.request.has_flag("mates")) {
+            let _turn = self.read_turn(0).await?;
+            players.extend(MATES.all(self.database(), &key.hash()).await?.into_iter().map(|mate| mate.public_id));
+        }
         let player_count = players.as_ref().map_or(0, Vec::len);
         let counts_guesses = board.mode().ranking() == Ranking::Guesses;
         let (older_rules, key_of) = (*board.rules().start()..rules, |rules| board_key(board, rules, period));

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
-use super::order::week_of;
 use crate::api::error::ApiError;
 use crate::api::wire::Code;
 use crate::engine::{Day, Mode, Record};
@@ -42,7 +41,7 @@ pub fn opening_of(day: Day) -> i64 {
 
 /// The Monday of the earliest week that a post can still change.
 pub fn first_open_week(now_seconds: i64) -> Day {
-    week_of(*open_days(now_seconds).start())
+    open_days(now_seconds).start().monday()
 }
 
 /// What a rules version adds to the stored name of a board or a claim. Version 1 has the names that it always had.

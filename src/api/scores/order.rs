@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::figures::Figures;
-use crate::engine::{Day, Mode, Ranking};
+use crate::engine::{Mode, Ranking};
 
 /// One guess outweighs any number of moves.
 pub const GUESS_WEIGHT: i64 = 1 << 32;
@@ -35,11 +35,6 @@ impl SortPosition {
 /// Only a score can rank a game that was lost.
 pub fn has_rank(mode: Mode, figures: &Figures) -> bool {
     figures.won || mode.ranking() == Ranking::Score
-}
-
-/// A week goes by the number of its Monday.
-pub fn week_of(day: Day) -> Day {
-    day.plus(-(day.weekday() as i32))
 }
 
 /// How many of the rarest words one player may hold.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::claim::{Attempt, claim, edition, log_hash, next_attempt};
 use super::figures::Figures;
-use super::order::{SortPosition, most_words, week_of};
+use super::order::{SortPosition, most_words};
 use super::ranked_row::Ranked;
 use super::verify::{Verified, claimed_record, replay};
 use crate::api::database::Call;
@@ -218,7 +218,7 @@ impl<H: Host> Exchange<'_, H> {
             mode: record.mode,
             seed: record.seed.to_string(),
             day: record.puzzle().map_or(0, |day| day.0),
-            week: (!record.mode.is_daily()).then(|| admission.week.unwrap_or(week_of(self.today()).0)),
+            week: (!record.mode.is_daily()).then(|| admission.week.unwrap_or(self.today().monday().0)),
             most_words: figures.rare_word.as_ref().and(most_words(record.rules)),
             at_limit: *at_limit,
             log: &record.log,

@@ -30,11 +30,8 @@ impl<H: Host> Exchange<'_, H> {
     pub async fn record(&self) -> Answer {
         let (id, key) = (self.score_id()?, self.optional_key()?);
         let record = replayable(RECORD.first(self.database(), id).await?.filter(|stored| !stored.hidden))?;
-        // For as long as a copy could be posted, it would also spoil the puzzle.
-        if let Some(day) = record.puzzle()
-            && self.viewer_of(key).await?.has_yet_to_post(record.mode, day)
-        {
-            return Err(Code::DailyNotPosted.because("Until this Daily closes, only those who posted it can watch."));
+        if record.mode.is_daily() {
+            self.viewer_of(key).await?.check_may_watch(&record)?;
         }
         Ok(Response::json(200, &record))
     }

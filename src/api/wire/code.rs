@@ -27,6 +27,7 @@ pub enum Code {
     NotAnExtension,
     GroupFull,
     TooManyGroups,
+    WeekClosed,
     UsedCode,
     ExpiredCode,
     StaleLedger,
@@ -44,6 +45,10 @@ pub enum Code {
     TooFast,
     StaleDaily,
     FutureDaily,
+    OwnResult,
+    NotLost,
+    NotAWin,
+    BadEmoji,
     IfMatchNeeded,
     RateLimited,
     DailyLimit,
@@ -68,7 +73,8 @@ impl Code {
             | Self::SeedTaken
             | Self::NotAnExtension
             | Self::GroupFull
-            | Self::TooManyGroups => 409,
+            | Self::TooManyGroups
+            | Self::WeekClosed => 409,
             Self::UsedCode | Self::ExpiredCode => 410,
             Self::StaleLedger => 412,
             Self::BodyTooLarge => 413,
@@ -84,7 +90,11 @@ impl Code {
             | Self::Unranked
             | Self::TooFast
             | Self::StaleDaily
-            | Self::FutureDaily => 422,
+            | Self::FutureDaily
+            | Self::OwnResult
+            | Self::NotLost
+            | Self::NotAWin
+            | Self::BadEmoji => 422,
             Self::IfMatchNeeded => 428,
             Self::RateLimited | Self::DailyLimit => 429,
             Self::Unavailable => 503,

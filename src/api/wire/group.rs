@@ -1,8 +1,8 @@
-//! Groups and their weeks.
+//! Groups, and the ways into one.
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Day, Mode};
+use crate::engine::Mode;
 
 pub const MAX_MEMBERS: usize = 50;
 pub const MAX_GROUPS: usize = 10;
@@ -25,6 +25,8 @@ pub struct Membership {
 pub struct NewGroup {
     pub name: String,
     pub player_name: Option<String>,
+    /// `None` counts all the Dailies.
+    pub modes: Option<Vec<String>>,
 }
 
 /// The body of `PATCH /api/groups/{id}`.
@@ -42,6 +44,11 @@ pub struct Invitation {
     /// The host's name.
     pub host: String,
     pub members: u32,
+    /// How many of them have finished a Daily on the day that was asked for.
+    pub played: u32,
+    /// One of them goes by the name that was asked about.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_name: bool,
     pub modes: Vec<Mode>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub full: bool,
@@ -55,89 +62,4 @@ pub struct Invitation {
 #[serde(deny_unknown_fields)]
 pub struct Joining {
     pub player_name: Option<String>,
-}
-
-/// The answer to `GET /api/groups/{id}`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Week {
-    #[serde(flatten)]
-    pub group: Membership,
-    /// The puzzle of its Monday.
-    pub week: Day,
-    /// The Dailies that count in this week, if they are not the group's present ones.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub counted: Option<Vec<Mode>>,
-    /// Best first.
-    pub members: Vec<Member>,
-    #[serde(flatten)]
-    pub lead: Lead,
-    /// `None` if the group is younger.
-    pub last_week: Option<Lead>,
-}
-
-impl Week {
-    pub fn modes(&self) -> &[Mode] {
-        self.counted.as_ref().unwrap_or(&self.group.modes)
-    }
-}
-
-/// Who has the most points, if anyone has any. Those who are level share the place.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Lead {
-    /// Whether the week's last board has closed. Until then it has `leaders`, and from then on `winners`.
-    pub closed: bool,
-    pub leaders: Vec<Leader>,
-    pub winners: Vec<Leader>,
-}
-
-impl Lead {
-    pub fn first(&self) -> &[Leader] {
-        if self.closed { &self.winners } else { &self.leaders }
-    }
-
-    pub fn crowns(&self, player: &str) -> bool {
-        self.first().iter().any(|leader| leader.player == player)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Leader {
-    pub player: String,
-    pub name: String,
-    pub points: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Member {
-    pub player: String,
-    pub name: String,
-    pub rank: u32,
-    pub points: u32,
-    /// From Monday to Sunday.
-    pub days: [MemberDay; 7],
-    /// They are no longer in the group.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub has_left: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct MemberDay {
-    pub points: u32,
-    /// Whether it is one of the member's best five.
-    pub counts: bool,
-    pub results: Vec<MemberResult>,
-}
-
-/// It has the figures by which its Daily ranks, and so no letters. A loss in Word or Merge has none.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MemberResult {
-    pub id: u64,
-    pub mode: Mode,
-    pub points: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub guesses: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub moves: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub score: Option<i64>,
 }

@@ -7,7 +7,9 @@ mod code;
 mod group;
 mod owner;
 pub(super) mod ranked;
+mod response;
 mod standing;
+mod week;
 
 pub use account::*;
 pub use board::*;
@@ -16,4 +18,6 @@ pub use code::Code;
 pub use group::*;
 pub use owner::*;
 pub use ranked::{MIN_MS_PER_MOVE, Unranked, action_limit, check_ranked};
+pub use response::*;
 pub use standing::Share;
+pub use week::*;

@@ -6,7 +6,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Mode, Ranking};
-use crate::formats::{clock_time, counted, grouped};
+use crate::formats::{clock_time, counted};
+use crate::locale::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -25,6 +25,8 @@ pub struct AccountState {
     /// When the server last said whether the player has made a code.
     pub checked_on: Option<Day>,
     pub groups: Vec<JoinedGroup>,
+    /// By the group's id.
+    pub groups_seen: Vec<(String, GroupSeen)>,
     /// The name and the token of a group whose making has had no answer, so that a second try makes no second one.
     pub unanswered_group: Option<(String, u64)>,
     /// The time of the last of the owner's acts that the player was told of.
@@ -39,4 +41,15 @@ pub struct JoinedGroup {
     pub name: String,
     /// The Dailies that count.
     pub modes: Vec<Mode>,
+    #[serde(default)]
+    pub invite: String,
+}
+
+/// What Today has shown of a group.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct GroupSeen {
+    /// The Monday of the latest week that needs no poster of the one before.
+    pub week: Option<Day>,
+    /// The server's time of the latest news.
+    pub news_ms: i64,
 }

@@ -1,5 +1,7 @@
 //! Numbers as people write them.
 
+use crate::locale::grouped;
+
 /// `1 move`, `1,024 moves`.
 pub fn counted(count: u32, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count.into()), if count == 1 { one } else { many })
@@ -8,19 +10,6 @@ pub fn counted(count: u32, one: &str, many: &str) -> String {
 /// `3/6`, or `X/6` for a word that was not found.
 pub fn out_of(winning_guess: Option<u32>, limit: u8) -> String {
     format!("{}/{limit}", winning_guess.map_or("X".to_owned(), |guess| guess.to_string()))
-}
-
-/// With commas between the thousands, and a true minus sign.
-pub fn grouped(number: i64) -> String {
-    let digits = number.unsigned_abs().to_string();
-    let mut text = String::from(if number < 0 { "−" } else { "" });
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
 }
 
 /// `4:07`, or `1:04:07` from an hour up.

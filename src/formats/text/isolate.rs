@@ -1,5 +1,17 @@
 //! Names within sentences.
 
+use crate::locale::{listed, tn};
+
+const MOST_NAMED: usize = 6;
+
+/// `Ann, Bo and Cy`, with only the number of any beyond the first few.
+pub fn names<'a>(all: impl IntoIterator<Item = &'a String>) -> String {
+    let mut names: Vec<_> = all.into_iter().map(|name| isolated(name)).collect();
+    let others = names.split_off(names.len().min(MOST_NAMED)).len();
+    names.extend((others > 0).then(|| tn!(others, "{count} other", "{count} others")));
+    listed(&names)
+}
+
 /// A name that runs from right to left would draw the figures and marks beside it to its other side. This is `<bdi>`
 /// for plain text. Other names are left bare, since some chat apps draw the marks as boxes.
 pub fn isolated(name: &str) -> String {

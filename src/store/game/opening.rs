@@ -49,10 +49,10 @@ pub fn resolve(store: Store, link: GameLink) -> Result<GameLink, OpenError> {
             resolve(store, GameLink::Seeded { record: Record::new(mode, day.seed().unwrap_or(0)), to_beat: None })
         }
         // In a copy, a hint or a move could be tried for free.
-        GameLink::Seeded { record, .. } | GameLink::FromHere(record) if is_own_in_progress(store, &record) => {
+        GameLink::Seeded { record, .. } | GameLink::FromHere(record, _) if is_own_in_progress(store, &record) => {
             Ok(GameLink::Own(record.mode))
         }
-        GameLink::FromHere(ref record) => check_no_spoiler(store, record).map(|()| link),
+        GameLink::FromHere(ref record, _) => check_no_spoiler(store, record).map(|()| link),
         GameLink::Seeded { record, to_beat } => match linked_puzzle(store, &record)? {
             Some(day) if dailies.is_current(record.mode, day) => {
                 let rules = Some(record.rules).filter(|&rules| rules != record.mode.newest_rules());
@@ -132,7 +132,7 @@ pub fn open(store: Store, link: GameLink) -> Result<Session, OpenError> {
             Ok(Session::new(store, link, saved, game, Purpose::Guide))
         }
         GameLink::Own(mode) if mode.is_custom() => Err(OpenError::NeedsWord),
-        GameLink::FromHere(ref record) => fork(store, link.clone(), record),
+        GameLink::FromHere(ref record, _) => fork(store, link.clone(), record),
         GameLink::Own(mode) => {
             note_own(store, mode);
             let mut session = resume_or_start(store, link, Record::new(mode, store.host.random()), Origin::Own)?;

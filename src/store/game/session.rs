@@ -1,7 +1,7 @@
 use crate::api::{Unranked, check_ranked};
 use crate::engine::{Action, ActionError, Actions, AnyGame, Day, Event, Events, Mode, Ranking, Record, Status};
 use crate::formats::{Challenge, GameResult, Origin, SavedGame};
-use crate::links::GameLink;
+use crate::links::{GameLink, MendLink};
 use crate::store::context::Store;
 use crate::store::host::ClockAndRandom;
 
@@ -60,6 +60,11 @@ impl Session {
     /// Whether it was begun by Play from here.
     pub fn is_fork(&self) -> bool {
         self.saved.forked_at.is_some()
+    }
+
+    /// The group mate's lost game that it was taken over from.
+    pub fn to_mend(&self) -> Option<MendLink> {
+        if let GameLink::FromHere(_, target) = &self.link { target.clone() } else { None }
     }
 
     /// Whether its result is graded, and fires a tile.

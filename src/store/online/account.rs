@@ -194,5 +194,10 @@ impl Account {
 }
 
 pub(super) fn joined(group: &Membership) -> JoinedGroup {
-    JoinedGroup { id: group.id.clone(), name: group.name.clone(), modes: group.modes.clone() }
+    JoinedGroup {
+        id: group.id.clone(),
+        name: group.name.clone(),
+        modes: group.modes.clone(),
+        invite: group.invite.clone(),
+    }
 }

@@ -16,11 +16,16 @@ pub enum Reported {
 }
 
 impl Account {
-    /// Of everyone, or only of `players`, whose ids are joined by commas.
+    /// Fails as any call would if this copy of the site has no server, or that is out of reach.
+    pub async fn check_server(self) -> Result<(), CallError> {
+        self.api.send(ApiCall::new("GET", "health"), None).await.map(drop)
+    }
+
+    /// Of everyone, or only of the player's group mates and `players`, whose ids are joined by commas.
     pub async fn board(self, query: BoardQuery, players: Option<String>) -> Result<Board, CallError> {
         let BoardQuery { board, day, period, rules, .. } = query;
         let time = if board.is_daily() { format!("day={day}") } else { format!("period={}", period.id()) };
-        let players = players.map(|players| format!("&players={players}")).unwrap_or_default();
+        let players = players.map(|players| format!("&players={players}&mates=1")).unwrap_or_default();
         let board: Board = self.read(format!("leaderboard?mode={}&{time}&rules={rules}{players}", board.id())).await?;
         if self.hear_owner_acts(&board.owner_acts) {
             // For the new name and groups. Failing that, a later call brings them.

@@ -1,18 +1,30 @@
 //! The calls on groups. Each keeps the device's list of them up to date.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 use super::account::{Account, joined};
 use super::api::ApiCall;
-use crate::api::{Code, GroupChange, Invitation, Joining, Membership, NewGroup, Week};
-use crate::engine::Day;
-use crate::formats::check_name;
+use crate::api::{Code, GroupChange, Invitation, Joining, Membership, Mend, NewGroup, NewMend, NewReaction, Week};
+use crate::engine::{Day, Mode, Record};
+use crate::formats::{GroupSeen, check_name};
+use crate::links::MendLink;
 use crate::store::call_error::CallError;
 
 impl Account {
-    pub async fn make_group(self, name: String, player_name: String) -> Result<Membership, CallError> {
+    pub async fn make_group(
+        self,
+        name: String,
+        player_name: String,
+        modes: Vec<Mode>,
+    ) -> Result<Membership, CallError> {
         let unanswered = self.latest_state().unanswered_group.filter(|(earlier, _)| *earlier == name);
         let token = unanswered.map_or_else(|| self.host.random(), |(_, token)| token);
         self.update(|state| state.unanswered_group = Some((name.clone(), token)));
-        let body = NewGroup { name, player_name: Some(player_name.clone()) };
+        let body = NewGroup {
+            name,
+            player_name: Some(player_name.clone()),
+            modes: Some(modes.iter().map(Mode::to_string).collect()),
+        };
         let call = ApiCall::new("POST", format!("groups?token={token}&{}", self.entry_query(&player_name)));
         let answer = self.enter(&player_name, call.with(&body)).await;
         if answer.as_ref().err().and_then(CallError::delay).is_none() {
@@ -25,6 +37,12 @@ impl Account {
         let invitation: Invitation = self.read(format!("invites/{invite}")).await?;
         invitation.group.iter().for_each(|group| self.remember(group));
         Ok(invitation)
+    }
+
+    /// Whether a member of the invite's group goes by this name.
+    pub async fn has_name(self, invite: &str, name: &str) -> Result<bool, CallError> {
+        let name = utf8_percent_encode(name, NON_ALPHANUMERIC);
+        self.read(format!("invites/{invite}?name={name}")).await.map(|invitation: Invitation| invitation.has_name)
     }
 
     pub async fn join(self, invite: &str, player_name: String) -> Result<Membership, CallError> {
@@ -58,6 +76,40 @@ impl Account {
         self.take_out(id, "me", Code::NotAMember).await.inspect(|()| self.forget(id))
     }
 
+    /// With no emoji, it takes the player's reaction back.
+    pub async fn react(self, id: &str, result: u64, emoji: Option<&str>) -> Result<(), CallError> {
+        let path = format!("groups/{id}/results/{result}/reaction");
+        let call = match emoji {
+            Some(emoji) => ApiCall::new("PUT", path).with(&NewReaction { emoji: emoji.to_owned() }),
+            None => ApiCall::new("DELETE", path),
+        };
+        self.send(call).await.map(drop)
+    }
+
+    /// Gives the mend that stands, which may be another member's.
+    pub async fn mend(self, MendLink { group, result }: MendLink, log: String) -> Result<Mend, CallError> {
+        self.ask(ApiCall::new("POST", format!("groups/{group}/results/{result}/mend")).with(&NewMend { log })).await
+    }
+
+    pub async fn mended_record(self, MendLink { group, result }: MendLink) -> Result<Record, CallError> {
+        self.read(format!("groups/{group}/results/{result}/mend")).await
+    }
+
+    pub fn seen(self, id: &str) -> GroupSeen {
+        self.state().groups_seen.into_iter().find(|(own, _)| own == id).unwrap_or_default().1
+    }
+
+    pub fn note_seen(self, id: &str, change: impl FnOnce(&mut GroupSeen)) {
+        self.update(|state| match state.groups_seen.iter_mut().find(|(own, _)| own == id) {
+            Some((_, seen)) => change(seen),
+            None => {
+                let mut seen = GroupSeen::default();
+                change(&mut seen);
+                state.groups_seen.push((id.to_owned(), seen));
+            }
+        });
+    }
+
     /// The refusal `already` is what a second try gets if the first one's answer was lost.
     async fn take_out(self, id: &str, player: &str, already: Code) -> Result<(), CallError> {
         match self.send(ApiCall::new("DELETE", format!("groups/{id}/members/{player}?{}", self.day_query()))).await {
@@ -80,6 +132,7 @@ impl Account {
         let (own, name) = (self.identity.peek_or_new(), check_name(name).map_err(CallError::BadName)?);
         let group = self.ask(call).await?;
         self.remember(&group);
+        self.note_seen(&group.id, |seen| seen.week = Some(self.host.clock().today().monday()));
         if own.id.is_none() || own.name != name {
             self.identity.hear_name(name);
             // For the public id, and the name as it is stored. Failing that, the next post brings them.
@@ -96,6 +149,9 @@ impl Account {
     }
 
     fn forget(self, id: &str) {
-        self.update(|state| state.groups.retain(|group| group.id != id));
+        self.update(|state| {
+            state.groups.retain(|group| group.id != id);
+            state.groups_seen.retain(|(own, _)| own != id);
+        });
     }
 }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
-use crate::formats::{counted, grouped};
+use crate::formats::counted;
+use crate::locale::grouped;
 
 pub struct Bar {
     pub label: String,

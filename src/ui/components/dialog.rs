@@ -9,7 +9,7 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 /// focus back. Back closes it too. Mark the safe choice `autofocus`: a field would throw up a phone's keyboard.
 #[component]
 pub fn Dialog(
-    title: &'static str,
+    #[prop(into)] title: String,
     /// The player has closed it, and it should be taken out of the page.
     #[prop(into)]
     on_close: Callback<()>,
@@ -37,7 +37,7 @@ pub fn Dialog(
 
 /// Takes Tab from the last stop to the first, where browsers would let it out to their own toolbar.
 fn wrap_tab(dialog: &HtmlDialogElement, backwards: bool) -> Option<()> {
-    let stops = dialog.query_selector_all("button, input:is(:checked, :not([type=radio])), a[href]").ok()?;
+    let stops = dialog.query_selector_all("button, select, input:is(:checked, :not([type=radio])), a[href]").ok()?;
     let (first, last) = (stops.item(0)?, stops.item(stops.length() - 1)?);
     let (edge, other) = if backwards { (first, last) } else { (last, first) };
     document().active_element().filter(|focused| edge == **focused)?;

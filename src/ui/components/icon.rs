@@ -33,6 +33,7 @@ pub enum Glyph {
     Crown,
     Leave,
     More,
+    Smile,
 }
 
 impl From<Direction> for Glyph {

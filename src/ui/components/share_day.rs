@@ -6,6 +6,7 @@ use crate::engine::{Day, Mode};
 use crate::formats::GameResult;
 use crate::links::day_text;
 use crate::store::use_store;
+use crate::ui::background::find_pars;
 
 /// Shares all of a day's finished Dailies in one text. With none, it shows nothing.
 #[component]
@@ -17,6 +18,7 @@ pub fn ShareTheDay(
     let store = use_store();
     let finished =
         Memo::new(move |_| Mode::dailies().filter_map(|mode| store.dailies.finished(mode, day)).collect::<Vec<_>>());
+    find_pars(move || finished.read().iter().filter_map(GameResult::daily_start).collect());
     let text = move || {
         let with_par =
             |result: &GameResult| (result.clone(), result.daily_start().and_then(|start| store.pars.get(start)));

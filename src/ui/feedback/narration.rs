@@ -4,7 +4,8 @@ use crate::engine::stack::Stack;
 use crate::engine::word::{Guess, Mark, Word};
 use crate::engine::words::masked_upper;
 use crate::engine::{AnyGame, Cell, Event, Face, Letter, Status};
-use crate::formats::{counted, grouped};
+use crate::formats::counted;
+use crate::locale::grouped;
 use crate::tiles::Glaze;
 
 /// `A charged`, `128` or `empty`.

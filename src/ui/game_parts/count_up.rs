@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::formats::grouped;
+use crate::locale::grouped;
 use crate::platform::clock;
 use crate::ui::components::LiveText;
 use crate::ui::hooks::{use_pace, use_ticker};

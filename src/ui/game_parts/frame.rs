@@ -5,8 +5,9 @@ use leptos_use::use_resize_observer;
 use super::menu::GameMenu;
 use super::par::use_par;
 use crate::engine::{Kind, Ranking};
-use crate::formats::{Challenge, Origin, grouped, isolated, with_hints};
+use crate::formats::{Challenge, Origin, isolated, with_hints};
 use crate::links::Screen;
+use crate::locale::{grouped, t};
 use crate::platform::page;
 use crate::store::game::{Purpose, Session, use_game};
 use crate::ui::components::{Glyph, Icon, Link, LiveText, PageHeading};
@@ -49,10 +50,14 @@ pub fn GameHead(children: Children) -> impl IntoView {
     };
     let day = game.start().word_day().filter(|_| game.purpose == Purpose::Play).map(|day| day.name.to_owned());
     let tag = Memo::new(move |_| game.with(tag).or_else(par_tag).or(day.clone()));
+    let (way_back, back_label) = match game.mode.is_daily() || game.purpose == Purpose::Guide {
+        true => (Screen::TODAY, t!("Back to Today")),
+        false => (Screen::Modes, t!("Back to Modes")),
+    };
     view! {
         <div class="play-head">
             {(game.purpose != Purpose::Replay).then(|| view! {
-                <Link class="head-button head-back" to=Screen::Modes attr:aria-label="Back to all games" attr:data-once="">
+                <Link class="head-button head-back" to=way_back attr:aria-label=back_label attr:data-once="">
                     <Icon glyph=Glyph::Leave />
                 </Link>
             })}
@@ -82,6 +87,7 @@ fn tag(session: &Session) -> Option<String> {
     let tag = match (session.purpose, session.saved.origin) {
         (Purpose::Guide, _) => return None,
         (Purpose::Replay, _) => "Replay",
+        (Purpose::Play, _) if session.to_mend().is_some() => "A mend",
         (Purpose::Play, _) if session.is_fork() => "From a replay · unranked",
         (Purpose::Play, Origin::Own) if session.game.hinted() => "Hinted · unranked",
         (Purpose::Play, Origin::Own) => return None,

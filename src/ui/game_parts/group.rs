@@ -1,11 +1,15 @@
 use leptos::prelude::*;
 
+use super::par::use_par;
+use crate::api::Week;
 use crate::engine::Day;
 use crate::formats::JoinedGroup;
-use crate::links::Screen;
+use crate::links::{Screen, group_link, result_text};
+use crate::locale::t;
+use crate::platform::page;
 use crate::store::game::use_game;
 use crate::store::use_store;
-use crate::ui::components::{Fetched, GroupResults, Link, result_on, use_week};
+use crate::ui::components::{Fetched, GroupResults, Link, ShareButton, Turnout, Variant, use_week};
 
 /// A dot for each member who has played, for each of the player's groups in which this Daily counts.
 #[component]
@@ -19,24 +23,26 @@ pub fn GroupsOnCard() -> impl IntoView {
 
 #[component]
 fn GroupLine(group: JoinedGroup, day: Day) -> impl IntoView {
-    let (mode, to) = (use_game().mode, Screen::group(&group.id, Some(day)));
+    let (game, par) = (use_game(), use_par());
+    let (mode, to) = (game.mode, Screen::group(&group.id, Some(day)));
     let answer = use_week(group.id, day);
     let name = Memo::new(move |_| {
         answer.get().and_then(Result::ok).map_or_else(|| group.name.clone(), |week| week.group.name)
     });
-    let dots = move || {
-        let members = answer.get()?.ok()?.members;
-        let played = members.iter().filter(|member| result_on(member, mode, day).is_some()).count();
-        let dot = |index| view! { <span class="dot" class:is-lit={index < played} /> };
-        let dots = (0..members.len()).map(dot).collect_view();
-        let label = format!("{played} of {} have played", members.len());
-        Some(view! { <span class="dots" role="img" aria-label=label>{dots}</span> })
+    let dots = move || answer.get()?.ok().map(|week| view! { <Turnout week day mode /> });
+    let results = move |week: Week| {
+        let (link, settings) = (group_link(&week.group, Some(day), &page::site_address()), use_store().settings);
+        let result = move || {
+            game.with(|session| result_text(&session.saved, &session.game, par.get(), settings.get().high_contrast))
+        };
+        let text = move || format!("{}\n{link}", result());
+        view! { <GroupResults week mode day /> <ShareButton variant=Variant::Ordinary label=t!("Share with the group") text /> }.into_any()
     };
     view! {
         <section class="card-group" aria-label=name>
             <details>
                 <summary>{dots} <bdi translate="no">{name}</bdi></summary>
-                <Fetched answer children=move |week| view! { <GroupResults week mode day /> }.into_any() />
+                <Fetched answer children=results />
                 <div class="links"><Link to>"The week"</Link></div>
             </details>
         </section>

@@ -13,6 +13,7 @@ mod group;
 mod hint;
 mod input;
 mod keeping;
+mod mend;
 mod menu;
 mod name_prompt;
 mod new_game;

@@ -38,9 +38,9 @@ fn use_restart() -> Callback<()> {
             _ if game.with(Session::is_fork) => "This one goes back to where you began it.",
             Kind::Word => "This one ends here, unsolved.",
             Kind::Merge | Kind::Stack if game.origin == Origin::Own && !game.with(Session::is_ranked) => {
-                "This one ends here, and goes into your log as it stands. It will not be ranked."
+                "This one ends here, and goes into your history as it stands. It will not be ranked."
             }
-            Kind::Merge | Kind::Stack => "This one ends here, and goes into your log as it stands.",
+            Kind::Merge | Kind::Stack => "This one ends here, and goes into your history as it stands.",
         };
         let (title, yes) = match game.origin {
             Origin::Own => ("Start a new game?", "New game"),

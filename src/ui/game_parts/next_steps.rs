@@ -1,9 +1,9 @@
 //! The end card's buttons.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::finale::Ending;
+use super::mend::BackToGroup;
 use super::par::use_par;
 use crate::engine::Day;
 use crate::links::{GameLink, Screen, share_text};
@@ -32,7 +32,7 @@ pub fn AfterOtherGame(ending: Ending, actions: ViewFnOnce) -> impl IntoView {
     let game = use_game();
     let (store, navigation) = (use_store(), use_navigation());
     let try_again = match game.with(|session| session.link.clone()) {
-        GameLink::Seeded { .. } | GameLink::FromHere(_) if ending.is_over => {
+        GameLink::Seeded { .. } | GameLink::FromHere(..) if ending.is_over => {
             Some(Callback::new(move |()| game.restart()))
         }
         GameLink::Tile(..) => {
@@ -41,11 +41,13 @@ pub fn AfterOtherGame(ending: Ending, actions: ViewFnOnce) -> impl IntoView {
         _ => None,
     };
     let can_be_shared = !game.with(Session::is_fork) && !game.mode.is_custom();
-    let actions = match game.with(|session| session.saved.record.puzzle()) {
-        Some(day) => Either::Left(view! {
+    let actions = match game.with(|session| (session.to_mend(), session.saved.record.puzzle())) {
+        (Some(target), _) => view! { <BackToGroup target /> }.into_any(),
+        (None, Some(day)) => view! {
             <ButtonLink variant=Variant::Primary to=Screen::archive(game.mode, day)>"Another day"</ButtonLink>
-        }),
-        None => Either::Right(actions.run()),
+        }
+        .into_any(),
+        (None, None) => actions.run(),
     };
     view! {
         <div class="actions">

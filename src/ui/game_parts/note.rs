@@ -2,9 +2,14 @@
 
 use leptos::prelude::*;
 
+use crate::formats::Origin;
+use crate::links::Screen;
+use crate::locale::t;
 use crate::store::game::{CurrentGame, use_game};
-use crate::ui::components::LiveText;
+use crate::store::use_store;
+use crate::ui::components::{ButtonLink, LiveText, Variant};
 use crate::ui::feedback::Announcer;
+use crate::ui::hooks::use_arrival;
 
 /// News, which stands until the next action.
 #[derive(Clone, Copy)]
@@ -51,8 +56,26 @@ pub fn NoteLine(
     children: ChildrenFn,
 ) -> impl IntoView {
     let (game, Note { news, .. }) = (use_game(), use_note());
+    let (store, is_from_outside) = (use_store(), use_arrival().is_first_screen());
+    // A link in a chat is often opened the morning after.
+    let offers_today = Memo::new(move |_| {
+        let is_untouched = game.with(|session| session.saved.origin == Origin::Link && !session.saved.is_begun());
+        is_from_outside
+            && is_untouched
+            && game.mode.is_daily()
+            && !store.dailies.is_finished(game.mode, store.today.get())
+    });
+    let offer = move || {
+        view! {
+            <div class="todays-offer">
+                <span>{t!("This is an earlier Daily.")}</span>
+                <ButtonLink variant=Variant::Primary small=true to=Screen::own_game(game.mode)>{t!("Play today’s")}</ButtonLink>
+            </div>
+        }
+    };
     view! {
         <div class="play-note">
+            <Show when=move || offers_today.get()>{offer}</Show>
             <Show when=move || news.read().is_some()>
                 <p class="is-news">
                     <LiveText text=move || news.get().unwrap_or_default() />

@@ -6,6 +6,7 @@ use super::end_card::EndCard;
 use super::finale::Ending;
 use super::group::GroupsOnCard;
 use super::keeping::KeepingAdvice;
+use super::mend::MendOutcome;
 use super::name_prompt::NamePrompt;
 use super::new_game::NewGameButton;
 use super::next_daily::NextDaily;
@@ -45,6 +46,7 @@ pub fn ResultCard(
     let shows_more = RwSignal::new(false);
     view! {
         <EndCard ending title hero>
+            {game.with(Session::to_mend).map(|target| view! { <MendOutcome target /> })}
             {is_new_best.then(|| view! { <span class="badge">"New best"</span> })}
             {figures.map(|figures| figures())}
             {has_tile.then(ParLine)}
@@ -99,7 +101,7 @@ fn More() -> impl IntoView {
         {(!rows.is_empty()).then(|| view! { <Squares rows /> })}
         <div class="links">
             {board.map(|to| view! { <Link to>"Leaderboard"</Link> })}
-            <Link to=Screen::Stats>"Kiln log"</Link>
+            <Link to=Screen::Stats>"Stats"</Link>
         </div>
         {is_attempt.then(|| view! { <div class="end-later"><Countdown /><NewGameButton small=true /></div> })}
     }

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use crate::api::{Board, Code, Period, Share, Unranked};
-use crate::formats::{GameResult, Origin, Performance, grouped};
+use crate::formats::{GameResult, Origin, Performance};
 use crate::links::{BoardQuery, Screen};
+use crate::locale::grouped;
 use crate::store::game::{Session, use_game};
 use crate::store::online::{Posting, result_of};
 use crate::store::use_store;

@@ -65,9 +65,14 @@ impl Navigation {
         });
     }
 
-    /// Goes to the screen before, or to Play from the one that the visit began on.
+    /// Goes to another screen in this one's place, so that Back passes it by.
+    pub fn redirect(self, screen: Screen) {
+        spawn_local(async move { self.show(screen.address(), &history::entry().unwrap_or_default(), true) });
+    }
+
+    /// Goes to the screen before, or to Today from the one that the visit began on.
     pub fn back(self) {
-        if history::entry().is_some_and(|entry| entry.is_first) { self.go(Screen::PLAY) } else { history::back() }
+        if history::entry().is_some_and(|entry| entry.is_first) { self.go(Screen::TODAY) } else { history::back() }
     }
 
     fn show(self, address: Address, entry: &Entry, replace: bool) {

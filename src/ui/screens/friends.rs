@@ -77,7 +77,7 @@ fn Adding(link: FriendLink) -> impl IntoView {
                 <ButtonLink variant=Variant::Primary to=friends_board>
                     "Friends’ leaderboard"
                 </ButtonLink>
-                <ButtonLink to=Screen::PLAY>"Play"</ButtonLink>
+                <ButtonLink to=Screen::TODAY>"Play"</ButtonLink>
                 {matches!(state, AddState::Withheld(_))
                     .then(|| view! { <Button on_press=move || add(None)>"Add anyway"</Button> })}
             </MessagePage>
@@ -99,7 +99,7 @@ pub fn FriendsPanel() -> impl IntoView {
                 fallback=|| view! { <p>"Finish a ranked game, and you get a link to send to your friends."</p> }
             >
                 <div class="fields">
-                    <p>"Whoever opens your link sees you on their Friends boards. Ask for theirs in return."</p>
+                    <p>"Whoever opens your link sees you on their Friends boards. Ask for theirs in return. Your group mates are there already."</p>
                     <ShareButtons copy_label="Copy my link" text=move || link().unwrap_or_default() />
                 </div>
             </Show>

@@ -2,7 +2,6 @@
 
 mod answer;
 mod archive;
-mod calendar;
 mod custom_word;
 mod day_pager;
 mod devices;
@@ -16,18 +15,20 @@ mod not_open;
 mod only_result;
 mod owner;
 mod play;
+mod poster;
 mod replay;
 mod selftest;
 mod settings;
 mod stats;
 mod stats_tabs;
+mod today;
 mod with_link;
 
 pub use answer::ChallengeAnswer;
 pub use archive::Archive;
 pub use devices::Devices;
 pub use friends::AddFriend;
-pub use groups::{Compare, GroupWeek, Groups, JoinGroup};
+pub use groups::{Compare, GroupWeek, Groups, JoinGroup, Walls};
 pub use how::HowToPlay;
 pub use leaderboard::Leaderboard;
 pub use modes::Modes;
@@ -38,3 +39,4 @@ pub use replay::Replay;
 pub use selftest::Selftest;
 pub use settings::Settings;
 pub use stats::Stats;
+pub use today::Today;

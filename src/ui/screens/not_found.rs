@@ -9,7 +9,7 @@ pub fn NotFound() -> impl IntoView {
     use_screen("Nothing on this shelf", None);
     view! {
         <MessagePage heading="Nothing on this shelf" text="There is no page at this address, but the games are close by.">
-            <ButtonLink variant=Variant::Primary to=Screen::PLAY>"Play"</ButtonLink>
+            <ButtonLink variant=Variant::Primary to=Screen::TODAY>"Play"</ButtonLink>
             <ButtonLink to=Screen::Modes>"See all modes"</ButtonLink>
         </MessagePage>
     }

@@ -40,7 +40,7 @@ pub fn OnlyResult(result: GameResult, on_retry: Callback<()>) -> impl IntoView {
             .into_any()
         }
         None => {
-            view! { <ButtonLink variant=Variant::Primary to=Screen::Modes>"Today’s Dailies"</ButtonLink> }.into_any()
+            view! { <ButtonLink variant=Variant::Primary to=Screen::TODAY>"Today’s Dailies"</ButtonLink> }.into_any()
         }
     };
     view! {

@@ -8,11 +8,11 @@ use crate::ui::components::TabLink;
 /// The tabs that are not a board's.
 #[derive(Clone, Copy, PartialEq)]
 pub enum OtherTab {
-    Log,
+    Stats,
     Groups,
 }
 
-/// One row of tabs for the Kiln log, the leaderboards and the groups.
+/// One row of tabs for Stats, the leaderboards and the groups.
 #[component]
 pub fn StatsTabs(
     /// The board that is shown or, from another tab, the one to go to.
@@ -27,7 +27,7 @@ pub fn StatsTabs(
     };
     view! {
         <nav class="switch" aria-label="Scope">
-            <TabLink to=Screen::Stats is_current=on == Some(OtherTab::Log)>"Log"</TabLink>
+            <TabLink to=Screen::Stats is_current=on == Some(OtherTab::Stats)>"Stats"</TabLink>
             {Scope::VARIANTS.iter().map(tab).collect_view()}
             <TabLink to=Screen::Groups is_current=on == Some(OtherTab::Groups)>"Groups"</TabLink>
         </nav>

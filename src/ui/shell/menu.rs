@@ -1,9 +1,9 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
-use crate::links::{Page, Screen};
+use crate::links::Screen;
 use crate::ui::components::{Glyph, Icon, Link};
-use crate::ui::hooks::{Tab, use_arrival, use_navigation};
+use crate::ui::hooks::{Tab, use_arrival};
 
 #[component]
 pub fn SkipLink() -> impl IntoView {
@@ -18,21 +18,13 @@ pub fn SkipLink() -> impl IntoView {
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    let navigation = use_navigation();
-    // Play puts its game's own address in place of this one, so each press there would leave Back one more step.
-    let play = move |event: MouseEvent| {
-        if navigation.page() == Some(Page::Play) && !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
-            event.prevent_default();
-            navigation.replace(Screen::PLAY);
-        }
-    };
     view! {
         <nav class="menu" aria-label="Main">
             <p class="brand" translate="no">
                 <span class="brand-mark" aria-hidden="true">"W"</span>
                 "Wordkiln"
             </p>
-            <MenuItem tab=Tab::Play to=Screen::PLAY glyph=Glyph::Play label="Play" on:click=play />
+            <MenuItem tab=Tab::Play to=Screen::TODAY glyph=Glyph::Play label="Play" />
             <MenuItem tab=Tab::Modes to=Screen::Modes glyph=Glyph::Modes label="Modes" />
             <MenuItem tab=Tab::Stats to=Screen::Stats glyph=Glyph::Stats label="Stats" />
             <MenuItem tab=Tab::HowToPlay to=Screen::How glyph=Glyph::How label="How to play" />

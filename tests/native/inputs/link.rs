@@ -60,7 +60,7 @@ pub fn read(bytes: &[u8]) -> bool {
             uses::link(Screen::Play(GameLink::Seeded { record: record.with_log(""), to_beat }));
             return uses::record(record);
         }
-        Screen::Replay(ReplayLink { record, .. }) | Screen::Play(GameLink::FromHere(record)) => {
+        Screen::Replay(ReplayLink { record, .. }) | Screen::Play(GameLink::FromHere(record, _)) => {
             return uses::record(record);
         }
         Screen::Answer(reply) => {

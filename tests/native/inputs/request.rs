@@ -16,7 +16,25 @@ use super::{TODAY, played};
 const ID: &str = "0123456789abcdef";
 
 /// It knows the caller, and finds nothing else.
-struct NoDatabase;
+#[derive(Clone, Copy)]
+struct NoDatabase {
+    /// For a call on a result, it also has a group in which another member has lost today's Merge Daily.
+    has_a_lost_game: bool,
+}
+
+fn for_a_result(sql: &str, caller: Value) -> Option<Value> {
+    let seat = |id: u8| {
+        let mut seat = caller.clone();
+        (seat["id"], seat["first_week"], seat["first_day"]) = (json!(id), json!(0), json!(0));
+        seat
+    };
+    let lost = json!([{"id": 7, "player_id": 2, "mode": "merge-daily", "day": 360, "won": false, "rules": 1,
+        "seed": "360", "log": "DRL", "hidden": false}]);
+    let group = json!([{"id": 1, "public_id": ID, "name": "Club", "named_on": 0, "invite": ID, "open_week": 355,
+        "modes": "[\"merge-daily\"]", "former_modes": "[]", "host": ID}]);
+    let tables = [("from seats", json!([seat(1), seat(2)])), ("from scores", lost), ("groups where", group)];
+    tables.into_iter().find(|(table, _)| sql.contains(table)).map(|(_, rows)| rows)
+}
 
 impl Connection for NoDatabase {
     async fn send(&self, Message { name, arguments }: Message) -> Result<String, Unavailable> {
@@ -31,7 +49,8 @@ impl Connection for NoDatabase {
         let caller = json!({"id": 1, "public_id": ID, "name": "Ann", "named_on": 0, "hidden": false});
         Ok(match name {
             "query" if sql.contains("as posted") => json!([caller]),
-            "query" if sql.starts_with("select count(*)") => json!([{"count": 0}]),
+            "query" if sql.starts_with("select count(*)") => json!([{"count": u8::from(self.has_a_lost_game)}]),
+            "query" if self.has_a_lost_game => for_a_result(sql, caller).unwrap_or(json!([])),
             "query" | "statement" => json!([]),
             _ => json!({}),
         }
@@ -43,7 +62,7 @@ impl Pool for NoDatabase {
     type Transaction = Self;
 
     async fn begin(&self, _: Lock) -> Result<Self, Unavailable> {
-        Ok(Self)
+        Ok(*self)
     }
 }
 
@@ -83,10 +102,15 @@ pub fn samples() -> Vec<String> {
         "POST /me/devices\n{\"code\":\"o1ab-lcdO\"}",
         "DELETE /me/devices/0123456789abcdef\n",
         "PUT /me/ledger\n{\"version\":1}",
-        "POST /groups\n{\"name\":\"Lunch club\",\"player_name\":\"Ann\"}",
+        "POST /groups\n{\"modes\":[\"word-daily\"],\"name\":\"Lunch club\",\"player_name\":\"Ann\"}",
         "GET /groups/0123456789abcdef?week=359\n",
         "POST /invites/0123456789ABCDEF\n{\"player_name\":\"Bo\"}",
         "GET /players/0123456789abcdef\n",
+        "GET /invites/0123456789ABCDEF?name=Zo%C3%AB&day=359\n",
+        "PUT /groups/0123456789abcdef/results/7/reaction\n{\"emoji\":\"👏\"}",
+        "DELETE /groups/0123456789abcdef/results/7/reaction\n",
+        "POST /groups/0123456789abcdef/results/7/mend\n{\"log\":\"DRUDRLDULUL\"}",
+        "GET /groups/0123456789abcdef/results/7/mend\n",
         "GET /scores/7\n",
         "POST /scores/7/report\n{\"reason\":\"Too quick\"}",
         "POST /groups?token=7&day=359&rename=1\n{\"name\":\"Tea\",\"player_name\":\"Bo\"}",
@@ -112,7 +136,8 @@ pub fn read(bytes: &[u8]) -> bool {
         random: [7; 32],
     };
     let api = Api::new(Settings::default());
-    let answer = pin!(api.respond(&request, &NoDatabase)).poll(&mut Context::from_waker(Waker::noop()));
+    let host = NoDatabase { has_a_lost_game: path.contains("/results/") };
+    let answer = pin!(api.respond(&request, &host)).poll(&mut Context::from_waker(Waker::noop()));
     let Poll::Ready(response) = answer else { panic!("a lone request waits for nothing") };
     if response.status < 400 {
         return true;

@@ -65,7 +65,7 @@ pub fn game(saved: &SavedGame) -> bool {
     {
         return true;
     }
-    link(Screen::Play(GameLink::FromHere(saved.record.clone())));
+    link(Screen::Play(GameLink::FromHere(saved.record.clone(), None)));
     // Every link that the app makes opens again, as the same game with the same result.
     if !saved.record.log.is_empty() {
         link(Screen::replay(saved.record.clone(), ReplayView::BoardFirst));

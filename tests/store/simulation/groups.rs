@@ -3,11 +3,15 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
-use wordkiln::api::{BoardId, GroupChange, Member, Membership, Week};
-use wordkiln::engine::{Day, Mode};
+use wordkiln::api::{BoardId, GroupChange, Member, MemberResult, Membership, Week};
+use wordkiln::bots::Bot;
+use wordkiln::engine::words::Dictionary;
+use wordkiln::engine::{Day, Kind, Mode, Record};
 
 use super::steps::{GroupStep, OwnerStep};
 use crate::support::{Device, Exchange, FIRST_DAY, Server, finish};
+use wordkiln::links::MendLink;
+use wordkiln::store::CallError;
 
 /// A member of every group, who never plays, so that the weeks can be read whoever else leaves.
 const WATCHER: &str = "00000000000000000000000000000000000000000000000000000000000000aa";
@@ -19,6 +23,8 @@ type Tables = BTreeMap<(String, Day), Vec<Member>>;
 pub struct Groups {
     /// How many times a week that was over, and had points, was compared with how it had stood.
     pub comparisons: usize,
+    /// How many mends were taken.
+    pub mends: usize,
     ids: Vec<String>,
     /// The weeks that were over at the last look, less those that have had a cause to change since.
     over: Tables,
@@ -30,7 +36,7 @@ impl Groups {
         let chosen = |index: usize| self.ids.get(index % self.ids.len().max(1));
         match step {
             GroupStep::Start => {
-                if let Ok(group) = finish(account.make_group("Club".to_owned(), name)) {
+                if let Ok(group) = finish(account.make_group("Club".to_owned(), name, Mode::dailies().collect())) {
                     let _: Membership = server.call(WATCHER, "POST", &format!("invites/{}", group.invite), json!({}));
                     self.ids.push(group.id);
                 }
@@ -51,6 +57,18 @@ impl Groups {
             GroupStep::Count(index, mode) => {
                 let change = GroupChange { name: None, modes: Some(vec![mode.to_string()]) };
                 chosen(index).into_iter().for_each(|id| _ = finish(account.change_group(id, &change)));
+            }
+            GroupStep::React(index, number, emoji) => {
+                if let Some((id, (_, result))) =
+                    chosen(index).and_then(|id| Some((id, result_in(server, id, number, |_| true)?)))
+                {
+                    _ = finish(account.react(id, result.id, emoji));
+                }
+            }
+            GroupStep::Mend(index, number, is_win) => {
+                if let Some(id) = chosen(index) {
+                    self.mends += usize::from(mend(server, device, id, number, is_win) == Some(true));
+                }
             }
             GroupStep::Look => self.look(server),
         }
@@ -96,7 +114,12 @@ impl Groups {
         let game = serde_json::from_str::<Value>(&exchange.body).ok().filter(|_| exchange.call == "POST scores");
         if let Some(day) = game.and_then(|game| game["seed"].as_str()?.parse().ok()).filter(|_| exchange.status != 422)
         {
-            self.over.retain(|(_, week), _| *week != monday(Day(day)));
+            self.over.retain(|(_, week), _| *week != Day(day).monday());
+        }
+        // Mends and reactions are open until the week closes, which is a day after it is over.
+        if exchange.call.contains("/results/") {
+            let last = self.over.keys().map(|(_, week)| *week).max();
+            self.over.retain(|(_, week), _| Some(*week) != last);
         }
         // A link that merges two players erases one of them.
         if exchange.call == "DELETE me" || (exchange.call == "POST me/devices" && exchange.status == 200) {
@@ -107,7 +130,7 @@ impl Groups {
     fn look(&mut self, server: &Server) {
         // The day at UTC−12, where a week is over last.
         let west = Day::at_unix_seconds((server.now_ms.get() - 12 * HOUR_MS) / 1000);
-        let over = self.tables(server, monday(west).plus(-1));
+        let over = self.tables(server, west.monday().plus(-1));
         for (week, before) in &self.over {
             assert_eq!(&over[week], before, "a week that is over has changed: {week:?}");
             self.comparisons += usize::from(before.iter().any(|member| member.points > 0));
@@ -117,7 +140,7 @@ impl Groups {
 
     /// Up to the week of that day, and less what may change: names, and who is still a member.
     fn tables(&self, server: &Server, last: Day) -> Tables {
-        let weeks = (monday(FIRST_DAY).0..=last.0).step_by(7).map(Day);
+        let weeks = (FIRST_DAY.monday().0..=last.0).step_by(7).map(Day);
         let table = |(id, day): (&String, Day)| {
             let plain = |member| Member { name: String::new(), has_left: false, ..member };
             ((id.clone(), day), week(server, id, day).members.into_iter().map(plain).collect())
@@ -133,8 +156,54 @@ pub fn seats_are_reachable(server: &Server) {
     assert_eq!(server.select(sql, []), Some(0), "a seat is held by a player whom nobody can reach");
 }
 
-fn monday(day: Day) -> Day {
-    day.plus(-(day.weekday() as i32))
+/// Of this week's and the last's, with its day.
+fn result_in(
+    server: &Server,
+    id: &str,
+    number: usize,
+    is_wanted: fn(&MemberResult) -> bool,
+) -> Option<(Day, MemberResult)> {
+    let mut results = Vec::new();
+    for Week { week, members, .. } in [-7, 0].map(|days| week(server, id, server.today().plus(days))) {
+        for day in (0..7).map(|weekday| week.plus(weekday)) {
+            let played = members.iter().flat_map(|member| member.results_on(day));
+            results.extend(played.filter(|result| is_wanted(result)).map(|result| (day, result.clone())));
+        }
+    }
+    results.get(number % results.len().max(1)).cloned()
+}
+
+/// Says whether it was taken. Either way no points and no streak change, and a refusal changes nothing at all.
+fn mend(server: &Server, device: &Device, id: &str, number: usize, is_win: bool) -> Option<bool> {
+    let (day, result) = result_in(server, id, number, |result| result.cracked)?;
+    let record = Record::new(result.mode, day.seed()?);
+    let bot = match result.mode.kind() {
+        Kind::Word => "planner",
+        Kind::Merge => "greedy",
+        Kind::Stack => "solver",
+    };
+    let dictionary = Dictionary::bundled_for(result.mode.kind());
+    let log = if is_win {
+        Bot::named(result.mode.kind(), bot)?.play((&record).into(), dictionary.as_ref()).ok()?.record.log
+    } else {
+        String::new()
+    };
+    let before = week(server, id, day);
+    let answer = finish(device.store.account.mend(MendLink { group: id.to_owned(), result: result.id }, log));
+    let after = week(server, id, day);
+    let points = |week: &Week| (week.streak, week.members.iter().map(|member| member.points).collect::<Vec<_>>());
+    assert_eq!(points(&after), points(&before), "a mend has changed the table");
+    if let Err(CallError::Refused { .. }) = answer {
+        assert_eq!(after, before, "a refused mend has changed the week");
+    }
+    assert!(is_win || answer.is_err(), "a game that stops short has been taken as a mend");
+    Some(answer.is_ok())
+}
+
+/// Nobody has mended, or reacted to, a result of their own.
+pub fn responses_are_to_others(server: &Server) {
+    let sql = "select count(*) from (select player_id, owner_id from mends union all select player_id, owner_id from reactions) where player_id = owner_id";
+    assert_eq!(server.select(sql, []), Some(0), "a player has responded to their own result");
 }
 
 fn player(server: &Server, number: u32) -> Option<String> {

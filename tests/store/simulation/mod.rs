@@ -5,6 +5,7 @@ mod groups;
 mod steps;
 mod world;
 
+use std::cell::Cell;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -64,5 +65,10 @@ fn weeks_stay_won() {
         let (opening, ending) = (Step::opening_with_group(), [(0, Step::Meet), (0, Step::Group(GroupStep::Look))]);
         opening.into_iter().chain((0..STEPS).map(|_| Step::draw_with_groups(rng))).chain(ending).collect()
     };
-    run_all(steps, |world| world.groups.comparisons);
+    let mends = Cell::new(0);
+    run_all(steps, |world| {
+        mends.set(mends.get() + world.groups.mends);
+        world.groups.comparisons
+    });
+    assert!(mends.get() >= seeds().count() / 50, "only {} mends were taken", mends.get());
 }

@@ -54,6 +54,10 @@ pub enum GroupStep {
     Remove(usize, u32),
     /// Only this Daily is to count.
     Count(usize, Mode),
+    /// To one of the results that the device is shown, counted round. With no emoji, it takes a reaction back.
+    React(usize, usize, Option<&'static str>),
+    /// The same for a mend, with a win or with a game that stops short.
+    Mend(usize, usize, bool),
     /// Reads every week, which stores those that have closed.
     Look,
 }
@@ -107,6 +111,8 @@ impl Step {
             68 => Self::Owner(OwnerStep::RemoveResult(player)),
             69..72 => Self::Owner(OwnerStep::Prune),
             72 => Self::Unlink(0),
+            73..77 => Self::Group(GroupStep::React(group, rng.index(20), pick(&[Some("👏"), Some("🎉"), None], rng))),
+            77..84 => Self::Group(GroupStep::Mend(group, rng.index(20), rng.below(4) > 0)),
             _ => return Self::draw(rng),
         };
         (rng.index(DEVICES), step)

@@ -10,7 +10,7 @@ use wordkiln::store::game::{CurrentGame, PlayError, Session, opening};
 use wordkiln::store::{Notice, SyncStatus};
 
 use super::checks::{self, Posts, Told};
-use super::groups::{Groups, seats_are_reachable};
+use super::groups::{Groups, responses_are_to_others, seats_are_reachable};
 use super::steps::{DEVICES, Signing, Step};
 use crate::support::{Device, Fault, Figures, MINUTE_MS, Server, Skill, Task, finish};
 
@@ -87,6 +87,7 @@ impl World {
         (0..DEVICES).for_each(|index| self.check(index));
         self.compare();
         seats_are_reachable(&self.server);
+        responses_are_to_others(&self.server);
     }
 
     fn act(&mut self, index: usize, step: Step) {

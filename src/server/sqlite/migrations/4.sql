@@ -33,6 +33,7 @@ create index closed_claims_by_player on closed_claims (player_id) where player_i
 create index closed_dailies on closed_claims (day) where day > 0;
 
 alter table groups add column former_modes text not null default '[]';
+alter table members add column first_day integer not null default 0;
 
 create table former_members (
   group_id integer not null references groups on delete cascade,
@@ -40,6 +41,7 @@ create table former_members (
   seat integer not null,
   first_week integer not null,
   last_week integer not null,
+  first_day integer not null,
   primary key (group_id, player_id, first_week)
 ) strict, without rowid;
 create index former_members_by_player on former_members (player_id);
@@ -67,12 +69,42 @@ create table placings (
   points integer not null,
   is_fixed integer not null check (is_fixed in (0, 1)),
   games text not null,
+  first_day integer not null default 0,
+  days_played integer not null default 0,
   primary key (group_id, week, player_id)
 ) strict;
 create index placings_by_player on placings (player_id, week);
 
+create table reactions (
+  group_id integer not null references groups on delete cascade,
+  week integer not null,
+  result_id integer not null,
+  player_id integer not null references players on delete cascade,
+  owner_id integer not null references players on delete cascade,
+  time_ms integer not null,
+  emoji text not null,
+  primary key (group_id, week, result_id, player_id)
+) strict, without rowid;
+create index reactions_by_player on reactions (player_id);
+create index reactions_by_owner on reactions (owner_id, week);
+
+create table mends (
+  group_id integer not null references groups on delete cascade,
+  week integer not null,
+  result_id integer not null,
+  player_id integer not null references players on delete cascade,
+  owner_id integer not null references players on delete cascade,
+  time_ms integer not null,
+  taken_back integer not null,
+  record text not null,
+  primary key (group_id, week, result_id, player_id)
+) strict;
+create index mends_by_player on mends (player_id);
+create index mends_by_owner on mends (owner_id, week);
+
 -- Each closed week is opened again, for the API to store the rest of its table around its winners.
-insert into placings select group_id, week, player_id, 0, 1, points, true, '[]' from winners;
+insert into placings (group_id, week, player_id, place, rank, points, is_fixed, games)
+select group_id, week, player_id, 0, 1, points, true, '[]' from winners;
 update groups set open_week = min(
   open_week,
   coalesce((select min(first_week) from members where group_id = groups.id), open_week),
@@ -86,9 +118,9 @@ drop view names;
 create view people as select id, public_id, name, named_on, hidden from players;
 
 create view seats as
-select group_id, player_id, id as seat, first_week, null as last_week from members
+select group_id, player_id, id as seat, first_week, null as last_week, first_day from members
 union all
-select group_id, player_id, seat, first_week, last_week from former_members;
+select group_id, player_id, seat, first_week, last_week, first_day from former_members;
 
 create view hosted_groups as
 select *, (

@@ -1,15 +1,23 @@
 use leptos::prelude::*;
 
-use crate::tiles::PlayerMark;
+use crate::tiles::{Glaze, PlayerMark};
 
 /// A name, beside the mark that tells its player from others of that name.
 #[component]
-pub fn PlayerName(id: String, name: String, #[prop(optional)] is_mine: bool) -> impl IntoView {
+pub fn PlayerName(
+    id: String,
+    name: String,
+    #[prop(optional)] is_mine: bool,
+    #[prop(optional)] is_host: bool,
+    /// In a group, no two members share one.
+    #[prop(optional)]
+    glaze: Option<Glaze>,
+) -> impl IntoView {
     let mark = PlayerMark::of(&id);
     let path: String = mark.cells().map(|(column, row)| format!("M{column} {row}h1v1h-1z")).collect();
     view! {
         <div class="marked">
-            <div class=format!("player-mark face {}", mark.glaze.class())>
+            <div class=format!("player-mark face {}", glaze.unwrap_or(mark.glaze).class())>
                 <svg viewBox=format!("0 0 {0} {0}", PlayerMark::SIDE) aria-hidden="true">
                     <path d=path />
                 </svg>
@@ -17,6 +25,7 @@ pub fn PlayerName(id: String, name: String, #[prop(optional)] is_mine: bool) -> 
             <div class="player">
                 <bdi translate="no">{name}</bdi>
                 {is_mine.then(|| view! { <span class="tag">"you"</span> })}
+                {is_host.then(|| view! { <span class="tag">"host"</span> })}
             </div>
         </div>
     }

@@ -3,7 +3,8 @@ use leptos::prelude::*;
 use crate::api::{BoardId, Row};
 use crate::engine::words::masked_upper;
 use crate::engine::{Day, Mode, Ranking, Setup, Start};
-use crate::formats::{Performance, counted, grouped, out_of};
+use crate::formats::{Performance, counted, out_of};
+use crate::locale::grouped;
 
 /// A row's result, and the smaller figures under it.
 #[component]

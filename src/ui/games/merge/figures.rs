@@ -2,7 +2,8 @@ use leptos::prelude::*;
 
 use crate::engine::merge::Merge;
 use crate::engine::{Event, Game, Ranking};
-use crate::formats::{Performance, Results, clock_time, grouped};
+use crate::formats::{Performance, Results, clock_time};
+use crate::locale::grouped;
 use crate::store::game::{Purpose, Session, use_game};
 use crate::store::use_store;
 use crate::tiles::{Tempo, rest_ms};

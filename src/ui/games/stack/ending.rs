@@ -3,8 +3,9 @@ use leptos::prelude::*;
 
 use crate::engine::stack::{Stack, Tier};
 use crate::engine::{Action, Status};
-use crate::formats::{GameResult, counted, grouped};
+use crate::formats::{GameResult, counted};
 use crate::links::{BoardQuery, ReplayView, Screen};
+use crate::locale::grouped;
 use crate::store::game::{Session, use_game};
 use crate::ui::components::{ButtonLink, Figure, FittedWord, LocalResults, Standings, Variant};
 use crate::ui::game_parts::{CountUp, Ending, NewGameButton, ResultCard, use_verdict};

@@ -9,7 +9,7 @@ use super::pile::Pile;
 use super::word_note::WordNote;
 use crate::engine::Game;
 use crate::engine::stack::Stack;
-use crate::formats::grouped;
+use crate::locale::grouped;
 use crate::store::game::{Purpose, use_game};
 use crate::ui::components::{Figure, LiveText};
 use crate::ui::game_parts::{AfterFinale, GameHead};

@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 
 use crate::engine::{Day, Mode, Start};
-use crate::formats::{Grade, Performance, SavedGame, counted, out_of};
+use crate::formats::{Grade, Month, Performance, SavedGame, counted, out_of};
 use crate::links::{GameLink, Screen};
 use crate::store::{Store, use_store};
 use crate::ui::components::{GradeTile, Link, LiveText};
-use crate::ui::screens::calendar::Month;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Progress {

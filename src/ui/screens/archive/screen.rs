@@ -1,14 +1,14 @@
 use leptos::prelude::*;
 
 use super::day::{ArchiveDay, DayCell};
-use super::picture::PictureButtons;
+use super::picture;
 use crate::engine::{Day, Mode};
+use crate::formats::{Month, short_weekday};
 use crate::links::{ArchiveLink, Screen};
 use crate::store::use_store;
 use crate::ui::background::find_pars;
-use crate::ui::components::{GradeLegend, Keyed, Page, TabLink};
+use crate::ui::components::{GradeLegend, Keyed, Page, PictureButtons, TabLink};
 use crate::ui::hooks::{Tab, use_screen};
-use crate::ui::screens::calendar::{Month, WEEKDAYS};
 use crate::ui::screens::day_pager::DayPager;
 use crate::ui::screens::with_link::with_link;
 
@@ -48,6 +48,8 @@ fn Mosaic(mode: Mode, month: Month) -> impl IntoView {
     let days: Memo<Vec<ArchiveDay>> =
         Memo::new(move |_| month.days().map(|day| ArchiveDay::find(store, mode, day)).collect());
     find_pars(move || days.read().iter().filter(|day| day.needs_par()).map(|day| day.start).collect());
+    let file_name = format!("wordkiln-{mode}-{}.png", month.title().to_lowercase().replace(' ', "-"));
+    let draw = Callback::new(move |()| picture::draw(store, mode, month, &days.read()));
     let cell = move |index: usize| {
         view! { <Keyed by=Memo::new(move |_| days.read()[index].clone()) let:entry><DayCell entry /></Keyed> }
     };
@@ -60,13 +62,13 @@ fn Mosaic(mode: Mode, month: Month) -> impl IntoView {
                 to=Callback::new(move |day| Screen::archive(mode, day))
             />
             <div class="calendar">
-                {WEEKDAYS.map(|name| view! { <span class="weekday">{&name[..3]}</span> })}
+                {(0..7).map(|index| view! { <span class="weekday">{short_weekday(index)}</span> }).collect_view()}
                 {(0..month.first.weekday()).map(|_| view! { <span /> }).collect_view()}
                 {(0..month.days().count()).map(cell).collect_view()}
             </div>
             <GradeLegend />
             <p class="fine-print">"A smaller tile was played after its day."</p>
-            <PictureButtons mode month days />
+            <PictureButtons file_name draw />
         </div>
     }
 }

@@ -137,7 +137,7 @@ fn RecoveryCode(code: String) -> impl IntoView {
             <p class="fine-print">"It is shown only now. Keep it to yourself: whoever has it can play as you."</p>
             <div class="actions">
                 <Button small=true on_press=move || copier.copy(dashed.clone())>"Copy code"</Button>
-                <Button small=true on_press=move || _ = files::save("wordkiln-recovery-code.txt", &note)>
+                <Button small=true on_press=move || _ = files::save("wordkiln-recovery-code.txt", "text/plain", &note)>
                     "Save as a file"
                 </Button>
             </div>

@@ -70,7 +70,7 @@ fn Welcome(problem: Option<String>) -> impl IntoView {
             <h3>"Welcome back, " <bdi translate="no">{store.identity.player_or_new().name}</bdi></h3>
             <p class="fine-print">{problem.unwrap_or("Your streaks".to_owned())}</p>
             <div class="figures">{Mode::dailies().map(streak).collect_view()}</div>
-            <ButtonLink variant=Variant::Honey to=Screen::Modes>"Today’s Dailies"</ButtonLink>
+            <ButtonLink variant=Variant::Honey to=Screen::TODAY>"Today’s Dailies"</ButtonLink>
         </div>
     }
 }

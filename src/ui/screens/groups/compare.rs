@@ -7,7 +7,7 @@ use crate::api::{Code, Member};
 use crate::links::CompareLink;
 use crate::store::CallError;
 use crate::store::{Store, use_store};
-use crate::ui::components::{Button, Fetched, Keyed, PageHeading, WithDictionary, game_result, result_on};
+use crate::ui::components::{Button, Fetched, Keyed, PageHeading, WithDictionary, game_result};
 use crate::ui::hooks::{Tab, use_navigation, use_screen};
 use crate::ui::screens::with_link::with_link;
 
@@ -17,7 +17,7 @@ async fn fetch(store: Store, CompareLink { group, player, mode, day }: CompareLi
     let own = untrack(|| store.identity.player_or_new());
     let side = async |id: Option<&String>, absent: &str| {
         let member: Option<&Member> = week.members.iter().find(|member| Some(&member.player) == id);
-        let Some((member, result)) = member.and_then(|member| Some((member, result_on(member, mode, day)?))) else {
+        let Some((member, result)) = member.and_then(|member| Some((member, member.result(mode, day)?))) else {
             return Err(CallError::Refused { code: Code::NotFound, message: absent.to_owned() });
         };
         let record = store.account.record(result.id).await?;

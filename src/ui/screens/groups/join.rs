@@ -4,13 +4,14 @@ use super::posting_off::PostingOff;
 use crate::api::{Invitation, MAX_MEMBERS, Membership};
 use crate::engine::{Mode, text_board};
 use crate::formats::{counted, isolated};
-use crate::links::{DevicesLink, InviteLink, Screen};
+use crate::links::{DevicesLink, InviteLink, Screen, TodayLink};
+use crate::locale::t;
 use crate::platform::browser;
 use crate::store::CallError;
 use crate::store::{Store, use_store};
 use crate::ui::components::{
-    Button, ButtonLink, InAppNote, Keyed, MessagePage, MiniBoard, PageHeading, TextField, TextForm, Variant,
-    dispatch_once, on_success, outcome_of, retry,
+    Button, ButtonLink, ChoiceDialog, InAppNote, Keyed, MessagePage, MiniBoard, PageHeading, TextField, TextForm,
+    Variant, dispatch_once, on_success, outcome_of, retry,
 };
 use crate::ui::feedback::use_last_word;
 use crate::ui::hooks::{Tab, use_link, use_navigation, use_screen};
@@ -22,7 +23,7 @@ pub fn JoinGroup() -> impl IntoView {
     view! {
         <Keyed by=use_link() let:invite>
             {match invite {
-                Ok(InviteLink(invite)) => view! { <LookUp invite /> }.into_any(),
+                Ok(InviteLink { invite, .. }) => view! { <LookUp invite /> }.into_any(),
                 Err(_) => view! { <NoInvite text="This link was cut short. Ask for the invite again." /> }.into_any(),
             }}
         </Keyed>
@@ -32,13 +33,18 @@ pub fn JoinGroup() -> impl IntoView {
 #[component]
 fn LookUp(invite: String) -> impl IntoView {
     let (account, invite) = (use_store().account, StoredValue::new(invite));
+    if let Some(group) =
+        untrack(|| account.state().groups).into_iter().find(|group| group.invite == *invite.read_value())
+    {
+        return view! { <AlreadyIn id=group.id /> }.into_any();
+    }
     let answer = LocalResource::new(move || {
         let invite = invite.get_value();
         async move { account.invitation(&invite).await }
     });
     let page = move |outcome| match outcome {
         None => view! { <MessagePage heading="An invite" text="Opening it…">""</MessagePage> }.into_any(),
-        Some(Ok(Invitation { group: Some(group), .. })) => view! { <AlreadyIn group /> }.into_any(),
+        Some(Ok(Invitation { group: Some(group), .. })) => view! { <AlreadyIn id=group.id /> }.into_any(),
         Some(Ok(Invitation { full: true, name, host, .. })) => {
             let text =
                 format!("It has {MAX_MEMBERS} members. If {} makes room, this invite will work.", isolated(&host));
@@ -53,7 +59,7 @@ fn LookUp(invite: String) -> impl IntoView {
         .into_any(),
         Some(Err(failure)) => view! { <NoInvite text=failure.to_string() /> }.into_any(),
     };
-    view! { <Keyed by=Memo::new(move |_| answer.get()) children=page /> }
+    view! { <Keyed by=Memo::new(move |_| answer.get()) children=page /> }.into_any()
 }
 
 #[component]
@@ -74,19 +80,8 @@ fn NoWayIn(#[prop(into)] heading: String, text: String) -> impl IntoView {
 
 /// The invite is the link that stays in a group's chat, so members come by it again.
 #[component]
-fn AlreadyIn(group: Membership) -> impl IntoView {
-    let Membership { id, name, modes, .. } = group;
-    let play = first_unplayed(use_store(), &modes).map(|mode| {
-        let label = format!("Play {}", mode.full_name());
-        view! { <ButtonLink variant=Variant::Primary to=Screen::own_game(mode)>{label}</ButtonLink> }
-    });
-    let text = if play.is_some() { "You have a Daily left to play." } else { "You have played today’s Dailies." };
-    view! {
-        <MessagePage heading=format!("You are in {}", isolated(&name)) text>
-            {play}
-            <ButtonLink to=Screen::group(&id, None)>"See the week"</ButtonLink>
-        </MessagePage>
-    }
+fn AlreadyIn(id: String) -> impl IntoView {
+    use_navigation().redirect(Screen::Today(TodayLink { group: Some(id) }));
 }
 
 fn first_unplayed(store: Store, modes: &[Mode]) -> Option<Mode> {
@@ -108,11 +103,29 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
         }
         navigation.go(unplayed.map_or(Screen::group(&group.id, None), Screen::own_game));
     };
+    let invite = StoredValue::new(invite);
     let join = Action::new_local(move |()| {
-        let (invite, name) = (invite.clone(), player_name.get_untracked());
+        let (invite, name) = (invite.get_value(), player_name.get_untracked());
         async move { store.account.join(&invite, name).await }
     });
     on_success(join, on_joined);
+    // A member on a new phone would otherwise become a second member.
+    let (is_asking, group_name) = (RwSignal::new(false), StoredValue::new(isolated(&name)));
+    let check_name = Action::new_local(move |()| {
+        let (invite, name) = (invite.get_value(), player_name.get_untracked());
+        async move { store.account.has_name(&invite, &name).await }
+    });
+    on_success(check_name, move |is_taken| if is_taken { is_asking.set(true) } else { dispatch_once(join, ()) });
+    let (checked, joined) = (outcome_of(check_name, |_| ""), outcome_of(join, |_| ""));
+    let outcome = move || Some(checked.get()).filter(|text| !text.is_empty()).unwrap_or(joined.get());
+    let question = move || {
+        let (group, name) = (group_name.get_value(), isolated(player_name.read_untracked().trim()));
+        t!(
+            "{group} already has a member called {name}. If that is you, link this device and keep your results.",
+            group,
+            name
+        )
+    };
     let game = |mode: Mode| {
         let faces = text_board::faces(mode.kind(), mode.spec().picture);
         view! { <li><MiniBoard kind=mode.kind() faces /> {mode.kind().name()}</li> }
@@ -127,9 +140,14 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
             <PageHeading text=format!("{} invited you to {}", isolated(&host), isolated(&name)) />
             <p class="lead">{facts}</p>
             <PostingOff />
+            <ChoiceDialog title=t!("Is that you?") is_open=is_asking>
+                <p>{question()}</p>
+                <ButtonLink variant=Variant::Primary to=Screen::Devices(DevicesLink::UseCode(String::new()))>{t!("Yes, link this device")}</ButtonLink>
+                <Button on_press=move || dispatch_once(join, ())>{t!("No, I am someone else")}</Button>
+            </ChoiceDialog>
             {browser::is_in_app().then(|| view! { <div class="recovery-offer"><InAppNote /></div> })}
             <div class="panel">
-                <TextForm submit="Join and play" on_submit=move || dispatch_once(join, ()) outcome=outcome_of(join, |_| "")>
+                <TextForm submit="Join and play" on_submit=move || dispatch_once(check_name, ()) outcome>
                     <TextField id="player-name" label="Your name" value=player_name />
                 </TextForm>
                 <p class="fine-print">"No account is needed. Your name also shows on the leaderboards."</p>

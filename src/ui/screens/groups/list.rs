@@ -1,8 +1,11 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::dailies::DailiesThatCount;
+use crate::engine::Mode;
 use crate::formats::JoinedGroup;
 use crate::links::{BoardLink, Screen, invite_in};
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::components::{
     Glyph, Icon, Keyed, Link, Page, Panel, TextField, TextForm, dispatch_once, on_success, outcome_of,
@@ -19,7 +22,7 @@ pub fn Groups() -> impl IntoView {
         spawn_local(async move { _ = store.account.refresh().await });
     }
     let groups = Memo::new(move |_| store.account.state().groups);
-    let card = |JoinedGroup { id, name, modes }| {
+    let card = |JoinedGroup { id, name, modes, .. }| {
         let games: Vec<_> = modes.iter().map(|mode| mode.kind().name()).collect();
         view! {
             <Link class="card group-card" to=Screen::group(&id, None)>
@@ -29,7 +32,7 @@ pub fn Groups() -> impl IntoView {
             </Link>
         }
     };
-    let pitch = "One link for all of you. Each Daily earns points against the others, and each week has a winner.";
+    let pitch = "One link for all of you. Each Daily fires a tile into your wall, and each week has a winner.";
     view! {
         <Page class="leaderboard" heading="Groups">
             <StatsTabs query=move || BoardLink::default().on(store.today.get()) on=OtherTab::Groups />
@@ -54,8 +57,10 @@ pub fn Groups() -> impl IntoView {
 fn StartPanel() -> impl IntoView {
     let (store, navigation) = (use_store(), use_navigation());
     let (name, player_name) = (RwSignal::default(), RwSignal::new(store.identity.chosen_name().unwrap_or_default()));
-    let start =
-        Action::new_local(move |()| store.account.make_group(name.get_untracked(), player_name.get_untracked()));
+    let modes = RwSignal::new(vec![Mode::default()]);
+    let start = Action::new_local(move |()| {
+        store.account.make_group(name.get_untracked(), player_name.get_untracked(), modes.get_untracked())
+    });
     on_success(start, move |group| {
         store.ui_state.update(|state| state.name_offered = true);
         navigation.go(Screen::group(&group.id, None));
@@ -65,6 +70,7 @@ fn StartPanel() -> impl IntoView {
             <TextForm submit="Start the group" on_submit=move || dispatch_once(start, ()) outcome=outcome_of(start, |_| "")>
                 <TextField id="group-name" label="Group’s name" value=name />
                 <TextField id="player-name" label="Your name" value=player_name />
+                <DailiesThatCount modes help=t!("Most groups begin with one. You can change this later.") />
             </TextForm>
         </Panel>
     }

@@ -2,28 +2,32 @@
 
 use leptos::prelude::*;
 
+use super::dailies::DailiesThatCount;
 use crate::api::{GroupChange, MAX_MEMBERS, Member, Membership, Week};
 use crate::engine::Mode;
 use crate::formats::isolated;
-use crate::links::{InviteLink, Screen};
+use crate::links::{Screen, group_link};
+use crate::locale::t;
 use crate::platform::page;
 use crate::store::online::Reported;
 use crate::store::use_store;
 use crate::ui::components::{
-    Button, Keyed, LiveText, Outcome, Panel, PlayerName, Question, ReportDialog, ShareButtons, Switch, TextField,
+    Button, Keyed, LiveText, Outcome, Panel, PlayerName, Question, RemindMe, ReportDialog, ShareButtons, TextField,
     TextForm, Variant, dispatch_once, on_success, outcome_of, use_confirm,
 };
 use crate::ui::hooks::use_navigation;
 
 #[component]
 pub fn InvitePanel(week: Signal<Week>) -> impl IntoView {
-    let link = move || page::link_to(Screen::Join(InviteLink(week.read().group.invite.clone())));
+    let link = move || group_link(&week.read().group, None, &page::site_address());
+    let group = Memo::new(move |_| week.read().group.clone());
     let text = move || format!("Play Wordkiln with me in {}: {}", isolated(&week.read().group.name), link());
     view! {
         <Panel heading="Invite">
-            <p>{format!("One link lets everybody in, up to {MAX_MEMBERS} members.")}</p>
+            <p>{t!("One link lets everybody in, up to {most} members, and brings a member to Today.", most = MAX_MEMBERS)}</p>
             <p class="invite-link" translate="no"><LiveText text=link /></p>
             <ShareButtons copy_label="Copy invite" text />
+            <div class="actions">{move || view! { <RemindMe group=group.get() /> }}</div>
         </Panel>
     }
 }
@@ -82,13 +86,6 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
         filled_from.set_value(group);
         on_change.run(());
     });
-    let switch = move |mode: Mode| {
-        let choose = move |counts: bool| {
-            modes.write().retain(|&other| other != mode);
-            modes.write().extend(counts.then_some(mode));
-        };
-        view! { <Switch name=mode.full_name() help="" checked=move || modes.read().contains(&mode) on_change=choose /> }
-    };
     // Removing a member replaces the invite too.
     let replacing = Action::new_local(move |member: &Option<String>| {
         let (id, member) = (id(), member.clone());
@@ -133,11 +130,7 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
             <div class="fields">
                 <TextForm submit="Save" on_submit=move || dispatch_once(save, ()) outcome=outcome_of(save, |_| "Saved")>
                     <TextField id="group-name" label="Group’s name" value=name />
-                    <fieldset>
-                        <legend>"Dailies that count"</legend>
-                        {Mode::dailies().map(switch).collect_view()}
-                        <p class="fine-print">"A change counts for all of this week, and for no earlier one."</p>
-                    </fieldset>
+                    <DailiesThatCount modes help=t!("A change counts for all of this week, and for no earlier one.") />
                 </TextForm>
                 <div class="actions"><Button small=true on_press=ask_to_replace>"Replace the invite"</Button></div>
                 <Outcome text=outcome_of(replacing, |said| said) />

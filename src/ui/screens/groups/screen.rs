@@ -1,21 +1,26 @@
 use leptos::prelude::*;
 
+use super::day::DayPanel;
 use super::manage::{HostPanel, InvitePanel, MemberActions};
 use super::posting_off::PostingOff;
 use super::table::WeekTable;
-use super::week_text::{dates, first_place, standings};
-use crate::api::{Lead, Week};
-use crate::engine::{Day, Mode};
-use crate::links::{GroupLink, Screen};
+use crate::api::Week;
+use crate::engine::Day;
+use crate::formats::week_dates;
+use crate::links::{GroupLink, Screen, first_place, standings_text, streak_line};
+use crate::locale::{t, tn};
+use crate::platform::page;
 use crate::store::CallError;
 use crate::store::use_store;
 use crate::ui::components::{
-    Button, ButtonLink, Copier, CopyOutcome, Fetched, Glyph, GroupResults, Icon, Keyed, Link, Names, Panel, Variant,
-    use_week,
+    Button, ButtonLink, Copier, CopyOutcome, Cracks, Fetched, Glyph, Icon, Keyed, Link, WallPicture, use_week,
 };
 use crate::ui::hooks::{Tab, use_arrival, use_screen};
 use crate::ui::screens::day_pager::DayPager;
+use crate::ui::screens::poster::Poster;
 use crate::ui::screens::with_link::with_link;
+
+const CRACKS_SHOWN: usize = 6;
 
 #[component]
 pub fn GroupWeek() -> impl IntoView {
@@ -61,86 +66,87 @@ fn GroupPage(id: String, day: Day) -> impl IntoView {
                 <Link to=Screen::Groups>"All groups"</Link>
             </div>
             <PostingOff />
-            <Fetched answer children=move |week| view! { <WeekPanel week /> }.into_any() />
+            <Fetched answer children=move |week| view! { <WeekPanels week day /> }.into_any() />
             <Show when=move || group.read().is_some()>{untrack(panels)}</Show>
         </div>
     }
 }
 
 #[component]
-fn WeekPanel(week: Week) -> impl IntoView {
-    let (today, copier, text) = (use_store().today.get(), Copier::new(), standings(&week));
-    let (monday, id) = (week.week, week.group.id.clone());
-    let has_today = (monday..monday.plus(7)).contains(&today);
-    let earlier = if week.last_week.is_some() { monday.plus(-1) } else { Day(0) };
-    let last_week = week.last_week.clone().map(|lead| view! { <LastWeek lead /> });
-    let crown = match first_place(&week.lead) {
-        Some((names, rest)) => view! { <Names names /> {rest} }.into_any(),
-        None if week.members.iter().any(|member| member.points > 0) => "The winner has erased their results".into_any(),
-        None if week.lead.closed => "Nobody won this week".into_any(),
-        None => "The first win takes the lead".into_any(),
-    };
-    let (is_won, is_waiting) = (!week.lead.winners.is_empty(), !week.lead.closed && today >= monday.plus(7));
-    let remark = is_waiting.then_some("It is final on Tuesday at noon, UTC.");
-    let dailies = has_today.then(|| view! { <TodayPanel week=week.clone() today /> });
+fn WeekPanels(week: Week, day: Day) -> impl IntoView {
     view! {
         <div class="group-week">
-            <section class="panel">
-                <DayPager
-                    heading=dates(monday)
-                    earlier
-                    later=monday.plus(7)
-                    to=Callback::new(move |day| Screen::group(&id, Some(day)))
-                />
-                <div class="crown" class:is-won=is_won>
-                    <Icon glyph=Glyph::Crown />
-                    <div>
-                        <p class="crown-line">{crown}</p>
-                        {remark.map(|remark| view! { <p>{remark}</p> })}
-                        {last_week}
-                    </div>
-                </div>
-                <WeekTable week />
-                <p class="fine-print">
-                    "A win earns 1 point, and 1 more for each member who did worse. A round tile is the day’s best. \
-                    Your best five days count, and the rest are dashed."
-                </p>
-                <Button small=true on_press=move || copier.copy(text.clone())>"Copy standings"</Button>
-                <CopyOutcome copier />
-            </section>
-            {dailies}
+            <DayPanel week=week.clone() day />
+            <WallPanel week=week.clone() />
+            <TablePanel week />
         </div>
     }
 }
 
 #[component]
-fn LastWeek(lead: Lead) -> impl IntoView {
-    let (names, rest) = first_place(&lead)?;
-    Some(view! { <p>"Last week: " <Names names /> {rest} {(!lead.closed).then_some(", until Tuesday")}</p> })
+fn WallPanel(week: Week) -> impl IntoView {
+    let (monday, id, has_poster) = (week.week, week.group.id.clone(), RwSignal::new(false));
+    let (has_past, walls) = (week.last_week.is_some(), Screen::Walls(GroupLink { id: id.clone(), week: None }));
+    let earlier = if has_past { monday.plus(-1) } else { Day(0) };
+    let fired =
+        tn!(week.wall.places, "{fired} of {count} tile", "{fired} of {count} tiles", fired = week.wall.tiles.len());
+    let (streak, has_tiles, week) = (streak_line(week.streak), !week.wall.tiles.is_empty(), StoredValue::new(week));
+    view! {
+        <section class="panel group-wall">
+            <DayPager heading=week_dates(monday) earlier later=monday.plus(7) to=Callback::new(move |day| Screen::group(&id, Some(day))) />
+            <WallPicture week=week.get_value() />
+            <p class="wall-caption fine-print"><span>{fired}</span> <span class="streak">{streak}</span></p>
+            <Cracks week=week.get_value() most=CRACKS_SHOWN />
+            <p class="fine-print">
+                {t!("Each member’s first Daily of a day fires a tile, and the wall is whole when all have played five \
+                    days. The streak grows on each day that half of you play, and one missed day a week is forgiven.")}
+            </p>
+            <div class="actions">
+                {has_tiles.then(|| view! { <Button small=true on_press=move || has_poster.set(true)>{t!("Poster")}</Button> })}
+                {has_past.then(|| view! { <ButtonLink small=true to=walls>{t!("Past walls")}</ButtonLink> })}
+            </div>
+            <Show when=move || has_poster.get()>
+                <Poster week=week.get_value() close_label=t!("Close") on_close=move || has_poster.set(false) />
+            </Show>
+        </section>
+    }
 }
 
 #[component]
-fn TodayPanel(week: Week, today: Day) -> impl IntoView {
-    let (dailies, modes) = (use_store().dailies, week.modes().to_vec());
-    let daily = move |mode: Mode| {
-        let play = (!dailies.is_finished(mode, today)).then(|| {
-            view! {
-                <ButtonLink
-                    variant=Variant::Primary
-                    small=true
-                    to=Screen::own_game(mode)
-                    attr:aria-label=format!("Play {}", mode.full_name())
-                >
-                    "Play"
-                </ButtonLink>
-            }
-        });
-        view! {
-            <div class="card-group">
-                <div class="card-group-head"><h3>{mode.kind().name()}</h3> {play}</div>
-                <GroupResults week=week.clone() mode day=today />
+fn TablePanel(week: Week) -> impl IntoView {
+    let (today, copier) = (use_store().today.get(), Copier::new());
+    let text = standings_text(&week, today, &page::site_address());
+    let crown = first_place(&week.lead, week.is_final).unwrap_or_else(|| {
+        let text = match week.members.iter().any(|member| member.points > 0) {
+            true => t!("The winner has erased their results"),
+            false if week.is_final => t!("Nobody won this week"),
+            false => t!("The first win takes the lead"),
+        };
+        text.to_owned()
+    });
+    let remark = (!week.is_final && today >= week.week.plus(7)).then(|| t!("It is final on Tuesday at noon, UTC."));
+    let last_week = week.last_week.as_ref().and_then(|lead| {
+        let first = first_place(lead, lead.closed)?;
+        Some(if lead.closed { t!("Last week: {first}", first) } else { t!("Last week: {first}, until Tuesday", first) })
+    });
+    let is_won = week.is_final && !week.lead.first().is_empty();
+    view! {
+        <section class="panel group-table">
+            <div class="crown" class:is-won=is_won>
+                <Icon glyph=Glyph::Crown />
+                <div>
+                    <p class="crown-line">{crown}</p>
+                    {remark.map(|remark| view! { <p>{remark}</p> })}
+                    {last_week.map(|line| view! { <p>{line}</p> })}
+                </div>
             </div>
-        }
-    };
-    view! { <Panel heading="Today">{modes.into_iter().map(daily).collect_view()}</Panel> }
+            <WeekTable week />
+            <p class="fine-print">
+                {t!("A win earns 1 point, and 1 more for each member who did worse. A round tile is the day’s best. \
+                    Your best five days count, and the rest are dashed.")}
+            </p>
+            <Button small=true on_press=move || copier.copy(text.clone())>{t!("Copy standings")}</Button>
+            <CopyOutcome copier />
+        </section>
+    }
 }

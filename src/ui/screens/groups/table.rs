@@ -1,10 +1,9 @@
 use leptos::prelude::*;
 
 use crate::api::{Member, MemberDay, Week};
-use crate::formats::counted;
+use crate::formats::{counted, short_weekday, weekday};
 use crate::store::use_store;
-use crate::ui::components::{Glyph, Icon, PlayerName};
-use crate::ui::screens::calendar::WEEKDAYS;
+use crate::ui::components::{Glazes, Glyph, Icon, PlayerName};
 
 /// Members by days. The day's best is round, and a day outside a member's best five is dashed.
 #[component]
@@ -13,16 +12,18 @@ pub fn WeekTable(week: Week) -> impl IntoView {
     let (own_id, today) = (store.identity.public_id(), store.today.get().0 - week.week.0);
     let best_of_day: [u32; 7] =
         std::array::from_fn(|day| week.members.iter().map(|member| member.days[day].points).max().unwrap_or(0));
-    let heading = |(name, index): (&'static str, i32)| {
+    let glazes = Glazes::of(&week);
+    let heading = |index: usize| {
         view! {
-            <th scope="col" class="week-day" aria-current=(index == today).then_some("date")>
-                <span aria-hidden="true">{&name[..3]}</span>
-                <span class="visually-hidden">{name}</span>
+            <th scope="col" class="week-day" aria-current=(index as i32 == today).then_some("date")>
+                <span aria-hidden="true">{short_weekday(index)}</span>
+                <span class="visually-hidden">{weekday(index)}</span>
             </th>
         }
     };
     let row = |Member { player, name, rank, points, days, .. }| {
         let is_mine = own_id.as_ref() == Some(&player);
+        let (glaze, is_host) = (glazes.get(&player), player == week.group.host);
         let place = match points {
             _ if week.lead.crowns(&player) => {
                 view! { <Icon glyph=Glyph::Crown /> <span class="visually-hidden">"1"</span> }.into_any()
@@ -33,7 +34,7 @@ pub fn WeekTable(week: Week) -> impl IntoView {
         view! {
             <tr class:is-you=is_mine>
                 <td class="rank-number">{place}</td>
-                <th scope="row"><PlayerName id=player name is_mine /></th>
+                <th scope="row"><PlayerName id=player name is_mine glaze is_host /></th>
                 {days.into_iter().zip(best_of_day).map(|(day, best)| view! { <DayCell day best /> }).collect_view()}
                 <td class="week-points">{points.to_string()}</td>
             </tr>
@@ -46,7 +47,7 @@ pub fn WeekTable(week: Week) -> impl IntoView {
                 <tr>
                     <th scope="col"><span class="visually-hidden">"Rank"</span></th>
                     <th scope="col">"Member"</th>
-                    {WEEKDAYS.into_iter().zip(0..).map(heading).collect_view()}
+                    {(0..7).map(heading).collect_view()}
                     <th scope="col" class="week-points">"Points"</th>
                 </tr>
             </thead>

@@ -44,6 +44,12 @@ pub fn DailyRules() -> impl IntoView {
                 >
                     <ButtonLink small=true to=Screen::Groups>"Start or join a group"</ButtonLink>
                 </Step>
+                <Step
+                    title="The wall"
+                    text="Your first Daily of each day, won or lost, fires a tile into your group’s wall. A lost game \
+                        leaves a crack. Any member who has finished that Daily can take the game over from one of its \
+                        moves, and a win mends the tile with gold."
+                />
             </ol>
         </section>
     }

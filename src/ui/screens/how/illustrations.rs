@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use crate::engine::merge::Merge;
 use crate::engine::word::{Guess, Spelling, Supply, WEEK, Word, WordDay, spelling};
 use crate::engine::{Actions, Events, Game, Kind, MergeSetup, Mode, Number, Rng, Start, WordSetup, text_board};
+use crate::formats::short_weekday;
 use crate::tiles::Glaze;
 use crate::ui::components::{Glyph, GuessSlot, Icon, MarkedGuess, MiniBoard, SlotLook, Swatch};
-use crate::ui::screens::calendar::WEEKDAYS;
 
 const ANSWER: &str = "wedge";
 const GLAZES_SHOWN: u8 = 17;
@@ -87,13 +87,13 @@ pub fn Glazes() -> impl IntoView {
 
 #[component]
 pub fn WeekTable() -> impl IntoView {
-    let row = |(weekday, day): (&'static str, &'static WordDay)| {
-        view! { <tr><td>{&weekday[..3]}</td><td>{day.name}</td><td>{day.news}</td></tr> }
+    let row = |(index, day): (usize, &'static WordDay)| {
+        view! { <tr><td>{short_weekday(index)}</td><td>{day.name}</td><td>{day.news}</td></tr> }
     };
     view! {
         <table>
             <thead><tr><th>"Day"</th><th>"Name"</th><th>"What is new"</th></tr></thead>
-            <tbody>{WEEKDAYS.into_iter().zip(&WEEK).map(row).collect_view()}</tbody>
+            <tbody>{WEEK.iter().enumerate().map(row).collect_view()}</tbody>
         </table>
     }
 }

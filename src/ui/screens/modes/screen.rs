@@ -2,9 +2,10 @@ use leptos::prelude::*;
 
 use super::card::ModeCard;
 use super::linked_games::LinkedGames;
-use super::today::Today;
 use crate::engine::Kind;
-use crate::ui::components::{Page, StillLife};
+use crate::links::Screen;
+use crate::locale::t;
+use crate::ui::components::{ButtonLink, Page, StillLife, Variant};
 use crate::ui::hooks::{Tab, use_screen};
 
 #[component]
@@ -14,9 +15,12 @@ pub fn Modes() -> impl IntoView {
         number tiles";
     view! {
         <Page class="modes" heading="Modes">
-            <Today />
             <LinkedGames />
-            <StillLife asset="modes-picture" width=1200 height=480 alt />
+            <div class="archive-banner">
+                <StillLife asset="modes-picture" width=1200 height=480 alt />
+                <p>{t!("Every past Daily, and the tiles that you have fired.")}</p>
+                <ButtonLink variant=Variant::Honey to=Screen::Archive(Default::default())>{t!("Archive")}</ButtonLink>
+            </div>
             {Kind::ALL.map(|kind| view! { <GameSection kind /> })}
         </Page>
     }

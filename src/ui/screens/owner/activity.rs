@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::api::Activity;
-use crate::formats::grouped;
+use crate::locale::grouped;
 use crate::ui::components::{Bar, BarChart, ChartKind, Figure, Panel};
 
 #[component]

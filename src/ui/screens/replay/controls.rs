@@ -1,12 +1,21 @@
 use leptos::prelude::*;
 
 use super::playback::Playback;
+use crate::locale::{t, tn};
 use crate::store::game::use_game;
 use crate::ui::components::{ButtonLink, LiveText, PlaybackControls, Variant};
 
 #[component]
 pub fn ReplayControls(playback: Playback) -> impl IntoView {
-    let game = use_game();
+    let (game, is_mending) = (use_game(), playback.mend.read_value().is_some());
+    let (variant, label) = match is_mending {
+        true => (Variant::Honey, t!("Take over from here")),
+        false => (Variant::Plain, t!("Play from here")),
+    };
+    let caption = move || match playback.length - playback.position() {
+        count if is_mending => tn!(count, "This takes back {count} action.", "This takes back {count} actions."),
+        _ => playback.caption.get(),
+    };
     view! {
         <div class="play-controls">
             <PlaybackControls
@@ -22,10 +31,10 @@ pub fn ReplayControls(playback: Playback) -> impl IntoView {
                 <span class="tool-label">"Speed"</span>
             </button>
             <div class="play-from-here">
-                <p class="fine-print"><LiveText text=playback.caption /></p>
+                <p class="fine-print"><LiveText text=caption /></p>
                 <Show when=move || game.is_playing()>
-                    <ButtonLink variant=Variant::Plain small=true to=move || playback.game_from(playback.position())>
-                        "Play from here"
+                    <ButtonLink variant small=true to=move || playback.game_from(playback.position())>
+                        {label}
                     </ButtonLink>
                 </Show>
             </div>

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::engine::{Action, Actions, Record};
-use crate::links::{GameLink, Screen};
+use crate::links::{GameLink, MendLink, Screen};
 use crate::store::game::{CurrentGame, use_game};
 use crate::ui::game_parts::use_input;
 use crate::ui::hooks::Timer;
@@ -12,6 +12,8 @@ const SPEEDS: [u32; 4] = [1, 2, 4, 16];
 #[derive(Clone, Copy)]
 pub struct Playback {
     pub record: StoredValue<Record>,
+    /// Whose lost game it is, if it is here to be taken over.
+    pub mend: StoredValue<Option<MendLink>>,
     pub length: usize,
     position: RwSignal<usize>,
     /// Where in the log each action begins, and where the last one ends.
@@ -27,13 +29,14 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(record: Record, is_playing: bool) -> Self {
+    pub fn new(record: Record, is_playing: bool, mend: Option<MendLink>) -> Self {
         let mut starts = vec![0];
         for action in Actions::new(&record.log).flatten() {
             starts.push(starts[starts.len() - 1] + action.to_string().len());
         }
         let playback = Self {
             record: StoredValue::new(record),
+            mend: StoredValue::new(mend),
             length: starts.len() - 1,
             position: RwSignal::new(0),
             starts: StoredValue::new(starts),
@@ -109,7 +112,7 @@ impl Playback {
 
     /// The game that Play from here opens at a position.
     pub fn game_from(self, position: usize) -> Screen {
-        Screen::Play(GameLink::FromHere(self.record_at(position)))
+        Screen::Play(GameLink::FromHere(self.record_at(position), self.mend.get_value()))
     }
 
     fn record_at(self, position: usize) -> Record {

@@ -6,6 +6,7 @@ use super::controls::ReplayControls;
 use super::playback::Playback;
 use super::review::Review;
 use crate::links::{ReplayLink, ReplayView, Screen};
+use crate::locale::t;
 use crate::platform::page;
 use crate::store::game::{OpenError, opening};
 use crate::store::use_store;
@@ -38,10 +39,15 @@ pub fn Replay() -> impl IntoView {
 
 #[component]
 fn OpenReplay(link: ReplayLink) -> impl IntoView {
-    let (navigation, ReplayLink { record, view }) = (use_navigation(), link);
+    let (navigation, ReplayLink { record, view, mend }) = (use_navigation(), link);
     let (is_watch_only, is_review_first) = (view == ReplayView::Watch, view == ReplayView::ReviewFirst);
     let link = page::link_to(Screen::replay(record.clone(), ReplayView::BoardFirst));
-    let playback = Playback::new(record, is_watch_only);
+    let is_mending = mend.is_some();
+    let playback = Playback::new(record, is_watch_only && !is_mending, mend);
+    if is_mending {
+        // The less a mend takes back the better, so the search begins at the end.
+        playback.seek(playback.length.saturating_sub(1));
+    }
     let heading = NodeRef::<H2>::new();
     let read_review = move || {
         if let Some(heading) = heading.get() {
@@ -63,7 +69,16 @@ fn OpenReplay(link: ReplayLink) -> impl IntoView {
             </GameFrame>
             <div class="replay-side">
                 {(!is_watch_only).then(|| view! { <Review playback heading /> })}
-                <ShareButtons copy_label="Copy link" text=link />
+                {match is_mending {
+                    true => view! {
+                        <p class="callout">
+                            {t!("Step back to a move from which this game can still be won, and take over. A win gives \
+                                the tile a gold seam, and the mend that takes back the fewest actions stands.")}
+                        </p>
+                    }
+                    .into_any(),
+                    false => view! { <ShareButtons copy_label="Copy link" text=link /> }.into_any(),
+                }}
             </div>
         </div>
     }

@@ -29,7 +29,7 @@ fn ExportButtons() -> impl IntoView {
     let saved = RwSignal::new(String::new());
     let save = move || {
         let name = format!("wordkiln-{}.json", store.today.get().date());
-        saved.set(match files::save(&name, &backup::export(store).into_text()) {
+        saved.set(match files::save(&name, "application/json", &backup::export(store).into_text()) {
             Ok(()) => format!("Exported as {name}"),
             Err(_) => "This browser would not save a file. Copy the text instead.".to_owned(),
         });

@@ -1,7 +1,8 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::formats::{GameResult, Origin, grouped};
+use crate::formats::{GameResult, Origin};
+use crate::locale::grouped;
 use crate::store::use_store;
 use crate::ui::components::{Button, GameList, Keyed, LiveText, OwnDeviceNote, Panel, Question, use_confirm};
 

@@ -1,4 +1,4 @@
-//! The Kiln log.
+//! The player's own figures and history.
 
 mod daily;
 mod history;

@@ -2,7 +2,8 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::engine::{Kind, Number};
-use crate::formats::{GameResult, MergeTotals, counted, grouped, tops};
+use crate::formats::{GameResult, MergeTotals, counted, tops};
+use crate::locale::grouped;
 use crate::store::use_store;
 use crate::tiles::Glaze;
 use crate::ui::components::{

@@ -9,17 +9,17 @@ use crate::ui::components::{Button, ButtonLink, Keyed, RetryNotice, Variant, Wit
 
 #[derive(Clone, PartialEq)]
 enum State {
-    /// The log holds the player's own games, and no samples.
+    /// The history holds the player's own games, and no samples.
     Unneeded,
     Offered,
-    /// The log is empty, and the player has had enough of samples.
+    /// The history is empty, and the player has had enough of samples.
     Declined,
     Playing,
     Failed(String),
     Shown,
 }
 
-/// Offers the bots' games for an empty log, and says so while they are in it.
+/// Offers the bots' games for an empty history, and says so while they are in it.
 #[component]
 pub fn SamplesBanner(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     let (store, worker) = (use_store(), JobRunner::new());
@@ -48,14 +48,14 @@ pub fn SamplesBanner(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     let banner = move |state| match state {
         State::Unneeded => ().into_any(),
         State::Offered => view! {
-            <Banner text="Your log is empty. Finish a game, or let the bots show you what goes here.">
+            <Banner text="Nothing is here yet. Finish a game, or let the bots show you what goes here.">
                 <Button variant=Variant::Primary small=true on_press=ask>"Show sample games"</Button>
             </Banner>
         }
         .into_any(),
         State::Declined => view! {
-            <Banner text="Your log is empty. Finished games are written here.">
-                <ButtonLink variant=Variant::Primary small=true to=Screen::PLAY>"Play"</ButtonLink>
+            <Banner text="Nothing is here yet. Finished games are written here.">
+                <ButtonLink variant=Variant::Primary small=true to=Screen::TODAY>"Play"</ButtonLink>
             </Banner>
         }
         .into_any(),

@@ -20,8 +20,8 @@ pub fn Stats() -> impl IntoView {
         store.samples.rows().into_iter().chain(store.history.all().listed().cloned()).collect::<Vec<_>>()
     });
     view! {
-        <Page class="stats" heading="Kiln log">
-            <StatsTabs query=move || BoardLink::default().on(store.today.get()) on=OtherTab::Log />
+        <Page class="stats" heading="Stats">
+            <StatsTabs query=move || BoardLink::default().on(store.today.get()) on=OtherTab::Stats />
             <div class="panels">
                 <SamplesBanner rows />
                 {(!rows.read_untracked().is_empty()).then(|| view! { <KeepDataOffer class="panel wide banner" /> })}

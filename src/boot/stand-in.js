@@ -1,0 +1,19 @@
+// Chooses what is painted before the app has come. Its links are hash links, so a press is kept in the address.
+
+function chooseStandIn() {
+  const address = location.hash.startsWith("#/") ? location.hash : location.pathname;
+  const [, name] = /([^/?]*)(\?.*)?$/.exec(address) ?? [];
+  const isToday = name === "" || (name.endsWith(".html") && name !== "play.html");
+  document.documentElement.dataset.standIn = isToday ? "today" : name.replace(".html", "");
+}
+
+chooseStandIn();
+addEventListener("hashchange", chooseStandIn);
+
+// The page is still being parsed, and the scripts that it waits for are slow to come.
+new MutationObserver((_, observer) => {
+  const date = document.getElementById("shell-date");
+  if (!date) return;
+  observer.disconnect();
+  date.textContent = new Date().toLocaleDateString("en-GB", { weekday: "short", day: "numeric", month: "long" });
+}).observe(document, { childList: true, subtree: true });

@@ -1,0 +1,66 @@
+//! Lost games: those that wait for a mend, and those that have one.
+
+use leptos::prelude::*;
+
+use super::open_game::{OpenGame, Reason, WatchMend};
+use super::wall::SeamedTile;
+use super::week::Glazes;
+use crate::api::{Member, MemberResult, WallTile, Week};
+use crate::engine::Day;
+use crate::formats::{isolated, weekday};
+use crate::links::MendLink;
+use crate::locale::t;
+use crate::store::use_store;
+use crate::ui::components::button::Variant;
+
+/// The wall's latest cracks that the player could mend, and its latest seams.
+#[component]
+pub fn Cracks(week: Week, most: usize) -> impl IntoView {
+    let glazes = Glazes::of(&week);
+    let line = |tile: &WallTile| {
+        let member = week.member(&tile.player)?;
+        let days = (0..7).map(|index| week.week.plus(index));
+        let (day, result) = days
+            .flat_map(|day| member.results_on(day).iter().map(move |result| (day, result)))
+            .find(|(_, result)| result.id == tile.result)?;
+        let (name, weekday, glaze) = (isolated(&member.name), weekday(day.weekday()), glazes.get(&tile.player));
+        let text = match &result.mend {
+            Some(mend) => {
+                t!("{weekday}: {mender} mended {name}’s tile", weekday, mender = isolated(&mend.mender), name)
+            }
+            None if can_mend(&week, member, result, day) => t!("{weekday}: {name}’s tile cracked", weekday, name),
+            None => return None,
+        };
+        Some(view! {
+            <li class="news" class:is-open=result.mend.is_none()>
+                <SeamedTile glaze />
+                <p>{text}</p>
+                {mend_buttons(&week, member, result, day)}
+            </li>
+        })
+    };
+    let lines: Vec<_> = week.wall.tiles.iter().rev().filter(|tile| tile.cracked).filter_map(line).take(most).collect();
+    (!lines.is_empty()).then(|| view! { <ol class="news-list">{lines}</ol> }).into_any()
+}
+
+fn can_mend(week: &Week, member: &Member, result: &MemberResult, day: Day) -> bool {
+    let own =
+        use_store().identity.public_id().and_then(|id| week.member(&id)).filter(|own| own.player != member.player);
+    // No mend takes back fewer than one.
+    let has_room = result.mend.as_ref().is_none_or(|mend| mend.taken_back > 1);
+    result.cracked && has_room && !week.lead.closed && own.is_some_and(|own| own.result(result.mode, day).is_some())
+}
+
+pub fn mend_buttons(week: &Week, member: &Member, result: &MemberResult, day: Day) -> AnyView {
+    let target = || MendLink { group: week.group.id.clone(), result: result.id };
+    let (label, variant) =
+        if result.mend.is_some() { (t!("Mend it better"), Variant::Plain) } else { (t!("Mend it"), Variant::Honey) };
+    let (watched, mended) = (result.mend.is_some().then(target), can_mend(week, member, result, day).then(target));
+    view! {
+        <div class="actions">
+            {watched.map(|target| view! { <WatchMend target /> })}
+            {mended.map(|target| view! { <OpenGame reason=Reason::Mend target label variant /> })}
+        </div>
+    }
+    .into_any()
+}

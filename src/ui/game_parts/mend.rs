@@ -1,0 +1,52 @@
+//! The end of a game that was taken over from a group mate.
+
+use leptos::prelude::*;
+
+use crate::api::Mend;
+use crate::engine::Status;
+use crate::formats::isolated;
+use crate::links::{MendLink, Screen};
+use crate::locale::{t, tn};
+use crate::store::game::use_game;
+use crate::store::use_store;
+use crate::tiles::Glaze;
+use crate::ui::components::{ButtonLink, Fetched, SeamedTile, Variant};
+
+/// Cobalt, on which gold shows best.
+const GLAZE: u64 = 5;
+
+/// A win is sent each time that its card is shown, so a mend whose call has failed is not lost.
+#[component]
+pub fn MendOutcome(target: MendLink) -> impl IntoView {
+    let (store, game) = (use_store(), use_game());
+    if game.status.get_untracked() != Status::Won {
+        return view! { <p class="callout">{t!("The tile is still cracked. Try again, or go back further.")}</p> }
+            .into_any();
+    }
+    let log = game.with(|session| session.saved.record.log.clone());
+    let answer = LocalResource::new(move || store.account.mend(target.clone(), log.clone()));
+    let outcome = move |Mend { mended_by, mender, taken_back }: Mend| {
+        let text = match store.identity.public_id() == Some(mended_by) {
+            true => tn!(
+                taken_back,
+                "Mended in gold. Your mend takes back {count} action.",
+                "Mended in gold. Your mend takes back {count} actions."
+            ),
+            false => tn!(
+                taken_back,
+                "The mend by {mender} stands, since it takes back only {count} action.",
+                "The mend by {mender} stands, since it takes back only {count} actions.",
+                mender = isolated(&mender)
+            ),
+        };
+        view! { <div class="mend-outcome" role="status"><SeamedTile glaze=Glaze::nth(GLAZE) /> <p>{text}</p></div> }
+            .into_any()
+    };
+    view! { <Fetched answer children=outcome /> }.into_any()
+}
+
+#[component]
+pub fn BackToGroup(target: MendLink) -> impl IntoView {
+    let to = Screen::group(&target.group, use_game().with(|session| session.saved.record.puzzle()));
+    view! { <ButtonLink variant=Variant::Primary to>{t!("Back to the group")}</ButtonLink> }
+}
