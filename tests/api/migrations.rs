@@ -45,6 +45,17 @@ fn as_listed_today(device: &mut Value) {
     }
 }
 
+const NEW_IN_VERSION_4: [&str; 8] = ["final", "streak", "wall", "honours", "news", "reactions", "cracked", "played"];
+
+fn remove_fields(value: &mut Value, names: &[&str]) {
+    if let Value::Object(fields) = value {
+        fields.retain(|name, _| !names.contains(&name.as_str()));
+        fields.values_mut().for_each(|value| remove_fields(value, names));
+    } else if let Value::Array(items) = value {
+        items.iter_mut().for_each(|value| remove_fields(value, names));
+    }
+}
+
 fn assert_whole(server: &Server, version: u32) {
     let player = server.visitor().with_key(1);
     let answers: Map<String, Value> = serde_json::from_slice(&fs::read(fixture(version, "json")).unwrap()).unwrap();
@@ -58,7 +69,11 @@ fn assert_whole(server: &Server, version: u32) {
         given.remove("message");
         // From version 4, an invite shows a member their group.
         given.retain(|field, _| field != "group" || answer.get(field).is_some());
-        assert_eq!(Value::Object(given), answer, "{path}");
+        let mut given = Value::Object(given);
+        if version < 4 {
+            remove_fields(&mut given, &NEW_IN_VERSION_4);
+        }
+        assert_eq!(given, answer, "{path}");
     }
     // Keys, hiding and the owners of seeds have survived too.
     let best = player.board("merge-classic").me.unwrap();

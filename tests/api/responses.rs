@@ -184,11 +184,11 @@ fn responses_follow_the_rules_for_results(back_end: BackEnd) {
     assert_eq!((scene.mender().unwrap(), scene.result().unwrap().reactions), ("Ann".into(), vec![]));
     assert_eq!(di.week(group, today()).wall.tiles.len(), 2);
     assert_eq!(bo.get(&scene.path("mend")).json::<Record>(200), scene.other);
-    server.command("restore", &[&cys]);
+    server.command("hide", &["--undo", &cys]);
     server.command("hide", &[&bos]);
     ann.get(&scene.path("mend")).refused(404, "not_found");
     scene.react(ann, "👏").refused(404, "not_found");
-    server.command("restore", &[&bos]);
+    server.command("hide", &["--undo", &bos]);
     assert_eq!(di.week(group, today()), before);
 
     server.command("hide", &[&cys]);

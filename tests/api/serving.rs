@@ -151,7 +151,9 @@ fn each_link_has_a_preview_of_its_own_with_no_spoiler_and_no_markup() {
     let page = |title: &str, text: &str| {
         format!(r#"<meta property="og:title" content="{title}"><meta property="og:description" content="{text}">"#)
     };
-    fs::write(folder.file("dist/index.html"), page("Fixed", "Fixed")).unwrap();
+    for name in ["dist/index.html", "dist/join.html"] {
+ fs::write(folder.file(name), page("Fixed", "Fixed")).unwrap();
+}
     let preview = |link: &str| server.visitor().get(link).body;
     let ann = server.player();
     let group = ann.make_group("\"><b>Tea & co");

@@ -96,10 +96,11 @@ fn every_address_opens_what_it_was_made_from_as_a_path_and_as_a_hash_link() {
 }
 
 #[test]
-fn the_root_is_play_and_an_unknown_name_stays_in_the_sites_folder() {
-    for root in ["/", "/games/", "/index.html", "/home/ada/wordkiln.html#main", "/#/", "/play.html"] {
-        assert_eq!(located(root).to_string(), "play");
+fn the_root_is_today_and_an_unknown_name_stays_in_the_sites_folder() {
+    for root in ["/", "/games/", "/index.html", "/home/ada/wordkiln.html#main", "/#/"] {
+        assert_eq!(located(root), Screen::TODAY.address());
     }
+    assert_eq!(located("/play.html").to_string(), "play");
     assert_eq!(located("/#//evil.example/../a").to_string(), "%2Fevil%2Eexample%2F%2E%2E%2Fa");
     assert_eq!(Screen::parse("cellar"), Err(LinkError::Damaged("there is no such page")));
 }
@@ -242,7 +243,7 @@ fn addresses_in(code: &str) -> Vec<String> {
     let is_address = |text: &String| {
         let has_page = |name: &str| text.contains(&format!("/{name}")) || text.contains(&format!("{name}?"));
         let has_parameter = text.split(['?', '&']).skip(1).any(|pair| pair.contains('='));
-        !text.contains(' ') && (has_parameter || Page::VARIANTS.iter().any(|page| has_page(page.name())))
+        !text.contains(' ') && (has_parameter || Page::VARIANTS.iter().any(|&page| page != Page::Today && has_page(page.name())))
     };
     literals.0.into_iter().filter(is_address).collect()
 }

@@ -51,7 +51,7 @@ fn a_form_that_is_refused_renames_nobody() {
 #[test]
 fn a_stack_daily_that_is_given_up_with_no_word_counts_as_played() {
     let ann = Device::new(&Server::new(1));
-    let group = finish(ann.store.account.make_group("Club".into(), "Ann".into(), vec![Mode::WordDaily])).unwrap();
+    let group = finish(ann.store.account.make_group("Club".into(), "Ann".into(), vec![Mode::StackDaily])).unwrap();
     ann.finish_own(Mode::StackDaily, Skill::Poor);
     ann.catch_up();
     let week = finish(ann.store.account.week(&group.id, ann.today())).unwrap();

@@ -16,7 +16,7 @@ use crate::engine::words::Dictionary;
 use crate::engine::{Actions, Day, Mode, Record, Status};
 
 /// The group, the week, the result, who mends it, whose it is, the time, the actions taken back and the winning game.
-type Row<'a> = (i64, Day, i64, i64, i64, i64, usize, Json<&'a Record>);
+type MendRow<'a> = (i64, Day, i64, i64, i64, i64, usize, Json<&'a Record>);
 
 #[derive(Deserialize)]
 struct MendedGame {
@@ -25,7 +25,7 @@ struct MendedGame {
 
 const POSTED: Query<(i64, Mode, Day), Count> =
     Query::new("select count(*) as count from scores where player_id = $1 and mode = $2 and day = $3");
-const ADD_MEND: Statement<Row> = Statement::new(
+const ADD_MEND: Statement<MendRow> = Statement::new(
     "insert into mends (group_id, week, result_id, player_id, owner_id, time_ms, taken_back, record)
      values ($1, $2, $3, $4, $5, $6, $7, $8)
      on conflict (group_id, week, result_id, player_id) do update

@@ -7,9 +7,9 @@ use crate::api::{Code, EMOJI, Host, NewReaction};
 use crate::engine::Day;
 
 /// The group, the week, the result, who reacts, whose result it is, the time and the emoji.
-type Row = (i64, Day, i64, i64, i64, i64, &'static str);
+type ReactionRow = (i64, Day, i64, i64, i64, i64, &'static str);
 
-const REACT: Statement<Row> = Statement::new(
+const REACT: Statement<ReactionRow> = Statement::new(
     "insert into reactions (group_id, week, result_id, player_id, owner_id, time_ms, emoji)
      values ($1, $2, $3, $4, $5, $6, $7)
      on conflict (group_id, week, result_id, player_id) do update set emoji = excluded.emoji, time_ms = excluded.time_ms

@@ -70,5 +70,5 @@ fn weeks_stay_won() {
         mends.set(mends.get() + world.groups.mends);
         world.groups.comparisons
     });
-    assert!(mends.get() >= seeds().count() / 50, "only {} mends were taken", mends.get());
+    assert!(mends.get() >= seeds().count() / 10, "only {} mends were taken", mends.get());
 }

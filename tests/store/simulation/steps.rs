@@ -88,8 +88,11 @@ impl Step {
         [(0, Self::MakeRecoveryCode), (1, Self::Link(0)), (2, Self::Link(0))][..rng.index(4)].to_vec()
     }
 
+    /// Two of them then give the day's pile up, so that there is something to mend.
     pub fn opening_with_group() -> Vec<(usize, Self)> {
-        [GroupStep::Start, GroupStep::Join(0), GroupStep::Join(0)].map(Self::Group).into_iter().enumerate().collect()
+        let joining = [GroupStep::Start, GroupStep::Join(0), GroupStep::Join(0)].map(Self::Group).into_iter().enumerate();
+        let give_up = |device| [(device, Self::Play(Mode::StackDaily, Skill::Poor, None)), (device, Self::CatchUp)];
+        joining.chain([0, 1].into_iter().flat_map(give_up)).collect()
     }
 
     /// The devices play more, and the days pass faster, so that a run covers several weeks.
