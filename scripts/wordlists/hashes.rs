@@ -1,4 +1,4 @@
-//! The two moderation lists. Each is a file of hashes that only ever grows at its end.
+//! The moderation lists. Each is a file of hashes that only ever grows at its end.
 
 use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
@@ -20,9 +20,12 @@ pub struct HashList {
 pub const BLOCKLIST: HashList = HashList { path: "assets/words/blocklist.txt", verb: "blocked", frozen: [435, 435] };
 /// Words that can be played, but are never an answer, a hint or part of a solution.
 pub const WITHHELD: HashList = HashList { path: "assets/words/withheld.txt", verb: "withheld", frozen: [458, 708] };
+/// The other languages' words that are refused in players' names. No list is filtered by it, so no line is frozen.
+pub const NAME_BLOCKLIST: HashList =
+    HashList { path: "assets/words/languages/blocklist.txt", verb: "blocked in names", frozen: [0, 0] };
 
 impl HashList {
-    fn hashes(&self) -> Outcome<Vec<u32>> {
+    pub fn hashes(&self) -> Outcome<Vec<u32>> {
         let parse = |line: &str| {
             let hash = u32::from_str_radix(line, 16).ok().filter(|_| line.len() == 8);
             hash.ok_or_else(|| format!("{line:?} in {} is not 8 hex digits", self.path))
@@ -30,8 +33,8 @@ impl HashList {
         read(Path::new(self.path))?.split_whitespace().map(parse).collect()
     }
 
-    pub fn add(&self, words: &[&str]) -> Outcome {
-        let words: Vec<_> = words.iter().map(|word| word.trim().to_ascii_lowercase()).collect();
+    pub fn add(&self, words: &[impl AsRef<str>]) -> Outcome {
+        let words: Vec<_> = words.iter().map(|word| word.as_ref().trim().to_ascii_lowercase()).collect();
         if let Some(word) = words.iter().find(|word| !is_plain(word)) {
             return Err(format!("{word:?} is not one word of the letters a to z, so nothing was added"));
         }

@@ -4,6 +4,7 @@ mod answers;
 mod definitions;
 mod hashes;
 mod inflections;
+mod languages;
 mod lists;
 mod scowl;
 mod screen;
@@ -14,7 +15,8 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
-use hashes::{BLOCKLIST, WITHHELD};
+use hashes::{BLOCKLIST, NAME_BLOCKLIST, WITHHELD};
+use languages::Language;
 use lists::List;
 use scowl::Scowl;
 use wordkiln::engine::words::fnv1a;
@@ -29,7 +31,16 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = env::args_os().skip(1).map(|text| text.to_string_lossy().into_owned()).collect();
     let outcome = match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["build", scowl, wordnet, out] => build(Path::new(scowl), Path::new(wordnet), Path::new(out)),
+        ["language", code, frequencies, out] => {
+            Language::load(code, Path::new(frequencies)).and_then(|language| language.build(Path::new(out)))
+        }
+        ["candidates", code, frequencies] => {
+            Language::load(code, Path::new(frequencies)).map(Language::print_candidates)
+        }
         ["block", words @ ..] => BLOCKLIST.add(words),
+        ["block-name", words @ ..] => {
+            NAME_BLOCKLIST.add(&words.iter().map(|word| languages::plain(word)).collect::<Vec<_>>())
+        }
         ["withhold", words @ ..] => WITHHELD.add(words),
         _ => Err("run this through scripts/words".into()),
     };
@@ -78,11 +89,16 @@ fn write(path: &Path, bytes: &[u8]) -> Outcome {
     written.map_err(|error| format!("{} cannot be written: {error}", path.display()))
 }
 
-/// The entries of a file in assets/words/source, where `#` starts a comment.
+/// The entries of a file in assets/words/source, in small letters.
 fn listed(name: &str) -> Outcome<Words> {
-    let text = read(&Path::new("assets/words/source").join(name))?;
+    Ok(entries(&Path::new("assets/words/source").join(name))?.iter().map(|word| word.to_ascii_lowercase()).collect())
+}
+
+/// The words of a file in which `#` starts a comment.
+fn entries(path: &Path) -> Outcome<Vec<String>> {
+    let text = read(path)?;
     let lines = text.lines().filter_map(|line| line.split('#').next());
-    Ok(lines.flat_map(str::split_whitespace).map(str::to_ascii_lowercase).collect())
+    Ok(lines.flat_map(str::split_whitespace).map(str::to_owned).collect())
 }
 
 fn is_plain(word: &str) -> bool {
