@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { axeOn, COLOUR_RULES, findings, TAGS, THEMES } from "./support/axe.ts";
 import { allButLast, chooseFile, endGame, fixture, FIXTURE_DAY, go, replayOf, startOn, storeNow } from "./support/device.ts";
-import { longWordGame } from "./support/displays.ts";
+import { longWordGame, TOURS } from "./support/displays.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { GUIDE_KEYS } from "./support/games.ts";
 import { SELFTEST_PASSED } from "./support/games.ts";
@@ -77,6 +77,9 @@ test("axe finds nothing on the screens around the games", async ({ page }) => {
   await auditScreen(page, "nowhere", "Nothing on this shelf");
 });
 
+test("axe finds nothing on Today, the poster, the wall or a mend", ({ page, server }) =>
+  TOURS["Today and the wall"](page, server, (scene) => audit(page, scene)));
+
 test("axe finds nothing in Settings, its dialogs or the notices", async ({ page }) => {
   await startOn(page, FIXTURE_DAY, {}, "#/settings");
   await page.evaluate(() => dispatchEvent(new Event("wordkiln:update")));
@@ -88,7 +91,7 @@ test("axe finds nothing in Settings, its dialogs or the notices", async ({ page 
   await auditDialog(page);
   await press(page, "Erase data");
   await auditDialog(page);
-  await auditScreen(page, "stats", "Your log is empty");
+  await auditScreen(page, "stats", "Nothing is here yet");
 });
 
 test("axe finds nothing on the leaderboards", async ({ page, server, problems }) => {
@@ -124,7 +127,7 @@ test("axe finds nothing in Word", async ({ page, problems }) => {
   problems.allow(/ERR_FAILED.*api\/scores/);
   await page.route("**/api/scores", (route) => route.abort());
   const daily = longWordGame();
-  await startOn(page, 358, {}, "./");
+  await startOn(page, 358, {}, "play");
   await auditScreen(page, "play", "New here?");
   await auditScreen(page, "play?guide=1", "Five of the top letters");
   for (const key of [...GUIDE_KEYS, "z"]) await page.keyboard.press(key);

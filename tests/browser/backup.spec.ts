@@ -75,7 +75,7 @@ async function eraseData(page: Page): Promise<void> {
 }
 
 test("a device of format 1 opens whole", async ({ page }) => {
-  await startOn(page, FIXTURE_DAY, DEVICE, "./");
+  await startOn(page, FIXTURE_DAY, DEVICE, "play");
   await expect(board(page)).toHaveAttribute("data-mode", "merge-big");
   await expectZoesGames(page);
   await go(page, "play?mode=merge-speed");

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
 import { playOpening } from "./support/games.ts";
 import { board, expectBoard, open, storeBeforeStart, untilPlayable } from "./support/page.ts";
+import { nextButton } from "./support/table.ts";
 
 const note = (page: Page) => page.locator(".fatal-note");
 const settings = (theme: string) => JSON.stringify({ v: 1, data: { theme } });
@@ -41,7 +42,7 @@ test("the frame shows while the app downloads, and fonts never hold the game up"
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route("**/app-*.wasm", (route) => released.then(() => route.continue()));
   await page.route("**/*.woff2", () => {});
-  await page.goto("./", { waitUntil: "domcontentloaded" });
+  await page.goto("play", { waitUntil: "domcontentloaded" });
   await expect(page.locator("#shell")).toBeVisible();
   release();
   await untilPlayable(page);
@@ -49,16 +50,23 @@ test("the frame shows while the app downloads, and fonts never hold the game up"
   await playOpening(page, "word-daily");
 });
 
-test("the stand-in board shows only when the page has brought all of it, so that it cannot jump", async ({ page, server }) => {
-  const html = await (await page.request.get(server.url)).text();
-  await page.route("**/app-*.wasm", () => {});
-  for (const [upTo, visible] of [["Warming the kiln", false], ["<noscript>", true]] as const) {
-    await page.route(server.url, (route) => route.fulfill({ contentType: "text/html", body: html.split(upTo)[0] }));
-    await page.goto("./", { waitUntil: "domcontentloaded" });
-    await expect(page.locator("#shell .board")).toHaveCount(1);
-    await expect(page.locator("#shell .board")).toBeVisible({ visible });
-  }
-});
+for (const { path, part, other, lastText } of [
+  { path: "play", part: ".board", other: ".shelf", lastText: "Warming the kiln" },
+  { path: "", part: ".shelf", other: ".board", lastText: "New each day" },
+]) {
+  test(`the stand-in at /${path} shows only when the page has brought all of it, so that it cannot jump`, async ({ page, server }) => {
+    const url = server.url + path;
+    const html = await (await page.request.get(url)).text();
+    await page.route("**/app-*.wasm", () => {});
+    for (const [upTo, visible] of [[lastText, false], ["<noscript>", true]] as const) {
+      await page.route(url, (route) => route.fulfill({ contentType: "text/html", body: html.split(upTo)[0] }));
+      await page.goto(url, { waitUntil: "domcontentloaded" });
+      await expect(page.locator(`#shell ${part}`)).toHaveCount(1);
+      await expect(page.locator(`#shell ${part}`)).toBeVisible({ visible });
+      await expect(page.locator(`#shell ${other}`)).toBeHidden();
+    }
+  });
+}
 
 test("a page that may not ask for a service worker starts all the same", async ({ page }) => {
   await page.addInitScript(() => {
@@ -68,7 +76,7 @@ test("a page that may not ask for a service worker starts all the same", async (
       },
     });
   });
-  await page.goto("./");
+  await page.goto("play");
   await expect(page.locator("[data-board] [data-tile]").first()).toBeVisible();
 });
 
@@ -92,6 +100,7 @@ for (const file of ["app-*.wasm", "app-*.js"]) {
     await page.goto("./");
     await expect(note(page)).toContainText("did not load");
     await note(page).getByRole("button", { name: "Reload" }).click();
+    await nextButton(page).click();
     await playOpening(page, "word-daily");
   });
 }
@@ -111,7 +120,7 @@ test("after a crash, a note offers Reload, which returns the game", async ({ pag
 test("a worker whose wasm is missing reports an error", async ({ page, host, problems }) => {
   problems.allow(/404|WebAssembly|failed to fetch Wasm/);
   host.missing = /worker-.*\.wasm/;
-  await open(page, host.url);
+  await open(page, `${host.url}play`);
   const event = await page.evaluate(() => {
     const worker = new Worker(document.querySelector<HTMLMetaElement>('meta[name="asset:worker"]')!.content);
     worker.postMessage({ job: '"Selftest"' });

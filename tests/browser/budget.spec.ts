@@ -19,9 +19,9 @@ test("the first download stays within its budget", async ({ page, server }) => {
   page.on("request", (request) => {
     // The worker, which finds par, follows a second after the game can be played.
     const isForPar = isPlayable && request.url().includes("/worker-");
-    if (!isForPar) paths.add(request.url().replace(server.url, "") || "index.html");
+    if (!isForPar) paths.add(request.isNavigationRequest() ? "index.html" : request.url().replace(server.url, ""));
   });
-  await open(page);
+  await open(page, "play");
   isPlayable = true;
   await expect(board(page)).toBeVisible();
   await page.evaluate(async () => void (await document.fonts.ready));

@@ -53,7 +53,7 @@ test("ten years of Dailies and 5,000 other games fit, start lightly, export and 
     };
     Object.assign(window, { keysRead: read });
   });
-  await startOn(page, TODAY, {}, "./");
+  await startOn(page, TODAY, {}, "play");
   await storeNow(page, tenYears());
   // The first start moves what the last release stored.
   await reload(page);

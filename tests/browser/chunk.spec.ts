@@ -1,4 +1,4 @@
-// All but the shell and Word is in a second wasm file, which may be slow to come, or not come at all.
+// All but the shell, Today and Word is in a second wasm file, which may be slow to come, or not come at all.
 
 import type { Page } from "@playwright/test";
 import { endGame, startOn } from "./support/device.ts";
@@ -58,10 +58,13 @@ test("keys pressed while a game's code is on its way move neither it nor the gam
 test("a screen that is left while it loads stays away", async ({ page }) => {
   const release = await holdChunk(page);
   await open(page);
-  await link(page, "Back to all games").click();
+  await link(page, "Back to Today").click();
+  await tab(page, "Modes").click();
   await expect(loading(page)).toBeVisible();
   await expect(page).toHaveTitle("Wordkiln");
   await expect(page.locator(".menu .is-current")).toHaveCount(0);
+  await page.goBack();
+  await expect(title(page)).toHaveText("Wordkiln");
   await page.goBack();
   await expect(board(page)).toBeVisible();
   await Promise.all([page.waitForEvent("requestfinished", (request) => CHUNK.test(request.url())), release()]);
@@ -91,7 +94,7 @@ for (const [fallback, address, heading] of [
   }) => {
     problems.allow(/404/);
     [host.fallback, host.missing] = [fallback, CHUNK];
-    await open(page, host.url);
+    await open(page, `${host.url}play`);
     await page.evaluate((link) => (location.hash = link), address);
     await expect(title(page)).toHaveText("This screen did not load");
     await expect(title(page)).toBeFocused();
@@ -109,9 +112,10 @@ test("with no connection for the chunk, Word plays on, and Reload recovers", asy
   await open(page, "#/modes");
   await expect(title(page)).toHaveText("This screen did not load");
   await tab(page, "Play").click();
+  await link(page, "Play Word").click();
   await playOpening(page, "word-daily");
 
-  await link(page, "Back to all games").click();
+  await goTo(page, "Modes");
   await expect(title(page)).toHaveText("This screen did not load");
   await page.unroute(CHUNK);
   await button(page, "Reload").click();

@@ -90,7 +90,7 @@ test("two players finish today's Daily, and the leaderboard ranks them", async (
   await expect(endCard(ben)).toContainText(/Your results are posted as \W?Ben/);
 
   await ada.clock.setFixedTime(noonOf(day));
-  await open(ada, server.url);
+  await open(ada, `${server.url}play`);
   await playByTouch(ada, quick);
   await sign(ada, "Ada");
   await expect(endCard(ada)).toContainText("Rank 1 of 2");
@@ -223,8 +223,8 @@ test.describe("on a set day", () => {
     await link(page, "Back to the Daily").click();
     await expectGame(page, begun);
     await choose(page, "Menu", "Practice");
-    await goTo(page, "Modes");
-    await link(page, "Continue: Word Daily").click();
+    await goTo(page, "Play");
+    await link(page, "Continue Word").click();
     await expectGame(page, begun);
   });
 

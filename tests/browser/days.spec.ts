@@ -35,7 +35,7 @@ test.describe("in New York, as the clocks go forward", () => {
     const noons = { 437: "2027-03-13T12:00-05:00", 438: "2027-03-14T12:00-04:00", 439: "2027-03-15T12:00-04:00" };
     for (const [day, noon] of Object.entries(noons)) {
       await page.clock.setFixedTime(noon);
-      await page.goto("./");
+      await page.goto("play");
       await expect(board(page)).toHaveAttribute("data-seed", day);
     }
   });
@@ -52,7 +52,7 @@ test("Days: the same date in two distant time zones gives the same puzzle", asyn
   for (const [timezoneId, moment] of Object.entries(moments)) {
     const page = await newPlayer({ timezoneId });
     await page.clock.setFixedTime(moment);
-    await page.goto(server.url);
+    await page.goto(`${server.url}play`);
     await expect(title(page)).toHaveText(`Word Daily ${DAY}`);
     await expectGame(page, untouched(DAY));
   }
@@ -104,7 +104,7 @@ test("yesterday's unfinished Daily can be given up for today's, and then counts 
 
 test("Days: a clock before puzzle 1 gets a note, Practice works and nothing stored is harmed", async ({ page }) => {
   await page.clock.setFixedTime("2025-12-31T12:00Z");
-  await arrive(page, "./", savedGame(win(DAY)));
+  await arrive(page, "play", savedGame(win(DAY)));
   const saved = await storedUnder(page, "daily:");
   await expect(title(page)).toHaveText("Check your clock");
   await expect(page.getByText("before the first Daily")).toBeVisible();
@@ -123,6 +123,7 @@ test("Days: after a win on a clock that was a day fast, today can be played and 
   await arrive(page, "stats", { ...NO_POSTS, ...savedGame(win(DAY - 2)), ...savedGame(win(DAY - 1)), ...savedGame(win(DAY + 1)) });
   await expectDailyStats(page, { Streak: 2 });
   await goTo(page, "Play");
+  await link(page, "Play Word").click();
   await expectGame(page, untouched(DAY));
   await playLog(page, win(DAY).log);
   await expect(figure(endCard(page), "Streak")).toHaveText("4");
@@ -137,6 +138,6 @@ test("Days: a day whose third Daily is finished after midnight can be shared", a
   await expect(page.getByText("Copied")).toBeVisible();
   const text = await page.evaluate(() => navigator.clipboard.readText());
   expect(text).toMatch(new RegExp(`^Wordkiln ${DAY}\\n\\S+ Word .*Merge .*Stack `, "s"));
-  await goTo(page, "Modes");
+  await goTo(page, "Play");
   await expect(button(page, "Share yesterday")).toBeVisible();
 });

@@ -7,8 +7,8 @@ import { board, dailyNumber, open, playLog, reload, untilPlayable } from "./supp
 import { keyOf, rowsOn } from "./support/rivals.ts";
 import { noonOf, savedGame, savedLog, stored, storedUnder } from "./support/stored.ts";
 import {
-  arrive, button, dialog, endCard, expectDailyStats, expectGame, figure, finish, historyRows, link,
-  newestGame,
+  arrive, button, dailyTiles, dialog, endCard, expectDailyStats, expectGame, figure, finish, historyRows,
+  link, newestGame,
 } from "./support/table.ts";
 import { callAs, keyOn, takeClock, watchCalls } from "./support/together.ts";
 
@@ -165,8 +165,9 @@ test("a Daily that came without its log shows as finished, and cannot be played 
   await arrive(page, "play?mode=word-daily", stored(`daily:${day}`, attempt));
   await expect(page.getByText("Your result: 3 guesses · 1,600 moves.")).toBeVisible();
   await link(page, "Today’s Dailies").click();
-  await expect(page.getByText("Finished · 3 guesses · 1,600 moves")).toBeVisible();
-  await expect(page.getByText("Streak 1 · best 1")).toBeVisible();
+  await expect(dailyTiles(page).first()).toContainText("3 guesses 1,600 moves");
+  await expect(page.getByText("Streak 1", { exact: true })).toBeVisible();
+  await expectDailyStats(page, { Streak: 1, "Best streak": 1 });
 });
 
 test("a device is warned, linked, and plays on once unlinked", async ({ page, newPlayer, server, problems }) => {

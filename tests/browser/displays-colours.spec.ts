@@ -1,6 +1,7 @@
 // Displays that replace the page's colours.
 
 import type { Locator, Page } from "@playwright/test";
+import { arriveOnFriday, closePoster } from "./support/club.ts";
 import { go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { GUIDE_KEYS } from "./support/games.ts";
@@ -109,6 +110,24 @@ for (const colorScheme of ["light", "dark"] as const) {
     await apart(".switch a", current, 300);
     await go(page, "stats");
     await apart(".chart-rows .bar", [{ "--share": "0%" }, { "--share": "50%" }, "bar is-yours"], 200);
+  });
+
+  test(`in ${colorScheme} forced colours, a group's tiles, dots and choices can be told apart`, async ({ page, server }) => {
+    const apart = (selector: string, states: State[], least?: number) =>
+      expectToldApart(page.locator(selector), states, least);
+    await page.emulateMedia({ forcedColors: "active", colorScheme });
+    const { id, invite } = await arriveOnFriday(page, server);
+    await go(page, `join?invite=${invite}`);
+    await closePoster(page);
+    const classOf = async (selector: string) => (await page.locator(selector).first().getAttribute("class"))!;
+    const [whole, cracked, lit] = [".wall .face:not(.is-cracked)", ".wall .is-cracked", ".dots .is-lit"];
+    await apart(whole, [await classOf(whole), "wall-tile is-empty"]);
+    await apart(cracked, [await classOf(cracked), (await classOf(cracked)).replace("is-cracked", "is-mended")]);
+    await apart(lit, [await classOf(lit), "dot"], 20);
+    await go(page, `group?id=${id}`);
+    await apart(".day-tabs a", [{ "aria-current": null }, { "aria-current": "true" }]);
+    await page.getByRole("button", { name: "React to Di’s result" }).click();
+    await apart(".emoji-choices button", [{ "aria-pressed": "false" }, { "aria-pressed": "true" }]);
   });
 }
 

@@ -78,7 +78,7 @@ test("Merge stays true and live on a translated page, as do the other screens", 
     await both((device) => playLog(device, slides));
   }
   await expectFaces(`${game.log.slice(0, 20)}Z`);
-  for (const address of ["modes", "how", "archive", "archive?day=300", "stats", "leaderboard", "leaderboard?day=358"]) {
+  for (const address of ["", "modes", "how", "archive", "archive?day=300", "stats", "leaderboard", "leaderboard?day=358"]) {
     await both((device) => go(device, address));
   }
 });

@@ -35,12 +35,12 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
   test(`navigation marks the menu, names the page and focuses its heading (motion: ${reducedMotion})`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
     await page.setViewportSize({ width: 1280, height: 800 });
-    await startOn(page, 100, RETURNING, "./");
+    await startOn(page, 100, RETURNING, "play");
     const headings = {
       Modes: "Modes",
-      Stats: "Kiln log",
+      Stats: "Stats",
       "How to play": "How to play",
-      Play: "Word Daily 100",
+      Play: "Wordkiln",
       Settings: "Settings",
     };
     for (const [name, heading] of Object.entries(headings)) {
@@ -48,10 +48,10 @@ for (const reducedMotion of ["reduce", "no-preference"] as const) {
       await expect(title(page)).toHaveText(heading);
       await expect(title(page)).toBeFocused();
       await expect(menu(page).locator("[aria-current=page]")).toHaveText(name);
-      await expect(page).toHaveTitle(`${name} · Wordkiln`);
+      await expect(page).toHaveTitle(`${name === "Play" ? "Today" : name} · Wordkiln`);
     }
     await page.goBack();
-    await expect(title(page)).toHaveText("Word Daily 100");
+    await expect(title(page)).toHaveText("Wordkiln");
     await expect(title(page)).toBeFocused();
   });
 }

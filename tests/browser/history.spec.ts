@@ -25,7 +25,8 @@ function tabOf(page: Page): Tab {
 test("Back, Forward, links, a typed hash and a reload agree, on the server", ({ page, server }) =>
   walkHistory(tabOf(page), server.url));
 
-test("they agree on a host that knows only folders, under a sub-path", async ({ page, host }) => {
+test("they agree on a host that knows only folders, under a sub-path", async ({ page, host, problems }) => {
+  problems.allow(/404.*api\/health/);
   host.addsHtml = false;
   await walkHistory(tabOf(page), host.url);
 });

@@ -5,7 +5,7 @@ import { expectSelftestToPass, playEachGame, playOpening } from "./support/games
 import { board, expectBoard, open, reload } from "./support/page.ts";
 import { DIST, replay } from "./support/program.ts";
 import { assetOf } from "./support/release.ts";
-import { goTo } from "./support/table.ts";
+import { goTo, nextButton } from "./support/table.ts";
 
 const DEEP_LINK = "play?mode=merge-classic&seed=7";
 
@@ -35,7 +35,8 @@ test.describe("on a plain static host, under a sub-path", () => {
     });
   }
 
-  test("a screen reached by the menu survives a reload", async ({ page, host }) => {
+  test("a screen reached by the menu survives a reload", async ({ page, host, problems }) => {
+    problems.allow(/404.*api\/health/);
     await open(page, host.url);
     await goTo(page, "Settings");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Settings");
@@ -58,6 +59,8 @@ test.describe("the single file", () => {
     const requests = new Set<string>();
     context.on("request", (request) => requests.add(request.url().split("#")[0]));
 
+    await open(page, file);
+    await expect(nextButton(page)).toHaveText("Play Word");
     await playEachGame(page, file);
     await expectSelftestToPass(page, file);
     await page.goto(`${file}#/play?mode=merge-big`);

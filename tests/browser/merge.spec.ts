@@ -94,7 +94,9 @@ test("a Speed run pauses while its tab is hidden, or another screen is shown", a
   await goTo(page, "Settings");
   await expect(title(page)).toHaveText("Settings");
   await page.clock.fastForward(20_000);
-  await goTo(page, "Play");
+  await page.goBack();
+  await expect(title(page)).toHaveText("Modes");
+  await link(page, "Continue: Merge Speed run").click();
   await expect(page.getByText("Paused")).toBeVisible();
   await expect(headFigure(page, "Time")).toHaveText("1:02");
 });
@@ -223,7 +225,7 @@ test("each mode keeps its own game, and the next visit lands on the last", async
     await expect(title(page)).toHaveText(name);
     expect(await tilesOn(page)).toEqual(tiles);
   }
-  await page.goto("./");
+  await page.goto("play");
   await expect(title(page)).toHaveText("Merge Speed run");
 });
 

@@ -148,7 +148,7 @@ test("a game started during the last one's finale does not celebrate", async ({ 
 function movingTiles(page: Page): Promise<number> {
   return board(page)
     .locator("[data-tile]")
-    .evaluateAll((tiles) => tiles.filter((tile) => tile.getAnimations().length > 0).length);
+    .evaluateAll((tiles) => tiles.filter((tile) => tile.getAnimations({ subtree: true }).length > 0).length);
 }
 
 test("a tile glides afresh in each of two slides running, and all comes to rest", async ({ page }) => {
@@ -238,8 +238,9 @@ test.describe("on a device that asks for less motion", () => {
     }
     for (const [item, heading] of [
       ["Modes", "Modes"],
+      ["Play", "Wordkiln"],
       ["How to play", "How to play"],
-      ["Stats", "Kiln log"],
+      ["Stats", "Stats"],
     ]) {
       await goTo(page, item);
       await expect(title(page)).toHaveText(heading);
@@ -251,6 +252,9 @@ test.describe("on a device that asks for less motion", () => {
   test("the setting Off brings the motion back", async ({ page }) => {
     const [started, stack] = [await watchMotion(page), botGame("stack-easy", "solver", 1)];
     await resume(page, { ...stack, log: "" }, stored("settings", { reduce_motion: false }));
+    // While a tile drops, that animation holds its transform, and picking it starts no transition.
+    await expect.poll(() => started).toContain("drop");
+    await expect.poll(() => movingTiles(page)).toBe(0);
     for (const cell of cellsOf(actionsOf(stack.log)[0])) await tile(page, cell).click();
     await expect.poll(() => started, "a picked tile lifts").toContain("transform");
     await page.keyboard.press("Enter");

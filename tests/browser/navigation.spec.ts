@@ -56,11 +56,11 @@ test("a shared Daily opens the Daily for someone who last played Merge", async (
   await expect(friend.getByText("unranked")).toHaveCount(0);
 });
 
-for (const visit of ["the home page", "a restored tab"]) {
+for (const visit of ["/play", "a restored tab"]) {
   test(`the first visit of a day, by ${visit}, opens today's Daily and not yesterday's Practice`, async ({ page }) => {
     await page.clock.setFixedTime(noonOf(DAY));
     await finish(page, botGame("word-practice", "greedy", 1));
-    const address = visit === "the home page" ? "./" : page.url();
+    const address = visit === "/play" ? "play" : page.url();
     async function visitOn(day: number) {
       await page.goto("about:blank");
       await page.clock.setFixedTime(noonOf(day));
@@ -74,7 +74,7 @@ for (const visit of ["the home page", "a restored tab"]) {
 }
 
 test("Back from Practice leads to the Daily, and Forward to Practice", async ({ page }) => {
-  await startOn(page, DAY, RETURNING, "./");
+  await startOn(page, DAY, RETURNING, "play");
   await expect(title(page)).toHaveText(`Word Daily ${DAY}`);
   await choose(page, "Menu", "Practice");
   await expect(title(page)).toHaveText("Word Practice");
@@ -114,17 +114,21 @@ test("a link opens its game whatever a chat app has done to it", async ({ page, 
   }
 });
 
-test("Play, pressed twice on the Daily, adds no step for Back", async ({ page }) => {
+test("Play, pressed twice on Today, adds no step for Back", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await startOn(page, DAY, RETURNING, "#/how");
   for (let presses = 0; presses < 3; presses++) {
     await goTo(page, "Play");
-    await expect(page).toHaveURL(/mode=word-daily/);
+    await expect(title(page)).toHaveText("Wordkiln");
   }
+  await link(page, "Play Word").click();
+  await expect(page).toHaveURL(/mode=word-daily/);
   await choose(page, "Menu", "Practice");
   await expect(title(page)).toHaveText("Word Practice");
   await page.goBack();
   await expect(title(page)).toHaveText(`Word Daily ${DAY}`);
+  await page.goBack();
+  await expect(title(page)).toHaveText("Wordkiln");
   await page.goBack();
   await expect(title(page)).toHaveText("How to play");
 });
@@ -204,7 +208,7 @@ const BEGUN_ELSEWHERE = [
 ];
 
 for (const { kind, mode, seed, more, name } of BEGUN_ELSEWHERE) {
-  test(`Play returns to ${kind} that was begun, and Modes lists it`, async ({ page }) => {
+  test(`/play returns to ${kind} that was begun, and Modes lists it`, async ({ page }) => {
     const game = { mode, seed, log: botGame(mode, "greedy", seed).log.slice(0, 3) };
     await startOn(page, DAY, { ...RETURNING, ...savedGame(OWN) }, `#/play?mode=${mode}&seed=${seed}${more}`);
     await expectGame(page, { ...game, log: "" });
@@ -212,7 +216,7 @@ for (const { kind, mode, seed, more, name } of BEGUN_ELSEWHERE) {
     const tag = await page.locator(".play-tag").innerText();
     await go(page, "how");
     await expect(title(page)).toHaveText("How to play");
-    await goTo(page, "Play");
+    await go(page, "play");
     await expectGame(page, game);
     await expect(page.locator(".play-tag")).toHaveText(tag, { useInnerText: true });
 

@@ -63,7 +63,7 @@ test("definitions are cached only on use, and the API never", async ({ page, ser
 test("HTML with status 200 for a missing file is a failure, and is not cached", async ({ page, host, problems }) => {
   problems.allow(/404/);
   host.fallback = "index.html";
-  await open(page, host.url);
+  await open(page, `${host.url}play`);
   await untilInstalled(page);
   const shard = `${await assetOf(page, "definitions")}2a.txt`;
   host.missing = /2a\.txt/;
@@ -80,7 +80,7 @@ test("an edit to config.json shows at once, and the last one is kept for offline
   host,
   problems,
 }, info) => {
-  await open(page, host.url);
+  await open(page, `${host.url}play`);
   await untilInstalled(page);
   const api = () => page.evaluate(async () => (await (await fetch("config.json")).json()).api);
   expect(await api()).toBe("api");
@@ -97,7 +97,7 @@ test("an edit to config.json shows at once, and the last one is kept for offline
 });
 
 test("on a slow network, the stored config.json comes within the page's two seconds", async ({ page, host }) => {
-  await open(page, host.url);
+  await open(page, `${host.url}play`);
   await untilInstalled(page);
   const api = () =>
     page.evaluate(async () => (await (await fetch("config.json", { signal: AbortSignal.timeout(2000) })).json()).api);

@@ -101,6 +101,6 @@ test("a proxy that strips a folder, and adds no final slash, leads to the game",
   writeFileSync(caddyfile, `{\nadmin off\n}\n{$SITE_HOST} {\n${site}\n}\n`);
   await caddy.start(server, {}, caddyfile);
   await page.goto(`${caddy.origin}/kiln#/stats`, { waitUntil: "commit" });
-  await expect(title(page)).toHaveText("Kiln log");
+  await expect(title(page)).toHaveText("Stats");
   await expect(page).toHaveURL(`${caddy.origin}/kiln/stats`);
 });

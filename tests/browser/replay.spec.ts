@@ -89,10 +89,10 @@ test("the history opens each game's replay, whose link works on another device",
   expect(await everythingStored(page)).toEqual(before);
 });
 
-test("Close leads from a shared replay to Play, and never off the site", async ({ page }) => {
+test("Close leads from a shared replay to Today, and never off the site", async ({ page }) => {
   await open(page, `#/${replayOf(botGame("merge-classic", "greedy", 1))}`);
   await page.getByRole("button", { name: "Close" }).click();
-  await expect(board(page)).toHaveAttribute("data-mode", "word-daily");
+  await expect(page.getByRole("link", { name: "Play Word" })).toBeVisible();
 });
 
 test("a leaderboard row opens its replay, and Close leads back", async ({ page, server }) => {
@@ -110,7 +110,7 @@ test("today's Daily is replayed, from a row or a link, only for one who has fini
   const [theirs, mine] = ["fixed", "greedy"].map((bot) => newestGame("word-daily", bot, today));
   await postAs(server, "Ann", theirs);
   const watchAnn = () => page.getByRole("row", { name: "Ann" }).getByRole("button", { name: "Replay" }).click();
-  await startOn(page, today, RETURNING, "./");
+  await startOn(page, today, RETURNING, "play");
   await playLog(page, mine.log[0]);
   await go(page, replayOf(theirs));
   await expect(title(page)).toHaveText("No peeking");

@@ -42,11 +42,12 @@ test.describe("with yesterday's Daily still open", () => {
   const [firstMove] = botGame("word-daily", "greedy", 105, 3).log;
   const values = { ...UNPOSTED, ...savedGame(daily(103)), ...savedGame(begun) };
 
-  test.beforeEach(({ page }) => startOn(page, 105, values, "./"));
+  test.beforeEach(({ page }) => startOn(page, 105, values, "play"));
 
   test("the streak stands, and giving the game up asks first", async ({ page }) => {
     await expectDailyStats(page, { Streak: 1 });
     await goTo(page, "Play");
+    await link(page, "Continue Word").click();
     await link(note(page), "play today’s Daily").click();
     await expect(dialog(page)).toContainText("ends your streak of 1 day");
     await button(dialog(page), "Cancel").click();

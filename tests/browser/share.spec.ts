@@ -89,7 +89,7 @@ test("Share: a cancelled share sheet is no error, and one that fails copies inst
 
 test("Share: a lone Share button whose sheet has no target offers to copy", async ({ page }) => {
   await page.addInitScript(() => (navigator.share = () => Promise.reject(new DOMException("No", "AbortError"))));
-  await arrive(page, "modes", savedGame(WIN));
+  await arrive(page, "./", savedGame(WIN));
   await button(page, "Share the day").click();
   await button(page, "Copy").click();
   await expect(page.getByText("Copied")).toBeVisible();

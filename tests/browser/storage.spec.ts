@@ -100,13 +100,13 @@ for (const [kind, value] of Object.entries(UNREADABLE)) {
     const keys = ["settings", "habits", "player", "friends", "samples", "row:1", "best:merge-classic", "post:1"];
     keys.push("daily:199", `daily:${DAY}`, "receipt:merge-classic", "results:6", "logs:6", "account");
     const values = Object.fromEntries(keys.map((key) => [`wordkiln:${key}`, value]));
-    await startOn(page, DAY, values, "./");
+    await startOn(page, DAY, values, "play");
     await playLog(page, botGame("word-daily", "greedy", DAY).log.slice(0, 1));
     await endGame(page, botGame("merge-classic", "greedy", 1));
     await expect(endCard(page)).toContainText("Rank 1");
-    for (const screen of ["modes", "stats", "archive", "friend?id=0123456789abcdef", "settings"]) {
+    for (const screen of ["", "modes", "stats", "archive", "friend?id=0123456789abcdef", "settings"]) {
       await go(page, screen);
-      await expect(page.locator(`.page.${screen.startsWith("friend") ? "message" : screen}`)).toBeVisible();
+      await expect(page.locator(`.page.${screen.startsWith("friend") ? "message" : screen || "today"}`)).toBeVisible();
     }
     await page.getByLabel("Raku").check();
     const now = await everythingStored(page);
@@ -117,7 +117,7 @@ for (const [kind, value] of Object.entries(UNREADABLE)) {
 
 test("persistent storage is asked for after the first finished game, and not before", async ({ page }) => {
   await page.addInitScript("asked = 0; navigator.storage.persist = async () => ++asked > 0");
-  await startOn(page, DAY, UNPOSTED, "./");
+  await startOn(page, DAY, UNPOSTED, "play");
   await playLog(page, botGame("word-daily", "greedy", DAY).log.slice(0, 1));
   expect(Object.keys(await storedUnder(page, "daily:"))).toEqual([`daily:${DAY}`]);
   expect(await page.evaluate("asked")).toBe(0);
@@ -130,7 +130,7 @@ test.describe("in a browser that prompts for persistent storage", () => {
 
   test("it is explained in Settings, and never asked for over a result", async ({ page }) => {
     await page.addInitScript("asked = 0; navigator.storage.persist = async () => ++asked > 0");
-    await startOn(page, DAY, UNPOSTED, "./");
+    await startOn(page, DAY, UNPOSTED, "play");
     await endGame(page, botGame("merge-classic", "greedy", 1));
     await go(page, "settings");
     await expect(page.getByText("will ask you to allow that")).toBeVisible();

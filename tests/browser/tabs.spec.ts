@@ -25,7 +25,7 @@ async function secondTab(page: Page, { asleep }: { asleep: boolean }, address = 
 /** Waits until a write has reached the tab's own process. */
 const untilStored = (tab: Page, key: string, log: string) => expect.poll(() => savedLog(tab, key)).toBe(log);
 
-test("Storage: a second tab follows the game, the log and the settings as they change", async ({ page }) => {
+test("Storage: a second tab follows the game, the history and the settings as they change", async ({ page }) => {
   await startOn(page, DAY, { ...UNPOSTED, ...savedGame(upTo(10)) }, "#/play?mode=merge-classic");
   const tab = await secondTab(page, { asleep: false });
   await playLog(page, merge.log.slice(10, 15));

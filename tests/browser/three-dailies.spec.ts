@@ -11,6 +11,7 @@ import {
   button,
   centreOf,
   control,
+  dailyTiles,
   dialog,
   endCard,
   expectGame,
@@ -21,6 +22,7 @@ import {
   link,
   more,
   newestGame,
+  nextButton,
   NO_POSTS,
   note,
   playByKeys,
@@ -35,7 +37,6 @@ test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-w
 const NAMES = ["Word", "Merge", "Stack"];
 const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
 const endOf = ({ mode, seed, log, rules }: Game) => replay(mode, seed, log, rules);
-const cards = (page: Page) => page.getByRole("region", { name: "Today" }).locator(".card");
 
 async function wins(page: Page, host: StaticHost, day: number): Promise<Game[]> {
   const ladder = await bestGame(page, host, "merge-daily", day);
@@ -46,7 +47,8 @@ test("a phone plays all three Dailies by touch, shares the day, and is on three 
   const day = dailyNumber();
   const games = await wins(page, host, day);
   await page.clock.setFixedTime(noonOf(day));
-  await open(page);
+  await open(page, "./");
+  await nextButton(page).tap();
   for (const [index, game] of games.entries()) {
     await expect(title(page)).toHaveText(`${NAMES[index]} Daily ${day}`);
     await expect(board(page)).toHaveAttribute("data-rules", `${game.rules}`);
@@ -68,8 +70,10 @@ test("a phone plays all three Dailies by touch, shares the day, and is on three 
     server.url,
   ]);
 
-  await goTo(page, "Modes");
-  await expect(cards(page)).toContainText(Array(3).fill(/Finished.*Streak 1/));
+  await goTo(page, "Play");
+  await expect(dailyTiles(page)).toContainText([`${word.moves} moves`, `${merge.moves} moves`, `${grouped(stack.score)} points`]);
+  await expect(page.locator(".shelf-foot")).toContainText("Streak 1");
+  await expect(page.locator(".shelf-foot")).toContainText(/Next Daily in \d/);
   for (const [index, { mode }] of games.entries()) {
     await go(page, `leaderboard?mode=${mode}`);
     await expect(page.getByRole("heading", { name: `${NAMES[index]} Daily ${day}` })).toBeVisible();
@@ -82,7 +86,7 @@ test.describe("on a desktop", () => {
 
   test("all three Dailies are finished by keyboard alone", async ({ page, host }) => {
     const games = await wins(page, host, 104);
-    await startOn(page, 104, { ...RETURNING, ...NO_POSTS }, "./");
+    await startOn(page, 104, { ...RETURNING, ...NO_POSTS }, "play");
     for (const [index, game] of games.entries()) {
       await expectGame(page, { ...game, log: "" });
       await playByKeys(page, game);
@@ -101,22 +105,21 @@ test("Today shows each Daily as it stands, with no scrolling, and shares those t
   const fetched: string[] = [];
   page.on("request", (request) => fetched.push(request.url()));
   await page.setViewportSize({ width: 320, height: 568 });
-  await startOn(page, 104, { ...values, ...savedGame(newestGame("stack-daily", "solver", 103)) }, "#/modes");
-  await expect(cards(page)).toContainText([
-    /Not started.*Streak 0/,
-    /In progress · 2 moves.*Streak 0/,
-    new RegExp(`Finished · ${grouped(pile.score)} points.*Streak 2`),
-  ]);
-  const [last, menu] = [await cards(page).last().boundingBox(), await page.locator(".menu").boundingBox()];
+  await startOn(page, 104, { ...values, ...savedGame(newestGame("stack-daily", "solver", 103)) }, "./");
+  await expect(dailyTiles(page)).toHaveText([/^Word\s*Five tries$/, /^Merge\s*In progress$/, new RegExp(`Stack\\s*${grouped(pile.score)} points$`)]);
+  await expect(page.locator(".shelf-foot")).toContainText("Streak 2");
+  await expect(nextButton(page)).toHaveText("Continue Merge");
+  const [last, menu] = [await nextButton(page).boundingBox(), await page.locator(".menu").boundingBox()];
   expect(last && menu && last.y + last.height <= menu.y).toBe(true);
-  await expect(link(page, "Groups")).toBeInViewport();
+  await expect(link(page, "Play with friends: start a group")).toBeInViewport();
+  await expect(dailyTiles(page).last().locator(".fired-tile")).toHaveClass(/grade-/);
   await button(page, "Share the day").tap();
-  await expect.poll(() => clipboard(page)).toBe(`Wordkiln 104\n🟩 Stack ${grouped(pile.score)} points\n${server.url}`);
+  await expect.poll(() => clipboard(page)).toBe(`Wordkiln 104\n⭐ Stack ${grouped(pile.score)} points\n${server.url}`);
   expect(fetched.join()).not.toContain("dictionary");
 });
 
 test("the Word Daily's menu has par before the first move", async ({ page }) => {
-  await startOn(page, 104, RETURNING, "./");
+  await startOn(page, 104, RETURNING, "play");
   await button(page, "Menu").click();
   await expect(dialog(page)).toContainText(/Par is \d guess(es)?, \d+ moves\. Guesses count first\./);
   await expect(headFigure(page, "Moves")).toHaveText("0");

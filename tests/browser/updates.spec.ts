@@ -51,7 +51,7 @@ test("another tab plays on with its own release's files, and is offered the new 
   // Definitions are the one thing not fetched ahead; the note after a word does without.
   problems.allow(/404.*definitions/);
   const other = await context.newPage();
-  await open(other, host.url);
+  await open(other, `${host.url}play`);
   host.folder = makeNextRelease(info.outputPath("next"));
   await returnTo(page);
   await acceptOffer(page);

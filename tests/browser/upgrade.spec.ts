@@ -15,7 +15,7 @@ test.use({ reducedMotion: "reduce" });
 
 test("a released device wins its next Daily under the new rules, and its streak goes on", async ({ page }) => {
   const game = newestGame("word-daily", "thinker", FIXTURE_DAY + 1);
-  await startOn(page, FIXTURE_DAY + 1, { ...JSON.parse(fixture("browser-v1.json")), ...NO_POSTS }, "./");
+  await startOn(page, FIXTURE_DAY + 1, { ...JSON.parse(fixture("browser-v1.json")), ...NO_POSTS }, "play");
   await expect(board(page)).toHaveAttribute("data-rules", "3");
   await playLog(page, game.log);
   await expect(figure(endCard(page), "Streak")).toHaveText("4");
@@ -33,7 +33,7 @@ test("a Daily begun before the update is finished and posted under its own rules
 
   const day = dailyNumber();
   const [yesterdays, begun] = [day - 1, day].map((seed) => botGame("word-daily", "thinker", seed));
-  await startOn(page, day, { ...RETURNING, ...savedGame(yesterdays), ...savedGame(allButLast(begun)) }, "./");
+  await startOn(page, day, { ...RETURNING, ...savedGame(yesterdays), ...savedGame(allButLast(begun)) }, "play");
   await go(page, `play?mode=word-daily&seed=${day}&rules=3`);
   await expect(board(page)).toHaveAttribute("data-rules", "1");
   await playLog(page, begun.log.slice(-1));

@@ -15,7 +15,7 @@ test.describe("with no motion", () => {
   test.use({ reducedMotion: "reduce" });
 
   test("Sunday has its name, its line and two posts, which a screen reader finds and a tap does not take", async ({ page }) => {
-    await startOn(page, SUNDAY, UNPOSTED, "./");
+    await startOn(page, SUNDAY, UNPOSTED, "play");
     await expectGame(page, { mode: "word-daily", seed: SUNDAY, rules: 3, log: "" });
     await expect(page.locator(".play-tag")).toHaveText("Two posts");
     await expect(note(page)).toContainText("Two posts stand on the board.");
@@ -29,7 +29,7 @@ test.describe("with no motion", () => {
     const game = newestGame("word-daily", "planner", JAM_DAY);
     const states = trace(game.mode, game.seed, game.log, 3);
     const jam = states.findIndex(({ moves }, index) => moves === states[index - 1]?.moves + 4) - 1;
-    await startOn(page, JAM_DAY, { ...UNPOSTED, ...savedGame({ ...game, log: game.log.slice(0, jam) }) }, "./");
+    await startOn(page, JAM_DAY, { ...UNPOSTED, ...savedGame({ ...game, log: game.log.slice(0, jam) }) }, "play");
     await expect(note(page)).toContainText("The board is nearly full. If nothing can slide, it jams, for 3 moves.");
     await playLog(page, game.log[jam]);
     await expect(headFigure(page, "Moves")).toHaveText(`${states[jam].moves + 4}`);
@@ -38,7 +38,7 @@ test.describe("with no motion", () => {
 
   test("Give up asks first, and then shows the word and ends the streak", async ({ page }) => {
     const [yesterday, { answer }] = [SUNDAY - 1, SUNDAY].map((day) => newestGame("word-daily", "planner", day));
-    await startOn(page, SUNDAY, { ...UNPOSTED, ...savedGame(yesterday) }, "./");
+    await startOn(page, SUNDAY, { ...UNPOSTED, ...savedGame(yesterday) }, "play");
     await choose(page, "Menu", "Give up");
     await expect(dialog(page)).toContainText("a loss ends your streak");
     await page.keyboard.press("Enter");
@@ -54,7 +54,7 @@ test.describe("with no motion", () => {
   });
 
   test("a Daily that was begun under version 2 has no Give up", async ({ page }) => {
-    await startOn(page, SUNDAY, savedGame({ mode: "word-daily", seed: SUNDAY, rules: 2, log: "S" }), "./");
+    await startOn(page, SUNDAY, savedGame({ mode: "word-daily", seed: SUNDAY, rules: 2, log: "S" }), "play");
     await expect(board(page)).toHaveAttribute("data-rules", "2");
     await button(page, "Menu").click();
     await expect(dialog(page).getByRole("button")).toHaveText(["Practice", "Close"]);
@@ -63,7 +63,7 @@ test.describe("with no motion", () => {
 
 test("a win's letters are fired into its tile in under two seconds, and a tap skips that", async ({ page }) => {
   const [word, stack] = [newestGame("word-daily", "planner", SUNDAY), newestGame("stack-daily", "solver", SUNDAY)];
-  await startOn(page, SUNDAY, { ...UNPOSTED, ...savedGame({ ...word, log: word.log.slice(0, -1) }) }, "./?slow=1");
+  await startOn(page, SUNDAY, { ...UNPOSTED, ...savedGame({ ...word, log: word.log.slice(0, -1) }) }, "play?slow=1");
   await playLog(page, word.log.slice(-1));
   const firing = board(page).locator(".firing");
   await expect(firing.locator(".face")).toHaveText([...(word.answer ?? "")]);

@@ -14,6 +14,8 @@ interface Site {
   folder: string;
   /** Matches once the game can be played. */
   playable: string;
+  /** Where the game that is timed opens. */
+  firstGame: string;
   /** Where the arrow keys slide number tiles. */
   slidingGame: string;
 }
@@ -26,13 +28,20 @@ interface Timings {
 
 const SLIDES = "LDRU".repeat(4);
 const SITES: Site[] = [
-  { name: "Wordkiln", folder: DIST, playable: "[data-board] [data-tile]", slidingGame: "#/play?mode=merge-classic" },
+  {
+    name: "Wordkiln",
+    folder: DIST,
+    playable: "[data-board] [data-tile]",
+    firstGame: "play",
+    slidingGame: "#/play?mode=merge-classic",
+  },
 ];
 if (process.env.PEER_SITE) {
   SITES.push({
     name: "Peer",
     folder: process.env.PEER_SITE,
     playable: process.env.PEER_PLAYABLE || ".tile",
+    firstGame: "",
     slidingGame: "",
   });
 }
@@ -86,12 +95,12 @@ async function visit(context: BrowserContext, url: string) {
 
 async function measure(context: BrowserContext, site: Site, url: string): Promise<Record<string, number>> {
   await context.addInitScript(watchLoad, site.playable);
-  const cold = await visit(context, url);
+  const cold = await visit(context, url + site.firstGame);
   if (site.folder === DIST) await untilInstalled(cold.page);
   // Somebody who comes back has played a little.
   await msPerMove(cold.page, cold.devtools, SLIDES, BRISK_MS);
   await cold.page.close();
-  const second = await visit(context, url);
+  const second = await visit(context, url + site.firstGame);
   await second.page.close();
   const sliding = await visit(context, url + site.slidingGame);
   const unhurried = await msPerMove(sliding.page, sliding.devtools, SLIDES, UNHURRIED_MS);
@@ -118,6 +127,26 @@ async function measure(context: BrowserContext, site: Site, url: string): Promis
   };
 }
 
+/** Runs in the page before its own scripts. The browser reports when it has painted an element that asks for it. */
+function watchToday() {
+  new MutationObserver(() => {
+    for (const button of document.querySelectorAll(".shelf > .button")) button.setAttribute("elementtiming", "today");
+  }).observe(document, { childList: true, subtree: true });
+  const todayPainted = new Promise<number>((resolve) => {
+    new PerformanceObserver((list) => resolve(list.getEntries()[0].startTime)).observe({ type: "element" });
+  });
+  Object.assign(window, { todayPainted });
+}
+
+/** When the root first shows Today's button, which comes after its tiles. */
+async function timeToday(context: BrowserContext, url: string): Promise<number> {
+  await context.addInitScript(watchToday);
+  const page = await context.newPage();
+  await slowPhone(page);
+  await page.goto(url);
+  return page.evaluate("todayPainted");
+}
+
 test("loading and moving on a slow phone", async ({ browser }) => {
   const hosts = await Promise.all(SITES.map(hostOf));
   const samples: Record<string, Record<string, number[]>> = {};
@@ -128,6 +157,11 @@ test("loading and moving on a slow phone", async ({ browser }) => {
         ((samples[figure] ??= {})[site.name] ??= []).push(value);
       }
       await context.close();
+      if (site.folder !== DIST) continue;
+      const cold = await browser.newContext({ serviceWorkers: "allow" });
+      const painted = await timeToday(cold, hosts[index].url);
+      ((samples["Cold load until Today and its button are painted, ms"] ??= {})[site.name] ??= []).push(painted);
+      await cold.close();
     }
   }
   await Promise.all(hosts.map((host) => host.stop()));

@@ -1,6 +1,7 @@
 // What must not grow as a game, or a visit, goes on.
 
 import type { CDPSession, Page } from "@playwright/test";
+import { go } from "../support/device.ts";
 import { test } from "../support/fixtures.ts";
 import { LONGEST, resumeAt, slideQuickly, wasmBytes } from "../support/long-game.ts";
 import { expectBoard, untilPlayable } from "../support/page.ts";
@@ -60,6 +61,7 @@ test("memory, over twice 5,000 moves and then 200 changes of screen", async ({ p
       const link = page.getByRole("navigation").getByRole("link", { name, exact: true });
       await link.click();
       await link.and(page.locator("[aria-current]")).waitFor();
+      if (name === "Play") await go(page, "play");
     }
   };
   await slideQuickly(page, log.slice(20, 200));

@@ -1,13 +1,14 @@
 // The displays that people have, a tour of every screen, and what can be wrong with one on such a display.
 
 import { type CDPSession, expect, type Page } from "@playwright/test";
+import { arriveOnFriday, closePoster, FRIDAY, groupCard, wordGame } from "./club.ts";
 import { allButLast, chooseFile, endGame, fixture, go, replayOf, startOn, storeNow } from "./device.ts";
-import { board, dailyNumber, playLog, tile } from "./page.ts";
+import { board, dailyNumber, playLog, reload, tile } from "./page.ts";
 import { trace } from "./program.ts";
 import { keyOf, postAs } from "./rivals.ts";
 import type { Server } from "./server.ts";
 import { type Game, RETURNING, savedGame, stored } from "./stored.ts";
-import { actionsOf, botGame, button, cellsOf, dialog, endCard, groupOnCard, more, newestGame } from "./table.ts";
+import { actionsOf, botGame, button, cellsOf, dialog, endCard, groupOnCard, link, more, newestGame } from "./table.ts";
 import { callAs } from "./together.ts";
 
 export interface Display {
@@ -60,7 +61,7 @@ export const TOURS: Record<string, (page: Page, server: Server, look: Look) => P
     const daily = longWordGame();
     const fifthGuess = trace(daily.mode, 358, daily.log, 2).findIndex(({ guesses }) => guesses?.length === 5);
     await page.route("**/api/scores", (route) => route.abort());
-    await startOn(page, 358, {}, "./");
+    await startOn(page, 358, {}, "play");
     await screen("first visit", "play", "New here?");
     await screen("guided game", "play?guide=1", "Five of the top letters");
     await storeNow(page, savedGame({ ...daily, log: daily.log.slice(0, fifthGuess) }));
@@ -167,6 +168,38 @@ export const TOURS: Record<string, (page: Page, server: Server, look: Look) => P
     await button(page, "Make a link code").click();
     await expect(page.locator(".qr")).toBeVisible();
     await look("link code");
+  },
+
+  async "Today and the wall"(page, server, look) {
+    const { screen, openDialog } = stops(page, look);
+    const { id, invite } = await arriveOnFriday(page, server);
+    await screen("Today, alone", "", "Play with friends");
+    await go(page, `join?invite=${invite}`);
+    await expect(dialog(page)).toContainText("Most mends");
+    await look("the poster");
+    await closePoster(page);
+    await expect(groupCard(page)).toContainText(/mended your game.*has reacted.*Di’s tile cracked/);
+    await look("Today, with a group");
+    await go(page, `group?id=${id}`);
+    await page.getByRole("button", { name: "React to Di’s result" }).click();
+    await look("the six emoji");
+    await button(page, "Remind me").click();
+    await openDialog("the reminder");
+    await button(page, "Mend it").first().click();
+    await page.getByRole("slider").fill("21");
+    await look("a mend's replay");
+    await link(page, "Take over from here").click();
+    await expect(page.locator(".play-tag")).toHaveText("A mend");
+    await playLog(page, wordGame("greedy", FRIDAY).log.slice(21));
+    await expect(endCard(page)).toContainText("Mended in gold");
+    await look("a mend's card");
+    await screen("past walls", `walls?id=${id}`, "1 to 7 February");
+    const [ladder, pile] = [newestGame("merge-daily", "greedy", FRIDAY), newestGame("stack-daily", "solver", FRIDAY)];
+    await storeNow(page, { ...savedGame(ladder), ...savedGame(pile) });
+    await reload(page);
+    await go(page, "");
+    await expect(button(page, "Remind me")).toBeVisible();
+    await screen("Today, all done", "", "Bo mended Di’s tile");
   },
 };
 

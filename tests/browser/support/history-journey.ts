@@ -12,7 +12,7 @@ export interface Tab {
   evaluate(expression: string): Promise<unknown>;
 }
 
-const HEADINGS = { how: "How to play", modes: "Modes", settings: "Settings", stats: "Kiln log" };
+const HEADINGS = { "": "Wordkiln", how: "How to play", modes: "Modes", settings: "Settings", stats: "Stats" };
 
 /** `site` is what a screen's name follows in the address bar. */
 export async function walkHistory(tab: Tab, site: string): Promise<void> {
@@ -49,7 +49,9 @@ export async function walkHistory(tab: Tab, site: string): Promise<void> {
   await after("Cancel", tab.click("Cancel"), "settings");
   await after("one Back after Cancel", tab.back(), "modes");
 
-  await tab.click("Play");
-  await see(`location.href + " " + document.querySelectorAll("[data-board]").length`, "Play").toMatch(/play\?mode=word-daily&day=\d+ 1$/);
-  await after("Back from a game that has named itself", tab.back(), "modes");
+  await after("Play", tab.click("Play"), "");
+  await tab.click("Play Word");
+  await see(`location.href + " " + document.querySelectorAll("[data-board]").length`, "Play Word").toMatch(/play\?mode=word-daily&day=\d+ 1$/);
+  await after("Back from a game that has named itself", tab.back(), "");
+  await after("Back from Today", tab.back(), "modes");
 }

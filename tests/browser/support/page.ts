@@ -23,7 +23,7 @@ export function untilPlayable(page: Page): Promise<number> {
 }
 
 /** Goes to an address such as "play?mode=merge-classic&seed=7", and waits for the app. */
-export async function open(page: Page, address = "./"): Promise<void> {
+export async function open(page: Page, address = "play"): Promise<void> {
   await page.goto(address);
   await untilPlayable(page);
 }

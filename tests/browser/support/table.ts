@@ -16,12 +16,16 @@ export const link = (scope: Page | Locator, name: string) => scope.getByRole("li
 /** A control beside the board. Its name may end in a count. */
 export const control = (page: Page, name: string) => page.locator(".play-controls").getByRole("button", { name });
 
+/** Today's tiles for Word, Merge and Stack, and its one button. */
+export const dailyTiles = (page: Page) => page.locator("main .shelf-tile");
+export const nextButton = (page: Page) => page.locator("main .shelf").getByRole("link", { name: /^(Play|Continue) / });
+
 /** The value that stands under a label. */
 export function figure(scope: Page | Locator, label: string): Locator {
   return scope.locator(`.figure:has(> .figure-label:text-is("${label}")) > .figure-value`);
 }
 
-/** A figure of the Word Daily's in the Kiln log. Its panel is the first. */
+/** A figure of the Word Daily's in Stats. Its panel is the first. */
 export const dailyFigure = (page: Page, label: string) => figure(page, label).first();
 export const headFigure = (page: Page, label: string) => figure(page.locator(".play-head"), label);
 
@@ -119,14 +123,16 @@ export async function expectNoBest(page: Page): Promise<void> {
   await expect(page.getByRole("heading", { name: "Bests by mode" })).toHaveCount(0);
 }
 
-/** By the main menu. On a phone a game hides that, so the way leads over Modes. */
+/** By the main menu. On a phone a game hides that, so the way leads over Today or Modes. */
 export async function goTo(page: Page, item: string): Promise<void> {
-  const [menu, back] = [page.getByRole("navigation", { name: "Main" }), link(page, "Back to all games")];
+  const menu = page.getByRole("navigation", { name: "Main" });
+  const back = link(page, "Back to Today").or(link(page, "Back to Modes"));
   await menu.or(back).waitFor();
   if (await back.isVisible()) {
+    const [over, heading] = (await link(page, "Back to Today").isVisible()) ? ["Play", "Wordkiln"] : ["Modes", "Modes"];
     await back.click();
-    await expect(title(page)).toHaveText("Modes");
-    if (item === "Modes") return;
+    await expect(title(page)).toHaveText(heading);
+    if (item === over) return;
   }
   await link(menu, item).click();
 }
@@ -149,10 +155,10 @@ export async function groupOnCard(page: Page): Promise<Locator> {
   return endCard(page).locator(".card-group");
 }
 
-/** The Kiln log's Daily figures. */
+/** The Daily's figures in Stats. */
 export async function expectDailyStats(page: Page, figures: Record<string, number | string>): Promise<void> {
   await goTo(page, "Stats");
-  await expect(title(page)).toHaveText("Kiln log");
+  await expect(title(page)).toHaveText("Stats");
   for (const [label, value] of Object.entries(figures)) {
     await expect(dailyFigure(page, label), label).toHaveText(`${value}`);
   }

@@ -50,3 +50,5 @@ export function watchCalls(page: Page): string[] {
   });
   return calls;
 }
+
+export const copied = (page: Page) => page.evaluate(() => navigator.clipboard.readText());

@@ -29,7 +29,7 @@ test("an empty log offers sample games, which count for nothing and can be remov
   await expect(page.locator(".latest li")).toHaveCount(12);
   await button(page, "Remove samples").click();
   await reload(page);
-  await expect(page.getByText("Your log is empty.")).toBeVisible();
+  await expect(page.getByText("Nothing is here yet.")).toBeVisible();
   await expect(button(page, "Show sample games")).toBeHidden();
   expect([posts, Object.keys(await storedUnder(page, ""))]).toEqual([[], ["habits"]]);
 });
