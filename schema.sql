@@ -292,7 +292,7 @@ create table if not exists wordkiln.placings (
   points integer not null,
   -- A winner whom version 3 stored, with no table. Their points and their first place stand.
   is_fixed boolean not null,
-  -- A JSON array of [weekday, mode, score's id, sort key, points, whether it was won, its rules].
+  -- A JSON array of [weekday, mode, score's id, sort key, points, whether it was won, rules, language].
   games text not null,
   -- For the group's streak: the day of joining, and a bit for each weekday with a game, Monday's the lowest.
   first_day integer not null default 0,

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use wordkiln::bots::{BestLine, best_line, coach, par, play};
-use wordkiln::engine::{Action, AnyGame, Mode, Record, Start, Status};
+use wordkiln::engine::{Action, AnyGame, Language, Mode, Record, Start, Status};
 
 const TEN_YEARS: u64 = 3_653;
 
@@ -52,7 +52,8 @@ fn advice(mode: Mode) {
 }
 
 fn best_lines(mode: Mode, rules: u32, seeds: u64) {
-    let records: Vec<_> = (1..=seeds).map(|seed| Record::from(Start { mode, rules, seed })).collect();
+    let records: Vec<_> =
+        (1..=seeds).map(|seed| Record::from(Start { mode, rules, seed, lang: Language::English })).collect();
     let search = |record: &Record| timed(|| best_line(&record.start(None).unwrap()).unwrap());
     let (times, pars): (Vec<_>, Vec<_>) = records.iter().map(search).unzip();
     let wins = |(record, par): &(&Record, &BestLine)| {

@@ -9,7 +9,7 @@ use wordkiln::engine::{Action, AnyGame, Cell, Event, Events, Game, Kind, Letter,
 
 /// Each mode, under each of its rules.
 fn starts(seed: u64) -> impl Iterator<Item = Start> {
-    Kind::Stack.modes().flat_map(move |mode| Start::under_all_rules(mode, seed))
+    Kind::Stack.modes().flat_map(move |mode| Start::new(mode, seed).under_all_rules())
 }
 
 fn games(seeds: u64) -> impl Iterator<Item = (Start, Stack)> {

@@ -2,7 +2,7 @@
 
 use wordkiln::bots::{Strategy, aims_among, best_line, fitting_answers, par, planner, play};
 use wordkiln::engine::word::{Slot, WEEK, Word};
-use wordkiln::engine::{Action, AnyGame, Day, Direction, Game, Mode, Record, Rng, Start, Status};
+use wordkiln::engine::{Action, AnyGame, Day, Direction, Game, Language, Mode, Record, Rng, Start, Status};
 
 const GAMES: usize = 1_000;
 const TEN_YEARS: u64 = 3_653;
@@ -11,13 +11,17 @@ const RUNS: u64 = 15;
 pub fn report() {
     println!("Word, {GAMES} games a row: words in the rack; mindless wins; moves circling and planning;");
     println!("first guess right; wins circling and planning; the planner's jams a game");
-    row("Version 2", (1..).map(|seed| Start { mode: Mode::WordDaily, rules: 2, seed }));
-    for (weekday, day) in WEEK.iter().enumerate() {
-        let puzzles = (1..).filter(|&puzzle| Day(puzzle).weekday() == weekday);
-        row(day.name, puzzles.map(|puzzle| Start::new(Mode::WordDaily, puzzle as u64)));
+    row("Version 2", (1..).map(|seed| Start { mode: Mode::WordDaily, rules: 2, seed, lang: Language::English }));
+    for &lang in Language::ALL {
+        println!("{}", lang.own_name());
+        let start = |mode, seed| Start { lang, ..Start::new(mode, seed) };
+        for day in &WEEK {
+            let puzzles = (1..).filter(|&puzzle| Day(puzzle).weekday() == day.weekday);
+            row(day.name(), puzzles.map(|puzzle| start(Mode::WordDaily, puzzle as u64)));
+        }
+        row("Expert", (1..).map(|seed| start(Mode::WordExpert, seed)));
+        dailies(lang);
     }
-    row("Expert", (1..).map(|seed| Start::new(Mode::WordExpert, seed)));
-    dailies();
 }
 
 fn row(name: &str, starts: impl Iterator<Item = Start>) {
@@ -47,9 +51,9 @@ fn row(name: &str, starts: impl Iterator<Item = Start>) {
     );
 }
 
-fn dailies() {
+fn dailies(lang: Language) {
     let (mut merging, mut wins, mut fewest_wins, mut perfect, mut beatable) = (0, 0, RUNS, Vec::new(), 0);
-    for start in (1..=TEN_YEARS).map(|puzzle| Start::new(Mode::WordDaily, puzzle)) {
+    for start in (1..=TEN_YEARS).map(|puzzle| Start { lang, ..Start::new(Mode::WordDaily, puzzle) }) {
         let (word, record) = (Word::of(start), Record::from(start));
         merging += u64::from(Direction::ALL.into_iter().any(|direction| word.grid().merges(direction) > 0));
         let is_won = |&run: &u64| play(start, None, |_| planner(&word, run)).unwrap().game.status() == Status::Won;

@@ -1,6 +1,6 @@
 use wordkiln::bots::{Bot, Played, Strategy, fitting_answers, play, spell_one_of};
 use wordkiln::engine::word::{Spelling, Word};
-use wordkiln::engine::{Action, AnyGame, Event, Events, Game, Kind, Mode, RecordError, Start, Status};
+use wordkiln::engine::{Action, AnyGame, Event, Events, Game, Kind, Language, Mode, RecordError, Start, Status};
 
 const GAMES: u32 = 2_000;
 const COUNTED_MOVES: u32 = 30;
@@ -19,7 +19,9 @@ pub fn report() {
 }
 
 fn row(mode: Mode, rules: u32, name: &str, play: impl Fn(Start) -> Result<Played, RecordError>) {
-    let games: Vec<AnyGame> = (1..=GAMES.into()).map(|seed| play(Start { mode, rules, seed }).unwrap().game).collect();
+    let games: Vec<AnyGame> = (1..=GAMES.into())
+        .map(|seed| play(Start { mode, rules, seed, lang: Language::English }).unwrap().game)
+        .collect();
     let mean = |figure: fn(&Word) -> u32| {
         f64::from(games.iter().filter_map(AnyGame::word).map(figure).sum::<u32>()) / f64::from(GAMES)
     };

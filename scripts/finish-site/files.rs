@@ -72,6 +72,7 @@ impl Assets for Embedded {
     fn publish(&mut self, name: &str, bytes: Vec<u8>) -> Result<String> {
         let media_type = match name.rsplit('.').next() {
             Some("js") => "text/javascript",
+            Some("json") => "application/json",
             Some("svg") => "image/svg+xml",
             Some("txt") => "text/plain;charset=utf-8",
             Some("wasm") => "application/wasm",

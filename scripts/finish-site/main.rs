@@ -6,7 +6,12 @@ mod cache;
 #[cfg(feature = "release")]
 mod compress;
 mod files;
+#[path = "../../src/locale/key.rs"]
+mod key;
+mod languages;
 mod page;
+#[path = "../../src/locale/po.rs"]
+mod po;
 mod routes;
 #[path = "../../src/links/page.rs"]
 mod site_map;
@@ -56,9 +61,9 @@ fn assemble(sources: &Sources, app: &App) -> Result<Files> {
     }
     let definitions = site.add_hashed_folder("definitions", sources.folder("assets/definitions")?);
     let page = page::hosted(sources, app, &mut site, &definitions)?;
-    let mut precached = vec!["./"];
-    precached.extend(site.paths().filter(|path| !NOT_PRECACHED.contains(path) && !path.starts_with(&definitions)));
-    let precached = precached.join(" ");
+    let cached = site.paths().filter(|path| !NOT_PRECACHED.contains(path) && !path.starts_with(&definitions));
+    let (of_languages, precached): (Vec<_>, Vec<_>) = cached.partition(|path| languages::is_language_file(path));
+    let (of_languages, precached) = (of_languages.join(" "), format!("./ {}", precached.join(" ")));
 
     let service_worker = sources.script("workers/sw.js")?;
     let headers = sources.text("src/boot/headers.txt")?;
@@ -70,7 +75,12 @@ fn assemble(sources: &Sources, app: &App) -> Result<Files> {
     let pages = [page.as_str(), &single_file, &not_found, &folder];
     let (scripts, styles) = (page::inline_hashes(&pages, "script"), page::inline_hashes(&pages, "style"));
     site.add("_headers", fill(&headers, &[("scripts", &scripts), ("styles", &styles)])?);
-    let slots = [("release", release.as_str()), ("files", &precached), ("definitions", &definitions)];
+    let slots = [
+        ("release", release.as_str()),
+        ("files", &precached),
+        ("languages", &of_languages),
+        ("definitions", &definitions),
+    ];
     site.add("sw.js", fill(&service_worker, &slots)?);
     let Preview { title, description } = SITE_PREVIEW;
     site.add("index.html", fill(&page, &[("title", title), ("description", description)])?);

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use crate::app::App;
 use crate::files::Assets;
 use crate::sources::Sources;
-use crate::style;
+use crate::{languages, style};
 
 /// What a chat shows for a link.
 pub struct Preview {
@@ -20,6 +20,8 @@ pub struct Preview {
 
 pub const SITE_PREVIEW: Preview =
     Preview { title: "Wordkiln", description: "Slide, merge and spell with glazed tiles. A new word every day." };
+
+const PAGE_SCRIPTS: &[&str] = &["start.js", "settings.js", "theme.js", "language.js", "stand-in.js"];
 
 /// The page for a host. The slots of its preview are left open, and that of the release, which is named after the rest.
 pub fn hosted(sources: &Sources, app: &App, assets: &mut impl Assets, definitions: &str) -> Result<String> {
@@ -31,7 +33,7 @@ pub fn hosted(sources: &Sources, app: &App, assets: &mut impl Assets, definition
         preview_tags(sources, "")?,
     ];
     // In the developer's loop, a service worker would go on serving the last build.
-    let mut scripts = vec!["escaped-hash.js", "start.js", "theme.js", "stand-in.js"];
+    let mut scripts = [&["escaped-hash.js"], PAGE_SCRIPTS].concat();
     scripts.extend(env::var_os("WORDKILN_DEV").is_none().then_some("updates.js"));
     page(sources, assets, &links.concat(), &scripts)
 }
@@ -42,7 +44,7 @@ pub fn single_file(sources: &Sources, app: &App, assets: &mut impl Assets) -> Re
         format!("<script>{}</script>", app.script),
         format!(r#"<link rel="icon" href="{}">"#, assets.publish("icon.svg", sources.bytes("public/icon.svg")?)?),
     ];
-    page(sources, assets, &links.concat(), &["single-file.js", "start.js", "theme.js", "stand-in.js"])
+    page(sources, assets, &links.concat(), &[&["single-file.js"], PAGE_SCRIPTS].concat())
 }
 
 pub fn not_found(sources: &Sources) -> Result<String> {
@@ -66,6 +68,7 @@ fn preview_tags(sources: &Sources, root: &str) -> Result<String> {
 
 fn page(sources: &Sources, assets: &mut impl Assets, links: &str, scripts: &[&str]) -> Result<String> {
     let scripts = scripts.iter().map(|name| sources.script(name)).collect::<Result<String>>()?;
+    let scripts = fill(&scripts, &[("messages", &languages::page_messages(sources)?)])?;
     let slots = [
         ("shell", sources.text("src/ui/shell/stand_in.html")?),
         ("style", style::sheet(sources, assets)?),
@@ -89,10 +92,10 @@ fn asset_tags(sources: &Sources, app: &App, assets: &mut impl Assets) -> Result<
         ("licences", "licences.txt", sources.licences()?.into()),
     ];
     let chunk = app.chunk.clone().map(|chunk| ("chunk", "chunk.wasm", chunk));
+    let files = files.into_iter().chain(chunk).map(|(name, file, bytes)| (name.to_owned(), file.to_owned(), bytes));
     files
-        .into_iter()
-        .chain(chunk)
-        .map(|(name, file, bytes)| Ok(asset_tag(name, &assets.publish(file, bytes)?)))
+        .chain(languages::files(sources)?)
+        .map(|(name, file, bytes)| Ok(asset_tag(&name, &assets.publish(&file, bytes)?)))
         .collect()
 }
 

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use wordkiln::bots::{self, Bot, Played};
 use wordkiln::engine::stack::{Bag, Stack, Tier};
 use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{Game, Kind, Letter, RecordError, Rng, Start, Status};
+use wordkiln::engine::{Game, Kind, Language, Letter, RecordError, Rng, Start, Status};
 
 use crate::people::{Care, person};
 
@@ -14,7 +14,8 @@ pub fn report(seeds: u32, rules: u32) {
     let dictionary = Dictionary::bundled();
     for mode in Kind::Stack.modes().filter(|mode| mode.rules().contains(&rules)) {
         let seeds = if mode.is_daily() { seeds.min(MOST_DAILIES) } else { seeds };
-        let starts: Vec<_> = (1..=seeds.into()).map(|seed| Start { mode, rules, seed }).collect();
+        let starts: Vec<_> =
+            (1..=seeds.into()).map(|seed| Start { mode, rules, seed, lang: Language::English }).collect();
         println!("{mode}, rules {rules}, seeds 1 to {seeds}");
         for bot in Bot::playing(Kind::Stack) {
             play(bot.name, &starts, |start| bot.play(start, Some(&dictionary)));

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::database::Unavailable;
 use super::wire::{Code, Unranked};
-use crate::engine::{RecordError, UnknownMode};
+use crate::engine::{RecordError, UnknownLanguage, UnknownMode};
 
 impl Code {
     pub fn because(self, message: impl Into<String>) -> ApiError {
@@ -91,9 +91,10 @@ impl From<RecordError> for ApiError {
         let code = match refusal {
             RecordError::UnknownRules(..) => Code::UnknownRules,
             RecordError::UnknownMode => Code::UnknownMode,
+            RecordError::UnknownLanguage | RecordError::EnglishOnly(_) => Code::UnknownLanguage,
             RecordError::BadSeed => Code::BadSeed,
             RecordError::IllegalAction { .. } => Code::IllegalAction,
-            RecordError::NoDictionary => return Self::unavailable(),
+            RecordError::NoDictionary | RecordError::NoWordList(_) => return Self::unavailable(),
         };
         let mut sentence = format!("{refusal}.");
         sentence[..1].make_ascii_uppercase();
@@ -103,6 +104,12 @@ impl From<RecordError> for ApiError {
 
 impl From<UnknownMode> for ApiError {
     fn from(unknown: UnknownMode) -> Self {
+        RecordError::from(unknown).into()
+    }
+}
+
+impl From<UnknownLanguage> for ApiError {
+    fn from(unknown: UnknownLanguage) -> Self {
         RecordError::from(unknown).into()
     }
 }

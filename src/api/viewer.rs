@@ -10,36 +10,41 @@ use super::scores::ranked_row::Ranked;
 use super::wire::{BoardId, Row};
 use crate::api::Code;
 use crate::api::error::ApiError;
-use crate::engine::word::{RETIREMENTS, daily_answer};
-use crate::engine::{Day, Kind, Letter, Mode, Record};
+use crate::engine::word::WordList;
+use crate::engine::{Day, Kind, Language, Letter, Mode, Record};
+
+type OpenDaily = (Mode, Language, Day);
 
 #[derive(Default)]
 pub struct Viewer {
     player: Option<String>,
     latest_posted: Option<Day>,
-    unposted: Vec<(Mode, Day)>,
+    unposted: Vec<OpenDaily>,
     /// The Word Dailies among them.
     answers: Vec<(Day, String)>,
 }
 
-fn open_dailies(now_seconds: i64) -> impl Iterator<Item = (Mode, Day)> {
+fn open_dailies(now_seconds: i64) -> impl Iterator<Item = OpenDaily> {
     let (first, last) = open_days(now_seconds).into_inner();
-    Mode::dailies().flat_map(move |mode| (first.0..=last.0).map(move |day| (mode, Day(day))))
+    let dailies = Mode::dailies().flat_map(|mode| mode.languages().map(move |lang| (mode, lang)));
+    dailies.flat_map(move |(mode, lang)| (first.0..=last.0).map(move |day| (mode, lang, Day(day))))
 }
 
 /// The claim on each open Daily, less the player's public id.
 pub fn open_claims(now_seconds: i64) -> Vec<String> {
-    open_dailies(now_seconds).map(|(mode, day)| daily_prefix(mode, day)).collect()
+    open_dailies(now_seconds).map(|(mode, lang, day)| daily_prefix(mode, lang, day)).collect()
 }
 
 impl Viewer {
     /// `posted` are those of the `open_claims` that the player has made.
     pub fn new(own_id: Option<String>, posted: &[String], now_seconds: i64) -> Self {
         let (posted, unposted): (Vec<_>, Vec<_>) =
-            open_dailies(now_seconds).partition(|&(mode, day)| posted.contains(&daily_prefix(mode, day)));
-        let answer = |&(_, day): &(Mode, Day)| Some((day, Letter::spell(&daily_answer(day.seed()?, RETIREMENTS))));
-        let answers = unposted.iter().filter(|(mode, _)| mode.kind() == Kind::Word).filter_map(answer).collect();
-        Self { player: own_id, latest_posted: posted.iter().map(|&(_, day)| day).max(), unposted, answers }
+            open_dailies(now_seconds).partition(|&(mode, lang, day)| posted.contains(&daily_prefix(mode, lang, day)));
+        let answer = |&(_, lang, day): &OpenDaily| {
+            Some((day, Letter::spell(&WordList::of(lang)?.daily_answer(day.seed()?).map(Letter::without_accent))))
+        };
+        let answers = unposted.iter().filter(|(mode, ..)| mode.kind() == Kind::Word).filter_map(answer).collect();
+        Self { player: own_id, latest_posted: posted.iter().map(|&(.., day)| day).max(), unposted, answers }
     }
 
     /// For the owner, and for a player's own new row.
@@ -60,13 +65,13 @@ impl Viewer {
         self.latest_posted
     }
 
-    pub fn has_yet_to_post(&self, mode: Mode, day: Day) -> bool {
-        self.unposted.contains(&(mode, day))
+    fn has_yet_to_post(&self, mode: Mode, lang: Language, day: Day) -> bool {
+        self.unposted.contains(&(mode, lang, day))
     }
 
     /// For as long as a copy of a Daily's game could be posted, it would also spoil the puzzle.
     pub fn check_may_watch(&self, record: &Record) -> Result<(), ApiError> {
-        match record.puzzle().is_some_and(|day| self.has_yet_to_post(record.mode, day)) {
+        match record.puzzle().is_some_and(|day| self.has_yet_to_post(record.mode, record.lang, day)) {
             true => Err(Code::DailyNotPosted.because("Until this Daily closes, only those who posted it can watch.")),
             false => Ok(()),
         }
@@ -116,7 +121,9 @@ impl Viewer {
             best_tile: figures.best_tile,
             duration_ms: figures.duration_ms.map(u64::from),
             words: figures.words,
-            best_word: allowed(figures.best_word.filter(|_| !self.has_yet_to_post(board.mode(), day))),
+            best_word: allowed(
+                figures.best_word.filter(|_| !self.has_yet_to_post(board.mode(), Language::English, day)),
+            ),
             longest_run: figures.longest_run,
             word: allowed(figures.rare_word.filter(|_| is_rare)),
             replay: (!result.has_log).then_some(false),

@@ -12,8 +12,10 @@ addEventListener("hashchange", chooseStandIn);
 
 // The page is still being parsed, and the scripts that it waits for are slow to come.
 new MutationObserver((_, observer) => {
-  const date = document.getElementById("shell-date");
-  if (!date) return;
+  const [shell, date] = [document.getElementById("shell"), document.getElementById("shell-date")];
+  if (!shell?.nextElementSibling || !date) return;
   observer.disconnect();
-  date.textContent = new Date().toLocaleDateString("en-GB", { weekday: "short", day: "numeric", month: "long" });
+  translate(shell);
+  const locale = language === "en" ? "en-GB" : language;
+  date.textContent = new Date().toLocaleDateString(locale, { weekday: "short", day: "numeric", month: "long" });
 }).observe(document, { childList: true, subtree: true });

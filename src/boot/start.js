@@ -4,6 +4,7 @@
 function showFatalNote(kind) {
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById(`note-${kind}`));
   const note = /** @type {HTMLElement} */ (template.content.firstElementChild?.cloneNode(true));
+  translate(note);
   note.querySelector("button")?.addEventListener("click", () => location.reload());
   document.querySelector(".fatal-note")?.remove();
   // An open modal dialog would leave the note inert behind it.

@@ -10,7 +10,7 @@ async function watchForReleases() {
   workers.addEventListener("controllerchange", () => {
     if (accepted) location.reload();
     else if (controlled) offerUpdate();
-    else keepCompiledCode();
+    else keepFirstVisit(workers);
     controlled = true;
   });
   addEventListener("wordkiln:apply-update", async () => {
@@ -32,6 +32,16 @@ async function watchForReleases() {
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && navigator.onLine) registration.update().catch(playOnWithoutIt);
   });
+}
+
+/**
+ * The service worker has not seen what a first visit fetched, so it cannot know which language to keep.
+ * @param {ServiceWorkerContainer} workers
+ */
+function keepFirstVisit(workers) {
+  const tell = (/** @type {PerformanceEntry} */ { name }) => workers.controller?.postMessage({ used: name });
+  new PerformanceObserver((list) => list.getEntries().forEach(tell)).observe({ type: "resource", buffered: true });
+  keepCompiledCode();
 }
 
 /**

@@ -6,7 +6,8 @@ use crate::engine::{Letter, WordRules};
 
 /// The answers that agree with the letters on show, the dots and the marks. The real one is always among them.
 pub fn fitting_answers(game: &Word) -> Vec<Spelling> {
-    let mut answers: Vec<Spelling> = game.language().answers().filter(|&answer| fits(answer, game)).collect();
+    let mut answers: Vec<Spelling> =
+        game.word_list().answers.iter().copied().filter(|&answer| fits(answer, game)).collect();
     // A retired answer's replacement is in no list, and a custom word need not be.
     if !answers.contains(&game.answer()) {
         answers.push(game.answer());

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::output::{Outcome, mode_help, write_json_line};
 use crate::bots::{Bot, Played};
 use crate::engine::words::Dictionary;
-use crate::engine::{AnyGame, Kind, Mode, Record, Start, StateLine, Status, parse_seed};
+use crate::engine::{AnyGame, Kind, Language, Mode, Record, Start, StateLine, Status, parse_seed};
 
 #[derive(clap::Args)]
 pub struct BotsArguments {
@@ -26,6 +26,9 @@ pub struct BotsArguments {
     /// The rules version to play under
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
     rules: u32,
+    /// The language of a Word game. Any but en needs --rules 3
+    #[arg(long, value_name = "CODE", default_value_t)]
+    lang: Language,
     /// Print one JSON line a game, its record and final state, instead of a table
     #[arg(long)]
     json: bool,
@@ -43,7 +46,7 @@ fn bot_names(kind: Kind) -> String {
     Bot::playing(kind).map(|bot| bot.name).collect::<Vec<_>>().join(", ")
 }
 
-pub fn run(BotsArguments { mode, bot, games, seed, rules, json }: BotsArguments) -> Outcome {
+pub fn run(BotsArguments { mode, bot, games, seed, rules, lang, json }: BotsArguments) -> Outcome {
     let mistake = |message: String| clap::Error::raw(ErrorKind::InvalidValue, message + "\n");
     let kind = mode.kind();
     let bot = Bot::named(kind, &bot)
@@ -55,7 +58,7 @@ pub fn run(BotsArguments { mode, bot, games, seed, rules, json }: BotsArguments)
     let mut out = io::stdout().lock();
     let mut tally = Tally::default();
     for seed in seed..=last_seed {
-        let Played { record, game } = bot.play(Start { mode, rules, seed }, dictionary.as_ref())?;
+        let Played { record, game } = bot.play(Start { mode, rules, seed, lang }, dictionary.as_ref())?;
         tally.add(&game);
         if json {
             write_json_line(&mut out, &GameLine { state: StateLine::of(&game), record })?;

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, Write};
 
 use super::output::{Outcome, mode_help, write_json_line};
 use crate::engine::words::Dictionary;
-use crate::engine::{Mode, Record, StateLine, parse_seed};
+use crate::engine::{Language, Mode, Record, StateLine, parse_seed};
 use crate::formats::decode;
 
 /// Room for a million Merge moves, even in UTF-16.
@@ -22,6 +22,9 @@ pub struct ReplayArguments {
     /// The rules version that the game was played under
     #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
     rules: u32,
+    /// The language of a Word game. Any but en needs --rules 3
+    #[arg(long, value_name = "CODE", default_value_t)]
+    lang: Language,
     /// Print the start, and then the state after each action
     #[arg(long)]
     trace: bool,
@@ -29,10 +32,10 @@ pub struct ReplayArguments {
     log: String,
 }
 
-pub fn run(ReplayArguments { mode, seed, rules, trace, log }: ReplayArguments) -> Outcome {
+pub fn run(ReplayArguments { mode, seed, rules, lang, trace, log }: ReplayArguments) -> Outcome {
     let mut log = if log == "-" { read_text(io::stdin().lock())? } else { log };
     log.retain(|character| !character.is_whitespace() && character != '\u{feff}');
-    let record = Record { rules, mode, seed, log };
+    let record = Record { rules, mode, seed, lang, log };
     let dictionary = Dictionary::bundled_for(mode.kind());
     let mut out = BufWriter::new(io::stdout().lock());
     // The whole log is judged before anything is printed, so that a refused one leaves no half answer.

@@ -56,6 +56,11 @@ pub struct Actions<'a> {
 }
 
 impl<'a> Actions<'a> {
+    /// How many actions two logs begin with alike.
+    pub fn shared(one: &'a str, other: &'a str) -> usize {
+        Self::new(one).zip(Self::new(other)).take_while(|(one, other)| one == other).count()
+    }
+
     pub fn new(log: &'a str) -> Self {
         Self { rest: log.as_bytes() }
     }

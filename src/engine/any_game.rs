@@ -2,7 +2,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::merge::Merge;
 use super::stack::Stack;
-use super::word::Word;
+use super::word::{Word, WordList};
 use super::words::Dictionary;
 use super::{Game, RecordError, Setup, Start};
 
@@ -16,11 +16,9 @@ pub enum AnyGame {
 
 impl AnyGame {
     pub(super) fn new(start: Start, dictionary: Option<&Dictionary>) -> Result<Self, RecordError> {
-        let spec = start.mode.spec();
-        if !spec.rules.contains(&start.rules) {
-            return Err(RecordError::UnknownRules(start.mode, start.rules));
-        }
-        Ok(match spec.game {
+        start.check()?;
+        Ok(match start.mode.spec().game {
+            Setup::Word(_) if WordList::of(start.lang).is_none() => return Err(RecordError::NoWordList(start.lang)),
             Setup::Word(_) => Self::Word(Box::new(Word::of(start))),
             Setup::Merge(setup) => Self::Merge(Box::new(Merge::new(setup, start))),
             Setup::Stack(setup) => {

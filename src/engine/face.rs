@@ -50,8 +50,8 @@ impl FromStr for Face {
             return Ok(Self::Post);
         }
         let character: char = text.parse().map_err(|_| NotAFace)?;
-        let letter = Letter::from_char(character).ok_or(NotAFace)?;
-        Ok(if character.is_ascii_uppercase() { Self::Charged(letter) } else { Self::Letter(letter) })
+        let letter = Letter::from_latin(character).ok_or(NotAFace)?;
+        Ok(if character == letter.upper() { Self::Charged(letter) } else { Self::Letter(letter) })
     }
 }
 
@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn a_face_prints_as_it_is_read() {
-        for text in ["2", "131072", "e", "E", "#"] {
+        for text in ["2", "131072", "e", "E", "ñ", "Ä", "#"] {
             assert_eq!(text.parse::<Face>().unwrap().to_string(), text);
         }
         for text in ["", ".", "1", "6", "ee"] {

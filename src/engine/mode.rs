@@ -8,6 +8,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use strum::VariantArray;
 
+use super::language::Language;
 use super::setup::{BagKind, Kind, MergeSetup, Setup, StackSetup, WordSetup};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
@@ -31,10 +32,6 @@ pub enum Mode {
 pub struct ModeSpec {
     /// The mode's name in links, records, storage and the API. It also keys the random stream, so it never changes.
     pub id: &'static str,
-    /// Its name among the modes of its game.
-    pub name: &'static str,
-    /// The rules in a line, for its card.
-    pub blurb: &'static str,
     /// The board that its card shows while it has no game, as `text_board::faces` reads it.
     pub picture: &'static str,
     /// The rules versions that it can be played under. New games take the last.
@@ -69,8 +66,6 @@ pub enum Ranking {
 }
 
 pub struct BoardSpec {
-    /// Its name among all the leaderboards.
-    pub name: &'static str,
     /// How many sort keys the database counts together. Choose it so that a crowded board has a few thousand bands.
     /// Bands are stored, so it cannot change without a migration.
     pub band_width: i64,
@@ -81,19 +76,15 @@ impl Mode {
         match self {
             Self::WordDaily => &ModeSpec {
                 id: "word-daily",
-                name: "Daily",
-                blurb: "Find the word that hides in the rack. Each day of the week is different.",
                 picture: "d . . . / A i . . / . L y . / . . a .",
                 rules: 1..=3,
                 game: Setup::Word(WordSetup::STANDARD),
                 schedule: Schedule::Daily,
                 ranking: Ranking::Guesses,
-                board: Some(BoardSpec { name: "Word Daily", band_width: 1 }),
+                board: Some(BoardSpec { band_width: 1 }),
             },
             Self::WordPractice => &ModeSpec {
                 id: "word-practice",
-                name: "Practice",
-                blurb: "Monday’s rules with a fresh word, as often as you like.",
                 picture: ". . . c / . . L l / . a . Y / c . . .",
                 rules: 1..=3,
                 game: Setup::Word(WordSetup::STANDARD),
@@ -103,8 +94,6 @@ impl Mode {
             },
             Self::WordExpert => &ModeSpec {
                 id: "word-expert",
-                name: "Expert",
-                blurb: "Four decoys, three guesses, no shuffles.",
                 picture: "e x . . / P . e . / . r T . / q . . z",
                 rules: 1..=3,
                 game: Setup::Word(WordSetup { decoys: 4, posts: 0, guesses: 3, shuffles: 0 }),
@@ -114,8 +103,6 @@ impl Mode {
             },
             Self::WordCustom => &ModeSpec {
                 id: "word-custom",
-                name: "A word of your own",
-                blurb: "Hide a word of your own, and send it to a friend.",
                 picture: ". y . . / O . . u / . . R . / s . . .",
                 rules: 3..=3,
                 game: Setup::Word(WordSetup::STANDARD),
@@ -125,91 +112,75 @@ impl Mode {
             },
             Self::MergeDaily => &ModeSpec {
                 id: "merge-daily",
-                name: "Daily",
-                blurb: "Climb from 4 to 512 in the fewest moves.",
                 picture: "4 . . 32 / . 128 4 . / 16 . . 256 / . 64 8 .",
                 rules: 1..=1,
                 game: Setup::Merge(MergeSetup::LADDER),
                 schedule: Schedule::Daily,
                 ranking: Ranking::Moves,
-                board: Some(BoardSpec { name: "Merge Daily", band_width: 1 }),
+                board: Some(BoardSpec { band_width: 1 }),
             },
             Self::MergeClassic => &ModeSpec {
                 id: "merge-classic",
-                name: "Classic",
-                blurb: "Reach 2048 on a 4 × 4 board, with three undos.",
                 picture: ". . . 2 / . . 4 8 / . 64 32 16 / 128 256 512 2048",
                 rules: 1..=1,
                 game: Setup::Merge(MergeSetup::STANDARD),
                 schedule: Schedule::Anytime,
                 ranking: Ranking::Score,
-                board: Some(BoardSpec { name: "Classic", band_width: 64 }),
+                board: Some(BoardSpec { band_width: 64 }),
             },
             Self::MergeBig => &ModeSpec {
                 id: "merge-big",
-                name: "Big board",
-                blurb: "Reach 4096 on a 5 × 5 board, with three undos.",
                 picture: ". . . . 2 / . . . 4 . / . . 8 16 4 / 2 32 64 128 8 / 4096 1024 512 256 16",
                 rules: 1..=1,
                 game: Setup::Merge(MergeSetup { side: 5, target: 4096, ..MergeSetup::STANDARD }),
                 schedule: Schedule::Anytime,
                 ranking: Ranking::Score,
-                board: Some(BoardSpec { name: "Big board", band_width: 256 }),
+                board: Some(BoardSpec { band_width: 256 }),
             },
             Self::MergeSpeed => &ModeSpec {
                 id: "merge-speed",
-                name: "Speed run",
-                blurb: "Reach 512 against the clock, with one undo.",
                 picture: "2 . . . / 4 . . . / 32 8 2 . / 512 128 64 4",
                 rules: 1..=1,
                 game: Setup::Merge(MergeSetup { target: 512, undos: 1, ends_at_target: true, ..MergeSetup::STANDARD }),
                 schedule: Schedule::Anytime,
                 ranking: Ranking::Time,
-                board: Some(BoardSpec { name: "Speed run", band_width: 512 }),
+                board: Some(BoardSpec { band_width: 512 }),
             },
             Self::StackDaily => &ModeSpec {
                 id: "stack-daily",
-                name: "Daily",
-                blurb: "Spell away forty tiles for the best score.",
                 picture: "kilnsglazeandclayword",
                 rules: 2..=2,
                 game: Setup::Stack(StackSetup::DAILY),
                 schedule: Schedule::Daily,
                 ranking: Ranking::Score,
-                board: Some(BoardSpec { name: "Stack Daily", band_width: 2 }),
+                board: Some(BoardSpec { band_width: 2 }),
             },
             Self::StackEasy => &ModeSpec {
                 id: "stack-easy",
-                name: "Easy",
-                blurb: "Friendly letters and plenty of vowels.",
                 picture: "glazeandclaywordkilns",
                 rules: 1..=2,
                 game: Setup::Stack(StackSetup { bag: BagKind::Easy, ..StackSetup::STANDARD }),
                 schedule: Schedule::Anytime,
                 ranking: Ranking::Score,
-                board: Some(BoardSpec { name: "Stack Easy", band_width: 2 }),
+                board: Some(BoardSpec { band_width: 2 }),
             },
             Self::StackNormal => &ModeSpec {
                 id: "stack-normal",
-                name: "Normal",
-                blurb: "The whole alphabet, fairly mixed.",
                 picture: "andclaywordkilnsglaze",
                 rules: 1..=2,
                 game: Setup::Stack(StackSetup::STANDARD),
                 schedule: Schedule::Anytime,
                 ranking: Ranking::Score,
-                board: Some(BoardSpec { name: "Stack Normal", band_width: 2 }),
+                board: Some(BoardSpec { band_width: 2 }),
             },
             Self::StackHard => &ModeSpec {
                 id: "stack-hard",
-                name: "Hard",
-                blurb: "Awkward letters, few vowels, big scores.",
                 picture: "aywordkilnsglazeandcl",
                 rules: 1..=2,
                 game: Setup::Stack(StackSetup { bag: BagKind::Hard, ..StackSetup::STANDARD }),
                 schedule: Schedule::Anytime,
                 ranking: Ranking::Score,
-                board: Some(BoardSpec { name: "Stack Hard", band_width: 2 }),
+                board: Some(BoardSpec { band_width: 2 }),
             },
         }
     }
@@ -231,15 +202,6 @@ impl Mode {
         self.spec().id
     }
 
-    pub fn name(self) -> &'static str {
-        self.spec().name
-    }
-
-    /// `Merge Classic`.
-    pub fn full_name(self) -> String {
-        if self.is_custom() { "Custom word".to_owned() } else { format!("{} {}", self.kind().name(), self.name()) }
-    }
-
     pub fn ranking(self) -> Ranking {
         self.spec().ranking
     }
@@ -250,6 +212,16 @@ impl Mode {
 
     pub fn is_custom(self) -> bool {
         self.spec().schedule == Schedule::Custom
+    }
+
+    /// The language that the mode is played in by someone who has chosen `words`. Only Word has a choice.
+    pub fn language(self, words: Language) -> Language {
+        if self.kind() == Kind::Word { words } else { Language::English }
+    }
+
+    /// The languages that it can be played in.
+    pub fn languages(self) -> impl Iterator<Item = Language> {
+        Language::ALL.iter().copied().filter(move |&language| self.language(language) == language)
     }
 
     /// Whether a result is measured against par.

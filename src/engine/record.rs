@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::words::Dictionary;
-use super::{Action, Actions, AnyGame, Day, Events, Mode, RecordError, Start};
+use super::{Action, Actions, AnyGame, Day, Events, Language, Mode, RecordError, Start};
 
 /// A whole game: all else follows by replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,8 @@ pub struct Record {
     pub mode: Mode,
     #[serde(with = "decimal")]
     pub seed: u64,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub lang: Language,
     pub log: String,
 }
 
@@ -27,7 +29,7 @@ impl Record {
 
     /// The same game with another log.
     pub fn with_log(&self, log: impl Into<String>) -> Self {
-        Self { rules: self.rules, mode: self.mode, seed: self.seed, log: log.into() }
+        Self { log: log.into(), ..Start::from(self).into() }
     }
 
     /// A Daily's puzzle.
@@ -62,14 +64,14 @@ impl Record {
 }
 
 impl From<Start> for Record {
-    fn from(Start { mode, rules, seed }: Start) -> Self {
-        Self { rules, mode, seed, log: String::new() }
+    fn from(Start { mode, rules, seed, lang }: Start) -> Self {
+        Self { rules, mode, seed, lang, log: String::new() }
     }
 }
 
 impl From<&Record> for Start {
-    fn from(&Record { rules, mode, seed, .. }: &Record) -> Self {
-        Self { mode, rules, seed }
+    fn from(&Record { rules, mode, seed, lang, .. }: &Record) -> Self {
+        Self { mode, rules, seed, lang }
     }
 }
 

@@ -10,14 +10,6 @@ pub enum Kind {
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Word, Self::Merge, Self::Stack];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Word => "Word",
-            Self::Merge => "Merge",
-            Self::Stack => "Stack",
-        }
-    }
-
     pub fn needs_dictionary(self) -> bool {
         match self {
             Self::Word | Self::Merge => false,

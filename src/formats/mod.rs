@@ -13,10 +13,11 @@ pub use results::{
 };
 pub use stored::{
     AccountState, Block, Delay, Edition, Friend, GroupSeen, JoinedGroup, MOST_FRIENDS, NAME_LIMIT, NameError, Origin,
-    Player, Post, Prefix, Receipt, Samples, SaveSlot, SavedGame, Settings, StorageKey, Theme, UiState, check_name,
-    envelope, released,
+    Player, Post, Prefix, Receipt, Samples, SaveSlot, SavedGame, Settings, StorageKey, Theme, UiState, UnsentMend,
+    check_name, envelope, released,
 };
 pub use text::{
-    Month, clock_time, counted, decode, isolated, names, out_of, short_date, short_weekday, week_dates, weekday,
+    Month, clock_time, decode, guesses_text, isolated, moves_text, names, numeric_date, out_of, points_text,
+    short_date, short_weekday, week_dates, weekday, words_text,
 };
 pub use transfer::{BACKUP_LIMIT, Backup, BackupError, Ledger, LedgerError};

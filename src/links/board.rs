@@ -3,11 +3,12 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::api::{BoardId, Period};
-use crate::engine::{Day, Mode};
+use crate::engine::{Day, Kind, Language, Mode};
 use crate::formats::GameResult;
+use crate::locale::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(ascii_case_insensitive)]
+#[strum(ascii_case_insensitive, serialize_all = "lowercase")]
 pub enum Scope {
     Global,
     Friends,
@@ -17,7 +18,27 @@ pub enum Scope {
 
 impl Scope {
     pub fn name(self) -> &'static str {
-        self.into()
+        match self {
+            Self::Global => t!("Global"),
+            Self::Friends => t!("Friends"),
+            Self::Local => t!("Local"),
+        }
+    }
+}
+
+impl BoardId {
+    /// Among all the boards.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mode(mode) if mode.kind() == Kind::Merge && !mode.is_daily() => mode.name(),
+            Self::Mode(mode) => mode.full_name(),
+            Self::RarestWords => t!("Rarest words"),
+        }
+    }
+
+    /// Among those of its game.
+    pub fn short_name(self) -> &'static str {
+        if let Self::Mode(mode) = self { mode.name() } else { self.name() }
     }
 }
 
@@ -30,6 +51,8 @@ pub struct BoardLink {
     pub period: Period,
     /// `None` goes on leading to the newest.
     pub rules: Option<u32>,
+    /// `None` is that of the player's own words.
+    pub lang: Option<Language>,
 }
 
 impl Default for BoardLink {
@@ -40,15 +63,23 @@ impl Default for BoardLink {
             day: None,
             period: Period::Week,
             rules: None,
+            lang: None,
         }
     }
 }
 
 impl BoardLink {
-    pub fn on(self, today: Day) -> BoardQuery {
-        let Self { board, scope, day, period, rules } = self;
+    pub fn on(self, today: Day, words: Language) -> BoardQuery {
+        let Self { board, scope, day, period, rules, lang } = self;
         let (day, rules) = (day.unwrap_or(today.max(Day(1))), rules.unwrap_or(board.mode().newest_rules()));
-        BoardQuery { board, scope, day, period, rules }
+        BoardQuery {
+            board,
+            scope,
+            day,
+            period,
+            rules,
+            lang: lang.filter(|_| board.mode().kind() == Kind::Word).unwrap_or(words),
+        }
     }
 }
 
@@ -61,12 +92,14 @@ pub struct BoardQuery {
     /// Only the other boards have one.
     pub period: Period,
     pub rules: u32,
+    /// Only Word's board has one. The others keep it for the way back.
+    pub lang: Language,
 }
 
 impl BoardQuery {
     /// The one that a result belongs on.
-    pub fn for_result(&GameResult { mode, rules, day, .. }: &GameResult) -> Self {
-        BoardLink { board: BoardId::Mode(mode), rules: Some(rules), ..BoardLink::default() }.on(day)
+    pub fn for_result(&GameResult { mode, rules, day, lang, .. }: &GameResult) -> Self {
+        BoardLink { board: BoardId::Mode(mode), rules: Some(rules), ..BoardLink::default() }.on(day, lang)
     }
 
     /// The same view of another board, under its newest rules.
@@ -79,8 +112,8 @@ impl BoardQuery {
     }
 
     pub fn link(self) -> BoardLink {
-        let Self { board, scope, day, period, rules } = self;
+        let Self { board, scope, day, period, rules, lang } = self;
         let (day, rules) = (board.is_daily().then_some(day), (!self.has_newest_rules()).then_some(rules));
-        BoardLink { board, scope, day, period, rules }
+        BoardLink { board, scope, day, period, rules, lang: Some(board.mode().language(lang)) }
     }
 }

@@ -3,12 +3,19 @@
 use super::screen::Screen;
 use super::targets::InviteLink;
 use crate::api::{Honour, HonourKind, Lead, Member, Membership, Week};
-use crate::engine::Day;
+use crate::engine::{Day, Language};
 use crate::formats::{isolated, names, week_dates};
-use crate::locale::{t, tn};
+use crate::locale::{interface, t, tn};
 
 pub fn group_link(group: &Membership, day: Option<Day>, site: &str) -> String {
-    format!("{site}{}", Screen::Join(InviteLink { invite: group.invite.clone(), day }))
+    format!(
+        "{site}{}",
+        Screen::Join(InviteLink {
+            invite: group.invite.clone(),
+            day,
+            lang: day.map_or(Language::English, |_| interface())
+        })
+    )
 }
 
 pub fn turnout(played: usize, members: usize) -> String {

@@ -4,6 +4,7 @@ use super::game::{GameLink, ReplayLink};
 use super::group_texts::turnout;
 use super::screen::Screen;
 use crate::api::Invitation;
+use crate::engine::Language;
 use crate::formats::{Challenge, isolated, title_of};
 use crate::locale::t;
 
@@ -14,6 +15,16 @@ pub struct LinkPreview {
 }
 
 impl LinkPreview {
+    /// That of the link's game, or of whoever shared its invite.
+    pub fn language(screen: &Screen) -> Language {
+        match screen {
+            Screen::Play(GameLink::Seeded { record, .. }) | Screen::Replay(ReplayLink { record, .. }) => record.lang,
+            Screen::Answer(reply) => reply.record.lang,
+            Screen::Join(invite) => invite.lang,
+            _ => Language::English,
+        }
+    }
+
     /// It leaves out the sender's name, which nobody has checked, and which could spell the answer.
     pub fn of(screen: &Screen) -> Option<Self> {
         let (title, description) = match screen {

@@ -13,13 +13,13 @@ use super::parameters::Parameters;
 use super::reply::ChallengeReply;
 use super::targets::{ArchiveLink, CompareLink, DevicesLink, FriendLink, GroupLink, InviteLink, MendLink, TodayLink};
 use crate::api::{BoardId, Period};
-use crate::engine::word::CustomWord;
-use crate::engine::words::is_blocked;
-use crate::engine::{Day, Letter, Mode, Record, RecordError, parse_seed};
+use crate::engine::word::{CustomWord, is_blocked_word};
+use crate::engine::{Day, Language, Mode, Record, RecordError, Start, parse_seed};
 use crate::formats::{Challenge, Friend, Performance, check_name};
+use crate::locale::t;
 
 const INVITE_LENGTH: usize = 16;
-const CUT_SHORT: LinkError = Damaged("it was cut short");
+const OWN_LANGUAGE: &str = "mine";
 
 /// A place in the app. It prints as its address, relative to the site's folder.
 ///
@@ -58,7 +58,7 @@ impl Screen {
     pub const TODAY: Self = Self::Today(TodayLink { group: None });
 
     pub fn own_game(mode: Mode) -> Self {
-        Self::Play(GameLink::Own(mode))
+        Self::Play(GameLink::own(mode))
     }
 
     pub fn replay(record: Record, view: ReplayView) -> Self {
@@ -80,7 +80,7 @@ impl Screen {
     pub fn parse(link: &str) -> Result<Self, LinkError> {
         let address = Address::parse(link);
         let query = &address.query;
-        Ok(match address.page().ok_or(Damaged("there is no such page"))? {
+        Ok(match address.page().ok_or(Damaged(t!("there is no such page")))? {
             Page::Today => Self::Today(TodayLink::from_query(query)?),
             Page::Play => Self::Play(GameLink::from_query(query)?),
             Page::Modes => Self::Modes,
@@ -119,7 +119,9 @@ impl Screen {
             Self::Groups => (Page::Groups, none),
             Self::Walls(GroupLink { id, .. }) => (Page::Walls, none.with("id", id)),
             Self::Group(GroupLink { id, week }) => (Page::Group, none.with("id", id).with_some("week", *week)),
-            Self::Join(InviteLink { invite, day }) => (Page::Join, none.with("invite", invite).with_some("day", *day)),
+            Self::Join(InviteLink { invite, day, lang }) => {
+                (Page::Join, with_language(none.with("invite", invite).with_some("day", *day), Some(*lang)))
+            }
             Self::Compare(CompareLink { group, player, mode, day }) => {
                 (Page::Compare, none.with("group", group).with("mode", mode).with("day", day).with("player", player))
             }
@@ -152,9 +154,10 @@ fn game_query(link: &GameLink) -> Parameters {
     match link {
         GameLink::LastMode => Parameters::default(),
         GameLink::Guide => Parameters::default().with("guide", 1),
-        GameLink::Own(mode) => mode_query(*mode),
-        GameLink::Attempt { mode, day, rules, to_beat } => {
-            with_challenge(mode_query(*mode).with("day", day).with_some("rules", *rules), to_beat.as_ref())
+        GameLink::Own(mode, lang) => with_language(mode_query(*mode), *lang),
+        GameLink::Attempt { mode, lang, day, rules, to_beat } => {
+            let query = mode_query(*mode).with("day", day).with_some("rules", *rules);
+            with_challenge(with_language(query, Some(*lang)), to_beat.as_ref())
         }
         GameLink::Tile(mode, day) => mode_query(*mode).with("day", day).with("show", "tile"),
         // With no `beat` to follow it, the name would end the link.
@@ -174,20 +177,24 @@ impl FromQuery for GameLink {
         }
         let (mode, seed) = match (mode_in(query)?, query.get("seed")) {
             (None, None) => return Ok(Self::LastMode),
-            (None, Some(_)) => return Err(Damaged("it has a seed but no mode")),
+            (None, Some(_)) => return Err(Damaged(t!("it has a seed but no mode"))),
             (Some(mode), seed) => (mode, seed),
         };
+        let own_lang = language_in(query)?;
+        let lang = own_lang.unwrap_or_default();
         let Some(seed) = seed else {
             return Ok(match day_in(query, "day")?.filter(|_| mode.is_daily()) {
                 Some(day) if query.get("show") == Some("tile") => Self::Tile(mode, day),
-                Some(day) => Self::Attempt { mode, day, rules: rules_in(query)?, to_beat: challenge_in(query, mode)? },
-                None => Self::Own(mode),
+                Some(day) => {
+                    Self::Attempt { mode, lang, day, rules: rules_in(query)?, to_beat: challenge_in(query, mode)? }
+                }
+                None => Self::Own(mode, own_lang),
             });
         };
         let (rules, log) = (rules_in(query)?.unwrap_or(1), query.get("log").unwrap_or_default().to_owned());
-        let record = Record { rules, mode, seed: parse_seed(seed).map_err(Refused)?, log };
+        let record = Record { rules, mode, seed: parse_seed(seed).map_err(Refused)?, lang, log };
         if mode.is_custom() {
-            check_custom_word(record.seed)?;
+            check_custom_word(record.seed, lang)?;
         }
         let to_beat = challenge_in(query, mode)?;
         Ok(match query.get("log") {
@@ -197,10 +204,10 @@ impl FromQuery for GameLink {
     }
 }
 
-fn check_custom_word(seed: u64) -> Result<(), LinkError> {
+fn check_custom_word(seed: u64, lang: Language) -> Result<(), LinkError> {
     match CustomWord::checked(seed) {
-        None => Err(Damaged("its word was cut short or changed")),
-        Some(word) if is_blocked(&Letter::spell(&word.answer)) => Err(Damaged("its word is not allowed")),
+        None => Err(Damaged(t!("its word was cut short or changed"))),
+        Some(word) if is_blocked_word(word.answer, lang) => Err(Damaged(t!("its word is not allowed"))),
         Some(_) => Ok(()),
     }
 }
@@ -211,8 +218,8 @@ fn log_query(record: &Record, mend: Option<&MendLink>) -> Parameters {
 }
 
 fn mend_in(query: &Parameters) -> Result<Option<MendLink>, LinkError> {
-    let result = query.read("mend", "it names no game to mend", |text| text.parse().ok())?;
-    result.map(|result| Ok(MendLink { group: id_in(query, "group").ok_or(CUT_SHORT)?, result })).transpose()
+    let result = query.read("mend", t!("it names no game to mend"), |text| text.parse().ok())?;
+    result.map(|result| Ok(MendLink { group: id_in(query, "group").ok_or_else(cut_short)?, result })).transpose()
 }
 
 fn replay_query(ReplayLink { record, view, mend }: &ReplayLink) -> Parameters {
@@ -220,20 +227,22 @@ fn replay_query(ReplayLink { record, view, mend }: &ReplayLink) -> Parameters {
     match view {
         ReplayView::BoardFirst => query,
         ReplayView::ReviewFirst => query.with("review", 1),
+        ReplayView::Mend { kept } => query.with("kept", kept),
         ReplayView::Watch => query.with("watch", 1),
     }
 }
 
 impl FromQuery for ReplayLink {
     fn from_query(query: &Parameters) -> Result<Self, LinkError> {
-        let view = match (query.get("watch"), query.get("review")) {
-            (Some(_), _) => ReplayView::Watch,
-            (None, Some(_)) => ReplayView::ReviewFirst,
-            (None, None) => ReplayView::BoardFirst,
+        let view = match query.get("kept").and_then(|kept| kept.parse().ok()) {
+            Some(kept) => ReplayView::Mend { kept },
+            None if query.get("watch").is_some() => ReplayView::Watch,
+            None if query.get("review").is_some() => ReplayView::ReviewFirst,
+            None => ReplayView::BoardFirst,
         };
         match GameLink::from_query(query)? {
             GameLink::FromHere(record, mend) if !record.log.is_empty() => Ok(Self { record, view, mend }),
-            _ => Err(Damaged("it holds no moves")),
+            _ => Err(Damaged(t!("it holds no moves"))),
         }
     }
 }
@@ -247,39 +256,42 @@ fn reply_query(ChallengeReply { record, challenge, result, hints }: &ChallengeRe
 impl FromQuery for ChallengeReply {
     fn from_query(query: &Parameters) -> Result<Self, LinkError> {
         let GameLink::Seeded { record, to_beat: Some(challenge) } = GameLink::from_query(query)? else {
-            return Err(Damaged("it answers no challenge"));
+            return Err(Damaged(t!("it answers no challenge")));
         };
         let result = match query.get("result").unwrap_or_default() {
             "none" => None,
             text => Some(
-                Performance::from_parameter(record.mode, text).ok_or(Damaged("its result is missing or damaged"))?,
+                Performance::from_parameter(record.mode, text)
+                    .ok_or(Damaged(t!("its result is missing or damaged")))?,
             ),
         };
         Ok(Self { record, challenge, result, hints: hints_in(query, "result_hints") })
     }
 }
 
-fn board_query(BoardLink { board, scope, day, period, rules }: BoardLink) -> Parameters {
-    Parameters::default()
+fn board_query(BoardLink { board, scope, day, period, rules, lang }: BoardLink) -> Parameters {
+    let query = Parameters::default()
         .with("mode", board.id())
         .with_some("day", day)
         .with_some("period", (!board.is_daily()).then(|| period.id()))
         .with_some("rules", rules)
-        .with("scope", scope.name().to_ascii_lowercase())
+        .with("scope", <&str>::from(scope));
+    with_language(query, lang)
 }
 
 impl FromQuery for BoardLink {
     fn from_query(query: &Parameters) -> Result<Self, LinkError> {
         let usual = Self::default();
-        let board = query.read("mode", "there is no such leaderboard", BoardId::named)?.unwrap_or(usual.board);
+        let board = query.read("mode", t!("there is no such leaderboard"), BoardId::named)?.unwrap_or(usual.board);
         let rules = rules_in(query)?;
-        if let Some(rules) = rules.filter(|rules| !board.rules().contains(rules)) {
-            return Err(Refused(RecordError::UnknownRules(board.mode(), rules)));
-        }
-        let scope = query.read("scope", "its scope is not global, friends or local", |text| text.parse().ok())?;
-        let period = query.read("period", "its period is not week or all", Period::named)?;
+        let (lang, newest) = (language_in(query)?, Start::new(board.mode(), 0));
+        Start { rules: rules.unwrap_or(newest.rules), lang: lang.unwrap_or_default(), ..newest }
+            .check()
+            .map_err(Refused)?;
+        let scope = query.read("scope", t!("its scope is not global, friends or local"), |text| text.parse().ok())?;
+        let period = query.read("period", t!("its period is not week or all"), Period::named)?;
         let (scope, period) = (scope.unwrap_or(usual.scope), period.unwrap_or(usual.period));
-        Ok(Self { board, scope, day: day_in(query, "day")?, period, rules })
+        Ok(Self { board, scope, day: day_in(query, "day")?, period, rules, lang })
     }
 }
 
@@ -297,22 +309,25 @@ impl FromQuery for ArchiveLink {
 
 impl FromQuery for FriendLink {
     fn from_query(query: &Parameters) -> Result<Self, LinkError> {
-        let id = id_in(query, "id").ok_or(Damaged("it holds no player’s id"))?;
+        let id = id_in(query, "id").ok_or(Damaged(t!("it holds no player’s id")))?;
         Ok(Self { id, was_opened: query.get("opened").is_some() })
     }
 }
 
 impl FromQuery for GroupLink {
     fn from_query(query: &Parameters) -> Result<Self, LinkError> {
-        Ok(Self { id: id_in(query, "id").ok_or(Damaged("it holds no group’s id"))?, week: day_in(query, "week")? })
+        Ok(Self {
+            id: id_in(query, "id").ok_or(Damaged(t!("it holds no group’s id")))?, week: day_in(query, "week")?
+        })
     }
 }
 
 impl FromQuery for InviteLink {
     fn from_query(query: &Parameters) -> Result<Self, LinkError> {
-        let link = query.get("invite").and_then(invite_in).ok_or(CUT_SHORT)?;
-        // The invite is good whatever has become of the day.
-        Ok(Self { day: day_in(query, "day").unwrap_or(None), ..link })
+        let link = query.get("invite").and_then(invite_in).ok_or_else(cut_short)?;
+        // The invite is good whatever has become of the rest.
+        let lang = language_in(query).ok().flatten().unwrap_or_default();
+        Ok(Self { day: day_in(query, "day").unwrap_or(None), lang, ..link })
     }
 }
 
@@ -321,7 +336,7 @@ impl FromQuery for CompareLink {
         let (mode, day) = (daily_in(query)?, day_in(query, "day")?);
         let link =
             || Some(Self { group: id_in(query, "group")?, player: id_in(query, "player")?, mode: mode?, day: day? });
-        link().ok_or(CUT_SHORT)
+        link().ok_or_else(cut_short)
     }
 }
 
@@ -340,7 +355,15 @@ pub fn invite_in(text: &str) -> Option<InviteLink> {
     let text = percent_decode_str(text).decode_utf8_lossy();
     let rest = text.rsplit("invite=").next()?.trim_start();
     let invite = rest.split(|character: char| !character.is_ascii_alphanumeric()).next()?;
-    (invite.len() == INVITE_LENGTH).then(|| InviteLink { invite: invite.to_owned(), day: None })
+    (invite.len() == INVITE_LENGTH).then(|| InviteLink {
+        invite: invite.to_owned(),
+        day: None,
+        lang: Language::English,
+    })
+}
+
+fn cut_short() -> LinkError {
+    Damaged(t!("it was cut short"))
 }
 
 fn mode_query(mode: Mode) -> Parameters {
@@ -348,7 +371,23 @@ fn mode_query(mode: Mode) -> Parameters {
 }
 
 fn seed_query(record: &Record) -> Parameters {
-    mode_query(record.mode).with("seed", record.seed).with_some("rules", (record.rules != 1).then_some(record.rules))
+    let query = mode_query(record.mode)
+        .with("seed", record.seed)
+        .with_some("rules", (record.rules != 1).then_some(record.rules));
+    with_language(query, Some(record.lang))
+}
+
+/// `None` is the language of the player's own words.
+fn with_language(query: Parameters, lang: Option<Language>) -> Parameters {
+    query.with_some("lang", lang.map_or(Some(OWN_LANGUAGE), |lang| lang.unless_english().map(Language::code)))
+}
+
+fn language_in(query: &Parameters) -> Result<Option<Language>, LinkError> {
+    match query.get("lang") {
+        None => Ok(Some(Language::English)),
+        Some(OWN_LANGUAGE) => Ok(None),
+        Some(code) => code.parse().map(Some).map_err(|_| Refused(RecordError::UnknownLanguage)),
+    }
 }
 
 /// The name goes first, since chat apps cut marks off the end of a link.
@@ -363,7 +402,7 @@ fn with_challenge(query: Parameters, challenge: Option<&Challenge>) -> Parameter
 /// A name that is damaged, or that no player could have, is left out.
 fn challenge_in(query: &Parameters, mode: Mode) -> Result<Option<Challenge>, LinkError> {
     let result =
-        query.read("beat", "its result to beat is not a result", |text| Performance::from_parameter(mode, text))?;
+        query.read("beat", t!("its result to beat is not a result"), |text| Performance::from_parameter(mode, text))?;
     let from = query.get("from").and_then(|name| check_name(name).ok());
     Ok((result.is_some() || mode.is_custom()).then(|| Challenge { result, from, hints: hints_in(query, "hints") }))
 }
@@ -378,17 +417,17 @@ fn mode_in(query: &Parameters) -> Result<Option<Mode>, LinkError> {
 
 fn daily_in(query: &Parameters) -> Result<Option<Mode>, LinkError> {
     match mode_in(query)? {
-        Some(mode) if !mode.is_daily() => Err(Damaged("its mode is not a Daily")),
+        Some(mode) if !mode.is_daily() => Err(Damaged(t!("its mode is not a Daily"))),
         mode => Ok(mode),
     }
 }
 
 fn rules_in(query: &Parameters) -> Result<Option<u32>, LinkError> {
-    query.read("rules", "its rules version is not a number", |text| text.parse().ok())
+    query.read("rules", t!("its rules version is not a number"), |text| text.parse().ok())
 }
 
 fn day_in(query: &Parameters, name: &str) -> Result<Option<Day>, LinkError> {
-    query.read(name, "its day is not a puzzle’s number", |text| Day::from_seed(text.parse().ok()?))
+    query.read(name, t!("its day is not a puzzle’s number"), |text| Day::from_seed(text.parse().ok()?))
 }
 
 fn id_in(query: &Parameters, name: &str) -> Option<String> {

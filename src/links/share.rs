@@ -2,11 +2,12 @@
 
 use super::{ChallengeReply, GameLink, Screen, Square, squares};
 use crate::engine::word::CustomWord;
-use crate::engine::{AnyGame, Mode, Record, Start, Status};
+use crate::engine::{AnyGame, Language, Mode, Record, Start, Status};
 use crate::formats::{
-    Challenge, GameResult, Grade, Origin, Par, Performance, SavedGame, against_par, counted, out_of, title_of,
-    with_hints,
+    Challenge, GameResult, Grade, Origin, Par, Performance, SavedGame, against_par, moves_text, out_of, title_of,
+    with_hints, words_text,
 };
+use crate::locale::{t, tn};
 
 /// What a text needs beside its game.
 #[derive(Default)]
@@ -30,18 +31,18 @@ pub fn result_text(saved: &SavedGame, game: &AnyGame, par: Option<Par>, high_con
     let result = GameResult::of(saved, game);
     let name = match game {
         AnyGame::Word(_) if result.mode.is_daily() => {
-            let day_name = Start::from(&saved.record).word_day().map(|day| format!(" · {} ·", day.name));
-            format!("{}{}", result.day, day_name.unwrap_or_default())
+            let day_name = Start::from(&saved.record).word_day().map(|day| format!(" · {} ·", day.name()));
+            format!("{}{}{}", result.day, result.lang.suffix(' ').to_ascii_uppercase(), day_name.unwrap_or_default())
         }
         AnyGame::Word(_) if !result.mode.is_custom() => result.mode.name().to_owned(),
         _ => format!("{} ·", result.title()),
     };
     let mut text = format!("Wordkiln {name} {}", figures(&result, game));
     if result.mode.is_daily() && result.origin != Origin::Own {
-        text.push_str(" (archive)");
+        text = t!("{result} (archive)", result = text);
     }
     if result.hinted {
-        text.push_str(" (with a hint)");
+        text = t!("{result} (with a hint)", result = text);
     }
     text.extend(par.and_then(|par| par_line(result.performance()?, par)).map(|line| format!("\n{line}")));
     for row in squares(&saved.record, game) {
@@ -68,47 +69,53 @@ pub fn day_text(attempts: &[(GameResult, Option<Par>)], sender: Sender) -> Optio
             Some(Grade::Lost) => Square::Missing,
             _ => Square::Good,
         };
-        let figures = result.performance_text().to_ascii_lowercase();
+        let figures = Performance::text_within(result.performance(), result.mode);
         format!("{} {} {figures}\n", square.emoji(sender.high_contrast), result.mode.kind().name())
     };
     let lines: String = attempts.iter().map(line).collect();
     Some(format!("Wordkiln {}\n{lines}{}", attempts.first()?.0.day, sender.site))
 }
 
-pub fn custom_word_text(word: CustomWord, sender: Sender) -> String {
+pub fn custom_word_text(word: CustomWord, lang: Language, sender: Sender) -> String {
     let to_beat = Some(Challenge { result: None, from: sender.name, hints: 0 });
-    let link = GameLink::Seeded { record: Record::new(Mode::WordCustom, word.seed()), to_beat };
-    format!("I have hidden a word for you in Wordkiln. Can you find it?\n{}{}", sender.site, Screen::Play(link))
+    let link = GameLink::Seeded { record: Record { lang, ..Record::new(Mode::WordCustom, word.seed()) }, to_beat };
+    format!(
+        "{}\n{}{}",
+        t!("I have hidden a word for you in Wordkiln. Can you find it?"),
+        sender.site,
+        Screen::Play(link)
+    )
 }
 
 pub fn reply_text(reply: &ChallengeReply, site: &str) -> String {
-    let theirs = reply.challenge.text_beside(reply.result).map(|result| format!("You: {result}\n"));
+    let theirs = reply.challenge.text_beside(reply.result).map(|result| t!("You: {result}", result) + "\n");
     format!(
-        "Wordkiln {} · my answer\n{}Me: {}{}\n{site}{}",
-        title_of(&reply.record),
+        "{}\n{}{}\n{site}{}",
+        t!("Wordkiln {game} · my answer", game = title_of(&reply.record)),
         theirs.unwrap_or_default(),
-        reply.result_text(),
-        with_hints(reply.hints),
+        t!("Me: {result}", result = with_hints(reply.result_text(), reply.hints)),
         Screen::Answer(reply.clone()),
     )
 }
 
 fn figures(result: &GameResult, game: &AnyGame) -> String {
-    let moves = counted(result.moves, "move", "moves");
-    let performance = result.performance().map_or("not cleared".to_owned(), |performance| performance.to_string());
+    let moves = moves_text(result.moves);
+    let performance = Performance::text_within(result.performance(), result.mode);
     match game {
         AnyGame::Word(word) => {
             let guesses = out_of((result.status == Status::Won).then_some(result.count), word.guess_limit());
             format!("{guesses} · {moves}")
         }
         AnyGame::Merge(merge) if merge.setup().is_ladder() => performance,
-        AnyGame::Merge(_) => format!("{performance} · best tile {} · {moves}", result.best_tile().value()),
+        AnyGame::Merge(_) => {
+            format!("{performance} · {} · {moves}", t!("best tile {tile}", tile = result.best_tile().value()))
+        }
         AnyGame::Stack(stack) => {
             let ending = match stack.tiles_left() as u32 {
-                0 => "cleared".to_owned(),
-                left => format!("{} left", counted(left, "tile", "tiles")),
+                0 => t!("cleared").to_owned(),
+                left => tn!(left, "{count} tile left", "{count} tiles left"),
             };
-            format!("{performance} · {} · {ending}", counted(result.count, "word", "words"))
+            format!("{performance} · {} · {ending}", words_text(result.count))
         }
     }
 }

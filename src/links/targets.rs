@@ -1,6 +1,6 @@
 //! What the smaller screens' addresses ask for.
 
-use crate::engine::{Day, Mode};
+use crate::engine::{Day, Language, Mode};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ArchiveLink {
@@ -34,6 +34,8 @@ pub struct InviteLink {
     pub invite: String,
     /// When it was shared. Chat apps keep a link's preview, so each day needs a link of its own.
     pub day: Option<Day>,
+    /// Of its preview.
+    pub lang: Language,
 }
 
 /// The lost game that a replay or a game is there to mend.

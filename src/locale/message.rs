@@ -1,5 +1,8 @@
 use std::fmt::{Display, Write};
 
+use super::catalogue::Catalogue;
+use super::key::AFTER_CONTEXT;
+
 /// A whole message. With arguments it gives a `String`, in which each stands in place of its `{name}`. A context before
 /// `=>` tells two messages apart that read alike in English.
 macro_rules! t {
@@ -34,12 +37,13 @@ pub(crate) use {argument, t, tn};
 
 type Argument<'a> = (&'static str, &'a dyn Display);
 
-pub fn translate(key: &'static str) -> &'static str {
-    key.rsplit('\u{4}').next().unwrap_or(key)
+pub fn translate(message: &'static str) -> &'static str {
+    Catalogue::find(message, None).or(message.rsplit(AFTER_CONTEXT).next()).unwrap_or(message)
 }
 
 pub fn translate_plural(count: i64, english: [&'static str; 2], arguments: &[Argument]) -> String {
-    fill(english[usize::from(count != 1)], &[arguments, &[("count", &grouped(count))]].concat())
+    let template = Catalogue::find(english[0], Some(count)).unwrap_or(english[usize::from(count != 1)]);
+    fill(template, &[arguments, &[("count", &grouped(count))]].concat())
 }
 
 /// In one pass, so that braces in a player's name stay as they are.
@@ -74,5 +78,34 @@ pub fn listed(items: &[String]) -> String {
         [] => String::new(),
         [only] => only.clone(),
         [first @ .., last] => t!("{first} and {last}", first = first.join(", "), last),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Language;
+    use crate::locale::key::key_of;
+
+    #[test]
+    fn a_name_with_braces_stays_as_it_is() {
+        assert_eq!(t!("{first} and {last}", first = "{last}", last = "{"), "{last} and {");
+    }
+
+    #[test]
+    fn a_catalogue_chooses_the_form_and_english_stands_in_for_what_it_lacks() {
+        let mut messages = [
+            (key_of("{count} move"), vec!["{count} coup", "{count} coups"]),
+            (key_of("between thousands\u{4},"), vec![" "]),
+        ];
+        messages.sort();
+        let json = serde_json::to_string(&messages).unwrap();
+        let french = Catalogue::read(Language::French, &json, |count| if count < 2 { 0 } else { 5 }).unwrap();
+        let moves = |count: u32| tn!(count, "{count} move", "{count} moves");
+        assert_eq!([0, 1, 1_024].map(moves), ["0 moves", "1 move", "1,024 moves"]);
+        Catalogue::install(Some(Box::leak(Box::new(french))));
+        assert_eq!([0, 1, 1_024].map(moves), ["0 coup", "1 coup", "1 024 coups"]);
+        assert_eq!(t!("game" => "Word"), "Word");
+        Catalogue::install(None);
     }
 }

@@ -10,6 +10,7 @@ use super::clock::now_ms;
 use super::leaderboard::Leaderboard;
 use crate::api::Request;
 use crate::links::{InviteLink, LinkPreview, Screen};
+use crate::locale::Catalogue;
 
 /// A browser says what it is fetching for. It has no use for a preview, and gets the page that is best packed.
 pub fn is_wanted(request: &HeaderMap) -> bool {
@@ -24,7 +25,10 @@ pub async fn of_link(
     leaderboard: &Leaderboard,
 ) -> Option<LinkPreview> {
     let screen = Screen::parse(uri.path_and_query()?.as_str().strip_prefix('/')?).ok()?;
-    let Screen::Join(InviteLink { invite, day }) = screen else { return LinkPreview::of(&screen) };
+    let language = LinkPreview::language(&screen);
+    let Screen::Join(InviteLink { invite, day, .. }) = screen else {
+        return Catalogue::with(language, || LinkPreview::of(&screen));
+    };
     let call = Request {
         method: "GET".to_owned(),
         path: format!("/invites/{invite}"),
@@ -36,7 +40,8 @@ pub async fn of_link(
         random: [0; 32],
     };
     let answer = leaderboard.api.respond(&call, leaderboard).await;
-    Some(LinkPreview::of_group(&serde_json::from_str(&answer.body).ok()?))
+    let invitation = serde_json::from_str(&answer.body).ok()?;
+    Some(Catalogue::with(language, || LinkPreview::of_group(&invitation)))
 }
 
 pub fn filled(page: &[u8], preview: Option<&LinkPreview>, request: &HeaderMap) -> String {

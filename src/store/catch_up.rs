@@ -15,8 +15,8 @@ impl Store {
     /// Whether `catch_up` could make any call. It is all of this file that the first download needs.
     pub fn has_work(self) -> bool {
         let state = self.account.latest_state();
-        let has_any = || state.syncs || state.is_unsure || self.identity.has_unsent_name() || self.outbox.has_any();
-        self.account.has_network() && untrack(has_any)
+        let has_unsent = || !state.unsent_mends.is_empty() || self.identity.has_unsent_name() || self.outbox.has_any();
+        self.account.has_network() && (state.syncs || state.is_unsure || untrack(has_unsent))
     }
 
     /// Syncs, and then sends the name and the results that wait. Gives the milliseconds until it should be called again,

@@ -13,8 +13,9 @@ use super::storage::{Storage, Stored};
 use super::sync::Syncing;
 use super::today::Today;
 use super::upgrade::upgrade;
-use crate::engine::Mode;
+use super::words::WordsChoice;
 use crate::engine::words::Dictionary;
+use crate::engine::{Language, Mode};
 use crate::formats::{Prefix, SaveSlot, SavedGame, Settings, UiState};
 
 /// Each part is handed the parts that it needs, so this is also the order in which they depend on each other. A part
@@ -25,6 +26,7 @@ pub struct Store {
     pub today: Today,
     pub settings: Stored<Settings>,
     pub ui_state: Stored<UiState>,
+    pub words: WordsChoice,
     /// `None` until Stack has needed it, and it has arrived.
     pub dictionary: RwSignal<Option<Dictionary>>,
     pub saves: Saves,
@@ -55,10 +57,12 @@ impl Store {
         let storage = Storage::new(values, notices);
         let today = Today::new(host);
         let settings = Stored::claim(storage, Prefix::Settings);
+        let ui_state = Stored::claim(storage, Prefix::UiState);
+        let words = WordsChoice { settings, ui_state };
         let saves = Saves::new(storage, notices);
         let samples = SampleGames::new(storage);
         let history = History::new(storage, samples, notices, host);
-        let dailies = Dailies::new(history, saves, today);
+        let dailies = Dailies::new(history, saves, today, words);
         let api = ApiClient::new(network);
         let identity = Identity::new(storage, host);
         let outbox = Outbox::new(storage, settings, notices, host);
@@ -68,7 +72,8 @@ impl Store {
             notices,
             today,
             settings,
-            ui_state: Stored::claim(storage, Prefix::UiState),
+            ui_state,
+            words,
             dictionary: RwSignal::new(None),
             saves,
             pars: Pars::new(storage),
@@ -83,6 +88,25 @@ impl Store {
             host,
             syncing: Syncing::new(account, history, settings, notices, host),
             storage,
+        }
+    }
+
+    /// A newcomer's words are in the interface's language. Once they have a result, only they can change that.
+    pub fn follow_interface(self, language: Language) {
+        if !untrack(|| self.history.has_any()) {
+            self.ui_state.update(|state| state.first_words = language);
+        }
+    }
+
+    /// The player's own game of a mode that is not a Daily, in the language of their words.
+    pub fn own_game(self, mode: Mode) -> Option<SavedGame> {
+        self.saves.own(mode, self.words.of(mode))
+    }
+
+    /// Removes that game if it is over, so that opening the mode starts a new one.
+    pub fn remove_if_finished(self, mode: Mode) {
+        if let Some(game) = self.own_game(mode).filter(SavedGame::is_finished) {
+            self.saves.remove(&game);
         }
     }
 

@@ -21,6 +21,7 @@ mod storage;
 mod sync;
 mod today;
 mod upgrade;
+mod words;
 
 pub use call_error::{CallError, SyncError};
 pub use context::{Store, use_store};

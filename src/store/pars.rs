@@ -7,7 +7,7 @@ use super::storage::{Storage, Table};
 use crate::engine::Start;
 use crate::formats::{Edition, Par, Prefix};
 
-/// For each Daily under each of its rules.
+/// For each Daily under each of its rules, in each language.
 const PARS_KEPT: usize = 100;
 
 /// A seed, its par's figure, and the guesses of one that has them.
@@ -53,6 +53,6 @@ impl Pars {
     }
 }
 
-fn name(Start { mode, rules, .. }: Start) -> String {
-    format!("{mode}{}", Edition(rules))
+fn name(start: Start) -> String {
+    format!("{}{}", start.mode, Edition(start))
 }

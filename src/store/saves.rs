@@ -2,7 +2,7 @@
 
 use super::notices::{Notice, Notices};
 use super::storage::{Storage, Table};
-use crate::engine::{Mode, Start};
+use crate::engine::{Language, Mode, Start};
 use crate::formats::{GameId, Prefix, SaveSlot, SavedGame};
 
 const PART_LENGTH: usize = 1024;
@@ -35,8 +35,8 @@ impl Saves {
     }
 
     /// The player's own game of a mode that is not a Daily.
-    pub fn own(self, mode: Mode) -> Option<SavedGame> {
-        self.load(SaveSlot::Own(mode))
+    pub fn own(self, mode: Mode, lang: Language) -> Option<SavedGame> {
+        self.load(SaveSlot::Own(mode, lang))
     }
 
     /// The game that was begun from a link or the archive.
@@ -46,13 +46,6 @@ impl Saves {
 
     pub fn all_linked(self) -> Vec<SavedGame> {
         self.all_in(self.linked).into_iter().filter(|game| game.forked_at.is_none()).collect()
-    }
-
-    /// Removes a mode's game if it is over, so that opening the mode starts a new one.
-    pub fn remove_if_finished(self, mode: Mode) {
-        if let Some(game) = self.own(mode).filter(SavedGame::is_finished) {
-            self.remove(&game);
-        }
     }
 
     pub(super) fn all_attempts(self) -> Vec<SavedGame> {
@@ -127,7 +120,7 @@ impl Saves {
     fn table(self, slot: SaveSlot) -> Games {
         match slot {
             SaveSlot::Daily(..) => self.attempts,
-            SaveSlot::Own(_) => self.own,
+            SaveSlot::Own(..) => self.own,
             SaveSlot::Linked(_) | SaveSlot::Fork(_) => self.linked,
         }
     }

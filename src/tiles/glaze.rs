@@ -1,38 +1,16 @@
 use crate::engine::{Event, Number};
-
-/// From 2 up. tokens.css has their colours.
-const NAMES: [&str; 20] = [
-    "Bisque",
-    "Shino",
-    "Celadon",
-    "Jun blue",
-    "Turquoise",
-    "Cobalt",
-    "Amber",
-    "Persimmon",
-    "Oxblood",
-    "Aubergine",
-    "Gold lustre",
-    "Oribe",
-    "Oil spot",
-    "Peach bloom",
-    "Tea dust",
-    "Hare’s fur",
-    "Moon white",
-    "Wood ash",
-    "Lapis",
-    "Kiln star",
-];
+use crate::locale::t;
 
 /// The finish of a Merge tile. Numbers past the last glaze share it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Glaze(u8);
 
 impl Glaze {
-    pub const COUNT: u64 = NAMES.len() as u64;
+    /// tokens.css has their colours.
+    pub const COUNT: u64 = 20;
 
     pub fn of(number: Number) -> Self {
-        Self(number.power().min(NAMES.len() as u8))
+        Self(number.power().min(Self::COUNT as u8))
     }
 
     /// Counts round the glazes, so that any number has one.
@@ -46,7 +24,29 @@ impl Glaze {
     }
 
     pub fn name(self) -> &'static str {
-        NAMES[usize::from(self.0) - 1]
+        let names: [_; Self::COUNT as usize] = [
+            t!("glaze" => "Bisque"),
+            t!("glaze" => "Shino"),
+            t!("glaze" => "Celadon"),
+            t!("glaze" => "Jun blue"),
+            t!("glaze" => "Turquoise"),
+            t!("glaze" => "Cobalt"),
+            t!("glaze" => "Amber"),
+            t!("glaze" => "Persimmon"),
+            t!("glaze" => "Oxblood"),
+            t!("glaze" => "Aubergine"),
+            t!("glaze" => "Gold lustre"),
+            t!("glaze" => "Oribe"),
+            t!("glaze" => "Oil spot"),
+            t!("glaze" => "Peach bloom"),
+            t!("glaze" => "Tea dust"),
+            t!("glaze" => "Hare’s fur"),
+            t!("glaze" => "Moon white"),
+            t!("glaze" => "Wood ash"),
+            t!("glaze" => "Lapis"),
+            t!("glaze" => "Kiln star"),
+        ];
+        names[usize::from(self.0) - 1]
     }
 
     pub fn class(self) -> String {

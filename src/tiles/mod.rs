@@ -12,7 +12,7 @@ mod wall;
 
 pub use gesture::{Gesture, Point};
 pub use glaze::Glaze;
-pub use key::letter_of_key;
+pub use key::{letter_in_rack, letter_of_key};
 pub use mark::PlayerMark;
 pub use motion::Motion;
 pub use pile::{PileTile, from_middle};

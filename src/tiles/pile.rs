@@ -2,6 +2,7 @@
 
 use crate::engine::stack::{Layout, Place, Stack, letter_value};
 use crate::engine::{Cell, Letter};
+use crate::locale::t;
 
 /// Tiles to a row once the pile has spread out.
 const SPREAD_COLUMNS: usize = 5;
@@ -47,12 +48,19 @@ impl PileTile {
 
     /// What a screen reader says of it.
     pub fn label(self) -> String {
-        let place = self.place;
-        let spot = match self.is_spread {
-            true => "spread out".to_owned(),
-            false => format!("layer {}, row {}, column {}", place.layer + 1, place.row + 1, place.column + 1),
-        };
-        format!("{} {}, {spot}", self.letter.upper(), letter_value(self.letter))
+        let (letter, value, Place { layer, row, column }) =
+            (self.letter.upper(), letter_value(self.letter), self.place);
+        match self.is_spread {
+            true => t!("{letter} {value}, spread out", letter, value),
+            false => t!(
+                "{letter} {value}, layer {layer}, row {row}, column {column}",
+                letter,
+                value,
+                layer = layer + 1,
+                row = row + 1,
+                column = column + 1
+            ),
+        }
     }
 }
 

@@ -42,8 +42,6 @@ pub struct WallPlan {
     pub motif: &'static str,
     /// In the order of their filling, which keeps a half-built wall symmetrical.
     pub places: Vec<WallCell>,
-    /// The corners that are left over, which the studio has tiled already.
-    pub spares: Vec<WallCell>,
 }
 
 impl WallPlan {
@@ -65,9 +63,10 @@ impl WallPlan {
         };
         let mut cells: Vec<_> = (0..columns * rows).map(cell).collect();
         cells.sort_by_key(|cell| (offset(cell).0 + offset(cell).1, offset(cell)));
-        let spares = cells.split_off(places);
+        // The corners that are left over stay bare.
+        cells.truncate(places);
         cells.sort_by_key(|cell| (turn(week, offset(cell).0, offset(cell).1), offset(cell)));
-        Self { columns, rows, motif: MOTIFS[week % MOTIFS.len()], places: cells, spares }
+        Self { columns, rows, motif: MOTIFS[week % MOTIFS.len()], places: cells }
     }
 }
 
@@ -120,14 +119,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_size_fills_a_wide_rectangle_with_few_spares() {
+    fn every_size_nearly_fills_a_wide_rectangle() {
         for places in 5..=350 {
             let plan = WallPlan::new(places, Day(5));
-            let cells: BTreeSet<_> =
-                plan.places.iter().chain(&plan.spares).map(|cell| (cell.column, cell.row)).collect();
-            assert_eq!((plan.places.len(), cells.len()), (places, plan.columns * plan.rows));
+            let cells: BTreeSet<_> = plan.places.iter().map(|cell| (cell.column, cell.row)).collect();
+            assert_eq!((plan.places.len(), cells.len()), (places, places));
             assert!(
-                plan.spares.len() < 2 * plan.rows && (plan.rows..=5 * plan.rows).contains(&plan.columns),
+                plan.columns * plan.rows - places < 2 * plan.rows
+                    && (plan.rows..=5 * plan.rows).contains(&plan.columns),
                 "{places}"
             );
         }

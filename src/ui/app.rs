@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use leptos_router::components::Router;
 
 use super::background::{CatchUp, DictionaryLoader, Importer, JobRunner};
@@ -10,7 +11,10 @@ use super::shell::{
     Menu, Notices, SkipLink, follow_appearance, follow_days, follow_storage, keep_caught_up, new_store,
     stop_repeated_presses,
 };
+use crate::engine::Language;
+use crate::locale::interface;
 use crate::platform::page;
+use crate::ui::background::{load_catalogue, load_word_list};
 
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| {
@@ -18,9 +22,23 @@ pub fn start() {
         let _ = gloo_utils::document_element().set_attribute("data-crashed", "");
         leptos::logging::error!("{panic}");
     }));
-    mount_to_body(|| {
+    // The page's own script has chosen the language, and has begun to fetch its catalogue.
+    let root = gloo_utils::document_element();
+    match root.get_attribute("lang").and_then(|code| code.parse::<Language>().ok()).unwrap_or_default() {
+        Language::English => mount(Language::English),
+        wanted => wasm_bindgen_futures::spawn_local(async move {
+            if !load_catalogue(wanted).await {
+                let _ = root.set_attribute("lang", Language::English.code());
+            }
+            mount(wanted);
+        }),
+    }
+}
+
+fn mount(wanted: Language) {
+    mount_to_body(move || {
         let history_moved = intercept_history();
-        view! { <Router base=page::base_path()><App history_moved /></Router> }
+        view! { <Router base=page::base_path()><App history_moved wanted /></Router> }
     });
     if let Some(stand_in) = document().get_element_by_id("shell") {
         stand_in.remove();
@@ -28,8 +46,9 @@ pub fn start() {
 }
 
 #[component]
-fn App(history_moved: Trigger) -> impl IntoView {
+fn App(history_moved: Trigger, wanted: Language) -> impl IntoView {
     let store = new_store();
+    store.follow_interface(wanted);
     let catch_up = CatchUp::new(store);
     let pace = Pace::new(store.settings);
     let arrival = Arrival::new();
@@ -54,6 +73,11 @@ fn App(history_moved: Trigger) -> impl IntoView {
             page::dispatch("wordkiln:ready");
         }
     });
+    // Before a game asks for it, and so that it is there offline.
+    Effect::new(move || {
+        let words = store.words.get();
+        spawn_local(async move { _ = load_word_list(words).await });
+    });
     keep_caught_up(store, catch_up, is_ready);
     // A screen that is returned to may be shorter than it was until its rows have arrived.
     let room_to_scroll = move || match arrival.restored_scroll.get() {
@@ -67,7 +91,7 @@ fn App(history_moved: Trigger) -> impl IntoView {
         <main id="main" style:min-height=room_to_scroll>
             <Screens />
         </main>
-        <Notices />
+        <Notices is_catalogue_missing={wanted != interface()} />
         <ConfirmDialog />
         <LiveRegion />
     }

@@ -6,7 +6,7 @@ use serde_json::json;
 use wordkiln::api::Row;
 use wordkiln::bots::{Played, play};
 use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{Action, AnyGame, Mode, Record, Rng, Start, Status};
+use wordkiln::engine::{Action, AnyGame, Language, Mode, Record, Rng, Start, Status};
 
 use crate::support::games::{body, by_bot, classic, daily, daily_board, to_target, with};
 use crate::support::{BackEnd, Server};
@@ -190,18 +190,22 @@ fn a_rare_word_goes_to_its_first_finder(back_end: BackEnd) {
     assert_eq!(second.board("stack-rare").me, None);
 
     // Words made after a Shuffle are not entered.
-    let shuffled = play(Start { mode: Mode::StackEasy, rules: 1, seed: 1 }, Some(&Dictionary::bundled()), |_| {
-        let mut turns = 0;
-        Box::new(move |game| {
-            let AnyGame::Stack(stack) = game else { return None };
-            turns += 1;
-            match turns {
-                1 => Some(Action::Shuffle),
-                2 => stack.best_everyday_word().map(Action::Submit),
-                _ => Some(Action::GiveUp),
-            }
-        })
-    });
+    let shuffled = play(
+        Start { mode: Mode::StackEasy, rules: 1, seed: 1, lang: Language::English },
+        Some(&Dictionary::bundled()),
+        |_| {
+            let mut turns = 0;
+            Box::new(move |game| {
+                let AnyGame::Stack(stack) = game else { return None };
+                turns += 1;
+                match turns {
+                    1 => Some(Action::Shuffle),
+                    2 => stack.best_everyday_word().map(Action::Submit),
+                    _ => Some(Action::GiveUp),
+                }
+            })
+        },
+    );
     assert_eq!(second.add(&body(&shuffled.unwrap())).words, Some(1));
     first.erase();
     assert_eq!(entries(), [(second_row.player.clone(), rarest(&original))]);

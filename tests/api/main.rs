@@ -35,6 +35,7 @@ mod devices;
 mod failures;
 mod fairness;
 mod groups;
+mod languages;
 mod limits;
 mod merging;
 mod migrations;

@@ -152,8 +152,8 @@ fn each_link_has_a_preview_of_its_own_with_no_spoiler_and_no_markup() {
         format!(r#"<meta property="og:title" content="{title}"><meta property="og:description" content="{text}">"#)
     };
     for name in ["dist/index.html", "dist/join.html"] {
- fs::write(folder.file(name), page("Fixed", "Fixed")).unwrap();
-}
+        fs::write(folder.file(name), page("Fixed", "Fixed")).unwrap();
+    }
     let preview = |link: &str| server.visitor().get(link).body;
     let ann = server.player();
     let group = ann.make_group("\"><b>Tea & co");
@@ -169,6 +169,9 @@ fn each_link_has_a_preview_of_its_own_with_no_spoiler_and_no_markup() {
     let challenge = preview(&format!("/play?mode=word-daily&seed=300&rules=3&from={answer}&beat=2-13"));
     assert_eq!(challenge, page("Can you beat 2 guesses, 13 moves in Word Daily 300?", "You get the very same tiles."));
     assert!(preview("/play?mode=merge-daily&seed=300").contains("Wordkiln · Merge Daily 300"));
+    assert!(preview("/play?mode=word-daily&seed=300&rules=3&lang=es").contains("Wordkiln · Palabra del día 300"));
+    assert!(preview(&format!("{link}&lang=fr")).contains("aujourd’hui"));
+    assert!(preview(&link).contains("played today"), "the thread is in English again");
 }
 
 #[test]

@@ -102,8 +102,6 @@ test.describe("on a desktop", () => {
 test("Today shows each Daily as it stands, with no scrolling, and shares those that are finished", async ({ page, server }) => {
   const [ladder, pile] = [newestGame("merge-daily", "greedy", 104), newestGame("stack-daily", "solver", 104)];
   const values = { ...savedGame({ ...ladder, log: ladder.log.slice(0, 2) }), ...savedGame(pile) };
-  const fetched: string[] = [];
-  page.on("request", (request) => fetched.push(request.url()));
   await page.setViewportSize({ width: 320, height: 568 });
   await startOn(page, 104, { ...values, ...savedGame(newestGame("stack-daily", "solver", 103)) }, "./");
   await expect(dailyTiles(page)).toHaveText([/^Word\s*Five tries$/, /^Merge\s*In progress$/, new RegExp(`Stack\\s*${grouped(pile.score)} points$`)]);
@@ -115,7 +113,6 @@ test("Today shows each Daily as it stands, with no scrolling, and shares those t
   await expect(dailyTiles(page).last().locator(".fired-tile")).toHaveClass(/grade-/);
   await button(page, "Share the day").tap();
   await expect.poll(() => clipboard(page)).toBe(`Wordkiln 104\n⭐ Stack ${grouped(pile.score)} points\n${server.url}`);
-  expect(fetched.join()).not.toContain("dictionary");
 });
 
 test("the Word Daily's menu has par before the first move", async ({ page }) => {

@@ -98,12 +98,15 @@ test("a name that the group has leads to linking, and Today costs either device 
   expect(linked.length, `${linked}`).toBeLessThanOrEqual(2);
 });
 
-test("someone else of the same name joins all the same", async ({ page, server }) => {
+test("someone else of the same name is asked for another", async ({ page, server }) => {
   const { invite } = await startClub(server, "Tea", ["Ann"]);
   await arrive(page, `join?invite=${invite}`);
   await page.getByLabel("Your name").fill("Ann");
   await page.keyboard.press("Enter");
   await button(dialog(page), "No, I am someone else").click();
+  await expect(page.getByText("Add an initial or choose another name")).toBeVisible();
+  await page.getByLabel("Your name").fill("Ann B");
+  await page.keyboard.press("Enter");
   await expect(note(page)).toContainText("You have joined Tea");
   expect(await callAs(server, keyOf("Ann"), "GET", `invites/${invite}`)).toMatchObject({ members: 2 });
 });

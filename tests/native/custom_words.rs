@@ -1,8 +1,8 @@
 //! A word of the player's own, from the field that it is typed in to the answer that comes back.
 
-use wordkiln::engine::word::{CustomWord, WEEK, Word, spelling, typed_word};
+use wordkiln::engine::word::{CustomWord, WEEK, Word, WordList, spelling, typed_word};
 use wordkiln::engine::words::is_blocked;
-use wordkiln::engine::{Letter, Mode, Record, Rng, Start};
+use wordkiln::engine::{Language, Letter, Mode, Record, Rng, Start};
 use wordkiln::formats::{Challenge, Performance};
 use wordkiln::links::{ChallengeReply, GameLink, LinkError, Screen, Sender, custom_word_text, reply_text};
 
@@ -11,12 +11,13 @@ fn word(answer: &str) -> CustomWord {
 }
 
 fn link_to(word: CustomWord, name: Option<&str>) -> String {
-    let text = custom_word_text(word, Sender { name: name.map(str::to_owned), ..Sender::default() });
+    let text = custom_word_text(word, Language::English, Sender { name: name.map(str::to_owned), ..Sender::default() });
     text.lines().last().unwrap().to_owned()
 }
 
 #[test]
 fn a_word_is_read_as_people_type_it() {
+    let typed_word = |text| typed_word(text, WordList::of(Language::English).unwrap());
     for typed in ["zelda", "ZELDA", " Zelda ", "Z E L D A", "Zelda.", "Ze\u{301}lda", "\u{200e}zelda"] {
         assert_eq!(typed_word(typed), spelling("zelda"), "{typed}");
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
-use wordkiln::engine::Record;
 use wordkiln::engine::words::Dictionary;
+use wordkiln::engine::{Record, Start};
 use wordkiln::formats::pack::Pack;
 use wordkiln::formats::{
     AccountState, Backup, Edition, Friend, GameId, GameResult, Player, Post, Receipt, Results, Samples, SaveSlot,
@@ -57,8 +57,8 @@ fn kinds_in(storage: &Storage) -> usize {
             "chunk" => assert_eq!(storage.open::<String>(key).len(), 1024),
             "row" => assert_eq!(storage.open::<GameResult>(key).id.to_string(), name),
             "best" => {
-                let GameResult { mode, rules, .. } = storage.open(key);
-                assert_eq!(format!("{mode}{}", Edition(rules)), name);
+                let GameResult { mode, rules, lang, .. } = storage.open(key);
+                assert_eq!(format!("{mode}{}", Edition(Start { mode, rules, lang, seed: 0 })), name);
             }
             "results" => assert!(!storage.open::<Results>(key).is_empty()),
             "logs" => assert!(!storage.open::<Vec<(GameId, String)>>(key).is_empty()),
@@ -122,7 +122,7 @@ fn assert_same_data(storage: &Storage, export: &[u8]) {
     let game_in = |slot: SaveSlot| {
         let prefix = match slot {
             SaveSlot::Daily(..) => "daily",
-            SaveSlot::Own(_) => "game",
+            SaveSlot::Own(..) => "game",
             SaveSlot::Linked(_) | SaveSlot::Fork(_) => "link",
         };
         storage.game(&format!("{prefix}:{slot}"))
@@ -135,7 +135,7 @@ fn assert_same_data(storage: &Storage, export: &[u8]) {
     }
     for (id, record) in backup.records {
         match backup.results.find(id).unwrap().is_attempt() {
-            true => assert_eq!(record, game_in(SaveSlot::Daily(record.mode, record.seed)).record),
+            true => assert_eq!(record, game_in(SaveSlot::Daily(record.mode, record.seed, record.lang)).record),
             false => assert_eq!(record, storage.open(&format!("record:{id}"))),
         }
     }

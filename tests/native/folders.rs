@@ -11,16 +11,16 @@ use crate::import_graph::{self, Module, rust_files, source};
 const FOLDERS: &[(&str, &[&str])] = &[
     ("engine", &[]),
     ("platform", &[]),
-    ("locale", &[]),
+    ("locale", &["engine"]),
     ("jobs", &["engine", "formats"]),
     ("formats", &["engine", "locale"]),
     ("api", &["engine"]),
     ("links", &["engine", "locale", "formats", "api"]),
-    ("tiles", &["engine"]),
+    ("tiles", &["engine", "locale"]),
     ("bots", &["engine", "formats", "jobs"]),
     ("store", &["engine", "formats", "jobs", "api", "links"]),
     ("ui", &["engine", "locale", "formats", "jobs", "platform", "api", "links", "store", "tiles"]),
-    ("server", &["engine", "api", "links"]),
+    ("server", &["engine", "locale", "api", "links"]),
     ("cli", &["bots", "engine", "formats", "api", "server"]),
 ];
 
@@ -47,6 +47,7 @@ const LAYERS: &[(&str, &[&str])] = &[
             "pars",
             "saves",
             "today",
+            "words",
             "storage",
             "notices",
             "call_error",

@@ -1,7 +1,7 @@
 //! Two devices' data as one.
 
 use wordkiln::engine::Status::{self, Lost, Playing, Won};
-use wordkiln::engine::{Day, Mode, Rng};
+use wordkiln::engine::{Day, Language, Mode, Rng};
 use wordkiln::formats::import::{Changes, Choices, ImportReport, combine};
 use wordkiln::formats::{Backup, Friend, GameId, GameResult, Origin, Player, Results, SavedGame, Settings};
 
@@ -87,7 +87,9 @@ fn the_earlier_finished_attempt_at_a_daily_stands() {
     ];
     let (saved, end) = played(Mode::WordDaily, 5);
     let attempt = |id, status| GameResult { id: GameId(id), status, ..GameResult::of(&saved, &end) };
-    let standing = |results: [GameResult; 2]| Results::from_iter(results).attempt(Mode::WordDaily, TODAY).cloned();
+    let standing = |results: [GameResult; 2]| {
+        Results::from_iter(results).attempt(Mode::WordDaily, Language::English, TODAY).cloned()
+    };
     for (earlier, later, expected) in cases {
         let [earlier, later] = [attempt(1, earlier), attempt(2, later)];
         let stands = standing([later.clone(), earlier.clone()]);

@@ -5,7 +5,7 @@ use std::fs;
 use strum::VariantArray;
 use syn::visit::Visit;
 use wordkiln::api::{BoardId, Period};
-use wordkiln::engine::{Day, Mode, Record, RecordError};
+use wordkiln::engine::{Day, Language, Mode, Record, RecordError};
 use wordkiln::formats::{Challenge, Performance};
 use wordkiln::links::{
     Address, ArchiveLink, BoardLink, ChallengeReply, CompareLink, DevicesLink, FriendLink, GameLink, GroupLink,
@@ -24,10 +24,16 @@ fn every_kind_of_screen() -> Vec<Screen> {
     let games = [
         GameLink::LastMode,
         GameLink::Guide,
-        GameLink::Own(Mode::MergeBig),
+        GameLink::own(Mode::MergeBig),
         GameLink::Tile(Mode::MergeDaily, Day(7)),
-        GameLink::Attempt { mode: Mode::WordDaily, day: Day(359), rules: Some(1), to_beat: to_beat.clone() },
-        GameLink::to_attempt(Mode::StackDaily, Day(359)),
+        GameLink::Attempt {
+            lang: Language::English,
+            mode: Mode::WordDaily,
+            day: Day(359),
+            rules: Some(1),
+            to_beat: to_beat.clone(),
+        },
+        GameLink::to_attempt(Mode::StackDaily, Language::English, Day(359)),
         GameLink::Seeded { record: record.clone(), to_beat: Some(unnamed.clone()) },
         GameLink::Seeded { record: Record::new(Mode::WordExpert, 42), to_beat },
     ];
@@ -47,7 +53,7 @@ fn every_kind_of_screen() -> Vec<Screen> {
         Screen::Friend(FriendLink { id: ID.into(), was_opened: true }),
         Screen::Groups,
         Screen::group(ID, Some(Day(9))),
-        Screen::Join(InviteLink { invite: ID.into(), day: Some(Day(359)) }),
+        Screen::Join(InviteLink { lang: Language::English, invite: ID.into(), day: Some(Day(359)) }),
         Screen::TODAY,
         Screen::Today(TodayLink { group: Some(ID.into()) }),
         Screen::Walls(GroupLink { id: ID.into(), week: None }),
@@ -221,7 +227,10 @@ fn an_invite_is_found_in_what_people_paste() {
         "Join us! (https://a.example/%23/join?invite={}).",
         "https://a.example/%23%2Fjoin%3Finvite%3D{}。",
     ] {
-        assert_eq!(invite_in(&text.replace("{}", ID)), Some(InviteLink { invite: ID.into(), day: None }));
+        assert_eq!(
+            invite_in(&text.replace("{}", ID)),
+            Some(InviteLink { lang: Language::English, invite: ID.into(), day: None })
+        );
     }
     assert_eq!(["", "https://a.example/", "#/join?invite=0123"].map(invite_in), [None, None, None]);
 }
@@ -243,7 +252,8 @@ fn addresses_in(code: &str) -> Vec<String> {
     let is_address = |text: &String| {
         let has_page = |name: &str| text.contains(&format!("/{name}")) || text.contains(&format!("{name}?"));
         let has_parameter = text.split(['?', '&']).skip(1).any(|pair| pair.contains('='));
-        !text.contains(' ') && (has_parameter || Page::VARIANTS.iter().any(|&page| page != Page::Today && has_page(page.name())))
+        !text.contains(' ')
+            && (has_parameter || Page::VARIANTS.iter().any(|&page| page != Page::Today && has_page(page.name())))
     };
     literals.0.into_iter().filter(is_address).collect()
 }

@@ -11,6 +11,7 @@ mod folders;
 mod import_graph;
 mod importing;
 mod inputs;
+mod languages;
 mod links;
 mod moments;
 mod properties;

@@ -4,8 +4,8 @@ use wordkiln::bots::{Bot, Played, best_line, coach, play, review};
 use wordkiln::engine::word::{ANSWER_COUNT, Guess, Supply, Word, answer_at, spelling};
 use wordkiln::engine::words::{Dictionary, Vocabulary};
 use wordkiln::engine::{
-    Action, Actions, AnyGame, Direction, Events, Game, Kind, Letter, Mode, Record, Rng, Start, Status, WordSetup,
-    text_board,
+    Action, Actions, AnyGame, Direction, Events, Game, Kind, Language, Letter, Mode, Record, Rng, Start, Status,
+    WordSetup, text_board,
 };
 use wordkiln::jobs::{Remark, Reply};
 
@@ -29,7 +29,7 @@ fn seek(record: &Record, remark: &Remark) -> (AnyGame, Action) {
 #[test]
 fn par_lines_replay_to_a_win_on_the_first_guess() {
     for mode in Kind::Word.modes() {
-        for record in (1..=20).flat_map(|seed| Start::under_all_rules(mode, seed)).map(Record::from) {
+        for record in (1..=20).flat_map(|seed| Start::new(mode, seed).under_all_rules()).map(Record::from) {
             let par = best_line(&record.start(None).unwrap()).unwrap();
             let AnyGame::Word(end) = record.with_log(par.log).replay(None).unwrap() else { unreachable!() };
             assert_eq!((end.status(), end.guesses().len(), end.moves()), (Status::Won, 1, par.figure), "{record:?}");
@@ -87,7 +87,8 @@ fn the_thinker_wins_and_opens_with_a_word_that_the_rack_spells() {
 #[test]
 fn with_a_rack_the_review_counts_the_answers_that_it_could_hide() {
     for seed in 0..30 {
-        let Played { record, game } = played_by("greedy", Start { mode: Mode::WordPractice, rules: 2, seed });
+        let Played { record, game } =
+            played_by("greedy", Start { mode: Mode::WordPractice, rules: 2, seed, lang: Language::English });
         let rack = game.word().unwrap().rack().unwrap();
         let could_hide = |answer: &[Letter; 5]| {
             let mut decoys: Vec<_> = rack.iter().copied().filter(|letter| !answer.contains(letter)).collect();
@@ -125,7 +126,7 @@ fn can_win_within(game: &Word, moves: u32) -> bool {
 #[test]
 fn no_line_at_all_beats_a_proved_par() {
     let mut proved = 0;
-    for start in (0..60).flat_map(|seed| Start::under_all_rules(Mode::WordPractice, seed)) {
+    for start in (0..60).flat_map(|seed| Start::new(Mode::WordPractice, seed).under_all_rules()) {
         let seed = start.seed;
         let (answer, board) = (spelling("crane").unwrap(), text_board::letters("c c r r / a a . . / n . e ."));
         let decoys = "xz".chars().filter_map(Letter::from_char).collect();
@@ -145,7 +146,7 @@ fn the_word_review_narrows_the_answers_and_never_loses_the_real_one() {
     let mut first_guesses = Vec::new();
     for seed in 0..100 {
         let Played { record, game: AnyGame::Word(end) } =
-            played_by("greedy", Start { mode: Mode::WordPractice, rules: 1, seed })
+            played_by("greedy", Start { mode: Mode::WordPractice, rules: 1, seed, lang: Language::English })
         else {
             unreachable!()
         };

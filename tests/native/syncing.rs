@@ -104,9 +104,9 @@ fn a_result_of_later_rules_passes_through_and_a_later_field_is_not_dropped() {
     let later: Results =
         [GameResult { rules: 3, count: 9, ms: 0, word: String::new(), ..model(Mode::WordDaily) }].into_iter().collect();
     assert_eq!(received(&text_of(&later)), later);
-    let with_language = r#"{"v":1,"data":{"modes":["word-daily"],"rows":"1,1,,12,,f,,2,,,,es;"}}"#;
-    assert_eq!(envelope::open::<Pack>("", with_language), None);
-    assert!(envelope::open::<Pack>("", &with_language.replace(",es", "")).is_some());
+    let with_more = r#"{"v":1,"data":{"modes":["word-daily"],"rows":"1,1,,12,,f,,2,,,,es,7;"}}"#;
+    assert_eq!(envelope::open::<Pack>("", with_more), None);
+    assert!(envelope::open::<Pack>("", &with_more.replace(",7", "")).is_some());
 }
 
 #[test]

@@ -5,8 +5,8 @@ use wordkiln::engine::stack::Stack;
 use wordkiln::engine::word::{Supply, Word, spelling};
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{
-    Action, Actions, Cell, Direction, Event, Events, Face, Game, Kind, Letter, MergeSetup, Mode, Rng, Start, WordSetup,
-    text_board,
+    Action, Actions, Cell, Direction, Event, Events, Face, Game, Kind, Language, Letter, MergeSetup, Mode, Rng, Start,
+    WordSetup, text_board,
 };
 use wordkiln::tiles::{
     Gesture, Motion, PileTile, Point, RecentSlides, SlidingTile, SlidingTiles, Tempo, TileId, letter_of_key,
@@ -123,7 +123,8 @@ fn the_tempo_is_that_of_the_slower_of_two_gaps_between_slides() {
 
 #[test]
 fn a_pile_is_centred_as_it_was_dealt_and_again_once_it_spreads() {
-    let mut stack = Stack::of(Start { mode: Mode::StackEasy, rules: 1, seed: 1 }, &Dictionary::bundled());
+    let mut stack =
+        Stack::of(Start { mode: Mode::StackEasy, rules: 1, seed: 1, lang: Language::English }, &Dictionary::bundled());
     let dealt = PileTile::all(&stack);
     assert_eq!((dealt.len(), dealt[0].x, dealt[0].y, dealt[75].z), (76, -5, -5, 3));
     for word in stack.solution().to_vec() {

@@ -15,7 +15,7 @@ fn pair() -> [Device; 2] {
 }
 
 fn saved_log(device: &Device, mode: Mode) -> String {
-    device.store.saves.own(mode).unwrap().record.log
+    device.store.own_game(mode).unwrap().record.log
 }
 
 #[test]
@@ -100,7 +100,10 @@ fn an_earlier_lost_daily_says_what_it_replaces_and_the_win_stays_as_played_later
     assert_eq!(report.falling_streaks, [(Mode::StackDaily, 1, 0)]);
     let results = device.results();
     let tile = results.tile(won.mode, won.day).unwrap();
-    assert_eq!((results.attempt(won.mode, won.day), tile.id, tile.status), (Some(&lost), won.id, Status::Won));
+    assert_eq!(
+        (results.attempt(won.mode, won.lang, won.day), tile.id, tile.status),
+        (Some(&lost), won.id, Status::Won)
+    );
     device.catch_up();
     assert_eq!(server.select("select count(*) from scores where won", []), Some(0));
 }

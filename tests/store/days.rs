@@ -1,6 +1,6 @@
 //! Streaks, as days pass and clocks go wrong.
 
-use wordkiln::engine::{Day, Mode};
+use wordkiln::engine::{Day, Language, Mode};
 use wordkiln::formats::Delay;
 use wordkiln::links::GameLink;
 use wordkiln::store::game::PlayError;
@@ -68,7 +68,7 @@ fn beginning_todays_daily_closes_yesterdays() {
     device.begin(DAILY, 3);
     server.pass_days(1);
     assert_eq!(device.open_own(DAILY).seed, FIRST_DAY.seed().unwrap());
-    let todays = device.open(GameLink::to_attempt(DAILY, device.today()));
+    let todays = device.open(GameLink::to_attempt(DAILY, Language::English, device.today()));
     device.play(todays, &log_of(todays.start(), Skill::Good)[..3]);
     device.reload();
     assert_eq!((device.open_own(DAILY).seed, device.stats().played, device.stats().streak), (todays.seed, 1, 0));

@@ -23,7 +23,7 @@ fn with_no_room_the_visit_forgets_nothing_and_says_so_once() {
 
     let other = Device::new(&Server::new(2));
     other.import(&device.export());
-    assert_eq!((other.listed(), other.store.saves.own(Mode::MergeClassic).unwrap().moves()), (vec![won], 5));
+    assert_eq!((other.listed(), other.store.own_game(Mode::MergeClassic).unwrap().moves()), (vec![won], 5));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn an_unreadable_game_is_set_aside_and_the_rest_is_intact() {
         device.memory.put("game:merge-classic", text);
         device.begin(Mode::MergeClassic, 3);
         device.reload();
-        assert_eq!(device.store.saves.own(Mode::MergeClassic).unwrap().moves(), 3);
+        assert_eq!(device.store.own_game(Mode::MergeClassic).unwrap().moves(), 3);
 
         let mut now = device.memory.snapshot();
         expected.insert("aside:1:game:merge-classic".to_owned(), text.to_owned());
@@ -127,7 +127,7 @@ fn an_unreadable_game_is_set_aside_and_the_rest_is_intact() {
 fn a_game_with_a_damaged_chunk_or_an_illegal_log_is_set_aside_with_its_chunks() {
     let device = Device::new(&Server::new(1));
     device.memory.load(include_str!("../fixtures/browser-v1.json"));
-    device.store.saves.remove_if_finished(Mode::MergeClassic);
+    device.store.remove_if_finished(Mode::MergeClassic);
     let seeds = [device.begin(Mode::MergeClassic, 1).seed, 2];
     let chunk = device.memory.keys("chunk:").remove(0);
     let illegal = device.memory.get("game:merge-classic").unwrap().replace("\"log\":\"", "\"log\":\"?");

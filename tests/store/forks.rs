@@ -1,6 +1,6 @@
 //! Play from here.
 
-use wordkiln::engine::{Action, Mode, Record, Start};
+use wordkiln::engine::{Action, Language, Mode, Record, Start};
 use wordkiln::links::{GameLink, LinkError};
 use wordkiln::store::game::{CurrentGame, OpenError};
 
@@ -44,7 +44,10 @@ fn an_open_dailys_position_needs_that_daily_finished() {
     let start = Start::new(Mode::WordDaily, device.today().seed().unwrap());
     let log = log_of(start, Skill::Good);
     for length in [0, 3] {
-        assert_eq!(device.try_open(from_here(start, &log[..length])).err(), Some(OpenError::Spoiler(Mode::WordDaily)));
+        assert_eq!(
+            device.try_open(from_here(start, &log[..length])).err(),
+            Some(OpenError::Spoiler(Mode::WordDaily, Language::English))
+        );
     }
     let result = device.win_daily();
     assert_eq!(actions_in(device.open(from_here(start, &log[..3]))), 3);
@@ -64,7 +67,7 @@ fn a_position_of_ones_own_game_in_progress_opens_that_game() {
 fn a_position_at_which_the_game_is_over_is_refused() {
     let (device, start) = (Device::new(&Server::new(1)), Start::new(Mode::WordPractice, 7));
     let refusal = device.try_open(from_here(start, &log_of(start, Skill::Good))).err();
-    assert_eq!(refusal, Some(OpenError::BadLink(LinkError::Damaged("its game is over at that position"))));
+    assert_eq!(refusal, Some(OpenError::BadLink(LinkError::GameOver)));
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Calls on groups whose answers are lost.
 
 use wordkiln::api::Code;
-use wordkiln::engine::Mode;
+use wordkiln::engine::{Action, Mode, Start};
+use wordkiln::links::MendLink;
 
-use crate::support::{Device, Fault, Server, Skill, finish};
+use crate::support::{Device, Fault, Server, Skill, finish, log_of};
 
 fn lose_next_answer(device: &Device) {
     device.wire.next_faults.borrow_mut().push_back(Fault::LostAnswer);
@@ -56,4 +57,28 @@ fn a_stack_daily_that_is_given_up_with_no_word_counts_as_played() {
     ann.catch_up();
     let week = finish(ann.store.account.week(&group.id, ann.today())).unwrap();
     assert_eq!(week.members[0].days[ann.today().weekday()].results[0].score, Some(0));
+}
+
+#[test]
+fn a_mend_that_is_won_offline_is_sent_later_and_a_refused_one_is_dropped() {
+    let server = Server::new(1);
+    let (mut ann, bo) = (Device::new(&server), Device::new(&server));
+    let group = finish(ann.store.account.make_group("Club".into(), "Ann".into(), vec![Mode::WordDaily])).unwrap();
+    finish(bo.store.account.join(&group.invite, "Bo".into())).unwrap();
+    bo.play(bo.open_own(Mode::WordDaily), &[Action::GiveUp]);
+    ann.win_daily();
+    for device in [&ann, &bo] {
+        device.catch_up();
+    }
+    let wall = || finish(bo.store.account.week(&group.id, bo.today())).unwrap().wall;
+    let result = wall().tiles.iter().find(|tile| tile.cracked).unwrap().result;
+    let win = log_of(Start::new(Mode::WordDaily, ann.today().seed().unwrap()), Skill::Good);
+    for log in [win.iter().map(Action::to_string).collect(), "G".to_owned()] {
+        ann.wire.next_faults.borrow_mut().push_back(Fault::NoConnection);
+        finish(ann.store.account.mend(MendLink { group: group.id.clone(), result }, log)).unwrap_err();
+    }
+    ann.reload();
+    assert_eq!(ann.store.account.state().unsent_mends.len(), 2);
+    assert_eq!((ann.catch_up(), ann.store.account.state().unsent_mends), (None, Vec::new()));
+    assert!(wall().tiles.iter().any(|tile| tile.mended_by == Some(group.host.clone())));
 }

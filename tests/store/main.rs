@@ -7,6 +7,7 @@ mod devices;
 mod faulty_storage;
 mod forks;
 mod groups;
+mod languages;
 mod new_rules;
 mod owner;
 mod posting;

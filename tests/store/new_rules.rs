@@ -1,6 +1,6 @@
 //! Word's version 3, for a player who comes from version 2.
 
-use wordkiln::engine::{Action, Mode, Start, Status};
+use wordkiln::engine::{Action, Language, Mode, Start, Status};
 use wordkiln::formats::Par;
 use wordkiln::links::GameLink;
 
@@ -11,8 +11,11 @@ fn a_daily_begun_under_version_2_ends_under_it_and_the_streak_goes_on() {
     let server = Server::new(1);
     let mut device = Device::new(&server);
     let (mode, day) = (Mode::WordDaily, device.today());
-    let log = log_of(Start { mode, rules: 2, seed: day.seed().unwrap() }, Skill::Good);
-    device.play(device.open(GameLink::Attempt { mode, day, rules: Some(2), to_beat: None }), &log[..4]);
+    let log = log_of(Start { mode, rules: 2, seed: day.seed().unwrap(), lang: Language::English }, Skill::Good);
+    device.play(
+        device.open(GameLink::Attempt { lang: Language::English, mode, day, rules: Some(2), to_beat: None }),
+        &log[..4],
+    );
     device.reload();
     let game = device.open_own(mode);
     device.play(game, &log[4..]);

@@ -2,7 +2,7 @@
 
 use wordkiln::api::BoardId;
 use wordkiln::api::{Act, Code};
-use wordkiln::engine::{Day, Mode, Start};
+use wordkiln::engine::{Day, Language, Mode, Start};
 use wordkiln::store::Notice;
 use wordkiln::store::online::Posting;
 
@@ -18,12 +18,10 @@ fn each_act_is_told_once_and_the_card_follows() {
     device.catch_up();
     let id = device.store.identity.public_id().unwrap();
     let look = || {
-        finish(
-            device
-                .store
-                .account
-                .board(BoardLink { board: BoardId::Mode(Mode::MergeBig), ..BoardLink::default() }.on(Day(1)), None),
-        )
+        finish(device.store.account.board(
+            BoardLink { board: BoardId::Mode(Mode::MergeBig), ..BoardLink::default() }.on(Day(1), Language::English),
+            None,
+        ))
         .unwrap();
         (device.read_notices(), device.store.outbox.posting(won.mode, won.id))
     };

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use wordkiln::api::Code;
-use wordkiln::engine::Mode;
+use wordkiln::engine::{Language, Mode};
 use wordkiln::formats::{Delay, GameResult};
 use wordkiln::store::online::{Posting, Renamed};
 use wordkiln::store::{CallError, Notice};
@@ -116,7 +116,10 @@ fn on_a_host_with_no_leaderboard_one_request_puts_off_every_result() {
 #[test]
 fn a_sign_in_page_is_being_offline_whenever_it_begins() {
     let device = Device::new(&Server::new(1));
-    let board = || finish(device.store.account.board(BoardLink::default().on(device.store.today.get()), None)).err();
+    let board = || {
+        finish(device.store.account.board(BoardLink::default().on(device.store.today.get(), Language::English), None))
+            .err()
+    };
     for (fault, failure) in
         [(Fault::SignInPage, Some(Delay::Offline)), (Fault::None, None), (Fault::SignInPage, Some(Delay::Offline))]
     {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use wordkiln::api::CodeKind;
-use wordkiln::engine::{Day, Mode, Start};
+use wordkiln::engine::{Day, Language, Mode, Start};
 use wordkiln::formats::{Backup, GameResult, Ledger};
 use wordkiln::links::GameLink;
 use wordkiln::store::game::Session;
@@ -88,7 +88,9 @@ fn a_history_that_a_release_cleared_stays_cleared_and_keeps_its_streak() {
     let mut device = Device::with(&Server::new(1), memory);
     device.reload();
     assert_eq!((device.stats().streak, device.stats().played, device.listed()), (3, 4, Vec::new()));
-    assert!(!device.open_linked(Start { mode: Mode::WordDaily, rules: 1, seed: 355 }).is_playing());
+    assert!(
+        !device.open_linked(Start { mode: Mode::WordDaily, rules: 1, seed: 355, lang: Language::English }).is_playing()
+    );
 }
 
 #[test]

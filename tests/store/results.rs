@@ -72,7 +72,7 @@ fn clear_history_leaves_the_streaks_and_the_mosaic() {
     device.reload();
     let after = device.figures();
     assert_eq!((after.dailies, &after.tiles, after.bests), (before.dailies, &before.tiles, Vec::new()));
-    assert_eq!((after.tiles.len(), device.listed(), device.store.saves.own(Mode::MergeClassic)), (2, Vec::new(), None));
+    assert_eq!((after.tiles.len(), device.listed(), device.store.own_game(Mode::MergeClassic)), (2, Vec::new(), None));
     assert!(!open_tile(&device, hard_daily()).is_playing());
 }
 
@@ -125,7 +125,7 @@ fn a_best_that_was_ended_early_stands_beside_the_ranked_one() {
     let device = Device::new(&Server::new(1));
     let finished = device.finish_own(Mode::MergeClassic, Skill::Poor);
     let ended_early = (0..100).find_map(|_| {
-        device.store.saves.remove_if_finished(Mode::MergeClassic);
+        device.store.remove_if_finished(Mode::MergeClassic);
         let game = device.open_own(Mode::MergeClassic);
         let log = log_of(game.start(), Skill::Fair);
         device.play(game, &log[..log.len() - 1]);
@@ -163,5 +163,5 @@ fn a_result_whose_record_has_gone_is_shown_as_a_result_and_is_not_played_again()
     let won = device.win_daily();
     device.memory.values.borrow_mut().retain(|key, _| key.starts_with("results:"));
     device.reload();
-    assert_eq!(device.try_open(GameLink::Own(Mode::WordDaily)).err(), Some(OpenError::OnlyResult(won)));
+    assert_eq!(device.try_open(GameLink::own(Mode::WordDaily)).err(), Some(OpenError::OnlyResult(won)));
 }

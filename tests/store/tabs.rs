@@ -8,7 +8,7 @@ use crate::support::{Device, Server, Skill, log_of};
 const MODE: Mode = Mode::MergeClassic;
 
 fn saved_log(device: &Device) -> String {
-    device.store.saves.own(MODE).unwrap().record.log
+    device.store.own_game(MODE).unwrap().record.log
 }
 
 #[test]

@@ -9,11 +9,12 @@ use crate::api::database::{Connection, Count, Json, Query, Statement, Transactio
 use crate::api::error::ApiError;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, Response};
+use crate::api::scores::claim::daily_prefix;
 use crate::api::scores::record::{RECORD, replayable};
 use crate::api::wire::ranked::check_record;
 use crate::api::{Code, Host, NewMend};
 use crate::engine::words::Dictionary;
-use crate::engine::{Actions, Day, Mode, Record, Status};
+use crate::engine::{Actions, Day, Record, Status};
 
 /// The group, the week, the result, who mends it, whose it is, the time, the actions taken back and the winning game.
 type MendRow<'a> = (i64, Day, i64, i64, i64, i64, usize, Json<&'a Record>);
@@ -23,8 +24,7 @@ struct MendedGame {
     record: Json<Record>,
 }
 
-const POSTED: Query<(i64, Mode, Day), Count> =
-    Query::new("select count(*) as count from scores where player_id = $1 and mode = $2 and day = $3");
+const POSTED: Query<&str, Count> = Query::new("select count(*) as count from scores where claim = $1");
 const ADD_MEND: Statement<MendRow> = Statement::new(
     "insert into mends (group_id, week, result_id, player_id, owner_id, time_ms, taken_back, record)
      values ($1, $2, $3, $4, $5, $6, $7, $8)
@@ -74,9 +74,10 @@ impl<H: Host> Exchange<'_, H> {
     /// It is asked before any replay, whose refusals would tell of the puzzle.
     async fn mendable(&self, database: &impl Connection, own: &OwnGroup) -> Result<OpenResult, ApiError> {
         let result = self.open_result(database, own).await?;
+        let claim = daily_prefix(result.mode, result.lang, result.day) + &own.actor.key.player_id();
         if result.won {
             Err(Code::NotLost.because("This game was not lost, so there is nothing to mend."))
-        } else if POSTED.one(database, (own.own_id, result.mode, result.day)).await?.count == 0 {
+        } else if POSTED.one(database, &claim).await?.count == 0 {
             Err(Code::DailyNotPosted.because("Only a member who has finished this Daily can mend it."))
         } else {
             Ok(result)
@@ -95,8 +96,7 @@ fn check_win(record: &Record) -> Result<(), ApiError> {
 
 /// The lost game's actions after the last that both games share.
 fn taken_back(lost: &str, won: &str) -> usize {
-    let kept = Actions::new(lost).zip(Actions::new(won)).take_while(|(lost, won)| lost == won).count();
-    Actions::new(lost).count() - kept
+    Actions::new(lost).count() - Actions::shared(lost, won)
 }
 
 #[cfg(test)]

@@ -6,9 +6,9 @@ use super::member::OwnGroup;
 use crate::api::database::{Connection, Query, flag};
 use crate::api::error::ApiError;
 use crate::api::http::exchange::Exchange;
-use crate::api::scores::claim::first_open_week;
+use crate::api::scores::claim::{first_open_week, language_of};
 use crate::api::{Code, Host};
-use crate::engine::{Day, Mode};
+use crate::engine::{Day, Language, Mode};
 
 /// Another member's Daily, in a week that has not closed.
 #[derive(Deserialize)]
@@ -17,12 +17,17 @@ pub struct OpenResult {
     pub player_id: i64,
     pub mode: Mode,
     pub day: Day,
+    #[serde(rename = "edition", deserialize_with = "language_of")]
+    pub lang: Language,
     #[serde(deserialize_with = "flag")]
     pub won: bool,
 }
 
-const DAILY: Query<i64, OpenResult> =
-    Query::new("select id, player_id, mode, day, won from scores where id = $1 and day > 0");
+/// A second Word of the day, in another language, does not count.
+const DAILY: Query<i64, OpenResult> = Query::new(
+    "select id, player_id, mode, day, edition, won from scores own where id = $1 and day > 0 and not exists (
+       select 1 from scores where (player_id, day, mode) = (own.player_id, own.day, own.mode) and id < own.id)",
+);
 
 impl<H: Host> Exchange<'_, H> {
     pub async fn open_result(&self, database: &impl Connection, own: &OwnGroup) -> Result<OpenResult, ApiError> {

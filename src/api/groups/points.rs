@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::api::players::person::Person;
 use crate::api::scores::order::GUESS_WEIGHT;
 use crate::api::wire::{MemberDay, MemberResult};
-use crate::engine::{Day, Mode, Ranking, Start, WordRules};
+use crate::engine::{Day, Language, Mode, Ranking, Start, WordRules};
 
 pub const DAYS_THAT_COUNT: usize = 5;
 
@@ -38,20 +38,21 @@ pub struct DailyResult {
     /// The word was found, the ladder climbed or the pile cleared. Otherwise its tile is cracked.
     pub is_cleared: bool,
     pub rules: u32,
+    pub lang: Language,
 }
 
 /// It is stored for good, so it goes without its fields' names.
-type PackedResult = (usize, Mode, u64, i64, u32, bool, u32);
+type PackedResult = (usize, Mode, u64, i64, u32, bool, u32, Language);
 
 impl From<PackedResult> for DailyResult {
-    fn from((weekday, mode, id, sort_key, points, is_cleared, rules): PackedResult) -> Self {
-        Self { weekday, mode, id, sort_key, points, is_cleared, rules }
+    fn from((weekday, mode, id, sort_key, points, is_cleared, rules, lang): PackedResult) -> Self {
+        Self { weekday, mode, id, sort_key, points, is_cleared, rules, lang }
     }
 }
 
 impl From<DailyResult> for PackedResult {
-    fn from(DailyResult { weekday, mode, id, sort_key, points, is_cleared, rules }: DailyResult) -> Self {
-        (weekday, mode, id, sort_key, points, is_cleared, rules)
+    fn from(DailyResult { weekday, mode, id, sort_key, points, is_cleared, rules, lang }: DailyResult) -> Self {
+        (weekday, mode, id, sort_key, points, is_cleared, rules, lang)
     }
 }
 
@@ -77,6 +78,7 @@ impl DailyResult {
         MemberResult {
             id: self.id,
             mode: self.mode,
+            lang: self.lang,
             points: self.points,
             guesses: (has_moves && ranking == Ranking::Guesses).then_some((self.sort_key / GUESS_WEIGHT) as u32),
             moves: has_moves.then_some((self.sort_key % GUESS_WEIGHT) as u32),

@@ -10,8 +10,8 @@ use super::points::{DailyResult, MemberWeek, scored};
 use super::seats::{Seat, Seats};
 use crate::api::database::{Connection, Id, Json, Query, Statement, Transaction, Unavailable, flag};
 use crate::api::players::person::Person;
-use crate::api::scores::claim::first_open_week;
-use crate::engine::{Day, Mode};
+use crate::api::scores::claim::{first_open_week, language_of};
+use crate::engine::{Day, Language, Mode};
 
 #[derive(Deserialize)]
 struct Score {
@@ -23,6 +23,8 @@ struct Score {
     #[serde(deserialize_with = "flag")]
     won: bool,
     rules: u32,
+    #[serde(rename = "edition", deserialize_with = "language_of")]
+    lang: Language,
 }
 
 #[derive(Deserialize)]
@@ -46,10 +48,10 @@ struct GroupWeek {
 /// The group, the week, the player, their place from 0, and the rest of their line.
 type NewPlacing<'a> = (i64, Day, i64, usize, u32, u32, bool, Json<&'a [DailyResult]>, Day, u8);
 
-/// A puzzle is the same under every rules version, so the scores of all of them count.
+/// Of a member's Words of a day, in whichever language and under whichever rules, the first counts.
 const SCORES: Query<(i64, Day), Score> = Query::new(
-    "select id, player_id, mode, day, sort_key, won, rules from scores
-     where player_id in (select player_id from seats where group_id = $1) and day between $2 and $2 + 6 and day > 0",
+    "select id, player_id, mode, day, sort_key, won, rules, edition from scores
+     where player_id in (select player_id from seats where group_id = $1) and day between $2 and $2 + 6 and day > 0 order by id",
 );
 const PLACINGS: Query<(i64, Day), Placing> = Query::new(
     "select people.*, rank, points, is_fixed, games, first_day from placings join people on id = player_id
@@ -178,8 +180,11 @@ async fn played(
         }
     }
     let modes = group.modes_in(week);
-    for Score { id, player_id, mode, day, sort_key, won, rules } in SCORES.all(database, (group.id, week)).await? {
-        if let Some(line) = lines.iter_mut().find(|line| line.person.id == player_id && modes.contains(&mode)) {
+    for Score { id, player_id, mode, day, sort_key, won, rules, lang } in SCORES.all(database, (group.id, week)).await?
+    {
+        if let Some(line) = lines.iter_mut().find(|line| line.person.id == player_id && modes.contains(&mode))
+            && !line.games.iter().any(|game| (game.weekday, game.mode) == (day.weekday(), mode))
+        {
             line.games.push(DailyResult {
                 weekday: day.weekday(),
                 mode,
@@ -188,6 +193,7 @@ async fn played(
                 points: 0,
                 is_cleared: won,
                 rules,
+                lang,
             });
         }
     }

@@ -51,7 +51,7 @@ struct KeyHolder {
 const IDENTIFY: Query<(&str, Day, Day), KeyHolder> = Query::new(
     "select p.id, p.public_id, p.name, p.named_on, p.hidden, p.owner_acts,
        d.public_id as device_id, d.name as device_name, d.last_seen, d.erased,
-       (select string_agg(mode || '/' || day || '/', ' ') from scores
+       (select string_agg(replace(claim, p.public_id, ''), ' ') from scores
         where player_id = p.id and day between $2 and $3) as posted
      from (select 1 as one) always
        left join devices d on d.key_hash = unhex($1)

@@ -6,7 +6,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::engine::words::{Dictionary, Vocabulary, fnv1a, is_blocked};
+use crate::engine::words::{Dictionary, Vocabulary, fnv1a, is_blocked, is_blocked_anywhere};
 
 /// Real names that would otherwise be refused. Model-labelled.
 const REAL_NAMES: [&str; 6] = ["van dyke", "van dykes", "vandyke", "cumming", "cummings", "pakistan"];
@@ -24,12 +24,14 @@ pub fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200c}' | '\u{200d}')
 }
 
-/// Whether a whole word is blocked. It is quick enough to ask of every row that is shown.
+/// Whether a whole word is blocked, in any language. It is quick enough to ask of every row that is shown.
 pub fn has_blocked_word(text: &str) -> bool {
-    without_real_names(text).split(|c: char| !c.is_alphabetic()).any(|word| !word.is_empty() && is_blocked(word))
+    without_real_names(text)
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| !word.is_empty() && is_blocked_anywhere(word))
 }
 
-/// Also finds a word that is joined to others, spaced out, drawn out or spelled with digits.
+/// Also finds an English word that is joined to others, spaced out, drawn out or spelled with digits.
 pub fn is_offensive(name: &str) -> bool {
     let parted = part_at_capitals(name);
     let texts = [name, &parted].map(without_real_names);
@@ -44,7 +46,8 @@ pub fn spells(text: &str, words: &[String]) -> bool {
 
 /// Case, accents, joiners and styled alphabets do not disguise a word.
 fn fold(text: &str) -> String {
-    text.nfkd().filter(|&c| !is_combining_mark(c) && !is_joiner(c)).flat_map(char::to_lowercase).collect()
+    let bare = text.nfkd().filter(|&c| !is_combining_mark(c) && !is_joiner(c));
+    bare.flat_map(char::to_lowercase).collect::<String>().replace('ß', "ss")
 }
 
 fn without_real_names(text: &str) -> String {

@@ -15,7 +15,7 @@ use crate::api::players::person::Person;
 use crate::api::players::person::recent_acts;
 use crate::api::viewer::{Viewer, open_claims};
 use crate::api::wire::{Board, BoardId, Code, OwnerAct, Period, Unranked};
-use crate::engine::{Day, Mode, Ranking, RecordError};
+use crate::engine::{Day, Language, Mode, Ranking, Start};
 
 const TOP: u32 = 50;
 const MAX_PLAYERS: usize = 200;
@@ -65,7 +65,8 @@ const MATES: Query<&str, Person> = Query::new(
 impl<H: Host> Exchange<'_, H> {
     pub async fn board(&self) -> Answer {
         let board = self.board_id()?;
-        let (rules, period) = (self.rules(board)?, self.period(board)?);
+        let lang: Language = self.request.parameter("lang").as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        let (rules, period) = (self.rules(board, lang)?, self.period(board)?);
         let day = match period {
             Period::Week => self.puzzle_in("day")?.monday(),
             Period::AllTime if board.is_daily() => self.puzzle_in("day")?,
@@ -79,7 +80,7 @@ impl<H: Host> Exchange<'_, H> {
         }
         let player_count = players.as_ref().map_or(0, Vec::len);
         let counts_guesses = board.mode().ranking() == Ranking::Guesses;
-        let (older_rules, key_of) = (*board.rules().start()..rules, |rules| board_key(board, rules, period));
+        let (older_rules, key_of) = (first_rules(board, lang)..rules, |rules| board_key(board, rules, lang, period));
         let query = ListBoard {
             key_hash: key.as_ref().map(Key::hash),
             dailies: if key.is_some() { open_claims(now) } else { Vec::new() },
@@ -121,13 +122,11 @@ impl<H: Host> Exchange<'_, H> {
         })
     }
 
-    fn rules(&self, board: BoardId) -> Result<u32, ApiError> {
-        match self.request.parameter("rules").map(|text| text.parse()) {
-            None => Ok(*board.rules().start()),
-            Some(Ok(rules)) if board.rules().contains(&rules) => Ok(rules),
-            Some(Ok(rules)) => Err(RecordError::UnknownRules(board.mode(), rules).into()),
-            Some(Err(_)) => Err(Code::UnknownRules.because("A rules version is a whole number, from 1.")),
-        }
+    fn rules(&self, board: BoardId, lang: Language) -> Result<u32, ApiError> {
+        let rules = self.request.parameter("rules").map_or(Ok(first_rules(board, lang)), |text| text.parse());
+        let rules = rules.map_err(|_| Code::UnknownRules.because("A rules version is a whole number, from 1."))?;
+        Start { mode: board.mode(), rules, seed: 0, lang }.check()?;
+        Ok(rules)
     }
 
     fn period(&self, board: BoardId) -> Result<Period, ApiError> {
@@ -141,9 +140,15 @@ impl<H: Host> Exchange<'_, H> {
     }
 }
 
+/// The earliest version that has the language.
+fn first_rules(board: BoardId, lang: Language) -> u32 {
+    let mut starts = Start { lang, ..Start::new(board.mode(), 0) }.under_all_rules();
+    starts.find(|start| start.check().is_ok()).map_or(*board.rules().start(), |start| start.rules)
+}
+
 /// A board's stored name, as the view `entries` also puts it together.
-fn board_key(board: BoardId, rules: u32, period: Period) -> String {
-    format!("{}{}{}", board.id(), edition(rules), if period == Period::Week { "/week" } else { "" })
+fn board_key(board: BoardId, rules: u32, lang: Language, period: Period) -> String {
+    format!("{}{}{}", board.id(), edition(rules, lang), if period == Period::Week { "/week" } else { "" })
 }
 
 fn parse_players(list: &str) -> Result<Vec<String>, ApiError> {

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 use sha2::{Digest, Sha256};
 
 use crate::api::error::ApiError;
 use crate::api::wire::Code;
-use crate::engine::{Day, Mode, Record};
+use crate::engine::{Day, Language, Mode, Record};
 
 pub(super) const HOUR: i64 = Day::SECONDS / 24;
 /// A day begins at UTC+14, and ends at UTC−12.
@@ -44,22 +44,28 @@ pub fn first_open_week(now_seconds: i64) -> Day {
     open_days(now_seconds).start().monday()
 }
 
-/// What a rules version adds to the stored name of a board or a claim. Version 1 has the names that it always had.
-pub fn edition(rules: u32) -> String {
-    if rules == 1 { String::new() } else { format!("/{rules}") }
+/// What a rules version and a language add to the stored name of a board or a claim. Version 1 has the names that it always had.
+pub fn edition(rules: u32, lang: Language) -> String {
+    if rules == 1 { String::new() } else { format!("/{rules}{}", lang.suffix('/')) }
 }
 
-/// A puzzle is the same under every rules version. Any other seed deals another game under each.
+/// Reads a score's `edition` as its language.
+pub fn language_of<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Language, D::Error> {
+    let edition = String::deserialize(deserializer)?;
+    edition.split('/').nth(2).map_or(Ok(Language::English), |code| code.parse().map_err(de::Error::custom))
+}
+
+/// A language's puzzle is the same under every rules version. Any other seed deals another game under each.
 pub fn claim(player: &str, record: &Record) -> String {
     match record.puzzle() {
-        Some(day) => daily_prefix(record.mode, day) + player,
-        None => format!("{}{}/{}", record.mode, edition(record.rules), record.seed),
+        Some(day) => daily_prefix(record.mode, record.lang, day) + player,
+        None => format!("{}{}/{}", record.mode, edition(record.rules, record.lang), record.seed),
     }
 }
 
 /// A claim on a Daily, less the player's public id.
-pub fn daily_prefix(mode: Mode, day: Day) -> String {
-    format!("{mode}/{day}/")
+pub fn daily_prefix(mode: Mode, lang: Language, day: Day) -> String {
+    format!("{mode}{}/{day}/", lang.suffix('/'))
 }
 
 /// Most logs are not kept, so a repeat or an extension is recognised by this.

@@ -214,7 +214,7 @@ impl<H: Host> Exchange<'_, H> {
             claim: claim(&key.player_id(), record),
             attempt,
             rules: record.rules,
-            edition: edition(record.rules),
+            edition: edition(record.rules, record.lang),
             mode: record.mode,
             seed: record.seed.to_string(),
             day: record.puzzle().map_or(0, |day| day.0),

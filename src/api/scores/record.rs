@@ -2,19 +2,22 @@
 
 use serde::Deserialize;
 
+use super::claim::language_of;
 use crate::api::database::{Query, flag};
 use crate::api::error::ApiError;
 use crate::api::host::Host;
 use crate::api::http::exchange::Exchange;
 use crate::api::http::message::{Answer, Response};
 use crate::api::wire::Code;
-use crate::engine::{Record, parse_seed};
+use crate::engine::{Language, Record, parse_seed};
 
 #[derive(Deserialize)]
 pub struct StoredRecord {
     rules: u32,
     mode: String,
     seed: String,
+    #[serde(rename = "edition", deserialize_with = "language_of")]
+    lang: Language,
     log: Option<String>,
     /// Whether its player is.
     #[serde(deserialize_with = "flag")]
@@ -22,7 +25,7 @@ pub struct StoredRecord {
 }
 
 pub const RECORD: Query<i64, StoredRecord> = Query::new(
-    "select rules, mode, cast(seed as text) as seed, log, hidden
+    "select rules, edition, mode, cast(seed as text) as seed, log, hidden
      from scores join players on players.id = player_id left join logs on score_id = scores.id where scores.id = $1",
 );
 
@@ -42,7 +45,7 @@ impl<H: Host> Exchange<'_, H> {
 }
 
 pub fn replayable(stored: Option<StoredRecord>) -> Result<Record, ApiError> {
-    let StoredRecord { rules, mode, seed, log, .. } = stored.ok_or_else(ApiError::no_such_result)?;
+    let StoredRecord { rules, mode, seed, lang, log, .. } = stored.ok_or_else(ApiError::no_such_result)?;
     let log = log.ok_or_else(|| Code::LogNotKept.because("Only a player's best game can be replayed."))?;
-    Ok(Record { rules, mode: mode.parse()?, seed: parse_seed(&seed)?, log })
+    Ok(Record { rules, mode: mode.parse()?, seed: parse_seed(&seed)?, lang, log })
 }

@@ -7,7 +7,7 @@ use crate::api::settings::Settings;
 use crate::api::wire::ranked::{check_ending, check_record};
 use crate::api::wire::{Code, Limit, MIN_MS_PER_MOVE, Submission};
 use crate::engine::words::Dictionary;
-use crate::engine::{Actions, Day, Kind, Ranking, Record, RecordError, Start, WordRules, parse_seed};
+use crate::engine::{Actions, Day, Kind, Ranking, Record, Start, WordRules, parse_seed};
 
 /// Ten moves a second, for a whole Speed run.
 const DOUBTFUL_MS_PER_MOVE: u64 = 4 * MIN_MS_PER_MOVE;
@@ -27,15 +27,14 @@ pub fn claimed_record(submission: &Submission, now_seconds: i64, settings: &Sett
         rules: submission.rules.unwrap_or(1),
         mode: submission.mode.parse()?,
         seed: parse_seed(&submission.seed)?,
+        lang: submission.lang.as_deref().map(str::parse).transpose()?.unwrap_or_default(),
         log: submission.log.trim().to_owned(),
     };
     check_record(&record, settings.action_limit(record.mode.kind()))?;
     if record.mode.is_daily() {
         check_open(record.seed, now_seconds)?;
     }
-    if !record.mode.rules().contains(&record.rules) {
-        return Err(RecordError::UnknownRules(record.mode, record.rules).into());
-    }
+    Start::from(&record).check()?;
     Ok(record)
 }
 

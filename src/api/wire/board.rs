@@ -14,6 +14,8 @@ pub struct Submission {
     pub rules: Option<u32>,
     pub mode: String,
     pub seed: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lang: Option<String>,
     pub log: String,
     pub name: Option<String>,
     pub duration_ms: Option<u64>,

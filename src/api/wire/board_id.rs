@@ -29,19 +29,6 @@ impl BoardId {
         }
     }
 
-    /// Its name among all the boards.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Mode(mode) => mode.spec().board.as_ref().map_or(mode.name(), |board| board.name),
-            Self::RarestWords => "Rarest words",
-        }
-    }
-
-    /// Its name among those of its game.
-    pub fn short_name(self) -> &'static str {
-        if let Self::Mode(mode) = self { mode.name() } else { self.name() }
-    }
-
     /// The mode to play for a place on this board.
     pub fn mode(self) -> Mode {
         match self {

@@ -38,6 +38,7 @@ pub enum Code {
     BadDuration,
     UnknownMode,
     UnknownRules,
+    UnknownLanguage,
     IllegalAction,
     TooManyActions,
     Unfinished,
@@ -84,6 +85,7 @@ impl Code {
             | Self::BadDuration
             | Self::UnknownMode
             | Self::UnknownRules
+            | Self::UnknownLanguage
             | Self::IllegalAction
             | Self::TooManyActions
             | Self::Unfinished

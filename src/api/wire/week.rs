@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::board::PublicPlayer;
 use super::group::Membership;
 use super::response::{Mend, News, Reaction};
-use crate::engine::{Day, Mode};
+use crate::engine::{Day, Language, Mode};
 
 /// The answer to `GET /api/groups/{id}`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,6 +106,8 @@ pub struct MemberDay {
 pub struct MemberResult {
     pub id: u64,
     pub mode: Mode,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub lang: Language,
     pub points: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub guesses: Option<u32>,

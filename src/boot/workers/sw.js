@@ -4,6 +4,8 @@
 const RELEASE = "{{release}}";
 /** Fetched at install. The first, "./", is the page. */
 const FILES = "{{files}}".split(" ");
+/** Cached on use, so that a visitor downloads one language. */
+const LANGUAGE_FILES = "{{languages}}".split(" ");
 /** A folder that is cached file by file, on use. */
 const DEFINITIONS = "{{definitions}}";
 /** The owner edits this between releases, so the network comes first. */
@@ -54,6 +56,13 @@ async function precache(path) {
   await download(path.startsWith("static/") ? "default" : "no-cache").catch(() => download("reload"));
 }
 
+/** A language that worked offline under the last release does so under this one. */
+async function precacheUsedLanguages() {
+  const stemOf = (/** @type {string} */ url) => url.replace(/-\w+\.\w+$/, "");
+  const used = (await (await openCache()).keys()).map(({ url }) => stemOf(url));
+  await Promise.all(LANGUAGE_FILES.filter((path) => used.includes(stemOf(root + path))).map(precache));
+}
+
 /**
  * @param {FetchEvent} event
  * @param {string} path
@@ -82,22 +91,23 @@ async function tidy() {
   const { installing, waiting } = worker.registration;
   if (installing || waiting || tabs.filter((tab) => tab.url.startsWith(root)).length > 1) return;
   const cache = await openCache();
-  const wanted = [...FILES, CONFIG].map(keyOf);
+  const wanted = [...FILES, ...LANGUAGE_FILES, CONFIG].map(keyOf);
   const stale = (await cache.keys()).filter(({ url }) => !wanted.includes(url) && !url.startsWith(root + DEFINITIONS));
   await Promise.all(stale.map((request) => cache.delete(request, { ignoreVary: true })));
 }
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all([...FILES.map(precache), precache(CONFIG).catch(() => {})]));
+  event.waitUntil(Promise.all([...FILES.map(precache), precacheUsedLanguages(), precache(CONFIG).catch(() => {})]));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
-  /** @type {"activate" | {running: string}} */
+  /** @type {"activate" | {running?: string, used?: string}} */
   const message = event.data;
   if (message === "activate") event.waitUntil(worker.skipWaiting());
   else if (message.running === RELEASE) event.waitUntil(tidy());
+  else event.waitUntil(Promise.all(LANGUAGE_FILES.filter((path) => root + path === message.used).map(precache)));
 });
 
 worker.addEventListener("fetch", (event) => {

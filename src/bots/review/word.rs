@@ -76,7 +76,7 @@ fn likelihood(answer: Spelling, game: &Word, dealt: &[Dealt]) -> f64 {
         WordRules::V3 => return 0.0,
     }
     let is_decoy = |letter: &Letter| !answer.contains(letter);
-    let weight = |letter: Letter| f64::from(game.language().frequencies()[letter.index()]);
+    let weight = |letter: Letter| f64::from(game.word_list().frequencies[letter.index()]);
     let decoys = game.decoys().len();
     let mut undrawn: f64 = Letter::all().filter(is_decoy).map(weight).sum();
     let mut sum = 0.0;

@@ -11,7 +11,7 @@ use url::Url;
 use super::output::Outcome;
 use crate::api::{Board, Key, PublicPlayer, Row};
 use crate::bots::Bot;
-use crate::engine::{Day, Kind, Mode, Record, Start};
+use crate::engine::{Day, Kind, Language, Mode, Record, Start};
 use crate::server::now_seconds;
 use client::{CheckResult, Client, HttpReply};
 
@@ -96,7 +96,7 @@ impl Visitor {
     fn play(&self, day: Day) -> CheckResult {
         let seed = day.seed().ok_or("this computer's clock is before the first Daily")?;
         let bot = Bot::playing(Kind::Word).next().ok_or("no bot plays Word")?;
-        let played = bot.play(Start { mode: Mode::WordDaily, rules: 1, seed }, None)?;
+        let played = bot.play(Start { mode: Mode::WordDaily, rules: 1, seed, lang: Language::English }, None)?;
         let with = |field: &str, value: Value| {
             let mut body = json!(played.record);
             body[field] = value;

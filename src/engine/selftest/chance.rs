@@ -4,7 +4,7 @@ use super::check::{Check, Verdict, ensure, same};
 use super::scene::{letters, old_word};
 use crate::engine::merge::Merge;
 use crate::engine::word::Word;
-use crate::engine::{Cell, Letter, Mode, Rng, Start};
+use crate::engine::{Cell, Language, Letter, Mode, Rng, Start};
 
 fn near(what: &str, found: usize, expected: usize, margin: usize) -> Verdict {
     ensure(found.abs_diff(expected) <= margin, &format!("{what}: expected {expected} ± {margin}, found {found}"))
@@ -59,7 +59,9 @@ pub const CHECKS: &[Check] = &[
     }),
     ("Before version 3, decoys are distinct, not in the answer, and common letters more often", |_| {
         let mut drawn = [0; 26];
-        for game in (0..1_000).map(|seed| Word::of(Start { mode: Mode::WordExpert, rules: 2, seed })) {
+        for game in
+            (0..1_000).map(|seed| Word::of(Start { lang: Language::English, mode: Mode::WordExpert, rules: 2, seed }))
+        {
             for (place, decoy) in game.decoys().iter().enumerate() {
                 ensure(!game.answer().contains(decoy), "a decoy is in the answer")?;
                 ensure(!game.decoys()[..place].contains(decoy), "a decoy was drawn twice")?;

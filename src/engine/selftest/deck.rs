@@ -1,7 +1,7 @@
 use super::check::{Check, Verdict, ensure, same};
 use super::scene::{Scene, old_word, word};
 use crate::engine::word::Word;
-use crate::engine::{Letter, Mode, Start};
+use crate::engine::{Language, Letter, Mode, Start};
 
 /// Each run of so many cards holds just these.
 fn runs(dealt: &str, cards: &str) -> Verdict {
@@ -21,7 +21,7 @@ pub const CHECKS: &[Check] = &[
         same("the rack", word("wedge", "")?.word()?.rack().map(Letter::spell), Some("deegwxz".to_owned()))
     }),
     ("The rack has seven cards, and nine in Expert", |_| {
-        let cards = |mode| Word::of(Start { mode, rules: 2, seed: 7 }).rack().map(<[_]>::len);
+        let cards = |mode| Word::of(Start { lang: Language::English, mode, rules: 2, seed: 7 }).rack().map(<[_]>::len);
         same("cards", [Mode::WordDaily, Mode::WordPractice, Mode::WordExpert].map(cards), [7, 7, 9].map(Some))
     }),
     ("Version 1 shows no rack and no next letter", |_| {
@@ -58,7 +58,7 @@ pub const CHECKS: &[Check] = &[
     ("A puzzle has the same answer under every version", |_| {
         (1..=50).try_for_each(|puzzle| {
             let answers: Vec<_> =
-                Start::under_all_rules(Mode::WordDaily, puzzle).map(Word::of).map(|game| game.answer()).collect();
+                Start::new(Mode::WordDaily, puzzle).under_all_rules().map(Word::of).map(|game| game.answer()).collect();
             same("the answers", &answers[..], [answers[0]; 3])
         })
     }),

@@ -4,7 +4,7 @@ use super::check::{Verdict, ensure, same};
 use super::scene::{Scene, Step, letters};
 use crate::engine::stack::{MOST_TILES, PYRAMID, Stack};
 use crate::engine::words::Dictionary;
-use crate::engine::{Action, AnyGame, Cell, Event, Letter, Mode, RecordError, StackSetup, Start, text_board};
+use crate::engine::{Action, AnyGame, Cell, Event, Language, Letter, Mode, RecordError, StackSetup, Start, text_board};
 
 pub const FREE_AT_FIRST: [u8; 26] =
     [0, 5, 6, 13, 14, 23, 24, 33, 34, 41, 42, 47, 48, 51, 52, 57, 58, 63, 64, 67, 68, 69, 70, 73, 74, 75];
@@ -27,7 +27,7 @@ pub fn topped(rules: u32, dictionary: Option<&Dictionary>, text: &str) -> Step {
 }
 
 fn scene(rules: u32, dictionary: Option<&Dictionary>, tiles: [Option<Letter>; MOST_TILES]) -> Step {
-    let start = Start { mode: Mode::StackNormal, rules, seed: 1 };
+    let start = Start { lang: Language::English, mode: Mode::StackNormal, rules, seed: 1 };
     let game = Stack::from_position(StackSetup::STANDARD, start, PYRAMID, tiles, loaded(dictionary)?);
     Ok(Scene::of(AnyGame::Stack(Box::new(game))))
 }

@@ -1,9 +1,9 @@
 use super::check::{Check, ensure, same};
 use crate::engine::word::{ANSWER_COUNT, RETIREMENTS, Retirement, Word, answer_at, daily_answer};
-use crate::engine::{ActionError, Actions, Date, Day, Letter, Mode, Record, RecordError, Start};
+use crate::engine::{ActionError, Actions, Date, Day, Language, Letter, Mode, Record, RecordError, Start};
 
 fn refusal(rules: u32, log: &str) -> Option<RecordError> {
-    Record { rules, mode: Mode::MergeClassic, seed: 1, log: log.to_owned() }.replay(None).err()
+    Record { lang: Language::English, rules, mode: Mode::MergeClassic, seed: 1, log: log.to_owned() }.replay(None).err()
 }
 
 pub const CHECKS: &[Check] = &[
@@ -26,7 +26,7 @@ pub const CHECKS: &[Check] = &[
     ("An unknown rules version is refused", |_| {
         for mode in Mode::all() {
             for rules in [mode.rules().start() - 1, mode.newest_rules() + 1] {
-                let refusal = Record::from(Start { mode, rules, seed: 1 }).replay(None).err();
+                let refusal = Record::from(Start { lang: Language::English, mode, rules, seed: 1 }).replay(None).err();
                 same("the refusal", refusal, Some(RecordError::UnknownRules(mode, rules)))?;
             }
         }

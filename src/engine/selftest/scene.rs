@@ -4,7 +4,7 @@ use super::check::{Verdict, ensure, same};
 use crate::engine::merge::Merge;
 use crate::engine::word::{Guess, Slot, Spelling, Supply, Word, spelling};
 use crate::engine::{
-    Action, ActionError, Actions, AnyGame, Event, Events, Letter, Mode, Rng, Start, Status, text_board,
+    Action, ActionError, Actions, AnyGame, Event, Events, Language, Letter, Mode, Rng, Start, Status, text_board,
 };
 
 pub struct Scene {
@@ -30,17 +30,17 @@ pub fn word(answer: &str, board: &str) -> Step {
 }
 
 pub fn word_in(mode: Mode, answer: &str, board: &str) -> Step {
-    word_from(Start { mode, rules: 2, seed: 1 }, answer, board)
+    word_from(Start { lang: Language::English, mode, rules: 2, seed: 1 }, answer, board)
 }
 
 /// A Practice game under rules version 1.
 pub fn old_word(answer: &str, board: &str) -> Step {
-    word_from(Start { mode: Mode::WordPractice, rules: 1, seed: 1 }, answer, board)
+    word_from(Start { lang: Language::English, mode: Mode::WordPractice, rules: 1, seed: 1 }, answer, board)
 }
 
 /// A Practice game under rules version 3.
 pub fn word_3(answer: &str, board: &str) -> Step {
-    word_from(Start { mode: Mode::WordPractice, rules: 3, seed: 1 }, answer, board)
+    word_from(Start { lang: Language::English, mode: Mode::WordPractice, rules: 3, seed: 1 }, answer, board)
 }
 
 fn word_from(start: Start, answer: &str, board: &str) -> Step {

@@ -179,7 +179,7 @@ pub const CHECKS: &[Check] = &[
     }),
     ("Each mode's deals, under each version, are cleared by their own everyday words", |dictionary| {
         let dictionary = loaded(dictionary)?;
-        let starts = |mode| (1..=3).flat_map(move |seed| Start::under_all_rules(mode, seed));
+        let starts = |mode| (1..=3).flat_map(move |seed| Start::new(mode, seed).under_all_rules());
         for game in Kind::Stack.modes().flat_map(starts).map(|start| Stack::of(start, dictionary)) {
             let mut log = String::new();
             for cells in game.solution() {

@@ -2,7 +2,7 @@ use super::check::{Check, Verdict, ensure, same};
 use super::scene::{Scene, letters, spelled, word, word_in};
 use crate::engine::Status::{Lost, Playing, Won};
 use crate::engine::word::{Guess, Knowledge, Word, rescue};
-use crate::engine::{ActionError, Cell, Event, Face, Game, Kind, Mode, Rng, Start, text_board};
+use crate::engine::{ActionError, Cell, Event, Face, Game, Kind, Language, Mode, Rng, Start, text_board};
 
 /// Sliding left fills the board with no pair, whichever tile arrives.
 const NEARLY_STUCK: &str = ". a b c / f h i j / a b c k / f h i j";
@@ -29,7 +29,7 @@ pub const CHECKS: &[Check] = &[
         let modes = || Kind::Word.modes().filter(|mode| !mode.is_custom());
         same("modes", modes().count(), 3)?;
         for (mode, expected) in modes().zip([(2, 6, 2), (2, 6, 2), (4, 3, 0)]) {
-            let game = Word::of(Start { mode, rules: 2, seed: 7 });
+            let game = Word::of(Start { lang: Language::English, mode, rules: 2, seed: 7 });
             same(
                 "decoys, guesses, shuffles",
                 (game.decoys().len(), game.guess_limit(), game.shuffles_left()),

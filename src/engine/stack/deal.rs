@@ -178,7 +178,7 @@ mod tests {
 
     #[test]
     fn the_fallback_can_be_cleared_and_meets_the_highest_vowel_floor() {
-        for start in (0..50).flat_map(|seed| Start::under_all_rules(Mode::StackEasy, seed)) {
+        for start in (0..50).flat_map(|seed| Start::new(Mode::StackEasy, seed).under_all_rules()) {
             let dictionary = Dictionary::bundled().under(start.rules);
             let layout = LARGE_LAYOUTS.iter().chain(&WEEKDAY_LAYOUTS).cycle().nth(start.seed as usize).unwrap();
             let Deal { letters, solution } =
@@ -196,7 +196,7 @@ mod tests {
     /// A draw that is thrown away skews the letters towards easy ones.
     #[test]
     fn nearly_every_first_draw_is_dealt() {
-        for Start { mode, rules, .. } in Kind::Stack.modes().flat_map(|mode| Start::under_all_rules(mode, 0)) {
+        for Start { mode, rules, .. } in Kind::Stack.modes().flat_map(|mode| Start::new(mode, 0).under_all_rules()) {
             let (dictionary, bag) = (Dictionary::bundled().under(rules), mode.spec().game.stack().unwrap().bag);
             let layouts = match rules {
                 1 => &LARGE_LAYOUTS[..1],

@@ -71,8 +71,4 @@ impl Tier {
             (Commonness::Obscure, 125..) => Self::Legendary,
         }
     }
-
-    pub fn name(self) -> &'static str {
-        ["Common", "Uncommon", "Rare", "Epic", "Legendary"][self as usize]
-    }
 }

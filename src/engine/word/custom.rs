@@ -1,8 +1,9 @@
 //! A word of the player's own, which travels in its game's seed.
 
-use super::marks::{LENGTH, Spelling, spelling};
-use crate::engine::Letter;
-use crate::engine::words::{fnv1a, is_stray_mark};
+use super::marks::{LENGTH, Spelling};
+use super::word_list::WordList;
+use crate::engine::words::{fnv1a, is_blocked, is_blocked_anywhere, is_stray_mark};
+use crate::engine::{Language, Letter};
 
 /// A letter has room for a longer alphabet.
 const LETTER_BITS: usize = 6;
@@ -36,11 +37,18 @@ impl CustomWord {
         let fields = seed.wrapping_mul(UNSCRAMBLE) >> CHECK_BITS;
         let letter = |place: usize| (fields >> 4 >> (LETTER_BITS * (LENGTH - 1 - place))) % (1 << LETTER_BITS);
         Self {
-            answer: std::array::from_fn(|place| Letter::wrapping(letter(place) as u8)),
+            answer: std::array::from_fn(|place| {
+                Letter::at(letter(place) as usize).unwrap_or(Letter::wrapping(letter(place) as u8))
+            }),
             weekday: (fields >> 1 & 7) as usize % 7,
             is_in_dictionary: fields & 1 == 1,
             salt: (fields >> 4 >> (LETTER_BITS * LENGTH)) as u16,
         }
+    }
+
+    /// Only a seed that `seed` did not make can hold a letter that the alphabet lacks.
+    pub fn answer_in(self, words: &WordList) -> Spelling {
+        self.answer.map(|letter| if words.tile_for(letter) == letter { letter } else { plain(letter) })
     }
 
     /// `None` for a seed that `seed` did not make, such as one that was cut short.
@@ -49,10 +57,22 @@ impl CustomWord {
     }
 }
 
-/// Five letters as a person types them: in any case, with spaces, stray marks or accents that stand apart (NFD).
-pub fn typed_word(text: &str) -> Option<Spelling> {
+/// Whether a player may not hide this word. An English one is held to the English list alone.
+pub fn is_blocked_word(word: Spelling, language: Language) -> bool {
+    match language.is_english() {
+        true => is_blocked(&Letter::spell(&word.map(plain))),
+        false => is_blocked_anywhere(&Letter::spell(&word.map(Letter::without_accent))),
+    }
+}
+
+fn plain(letter: Letter) -> Letter {
+    Letter::wrapping(letter.index() as u8)
+}
+
+/// Five letters as a person types them: in any case, with spaces, stray marks or accents. The text is in NFC.
+pub fn typed_word(text: &str, words: &WordList) -> Option<Spelling> {
     let is_noise = |character: char| {
         character.is_whitespace() || matches!(character, '.' | '\u{300}'..='\u{36f}') || is_stray_mark(character)
     };
-    spelling(&text.replace(is_noise, "").to_ascii_lowercase())
+    words.spelling(&text.replace(is_noise, ""))
 }

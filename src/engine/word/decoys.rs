@@ -20,7 +20,7 @@ impl WordRules {
 
 pub(super) fn draw_decoys(start: Start, answer: Spelling, count: u8, rng: &mut Rng) -> Vec<Letter> {
     let (rules, copies): (WordRules, _) = (numbered(start.rules), Rack::of(&answer));
-    let mut weights = start.language().frequencies();
+    let mut weights = start.word_list().frequencies;
     for letter in answer.into_iter().filter(|&letter| copies.count(letter) > rules.most_copies_beside_a_decoy()) {
         weights[letter.index()] = 0;
     }
@@ -28,7 +28,7 @@ pub(super) fn draw_decoys(start: Start, answer: Spelling, count: u8, rng: &mut R
     match rules {
         WordRules::V1 | WordRules::V2 => draw(),
         WordRules::V3 => {
-            let answers: Vec<_> = start.language().answers().map(|word| (letter_set(&word), word)).collect();
+            let answers: Vec<_> = start.word_list().answers.iter().map(|&word| (letter_set(&word), word)).collect();
             let words_with = |decoys: &Vec<Letter>| {
                 let letters = [&answer[..], decoys].concat();
                 let (rack, missing) = (Rack::of(&letters), !letter_set(&letters));
@@ -45,12 +45,12 @@ fn draw_set(mut weights: [u32; Letter::COUNT], count: u8, rng: &mut Rng) -> Vec<
     let draw = |_| {
         let index = rng.weighted(&weights);
         weights[index] = 0;
-        Letter::all().nth(index)
+        Letter::at(index)
     };
     (0..count).filter_map(draw).collect()
 }
 
 /// A bit for each letter, to rule most words out at a glance.
-fn letter_set(letters: &[Letter]) -> u32 {
+fn letter_set(letters: &[Letter]) -> u64 {
     letters.iter().fold(0, |set, letter| set | 1 << letter.index())
 }

@@ -1,12 +1,11 @@
-use super::answers::{ANSWER_COUNT, RETIREMENTS, answer_at, daily_answer};
 use super::custom::CustomWord;
 use super::decoys::draw_decoys;
-use super::language::Language;
 use super::marks::{Guess, LENGTH, Mark, Spelling};
 use super::opening::{self, EXTRA_CARDS};
 use super::rescue::{RESCUE_TRIES, rescue, shuffle_around_posts};
 use super::supply::Supply;
 use super::tile::Tile;
+use super::word_list::WordList;
 use crate::engine::{
     Action, ActionError, Cell, Direction, Event, Events, Face, Game, Grid, Letter, Rng, Schedule, Start, Status,
     WordRules, WordSetup,
@@ -64,13 +63,14 @@ pub struct Word {
 }
 
 impl Word {
-    /// A new game. The mode must be one of Word's, and have the version.
+    /// A new game. The mode must be one of Word's and have the version, and the language's list must be at hand.
     pub fn of(start: Start) -> Self {
         let (setup, mut rng) = (start.word_setup().expect("a Word mode"), start.rng());
+        let words = start.word_list();
         let answer = match start.mode.spec().schedule {
-            Schedule::Daily => daily_answer(start.seed, RETIREMENTS),
-            Schedule::Anytime => answer_at(rng.index(ANSWER_COUNT)),
-            Schedule::Custom => CustomWord::in_seed(start.seed).answer,
+            Schedule::Daily => words.daily_answer(start.seed),
+            Schedule::Anytime => words.answers[rng.index(words.answers.len())],
+            Schedule::Custom => CustomWord::in_seed(start.seed).answer_in(words),
         };
         let mut supply = Supply::new(start, answer, draw_decoys(start, answer, setup.decoys, &mut rng));
         let grid = match supply.rules {
@@ -122,8 +122,8 @@ impl Word {
         self.supply.rules
     }
 
-    pub fn language(&self) -> Language {
-        self.supply.language
+    pub fn word_list(&self) -> &'static WordList {
+        self.supply.words
     }
 
     /// The moves that the reshuffle of a jammed board costs.

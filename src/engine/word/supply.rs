@@ -1,6 +1,6 @@
 use super::deck::Deck;
-use super::language::Language;
 use super::marks::Spelling;
+use super::word_list::WordList;
 use crate::engine::rules::numbered;
 use crate::engine::{Letter, Rng, Start, WordRules};
 
@@ -10,7 +10,7 @@ pub struct Supply {
     pub(super) answer: Spelling,
     pub(super) decoys: Vec<Letter>,
     pub(super) rules: WordRules,
-    pub(super) language: Language,
+    pub(super) words: &'static WordList,
     source: LetterSource,
 }
 
@@ -31,7 +31,7 @@ impl Supply {
                 LetterSource::Open(Box::new(Deck::new([&answer[..], &decoys].concat(), start.side_rng("deck"))))
             }
         };
-        Self { answer, decoys, rules, language: start.language(), source }
+        Self { answer, decoys, rules, words: start.word_list(), source }
     }
 
     /// The deck, if the player may see it.

@@ -5,25 +5,24 @@ use crate::engine::{Day, Schedule, Start, WordRules, WordSetup};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct WordDay {
-    pub name: &'static str,
-    /// What is new, in a line.
-    pub news: &'static str,
+    /// From 0 for Monday.
+    pub weekday: usize,
     pub setup: WordSetup,
 }
 
-const fn day(name: &'static str, news: &'static str, rack: u8, posts: u8, guesses: u8) -> WordDay {
-    WordDay { name, news, setup: WordSetup { decoys: rack - 5, posts, guesses, ..WordSetup::STANDARD } }
+const fn day(weekday: usize, rack: u8, posts: u8, guesses: u8) -> WordDay {
+    WordDay { weekday, setup: WordSetup { decoys: rack - 5, posts, guesses, ..WordSetup::STANDARD } }
 }
 
-/// From Monday.
+/// The weekday, the letters in the rack, the posts and the guesses.
 pub static WEEK: [WordDay; 7] = [
-    day("Warm-up", "Seven letters, and six guesses.", 7, 0, 6),
-    day("Five tries", "Seven letters, and five guesses.", 7, 0, 5),
-    day("The post", "A post stands on the board. Tiles stop against it.", 7, 1, 5),
-    day("Eight letters", "Eight letters in the rack, and four guesses.", 8, 0, 4),
-    day("Tight spot", "Eight letters, four guesses, and a post in the way.", 8, 1, 4),
-    day("Big rack", "Nine letters in the rack, and four guesses.", 9, 0, 4),
-    day("Two posts", "Two posts stand on the board. You have four guesses.", 7, 2, 4),
+    day(0, 7, 0, 6),
+    day(1, 7, 0, 5),
+    day(2, 7, 1, 5),
+    day(3, 8, 0, 4),
+    day(4, 8, 1, 4),
+    day(5, 9, 0, 4),
+    day(6, 7, 2, 4),
 ];
 
 impl Start {

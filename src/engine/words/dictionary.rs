@@ -211,7 +211,9 @@ mod tests {
         let dictionary = Dictionary::unpack(&pack(&first), &difference).unwrap();
         let spelled = |rules, vocabulary| {
             let mut words = Vec::new();
-            dictionary.under(rules).spell(Rack([9; 26]), vocabulary, 9, &mut |word| words.push(Letter::spell(word)));
+            dictionary
+                .under(rules)
+                .spell(Rack([9; Letter::COUNT]), vocabulary, 9, &mut |word| words.push(Letter::spell(word)));
             words.join(" ")
         };
         assert_eq!(spelled(1, Vocabulary::Full), "car card cards cat dog dot");
@@ -236,7 +238,7 @@ mod tests {
         for _ in 0..100_000 {
             let (first, changes) = (list(), list());
             if let Some(dictionary) = Dictionary::unpack(&first, &[&changes[..], b"\n\x05"].concat()) {
-                dictionary.spell(Rack([9; 26]), Vocabulary::Full, 9, &mut |word| assert!(!word.is_empty()));
+                dictionary.spell(Rack([9; Letter::COUNT]), Vocabulary::Full, 9, &mut |word| assert!(!word.is_empty()));
                 assert!(!dictionary.contains("abc", Vocabulary::Full));
                 sound += usize::from(!first.is_empty() && !changes.is_empty());
             }

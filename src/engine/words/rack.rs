@@ -1,8 +1,14 @@
 use crate::engine::Letter;
 
 /// Letters to spell with: how many there are of each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rack(pub(super) [u8; Letter::COUNT]);
+
+impl Default for Rack {
+    fn default() -> Self {
+        Self([0; Letter::COUNT])
+    }
+}
 
 impl Rack {
     pub fn of(letters: &[Letter]) -> Self {
@@ -17,9 +23,9 @@ impl Rack {
         self.0[letter.index()]
     }
 
-    /// The letters that it holds, each once, from a to z.
+    /// The letters that it holds, each once, in their order.
     pub fn distinct(&self) -> impl Iterator<Item = Letter> {
-        Letter::all().filter(|&letter| self.count(letter) > 0)
+        (0..Letter::COUNT).filter_map(Letter::at).filter(|&letter| self.count(letter) > 0)
     }
 
     /// What is left once the word is spelled, if it can be.

@@ -56,7 +56,7 @@ fn report_results(before: &Results, after: &Results, theirs: &Backup, today: Day
     }
     let is_displaced = |own: &&GameResult| own.is_attempt() && after.find(own.id).is_none_or(|now| !now.is_attempt());
     let replacement = |own: &GameResult| {
-        let theirs = after.attempt(own.mode, own.day).filter(|theirs| theirs.is_finished())?;
+        let theirs = after.attempt(own.mode, own.lang, own.day).filter(|theirs| theirs.is_finished())?;
         Some(Replacement { ours: own.clone(), theirs: theirs.clone() })
     };
     report.replaced_dailies = before.iter().filter(is_displaced).filter_map(replacement).collect();

@@ -22,7 +22,8 @@ pub fn combine_games(
     // A game that was finished here stays so, whatever was played elsewhere, and a closed Daily is only a result.
     let has_ended_here = |game: &SavedGame| match game.record.puzzle().filter(|_| game.is_daily_attempt()) {
         Some(day) => {
-            !is_open(day, today, false) || results.attempt(game.record.mode, day).is_some_and(GameResult::is_finished)
+            !is_open(day, today, false)
+                || results.attempt(game.record.mode, game.record.lang, day).is_some_and(GameResult::is_finished)
         }
         None => later_ending(game, theirs, ours).is_some_and(|end| end.is_finished() || covers(ours, end, game)),
     };

@@ -4,7 +4,8 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{Performance, counted};
+use crate::formats::Performance;
+use crate::locale::{t, tn};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Challenge {
@@ -18,7 +19,7 @@ pub struct Challenge {
 
 impl Challenge {
     pub fn sender(&self) -> &str {
-        self.from.as_deref().unwrap_or("A friend")
+        self.from.as_deref().unwrap_or(t!("A friend"))
     }
 
     /// `Less` if the reply is the better. No result at all is the worse, and any result beats a word's setter.
@@ -28,11 +29,11 @@ impl Challenge {
 
     /// `3 guesses · 41 moves, with 2 hints`, as exact as it takes to compare it with the reply.
     pub fn text_beside(&self, reply: Option<Performance>) -> Option<String> {
-        Some(self.result?.beside(reply) + &with_hints(self.hints))
+        Some(with_hints(self.result?.beside(reply), self.hints))
     }
 }
 
-/// `, with 5 hints`, to follow a result. Empty with none.
-pub fn with_hints(hints: u32) -> String {
-    if hints == 0 { String::new() } else { format!(", with {}", counted(hints, "hint", "hints")) }
+/// `41 moves, with 5 hints`, or with none the text as it is.
+pub fn with_hints(result: String, hints: u32) -> String {
+    if hints == 0 { result } else { tn!(hints, "{result}, with {count} hint", "{result}, with {count} hints", result) }
 }

@@ -6,11 +6,11 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Day, Mode, Record};
+use crate::engine::{Day, Language, Mode, Record};
 use crate::formats::pack::Pack;
 use crate::formats::{GameId, GameResult, Origin, tops};
 
-/// One result for each game, oldest first, and one attempt for each Daily.
+/// One result for each game, oldest first, and one attempt for each Daily in each language.
 ///
 /// Collecting results into it is the one way in which they are merged. The outcome is the same in any order and with
 /// any repeats, and no finished game is dropped or lowered, so devices that have heard of the same games agree.
@@ -68,8 +68,18 @@ impl Results {
         self.iter().filter(|result| result.is_listed())
     }
 
-    pub fn attempt(&self, mode: Mode, day: Day) -> Option<&GameResult> {
-        self.iter().find(|result| result.is_attempt() && (result.mode, result.day) == (mode, day))
+    pub fn attempt(&self, mode: Mode, lang: Language, day: Day) -> Option<&GameResult> {
+        self.iter().find(|result| result.is_attempt() && (result.mode, result.lang, result.day) == (mode, lang, day))
+    }
+
+    /// One for each day, in order. Of a day's attempts in several languages it is a win, else one that may yet be won.
+    pub fn attempts_by_day(&self, mode: Mode) -> Vec<&GameResult> {
+        let attempts = self.attempts(mode);
+        let order = |attempt: &&GameResult| (!attempt.is_win(), attempt.is_finished());
+        attempts
+            .chunk_by(|one, next| one.day == next.day)
+            .filter_map(|day| day.iter().copied().min_by_key(order))
+            .collect()
     }
 
     /// In the order of their days.
@@ -85,6 +95,13 @@ impl Results {
     /// else a later loss.
     pub fn tile(&self, mode: Mode, day: Day) -> Option<&GameResult> {
         self.iter().filter(|result| fires_tile(result) && (result.mode, result.day) == (mode, day)).min_by(tile_order)
+    }
+
+    /// The same, among those in one language.
+    pub fn tile_in(&self, mode: Mode, lang: Language, day: Day) -> Option<&GameResult> {
+        self.iter()
+            .filter(|one| fires_tile(one) && (one.mode, one.lang, one.day) == (mode, lang, day))
+            .min_by(tile_order)
     }
 
     /// The player's best in one mode. Results under different rules are never compared.
@@ -134,10 +151,10 @@ impl Results {
     }
 }
 
-type Puzzle = (u8, i32);
+type Puzzle = (u8, u8, i32);
 
 fn puzzle(result: &GameResult) -> Puzzle {
-    (result.mode as u8, result.day.0)
+    (result.mode as u8, result.lang as u8, result.day.0)
 }
 
 /// For each Daily, the game that comes first in `order`, or the earliest of those that tie.

@@ -20,7 +20,7 @@ pub struct DailyStats {
 
 impl DailyStats {
     pub fn of(results: &Results, mode: Mode, today: Day) -> Self {
-        let attempts = results.attempts(mode);
+        let attempts = results.attempts_by_day(mode);
         let mut stats = Self::default();
         let (mut run, mut last, mut current) = (0, None, None);
         for (index, attempt) in attempts.iter().enumerate() {

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::formats::{Par, Performance};
+use crate::locale::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
@@ -46,11 +47,11 @@ impl Grade {
 
     pub fn meaning(self) -> &'static str {
         match self {
-            Self::Top => "Superb",
-            Self::Near => "Very good",
-            Self::Fair => "Good",
-            Self::Far => "Finished",
-            Self::Lost => "Lost",
+            Self::Top => t!("Superb"),
+            Self::Near => t!("Very good"),
+            Self::Fair => t!("Good"),
+            Self::Far => t!("grade" => "Finished"),
+            Self::Lost => t!("Lost"),
         }
     }
 }
@@ -63,12 +64,12 @@ pub fn against_par(result: Performance, par: Par) -> Option<&'static str> {
         _ => result.best_first(par.performance()),
     };
     Some(match (order, par) {
-        (Ordering::Greater, Par::Perfect { .. }) if Grade::of(Some(result), par) == Grade::Top => "Nearly perfect",
+        (Ordering::Greater, Par::Perfect { .. }) if Grade::of(Some(result), par) == Grade::Top => t!("Nearly perfect"),
         (Ordering::Greater, _) => return None,
-        (_, Par::Perfect { .. }) => "Perfect",
-        (Ordering::Equal, _) => "On par",
-        (Ordering::Less, Par::Planner { .. }) => "Under par",
-        (Ordering::Less, Par::Solution { .. }) => "Above par",
+        (_, Par::Perfect { .. }) => t!("Perfect"),
+        (Ordering::Equal, _) => t!("On par"),
+        (Ordering::Less, Par::Planner { .. }) => t!("Under par"),
+        (Ordering::Less, Par::Solution { .. }) => t!("Above par"),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Day, Mode, Status};
+use crate::engine::{Day, Language, Mode, Status};
 use crate::formats::MOST_COUNT;
 use crate::formats::{GameId, GameResult, Origin};
 
@@ -50,6 +50,7 @@ impl From<Pack> for Packed {
             // A word has only letters, unless its row was tampered with.
             fields.push(row.word.replace([',', ';'], ""));
             fields.push(number_text((cleared - last_cleared) * 2 + i64::from(row.shared)));
+            fields.push(row.lang.unless_english().map_or("", Language::code).to_owned());
             while fields.len() > FEWEST_FIELDS && fields.pop_if(|field| field.is_empty()).is_some() {}
             packed.rows += &fields.join(",");
             packed.rows.push(';');
@@ -103,6 +104,7 @@ fn read_row(text: &str, modes: &[Mode], last: Option<&GameResult>) -> Option<Gam
     let [id, day, mode, flags, score, moves, ms, count, rarity] = read_numbers(&mut fields)?;
     let word = fields.next().unwrap_or_default().to_owned();
     let [marks] = read_numbers(&mut fields)?;
+    let lang = fields.next().map_or(Ok(Language::English), str::parse).ok()?;
     // A further field is a later release's, and must not be lost by writing the row back without it.
     if fields.next().is_some() || text.split(',').nth(FEWEST_FIELDS - 1).is_none() {
         return None;
@@ -113,6 +115,7 @@ fn read_row(text: &str, modes: &[Mode], last: Option<&GameResult>) -> Option<Gam
         id: GameId(last_id.wrapping_add_signed(id)),
         mode: *modes.get(usize::try_from(mode).ok()?)?,
         rules: (flags / 18 + 1).try_into().ok()?,
+        lang,
         origin: ORIGINS[flags / 6 % 3],
         day: Day::checked(day.checked_add(last_day.into())?)?,
         status: STATUSES[flags / 2 % 3],

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Kind, Start, WordRules};
 use crate::formats::Performance;
+use crate::locale::t;
 
 /// What a result is measured against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,13 +45,6 @@ impl Par {
         if let Self::Planner { guesses, .. } = self { Some(guesses) } else { None }
     }
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Planner { .. } | Self::Solution { .. } => "Par",
-            Self::Perfect { .. } => "Perfect",
-        }
-    }
-
     pub fn performance(self) -> Performance {
         match self {
             Self::Planner { guesses, moves } => Performance::Solved { guesses, moves },
@@ -63,6 +57,10 @@ impl Par {
 /// `Par is 2 guesses, 13 moves`.
 impl fmt::Display for Par {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} is {}", self.name(), self.performance().in_a_sentence())
+        let result = self.performance().in_a_sentence();
+        formatter.write_str(&match self {
+            Self::Planner { .. } | Self::Solution { .. } => t!("Par is {result}", result),
+            Self::Perfect { .. } => t!("Perfect is {result}", result),
+        })
     }
 }

@@ -6,8 +6,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Mode, Ranking};
-use crate::formats::{clock_time, counted};
-use crate::locale::grouped;
+use crate::formats::{clock_time, guesses_text, moves_text, points_text};
+use crate::locale::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -40,8 +40,17 @@ impl Performance {
     pub fn text(result: Option<Self>, mode: Mode) -> String {
         match (result, mode.ranking()) {
             (Some(result), _) => result.to_string(),
-            (None, Ranking::Guesses) => "Not solved".to_owned(),
-            (None, Ranking::Moves | Ranking::Score | Ranking::Time) => "Not cleared".to_owned(),
+            (None, Ranking::Guesses) => t!("Not solved").to_owned(),
+            (None, Ranking::Moves | Ranking::Score | Ranking::Time) => t!("Not cleared").to_owned(),
+        }
+    }
+
+    /// The same, where it does not begin a line.
+    pub fn text_within(result: Option<Self>, mode: Mode) -> String {
+        match (result, mode.ranking()) {
+            (Some(result), _) => result.to_string(),
+            (None, Ranking::Guesses) => t!("not solved").to_owned(),
+            (None, Ranking::Moves | Ranking::Score | Ranking::Time) => t!("not cleared").to_owned(),
         }
     }
 
@@ -95,12 +104,11 @@ impl fmt::Display for Performance {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Solved { guesses, moves } => {
-                write!(formatter, "{} · {}", counted(guesses, "guess", "guesses"), counted(moves, "move", "moves"))
+                write!(formatter, "{} · {}", guesses_text(guesses), moves_text(moves))
             }
-            Self::Moves(moves) => formatter.write_str(&counted(moves, "move", "moves")),
-            Self::Time { ms } => write!(formatter, "{}.{}", clock_time(ms), ms / 100 % 10),
-            Self::Score(1) => formatter.write_str("1 point"),
-            Self::Score(score) => write!(formatter, "{} points", grouped(score)),
+            Self::Moves(moves) => formatter.write_str(&moves_text(moves)),
+            Self::Time { ms } => write!(formatter, "{}{}{}", clock_time(ms), t!("decimal mark" => "."), ms / 100 % 10),
+            Self::Score(score) => formatter.write_str(&points_text(score)),
         }
     }
 }

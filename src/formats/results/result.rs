@@ -3,8 +3,8 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::engine::stack::MOST_TILES;
-use crate::engine::{AnyGame, Day, Game, Letter, Mode, Number, Ranking, Record, Start, Status};
-use crate::formats::{GameId, Origin, Performance, SavedGame, counted};
+use crate::engine::{AnyGame, Day, Game, Language, Letter, Mode, Number, Ranking, Record, Start, Status};
+use crate::formats::{GameId, Origin, Performance, SavedGame, moves_text};
 
 /// What came of one game. Streaks, mosaics, bests, Stats, exports and the ledger read only these.
 ///
@@ -27,6 +27,8 @@ pub struct GameResult {
     pub mode: Mode,
     #[serde(default = "first_rules", skip_serializing_if = "is_first_rules")]
     pub rules: u32,
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub lang: Language,
     pub origin: Origin,
     /// For a Daily, its puzzle.
     pub day: Day,
@@ -73,7 +75,7 @@ fn plausible_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D:
 
 /// `Word Daily 359`, `Merge Classic`.
 fn title(mode: Mode, day: Day) -> String {
-    if mode.is_daily() { format!("{} {day}", mode.full_name()) } else { mode.full_name() }
+    if mode.is_daily() { format!("{} {day}", mode.full_name()) } else { mode.full_name().to_owned() }
 }
 
 pub fn title_of(record: &Record) -> String {
@@ -97,6 +99,7 @@ impl GameResult {
             id: saved.id,
             mode: saved.record.mode,
             rules: saved.record.rules,
+            lang: saved.record.lang,
             origin: saved.origin,
             day: saved.record.puzzle().unwrap_or(saved.day),
             status: game.status(),
@@ -164,7 +167,12 @@ impl GameResult {
 
     /// A Daily's game, with no log.
     pub fn daily_start(&self) -> Option<Start> {
-        Some(Start { mode: self.mode, rules: self.rules, seed: self.day.seed().filter(|_| self.mode.is_daily())? })
+        Some(Start {
+            mode: self.mode,
+            rules: self.rules,
+            lang: self.lang,
+            seed: self.day.seed().filter(|_| self.mode.is_daily())?,
+        })
     }
 
     /// Of two endings of one game, whether this is the one to keep: a fair one, then the better, then the further.
@@ -191,7 +199,7 @@ impl GameResult {
 
     fn keeper_first(&self, other: &Self) -> Ordering {
         let extent = |one: &Self| {
-            let game = (one.origin, one.hinted, one.mode, one.rules, one.day);
+            let game = (one.origin, one.hinted, one.mode, one.rules, one.lang, one.day);
             (one.is_finished(), one.status == Status::Won, one.moves, one.count, one.score, game)
         };
         // A pile that is only begun may have scored more than it ends with.
@@ -209,7 +217,7 @@ impl GameResult {
     /// How far a game in progress has got: `12 moves`, `1,024 points`.
     pub fn progress_text(&self) -> String {
         match self.mode.ranking() {
-            Ranking::Guesses | Ranking::Moves => counted(self.moves, "move", "moves"),
+            Ranking::Guesses | Ranking::Moves => moves_text(self.moves),
             Ranking::Score | Ranking::Time => Performance::Score(self.score).to_string(),
         }
     }

@@ -27,6 +27,8 @@ pub struct AccountState {
     pub groups: Vec<JoinedGroup>,
     /// By the group's id.
     pub groups_seen: Vec<(String, GroupSeen)>,
+    /// Mends that were won here, and whose calls have had no answer.
+    pub unsent_mends: Vec<UnsentMend>,
     /// The name and the token of a group whose making has had no answer, so that a second try makes no second one.
     pub unanswered_group: Option<(String, u64)>,
     /// The time of the last of the owner's acts that the player was told of.
@@ -43,6 +45,13 @@ pub struct JoinedGroup {
     pub modes: Vec<Mode>,
     #[serde(default)]
     pub invite: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UnsentMend {
+    pub group: String,
+    pub result: u64,
+    pub log: String,
 }
 
 /// What Today has shown of a group.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use strum::{EnumCount, EnumString, IntoStaticStr};
 
-use crate::engine::{Day, Mode, Start};
+use crate::engine::{Day, Language, Mode, Start};
 
 /// What a key begins with. docs/storage.md says what each holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumString, IntoStaticStr)]
@@ -62,9 +62,9 @@ impl FromStr for StorageKey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveSlot {
     /// The attempt at a puzzle.
-    Daily(Mode, u64),
+    Daily(Mode, u64, Language),
     /// The player's own game of any other mode.
-    Own(Mode),
+    Own(Mode, Language),
     /// A game from a link or the archive.
     Linked(Start),
     /// The latest game of a mode that was played from a position.
@@ -75,20 +75,22 @@ impl fmt::Display for SaveSlot {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             // The Word Daily's keys were released without a mode.
-            Self::Daily(Mode::WordDaily, puzzle) => puzzle.fmt(formatter),
-            Self::Daily(mode, puzzle) => write!(formatter, "{mode}:{puzzle}"),
-            Self::Own(mode) | Self::Fork(mode) => mode.fmt(formatter),
-            Self::Linked(Start { mode, rules, seed }) => write!(formatter, "{mode}:{seed}{}", Edition(rules)),
+            Self::Daily(Mode::WordDaily, puzzle, lang) => write!(formatter, "{puzzle}{}", lang.suffix(':')),
+            Self::Daily(mode, puzzle, _) => write!(formatter, "{mode}:{puzzle}"),
+            Self::Own(mode, lang) => write!(formatter, "{mode}{}", lang.suffix(':')),
+            Self::Fork(mode) => mode.fmt(formatter),
+            Self::Linked(start) => write!(formatter, "{}:{}{}", start.mode, start.seed, Edition(start)),
         }
     }
 }
 
-/// What a rules version adds to a name. The first rules' keys were released without one.
-pub struct Edition(pub u32);
+/// What a rules version and a language add to a name. The first rules' keys were released without one.
+pub struct Edition(pub Start);
 
 impl fmt::Display for Edition {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        if self.0 == 1 { Ok(()) } else { write!(formatter, ":{}", self.0) }
+        let Start { rules, lang, .. } = self.0;
+        if rules == 1 { Ok(()) } else { write!(formatter, ":{rules}{}", lang.suffix(':')) }
     }
 }
 
@@ -125,10 +127,15 @@ mod tests {
 
     #[test]
     fn a_key_prints_as_it_is_read() {
-        let linked = |rules| SaveSlot::Linked(Start { mode: Mode::StackEasy, rules, seed: 7 }).to_string();
+        let linked = |rules| SaveSlot::Linked(Start { rules, ..Start::new(Mode::StackEasy, 7) }).to_string();
         let keys = [
-            (Prefix::Daily, SaveSlot::Daily(Mode::WordDaily, 359).to_string(), "daily:359"),
-            (Prefix::Daily, SaveSlot::Daily(Mode::MergeDaily, 359).to_string(), "daily:merge-daily:359"),
+            (Prefix::Daily, SaveSlot::Daily(Mode::WordDaily, 359, Language::English).to_string(), "daily:359"),
+            (
+                Prefix::Daily,
+                SaveSlot::Daily(Mode::MergeDaily, 359, Language::English).to_string(),
+                "daily:merge-daily:359",
+            ),
+            (Prefix::Daily, SaveSlot::Daily(Mode::WordDaily, 359, Language::Spanish).to_string(), "daily:359:es"),
             (Prefix::Link, linked(1), "link:stack-easy:7"),
             (Prefix::Link, linked(2), "link:stack-easy:7:2"),
             (Prefix::Results, Block::of(Day(359)).to_string(), "results:11"),

@@ -10,7 +10,7 @@ mod samples;
 mod saved_game;
 mod settings;
 
-pub use account::{AccountState, GroupSeen, JoinedGroup};
+pub use account::{AccountState, GroupSeen, JoinedGroup, UnsentMend};
 pub use key::{Block, Edition, Prefix, SaveSlot, StorageKey};
 pub use player::{Friend, MOST_FRIENDS, NAME_LIMIT, NameError, Player, check_name};
 pub use post::{Delay, Post, Receipt};

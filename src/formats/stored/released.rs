@@ -28,6 +28,7 @@ pub fn entry_of(game: &SavedGame, Logless { moves }: Logless) -> Option<(GameRes
         id: game.id,
         mode: *mode,
         rules: *rules,
+        lang: game.record.lang,
         origin: game.origin,
         day,
         status: game.status,
@@ -47,9 +48,11 @@ pub fn entry_of(game: &SavedGame, Logless { moves }: Logless) -> Option<(GameRes
 
 /// The same, but with its row if `rows` has it. If it was finished on that device and has none, it was cleared.
 pub fn entry_beside(rows: &Results, game: &SavedGame, logless: Logless) -> Option<(GameResult, Option<Record>)> {
-    let (result, record) = entry_of(game, logless)?;
-    let row = rows.find(game.id).filter(|row| row.is_finished() || !game.is_finished()).cloned();
-    Some((row.unwrap_or(GameResult { cleared: record.is_some().into(), ..result }), record))
+    match rows.find(game.id).filter(|row| row.is_finished() || !game.is_finished()) {
+        Some(row) => Some((row.clone(), (game.is_finished() && logless.moves.is_none()).then(|| game.record.clone()))),
+        None => entry_of(game, logless)
+            .map(|(result, record)| (GameResult { cleared: record.is_some().into(), ..result }, record)),
+    }
 }
 
 /// A ledger of version 1.
@@ -91,7 +94,7 @@ fn unpack(entry: &str, mode: Mode, last_day: &mut u64) -> Option<GameResult> {
         status: if flags % 2 == 1 { Status::Lost } else { Status::Won },
         guesses: (flags / 2 % 8) as u8,
         score: (mode.ranking() == Ranking::Score).then_some(score),
-        ..SavedGame::new(id, Start { mode, rules: flags / 16 + 1, seed }.into(), Origin::Own, day)
+        ..SavedGame::new(id, Start { rules: flags / 16 + 1, ..Start::new(mode, seed) }.into(), Origin::Own, day)
     };
     Some(entry_of(&game, Logless { moves: Some(moves.try_into().ok()?) })?.0)
 }

@@ -69,11 +69,12 @@ impl SavedGame {
         self.score = (mode.is_daily() && mode.ranking() == Ranking::Score).then(|| game.score());
     }
 
-    /// Of a sliding game. Only a replay finds the jams that cost moves.
+    /// Of a sliding game. Only a replay finds the jams that cost moves, so without its word list they go uncounted.
     pub fn moves(&self) -> u32 {
+        let slides = self.record.log.matches(['L', 'U', 'R', 'D']).count() as u32;
         match Start::from(&self.record).word_rules() {
-            Some(WordRules::V3) => self.record.replay(None).map_or(0, |game| game.moves()),
-            Some(WordRules::V1 | WordRules::V2) | None => self.record.log.matches(['L', 'U', 'R', 'D']).count() as u32,
+            Some(WordRules::V3) => self.record.replay(None).map_or(slides, |game| game.moves()),
+            Some(WordRules::V1 | WordRules::V2) | None => slides,
         }
     }
 
@@ -99,11 +100,11 @@ impl SavedGame {
     }
 
     pub fn slot(&self) -> SaveSlot {
-        let Record { mode, seed, .. } = self.record;
+        let Record { mode, seed, lang, .. } = self.record;
         match self.origin {
             _ if self.forked_at.is_some() => SaveSlot::Fork(mode),
-            Origin::Own if mode.is_daily() => SaveSlot::Daily(mode, seed),
-            Origin::Own => SaveSlot::Own(mode),
+            Origin::Own if mode.is_daily() => SaveSlot::Daily(mode, seed, lang),
+            Origin::Own => SaveSlot::Own(mode, lang),
             Origin::Link | Origin::Sample => SaveSlot::Linked((&self.record).into()),
         }
     }

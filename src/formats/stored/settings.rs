@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{Day, Mode};
+use crate::engine::{Day, Language, Mode};
 use crate::formats::GameId;
+use crate::locale::t;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
@@ -30,7 +31,7 @@ impl Theme {
             Self::Tenmoku => "Tenmoku",
             Self::Majolica => "Majolica",
             Self::Raku => "Raku",
-            Self::Device => "Match device",
+            Self::Device => t!("Match device"),
         }
     }
 }
@@ -46,6 +47,12 @@ pub struct Settings {
     pub reduce_motion: Option<bool>,
     pub pad: bool,
     pub post: bool,
+    /// Of the interface. `None` follows the browser.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
+    /// Of Word's games. `None` is `UiState::first_words`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub words: Option<Language>,
 }
 
 impl Default for Settings {
@@ -58,6 +65,8 @@ impl Default for Settings {
             reduce_motion: None,
             pad: true,
             post: true,
+            language: None,
+            words: None,
         }
     }
 }
@@ -71,6 +80,9 @@ pub struct UiState {
     pub last_link: Option<String>,
     /// When either was opened.
     pub last_day: Option<Day>,
+    /// The interface's language when the player last had no result.
+    #[serde(skip_serializing_if = "Language::is_english")]
+    pub first_words: Language,
     pub storage_offered: bool,
     /// The player has heard that this browser may wipe the site.
     pub wipe_warned: bool,

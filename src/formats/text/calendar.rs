@@ -18,6 +18,11 @@ pub fn short_date(day: Day) -> String {
     t!("{weekday} {day} {month}", weekday, day = day.date().day, month)
 }
 
+/// `2026-12-31`.
+pub fn numeric_date(Date { year, month, day }: Date) -> String {
+    t!("{year}-{month}-{day}", year, month = format!("{month:02}"), day = format!("{day:02}"))
+}
+
 /// `21 to 27 December`, `28 December to 3 January`.
 pub fn week_dates(monday: Day) -> String {
     let [(first, first_month), (last, month)] =
@@ -66,6 +71,11 @@ impl Month {
 
     /// `December 2026`.
     pub fn title(self) -> String {
-        t!("{month} {year}", month = self.name(), year = self.first.date().year)
+        // Many languages write a month in lower case, but this is a heading.
+        let mut title = t!("{month} {year}", month = self.name(), year = self.first.date().year);
+        if let Some(initial) = title.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
+        title
     }
 }

@@ -1,10 +1,21 @@
 //! Numbers as people write them.
 
-use crate::locale::grouped;
+use crate::locale::tn;
 
-/// `1 move`, `1,024 moves`.
-pub fn counted(count: u32, one: &str, many: &str) -> String {
-    format!("{} {}", grouped(count.into()), if count == 1 { one } else { many })
+pub fn moves_text(count: u32) -> String {
+    tn!(count, "{count} move", "{count} moves")
+}
+
+pub fn guesses_text(count: u32) -> String {
+    tn!(count, "{count} guess", "{count} guesses")
+}
+
+pub fn points_text(count: i64) -> String {
+    tn!(count, "{count} point", "{count} points")
+}
+
+pub fn words_text(count: u32) -> String {
+    tn!(count, "{count} word", "{count} words")
 }
 
 /// `3/6`, or `X/6` for a word that was not found.
@@ -21,6 +32,7 @@ pub fn clock_time(ms: u64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::locale::grouped;
 
     #[test]
     fn figures_read_as_people_write_them() {

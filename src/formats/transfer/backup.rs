@@ -11,6 +11,7 @@ use crate::formats::envelope::to_json;
 use crate::formats::pack::Pack;
 use crate::formats::released::{self, Logless};
 use crate::formats::{Friend, GameId, GameResult, Player, Post, Results, SavedGame, Settings, decode};
+use crate::locale::t;
 
 pub const BACKUP_LIMIT: usize = 10 * 1024 * 1024;
 const FORMAT: &str = "wordkiln-export";
@@ -191,28 +192,31 @@ fn read<T: DeserializeOwned>(pasted: &Pasted) -> Result<T, BackupError> {
 
 impl fmt::Display for BackupError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::TooLarge => formatter.write_str("It is larger than 10 MB, which no Wordkiln export is."),
-            Self::Empty => formatter.write_str("It is empty."),
-            Self::Foreign => formatter.write_str("It is not a Wordkiln export."),
-            Self::Encoding => formatter.write_str("It is not UTF-8 or UTF-16 text. Save it as UTF-8."),
-            Self::Cut => formatter.write_str("It is cut short. Copy or send the whole export again."),
+        let text = match *self {
+            Self::TooLarge => t!("It is larger than 10 MB, which no Wordkiln export is."),
+            Self::Empty => t!("It is empty."),
+            Self::Foreign => t!("It is not a Wordkiln export."),
+            Self::Encoding => t!("It is not UTF-8 or UTF-16 text. Save it as UTF-8."),
+            Self::Cut => t!("It is cut short. Copy or send the whole export again."),
             Self::Newer(version) => {
-                write!(formatter, "It comes from a newer Wordkiln (format {version}). Update this one, then try again.")
+                &t!("It comes from a newer Wordkiln (format {version}). Update this one, then try again.", version)
             }
-            Self::Garbled { line, column } => write!(
-                formatter,
+            Self::Garbled { line, column } => &t!(
                 "It is damaged at line {line}, column {column}: some text was lost or added on the way. Send it again \
-                 as a file."
+                 as a file.",
+                line,
+                column
             ),
-            Self::Damaged { line, column } => write!(
-                formatter,
+            Self::Damaged { line, column } => &t!(
                 "It is damaged at line {line}, column {column}: a value there is missing, or is none that Wordkiln \
-                 writes."
+                 writes.",
+                line,
+                column
             ),
-            Self::BadKey => formatter.write_str("Its player key is damaged."),
-            Self::Overfull => formatter.write_str("It holds more games or friends than Wordkiln ever keeps."),
-        }
+            Self::BadKey => t!("Its player key is damaged."),
+            Self::Overfull => t!("It holds more games or friends than Wordkiln ever keeps."),
+        };
+        formatter.write_str(text)
     }
 }
 

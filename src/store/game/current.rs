@@ -6,10 +6,11 @@ use reactive_graph::callback::{Callable, Callback};
 
 use super::opening;
 use super::session::{Purpose, Session, new_saved_game};
-use crate::engine::{Action, ActionError, AnyGame, Event, Mode, Record, Start, Status};
+use crate::engine::{Action, ActionError, AnyGame, Event, Language, Mode, Record, Start, Status};
 use crate::formats::{Origin, SavedGame};
 use crate::links::GameLink;
 use crate::store::context::Store;
+use crate::store::dailies::Dailies;
 use crate::store::signals::*;
 
 /// Why an action was not played.
@@ -36,6 +37,7 @@ pub struct CurrentGame {
     pub mode: Mode,
     pub rules: u32,
     pub seed: u64,
+    pub lang: Language,
     pub origin: Origin,
     pub purpose: Purpose,
     pub status: Memo<Status>,
@@ -52,12 +54,12 @@ pub fn use_game() -> CurrentGame {
 impl CurrentGame {
     /// `on_replaced` runs once the game's address leads to another game, which the screen should then open.
     pub fn new(store: Store, session: Session, on_replaced: Callback<()>) -> Self {
-        let Record { mode, rules, seed, .. } = session.saved.record;
+        let Record { mode, rules, seed, lang, .. } = session.saved.record;
         let (origin, purpose) = (session.saved.origin, session.purpose);
         let session = RwSignal::new(session);
         let status = Memo::new(move |_| session.read().game.status());
         let listeners = StoredValue::new(Vec::new());
-        let game = Self { mode, rules, seed, origin, purpose, status, store, session, listeners, on_replaced };
+        let game = Self { mode, rules, seed, lang, origin, purpose, status, store, session, listeners, on_replaced };
         store.outbox.show(session.read_untracked().saved.id);
         on_cleanup(move || {
             game.stop_clock_and_save();
@@ -71,7 +73,12 @@ impl CurrentGame {
     }
 
     pub fn start(self) -> Start {
-        Start { mode: self.mode, rules: self.rules, seed: self.seed }
+        Start { mode: self.mode, rules: self.rules, seed: self.seed, lang: self.lang }
+    }
+
+    /// The Dailies in this game's language.
+    pub fn dailies(self) -> Dailies {
+        self.store.dailies.in_language(self.lang)
     }
 
     /// Whether the best line may be shown. On the day, a Daily's would be there to copy.

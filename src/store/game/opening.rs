@@ -2,7 +2,7 @@
 
 use super::guide;
 use super::session::{Purpose, Session, new_saved_game};
-use crate::engine::{AnyGame, Day, Mode, Record, RecordError, Start, Status};
+use crate::engine::{AnyGame, Day, Language, Mode, Record, RecordError, Start, Status};
 use crate::formats::{GameResult, Origin, SaveSlot, SavedGame, UiState};
 use crate::links::{Address, FromQuery, GameLink, LinkError, Screen};
 use crate::store::context::Store;
@@ -15,8 +15,9 @@ pub enum OpenError {
     BeforeFirstPuzzle,
     FuturePuzzle,
     /// A replay or a position of a current Daily that the player has not finished.
-    Spoiler(Mode),
+    Spoiler(Mode, Language),
     NeedsDictionary(Mode),
+    NeedsWordList(Language),
     /// The custom mode has no game until the player has chosen a word.
     NeedsWord,
     /// A Daily's result whose record is not on this device.
@@ -31,32 +32,32 @@ impl From<LinkError> for OpenError {
 
 /// The link that names the very game which `link` leads to now. Resolving that one changes nothing.
 pub fn resolve(store: Store, link: GameLink) -> Result<GameLink, OpenError> {
-    let dailies = store.dailies;
+    let dailies = |lang| store.dailies.in_language(lang);
+    link.check().map_err(LinkError::Refused)?;
     match link {
-        GameLink::Seeded { record: Record { mode, rules, .. }, .. }
-        | GameLink::Attempt { mode, rules: Some(rules), .. }
-            if !mode.rules().contains(&rules) =>
-        {
-            Err(LinkError::Refused(RecordError::UnknownRules(mode, rules)).into())
-        }
         GameLink::LastMode => resolve(store, last_game(store)),
-        GameLink::Own(mode) if mode.is_daily() => resolve_attempt(GameLink::to_attempt(mode, dailies.current(mode))),
-        GameLink::Guide | GameLink::Own(_) => Ok(link),
-        GameLink::Attempt { mode, day, .. } if dailies.is_current(mode, day) => resolve_attempt(link),
-        GameLink::Attempt { mode, .. } => resolve(store, GameLink::Own(mode)),
-        GameLink::Tile(mode, day) if finished_tile(store, mode, day).is_some() && day != store.today.get() => Ok(link),
+        GameLink::Own(mode, None) => resolve(store, GameLink::Own(mode, Some(store.words.of(mode)))),
+        GameLink::Own(mode, Some(lang)) if mode.is_daily() => {
+            resolve_attempt(GameLink::to_attempt(mode, lang, dailies(lang).current(mode)))
+        }
+        GameLink::Guide | GameLink::Own(..) => Ok(link),
+        GameLink::Attempt { mode, day, lang, .. } if dailies(lang).is_current(mode, day) => resolve_attempt(link),
+        GameLink::Attempt { mode, lang, .. } => resolve(store, GameLink::Own(mode, Some(lang))),
+        GameLink::Tile(mode, day) if mosaic_tile(store, mode, day).is_some() && day != store.today.get() => Ok(link),
         GameLink::Tile(mode, day) => {
-            resolve(store, GameLink::Seeded { record: Record::new(mode, day.seed().unwrap_or(0)), to_beat: None })
+            let lang = mosaic_tile(store, mode, day).map_or(store.words.of(mode), |tile| tile.lang);
+            let record = Record { lang, ..Record::new(mode, day.seed().unwrap_or(0)) };
+            resolve(store, GameLink::Seeded { record, to_beat: None })
         }
         // In a copy, a hint or a move could be tried for free.
         GameLink::Seeded { record, .. } | GameLink::FromHere(record, _) if is_own_in_progress(store, &record) => {
-            Ok(GameLink::Own(record.mode))
+            Ok(GameLink::Own(record.mode, Some(record.lang)))
         }
         GameLink::FromHere(ref record, _) => check_no_spoiler(store, record).map(|()| link),
         GameLink::Seeded { record, to_beat } => match linked_puzzle(store, &record)? {
-            Some(day) if dailies.is_current(record.mode, day) => {
+            Some(day) if dailies(record.lang).is_current(record.mode, day) => {
                 let rules = Some(record.rules).filter(|&rules| rules != record.mode.newest_rules());
-                resolve_attempt(GameLink::Attempt { mode: record.mode, day, rules, to_beat })
+                resolve_attempt(GameLink::Attempt { mode: record.mode, lang: record.lang, day, rules, to_beat })
             }
             _ => Ok(GameLink::Seeded { record, to_beat }),
         },
@@ -64,7 +65,7 @@ pub fn resolve(store: Store, link: GameLink) -> Result<GameLink, OpenError> {
 }
 
 fn is_own_in_progress(store: Store, record: &Record) -> bool {
-    let own = store.saves.own(record.mode).filter(|own| !record.mode.is_daily() && !own.is_finished());
+    let own = store.saves.own(record.mode, record.lang).filter(|own| !record.mode.is_daily() && !own.is_finished());
     own.is_some_and(|own| Start::from(&own.record) == Start::from(record))
 }
 
@@ -72,17 +73,17 @@ fn is_own_in_progress(store: Store, record: &Record) -> bool {
 fn last_game(store: Store) -> GameLink {
     let UiState { last_mode, last_link, last_day, .. } = store.ui_state.get();
     if last_day != Some(store.today.get()) && is_daily_waiting(store) {
-        return GameLink::Own(Mode::default());
+        return GameLink::own(Mode::default());
     }
     let is_unfinished = |link: &GameLink| match link {
         GameLink::Seeded { record, .. } => match store.saves.linked(record.into()) {
             Some(saved) => !saved.is_finished(),
-            None => record.puzzle().and_then(|day| finished_tile(store, record.mode, day)).is_none(),
+            None => finished_tile(store, record).is_none(),
         },
         _ => false,
     };
     let link = last_link.and_then(|link| GameLink::from_query(&Address::parse(&link).query).ok());
-    link.filter(is_unfinished).unwrap_or(GameLink::Own(last_mode.unwrap_or_default()))
+    link.filter(is_unfinished).unwrap_or(GameLink::own(last_mode.unwrap_or_default()))
 }
 
 fn is_daily_waiting(store: Store) -> bool {
@@ -93,14 +94,20 @@ fn is_daily_waiting(store: Store) -> bool {
 /// For the link that the page is loaded on. A tab that is restored on a new day has no use for an old end card.
 pub fn resolve_first(store: Store, link: GameLink) -> Result<GameLink, OpenError> {
     let is_new_day = store.ui_state.get().last_day.is_some_and(|day| day < store.today.get());
-    let is_old_card = matches!(link, GameLink::Own(mode) if store.saves.own(mode).is_some_and(|own| own.is_finished()));
+    let is_old_card = matches!(link, GameLink::Own(mode, lang) if store.saves.own(mode, lang.unwrap_or(store.words.of(mode))).is_some_and(|own| own.is_finished()));
     resolve(
         store,
-        if is_new_day && is_old_card && is_daily_waiting(store) { GameLink::Own(Mode::default()) } else { link },
+        if is_new_day && is_old_card && is_daily_waiting(store) { GameLink::own(Mode::default()) } else { link },
     )
 }
 
-fn finished_tile(store: Store, mode: Mode, day: Day) -> Option<GameResult> {
+/// The player's result on the very Daily that a record is of.
+fn finished_tile(store: Store, record: &Record) -> Option<GameResult> {
+    let day = record.puzzle()?;
+    store.history.around(day).tile_in(record.mode, record.lang, day).filter(|tile| tile.is_finished()).cloned()
+}
+
+fn mosaic_tile(store: Store, mode: Mode, day: Day) -> Option<GameResult> {
     store.history.around(day).tile(mode, day).filter(|tile| tile.is_finished()).cloned()
 }
 
@@ -115,8 +122,12 @@ fn resolve_attempt(link: GameLink) -> Result<GameLink, OpenError> {
 fn linked_puzzle(store: Store, record: &Record) -> Result<Option<Day>, OpenError> {
     match record.puzzle() {
         _ if !record.mode.is_daily() => Ok(None),
-        Some(day) if day <= store.today.get() || store.dailies.is_finished(record.mode, day) => Ok(Some(day)),
-        None if record.seed == 0 => Err(LinkError::Damaged("puzzles count from 1").into()),
+        Some(day)
+            if day <= store.today.get() || store.dailies.in_language(record.lang).is_finished(record.mode, day) =>
+        {
+            Ok(Some(day))
+        }
+        None if record.seed == 0 => Err(LinkError::NoSuchPuzzle.into()),
         _ => Err(OpenError::FuturePuzzle),
     }
 }
@@ -124,34 +135,35 @@ fn linked_puzzle(store: Store, record: &Record) -> Result<Option<Day>, OpenError
 /// Opens the game of a resolved link.
 pub fn open(store: Store, link: GameLink) -> Result<Session, OpenError> {
     match link {
-        GameLink::LastMode => open(store, resolve(store, link)?),
+        GameLink::LastMode | GameLink::Own(_, None) => open(store, resolve(store, link)?),
         GameLink::Guide => {
             store.ui_state.update(|state| state.guide_offered = true);
             let saved = new_saved_game(store, Record::new(Mode::WordCustom, guide::word().seed()), Origin::Link);
             let game = replay(store, &saved.record)?;
             Ok(Session::new(store, link, saved, game, Purpose::Guide))
         }
-        GameLink::Own(mode) if mode.is_custom() => Err(OpenError::NeedsWord),
+        GameLink::Own(mode, _) if mode.is_custom() => Err(OpenError::NeedsWord),
         GameLink::FromHere(ref record, _) => fork(store, link.clone(), record),
-        GameLink::Own(mode) => {
+        GameLink::Own(mode, Some(lang)) => {
             note_own(store, mode);
-            let mut session = resume_or_start(store, link, Record::new(mode, store.host.random()), Origin::Own)?;
+            let record = Record { lang, ..Record::new(mode, store.host.random()) };
+            let mut session = resume_or_start(store, link, record, Origin::Own)?;
             // So that a reload does not deal again.
             session.save_if_new(store);
             Ok(session)
         }
-        GameLink::Attempt { mode, day, rules, .. } => {
+        GameLink::Attempt { mode, lang, day, rules, .. } => {
             let (rules, seed) = (rules.unwrap_or(mode.newest_rules()), day.seed().ok_or(OpenError::BeforeFirstPuzzle)?);
             note_own(store, mode);
-            match store.dailies.finished(mode, day) {
+            match store.dailies.in_language(lang).finished(mode, day) {
                 Some(result) => show(store, link, result),
-                None => resume_or_start(store, link, Start { mode, rules, seed }.into(), Origin::Own),
+                None => resume_or_start(store, link, Start { mode, rules, seed, lang }.into(), Origin::Own),
             }
         }
-        GameLink::Tile(mode, day) => show(store, link, finished_tile(store, mode, day).ok_or(OpenError::FuturePuzzle)?),
+        GameLink::Tile(mode, day) => show(store, link, mosaic_tile(store, mode, day).ok_or(OpenError::FuturePuzzle)?),
         GameLink::Seeded { ref record, ref to_beat } => {
             // A past Daily shows the player's result until they try it again. A challenge meets the one that stands.
-            let tile = record.puzzle().and_then(|day| finished_tile(store, record.mode, day));
+            let tile = finished_tile(store, record);
             let retry = store.saves.linked(record.into()).filter(|retry| to_beat.is_none() || !retry.is_finished());
             let session = match tile.filter(|_| retry.is_none()) {
                 Some(result) => show(store, link.clone(), result)?,
@@ -181,7 +193,7 @@ fn fork(store: Store, link: GameLink, record: &Record) -> Result<Session, OpenEr
     }
     match replay(store, record)? {
         game if game.status() == Status::Playing => Ok(Session::new(store, link, new, game, Purpose::Play)),
-        _ => Err(LinkError::Damaged("its game is over at that position").into()),
+        _ => Err(LinkError::GameOver.into()),
     }
 }
 
@@ -204,7 +216,7 @@ fn resume_or_start(store: Store, link: GameLink, record: Record, origin: Origin)
     if let Some(saved) = store.saves.load(new.slot()) {
         match replay(store, &saved.record) {
             Ok(game) => return Ok(Session::resumed(store, link, saved, game)),
-            Err(waiting @ OpenError::NeedsDictionary(_)) => return Err(waiting),
+            Err(waiting @ (OpenError::NeedsDictionary(_) | OpenError::NeedsWordList(_))) => return Err(waiting),
             Err(_) => store.saves.set_aside(&saved),
         }
     }
@@ -242,13 +254,19 @@ pub fn open_replay(store: Store, record: &Record) -> Result<Session, OpenError> 
 }
 
 fn check_no_spoiler(store: Store, record: &Record) -> Result<(), OpenError> {
-    let is_secret = |day| store.dailies.is_current(record.mode, day) && !store.dailies.is_finished(record.mode, day);
-    if linked_puzzle(store, record)?.is_some_and(is_secret) { Err(OpenError::Spoiler(record.mode)) } else { Ok(()) }
+    let dailies = store.dailies.in_language(record.lang);
+    let is_secret = |day| dailies.is_current(record.mode, day) && !dailies.is_finished(record.mode, day);
+    if linked_puzzle(store, record)?.is_some_and(is_secret) {
+        Err(OpenError::Spoiler(record.mode, record.lang))
+    } else {
+        Ok(())
+    }
 }
 
 fn replay(store: Store, record: &Record) -> Result<AnyGame, OpenError> {
     record.replay(store.dictionary.get().as_ref()).map_err(|refusal| match refusal {
         RecordError::NoDictionary => OpenError::NeedsDictionary(record.mode),
+        RecordError::NoWordList(lang) => OpenError::NeedsWordList(lang),
         refusal => LinkError::Refused(refusal).into(),
     })
 }

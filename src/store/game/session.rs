@@ -127,7 +127,8 @@ impl Session {
 
     /// Whether another tab has written in this game's slot, or another ending stands for its Daily.
     pub(super) fn is_stale(&self, store: Store) -> bool {
-        let standing = || store.dailies.finished(self.mode(), self.attempted_puzzle()?);
+        let standing =
+            || store.dailies.in_language(self.saved.record.lang).finished(self.mode(), self.attempted_puzzle()?);
         let is_outdone = || standing().is_some_and(|ending| !self.shows(&ending));
         self.purpose == Purpose::Play && (store.saves.text(self.saved.slot()) != self.last_seen || is_outdone())
     }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::blocks::{Blocks, by_block};
 use super::records::Records;
-use crate::engine::{Day, Mode, Record};
+use crate::engine::{Day, Language, Mode, Record};
 use crate::formats::{Block, GameId, GameResult, Origin, Prefix, Results, StorageKey};
 use crate::store::host::ClockAndRandom;
 use crate::store::notices::{Notice, Notices};
@@ -69,8 +69,13 @@ impl History {
         self.blocks.get(Block::of(day))
     }
 
-    pub fn attempt(self, mode: Mode, day: Day) -> Option<GameResult> {
-        self.around(day).attempt(mode, day).cloned()
+    pub fn attempt(self, mode: Mode, lang: Language, day: Day) -> Option<GameResult> {
+        self.around(day).attempt(mode, lang, day).cloned()
+    }
+
+    /// The one that speaks for the day, in whichever language.
+    pub fn days_attempt(self, mode: Mode, day: Day) -> Option<GameResult> {
+        self.around(day).attempts_by_day(mode).into_iter().find(|attempt| attempt.day == day).cloned()
     }
 
     /// Whether this very ending is its mode's best.

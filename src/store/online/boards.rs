@@ -23,10 +23,12 @@ impl Account {
 
     /// Of everyone, or only of the player's group mates and `players`, whose ids are joined by commas.
     pub async fn board(self, query: BoardQuery, players: Option<String>) -> Result<Board, CallError> {
-        let BoardQuery { board, day, period, rules, .. } = query;
+        let BoardQuery { board, day, period, rules, lang, .. } = query;
+        let lang = board.mode().language(lang).unless_english().map(|lang| format!("&lang={lang}")).unwrap_or_default();
         let time = if board.is_daily() { format!("day={day}") } else { format!("period={}", period.id()) };
         let players = players.map(|players| format!("&players={players}&mates=1")).unwrap_or_default();
-        let board: Board = self.read(format!("leaderboard?mode={}&{time}&rules={rules}{players}", board.id())).await?;
+        let board: Board =
+            self.read(format!("leaderboard?mode={}&{time}&rules={rules}{lang}{players}", board.id())).await?;
         if self.hear_owner_acts(&board.owner_acts) {
             // For the new name and groups. Failing that, a later call brings them.
             let _ = self.refresh().await;

@@ -1,4 +1,4 @@
-//! Sends what waits: a new name, and the outbox's results.
+//! Sends what waits: a new name, the outbox's results, and mends.
 
 use super::account::Account;
 use super::api::{ApiCall, parse};
@@ -6,7 +6,7 @@ use crate::api::{Code, Row, Submission};
 use crate::formats::{Delay, GameId, Post};
 use crate::store::call_error::CallError;
 
-const NAME_RETRY_MS: u64 = 20_000;
+const RETRY_MS: u64 = 20_000;
 
 impl Account {
     /// Gives the milliseconds until the next try, if anything is left.
@@ -16,7 +16,8 @@ impl Account {
             self.deliver_one(id, post).await;
         }
         let post_wait_ms = self.outbox.next().map(|(_, post)| self.outbox.wait_ms(&post));
-        post_wait_ms.into_iter().chain(is_name_stuck.then_some(NAME_RETRY_MS)).min()
+        let is_mend_stuck = self.send_unsent_mends().await;
+        post_wait_ms.into_iter().chain((is_name_stuck || is_mend_stuck).then_some(RETRY_MS)).min()
     }
 
     async fn deliver_one(self, id: GameId, mut post: Post) {
@@ -63,6 +64,7 @@ impl Account {
             rules: Some(record.rules),
             mode: record.mode.to_string(),
             seed: record.seed.to_string(),
+            lang: record.lang.unless_english().map(|lang| lang.to_string()),
             log: record.log.clone(),
             name: Some(before.name.clone()),
             duration_ms: Some(*duration_ms),
@@ -92,7 +94,9 @@ fn as_delay(failure: CallError) -> CallError {
         // The API's address is wrong.
         Some(Code::NotFound | Code::MethodNotAllowed) => CallError::NoServer,
         // The app's key is well formed, so a server that finds none does not know its header yet.
-        Some(Code::UnknownMode | Code::UnknownRules | Code::BadKey) => CallError::later(Delay::OldServer),
+        Some(Code::UnknownMode | Code::UnknownRules | Code::UnknownLanguage | Code::BadKey) => {
+            CallError::later(Delay::OldServer)
+        }
         Some(Code::FutureDaily) => CallError::later(Delay::Early),
         _ => failure,
     }

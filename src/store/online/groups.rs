@@ -6,7 +6,7 @@ use super::account::{Account, joined};
 use super::api::ApiCall;
 use crate::api::{Code, GroupChange, Invitation, Joining, Membership, Mend, NewGroup, NewMend, NewReaction, Week};
 use crate::engine::{Day, Mode, Record};
-use crate::formats::{GroupSeen, check_name};
+use crate::formats::{GroupSeen, UnsentMend, check_name};
 use crate::links::MendLink;
 use crate::store::call_error::CallError;
 
@@ -86,9 +86,28 @@ impl Account {
         self.send(call).await.map(drop)
     }
 
-    /// Gives the mend that stands, which may be another member's.
+    /// Gives the mend that stands, which may be another member's. With no answer, it is kept and sent again.
     pub async fn mend(self, MendLink { group, result }: MendLink, log: String) -> Result<Mend, CallError> {
-        self.ask(ApiCall::new("POST", format!("groups/{group}/results/{result}/mend")).with(&NewMend { log })).await
+        let mend = UnsentMend { group, result, log };
+        self.update(|state| state.unsent_mends.extend((!state.unsent_mends.contains(&mend)).then(|| mend.clone())));
+        self.send_mend(mend).await.inspect_err(|_| self.wake())
+    }
+
+    /// Says whether any is left.
+    pub(super) async fn send_unsent_mends(self) -> bool {
+        for mend in self.latest_state().unsent_mends {
+            let _ = self.send_mend(mend).await;
+        }
+        !self.latest_state().unsent_mends.is_empty()
+    }
+
+    async fn send_mend(self, mend: UnsentMend) -> Result<Mend, CallError> {
+        let call = ApiCall::new("POST", format!("groups/{}/results/{}/mend", mend.group, mend.result));
+        let answer = self.ask(call.with(&NewMend { log: mend.log.clone() })).await;
+        if answer.as_ref().err().and_then(CallError::delay).is_none() {
+            self.update(|state| state.unsent_mends.retain(|other| *other != mend));
+        }
+        answer
     }
 
     pub async fn mended_record(self, MendLink { group, result }: MendLink) -> Result<Record, CallError> {

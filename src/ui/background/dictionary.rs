@@ -82,8 +82,8 @@ pub async fn define(word: String) -> Option<Definition> {
     words::find_definition(&get(&url, DEFINITION_TIMEOUT_MS).await?.text().await.ok()?, &word)
 }
 
-/// A host may answer for a missing file with a page. Both formats have a header that tells it apart.
-async fn get(url: &str, timeout_ms: u32) -> Option<Response> {
+/// A host may answer for a missing file with a page. Each format has a header or a checksum that tells it apart.
+pub(super) async fn get(url: &str, timeout_ms: u32) -> Option<Response> {
     let timeout = AbortSignal::timeout_with_u32(timeout_ms);
     Request::get(url).abort_signal(Some(&timeout)).send().await.ok().filter(Response::ok)
 }

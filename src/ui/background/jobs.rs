@@ -7,10 +7,13 @@ use super::dictionary::{DictionaryLoader, use_dictionary_loader};
 use crate::formats::envelope::to_json;
 use crate::jobs::import::{ImportJob, ImportReply};
 use crate::jobs::{Job, Reply};
+use crate::locale::t;
 use crate::platform::page;
 use crate::platform::worker::Worker;
 
-pub const NO_WORKER: &str = "The background worker could not run. Check your connection and try again.";
+pub fn no_worker() -> &'static str {
+    t!("The background worker could not run. Check your connection and try again.")
+}
 
 /// Runs one job at a time in a Web Worker, so that the page never waits. It ends with the component that made this.
 #[derive(Clone, Copy)]
@@ -31,7 +34,7 @@ impl JobRunner {
     /// The worker gets the dictionary if it has been loaded.
     pub fn start(self, job: &Job, on_reply: impl Fn(Reply) + 'static) {
         let on_message = move |text: Option<String>| {
-            let reply = read_reply(text).unwrap_or_else(|| Reply::Failed(NO_WORKER.to_owned()));
+            let reply = read_reply(text).unwrap_or_else(|| Reply::Failed(no_worker().to_owned()));
             if reply.ends_job() {
                 self.cancel();
             }

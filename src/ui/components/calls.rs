@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::keyed::Keyed;
 use super::waiting::RetryNotice;
+use crate::locale::t;
 use crate::store::CallError;
 
 /// Drops the failed answer first, so that the player sees the new try even if it fails in the same way.
@@ -28,7 +29,7 @@ where
     Draw: Fn(T) -> AnyView + Send + 'static,
 {
     let draw = move |outcome| match (outcome, &without_server) {
-        (None, _) => view! { <p class="loading" role="status">"Loading…"</p> }.into_any(),
+        (None, _) => view! { <p class="loading" role="status">{t!("Loading…")}</p> }.into_any(),
         (Some(Ok(value)), _) => children(value),
         (Some(Err(CallError::NoServer)), Some(without_server)) => without_server.run(),
         (Some(Err(failure @ CallError::Unreachable { .. })), _) => {
@@ -62,7 +63,7 @@ pub fn outcome_of<Input: Sendable, T: Sendable, E: Sendable + Display>(
 ) -> Signal<String> {
     let is_pending = action.pending();
     Signal::derive(move || match &*action.value().read() {
-        _ if is_pending.get() => "One moment…".to_owned(),
+        _ if is_pending.get() => t!("One moment…").to_owned(),
         Some(Ok(value)) => done(value).to_owned(),
         Some(Err(error)) => error.to_string(),
         None => String::new(),

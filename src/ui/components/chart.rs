@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use crate::formats::counted;
-use crate::locale::grouped;
+use crate::formats::guesses_text;
+use crate::locale::{grouped, t};
 
 pub struct Bar {
     pub label: String,
@@ -63,8 +63,8 @@ pub fn GuessHistogram(
 ) -> impl IntoView {
     let bar = |(guesses, value): (u32, u32)| {
         let (label, name) = match guesses {
-            ..=6 => (guesses.to_string(), counted(guesses, "guess", "guesses")),
-            _ => ("X".to_owned(), "Not solved".to_owned()),
+            ..=6 => (guesses.to_string(), guesses_text(guesses)),
+            _ => ("X".to_owned(), t!("Not solved").to_owned()),
         };
         let class = if yours == Some(guesses) { "is-yours" } else { "" };
         Bar { label, value, description: format!("{name}: {value}"), class: class.to_owned() }

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use super::button::{Button, Variant};
 use super::dialog::Dialog;
+use crate::locale::t;
 
 /// Folds away what is rarely used. Its children are buttons and links, and a press on any of them closes it.
 #[component]
@@ -15,7 +16,7 @@ pub fn ChoiceDialog(title: &'static str, is_open: RwSignal<bool>, children: Chil
         view! {
             <Dialog title node_ref=dialog on_close=move || is_open.set(false)>
                 <div class="choices" on:click:capture=move |_| close()>{children.read_value()()}</div>
-                <Button variant=Variant::Plain autofocus=true on_press=close>"Close"</Button>
+                <Button variant=Variant::Plain autofocus=true on_press=close>{t!("Close")}</Button>
             </Dialog>
         }
     };

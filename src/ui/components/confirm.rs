@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::button::{Button, Variant};
 use super::dialog::Dialog;
 use super::keyed::Keyed;
+use crate::locale::t;
 
 #[derive(Clone)]
 pub struct Question {
@@ -69,7 +70,7 @@ fn QuestionDialog(asked: Asked) -> impl IntoView {
         <Dialog title node_ref=dialog on_close=move || questions.dismiss()>
             <p>{text}</p>
             <div class="actions">
-                <Button autofocus=true on_press=move || questions.dismiss()>"Cancel"</Button>
+                <Button autofocus=true on_press=move || questions.dismiss()>{t!("Cancel")}</Button>
                 <Button variant=Variant::Primary on_press=agree>{yes}</Button>
             </div>
         </Dialog>

@@ -16,7 +16,7 @@ pub fn Definition(
         Some(found) => {
             let base = found.base.map(|base| format!(", from {base}")).unwrap_or_default();
             Either::Left(view! {
-                <div>
+                <div lang="en">
                     <span class="part-of-speech">{format!("{}{base} ", found.part_of_speech)}</span>
                     <span>{found.text}</span>
                 </div>

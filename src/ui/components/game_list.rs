@@ -4,12 +4,14 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::face::Swatch;
+use super::language::LanguageTag;
 use super::link::Link;
 use crate::engine::stack::Tier;
 use crate::engine::words::masked;
 use crate::engine::{Kind, Status};
-use crate::formats::{GameResult, Origin};
+use crate::formats::{GameResult, Origin, numeric_date};
 use crate::links::{ReplayView, Screen};
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::background::use_dictionary_loader;
 
@@ -28,7 +30,7 @@ fn GameRow(row: GameResult) -> impl IntoView {
         Kind::Merge => Either::Left(view! { <Swatch number=row.best_tile() /> }),
         kind @ (Kind::Word | Kind::Stack) => {
             let class = if row.status == Status::Won { "emblem is-won" } else { "emblem" };
-            Either::Right(view! { <span class=class translate="no">{&kind.name()[..1]}</span> })
+            Either::Right(view! { <span class=class translate="no">{kind.name().chars().next()}</span> })
         }
     };
     let replay = use_store().history.record(&row).map(|record| Screen::replay(record, ReplayView::BoardFirst));
@@ -39,14 +41,15 @@ fn GameRow(row: GameResult) -> impl IntoView {
                 <div class="game-title">
                     <span>{row.title()}</span>
                     {origin_tag(&row)}
+                    {(row.mode.kind() == Kind::Word).then(|| view! { <LanguageTag language=row.lang /> })}
                     {(row.rules != row.mode.newest_rules())
-                        .then(|| view! { <span class="tag">{format!("Rules {}", row.rules)}</span> })}
+                        .then(|| view! { <span class="tag">{t!("Rules {rules}", rules = row.rules)}</span> })}
                 </div>
-                <span class="fine-print">{format!("{} · {}", outcome(&row), row.day.date())}</span>
+                <span class="fine-print">{format!("{} · {}", outcome(&row), numeric_date(row.day.date()))}</span>
             </div>
             <div class="game-result">
                 <span>{row.performance_text()}</span>
-                {replay.map(|to| view! { <Link class="game-replay" to>"Replay"</Link> })}
+                {replay.map(|to| view! { <Link class="game-replay" to>{t!("link" => "Replay")}</Link> })}
             </div>
         </div>
     }
@@ -54,21 +57,22 @@ fn GameRow(row: GameResult) -> impl IntoView {
 
 fn outcome(row: &GameResult) -> &'static str {
     match (row.status, row.mode.kind()) {
-        (Status::Won, Kind::Word) => "Solved",
-        (Status::Won, Kind::Merge | Kind::Stack) => "Cleared",
-        _ if row.reached_target() => "Target reached",
-        (Status::Lost, _) => "Over",
-        (Status::Playing, _) => "Ended early",
+        (Status::Won, Kind::Word) => t!("Solved"),
+        (Status::Won, Kind::Merge) => t!("Merge" => "Cleared"),
+        (Status::Won, Kind::Stack) => t!("Stack" => "Cleared"),
+        _ if row.reached_target() => t!("Target reached"),
+        (Status::Lost, _) => t!("Over"),
+        (Status::Playing, _) => t!("Ended early"),
     }
 }
 
 fn origin_tag(row: &GameResult) -> Option<impl IntoView + use<>> {
     let tag = match row.origin {
-        Origin::Sample => "Sample",
-        Origin::Link if row.mode.is_daily() => "Archive",
-        Origin::Link => "Link",
-        Origin::Own if row.hinted => "Hinted",
-        Origin::Own if row.mode.is_ranked() && row.is_cut_short() => "Unranked",
+        Origin::Sample => t!("Sample"),
+        Origin::Link if row.mode.is_daily() => t!("Archive"),
+        Origin::Link => t!("a game from a link" => "Link"),
+        Origin::Own if row.hinted => t!("Hinted"),
+        Origin::Own if row.mode.is_ranked() && row.is_cut_short() => t!("Unranked"),
         Origin::Own => return None,
     };
     Some(view! { <span class="tag">{tag}</span> })

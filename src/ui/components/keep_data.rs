@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::button::Button;
+use crate::locale::t;
 use crate::platform::files;
 use crate::store::use_store;
 
@@ -16,10 +17,10 @@ pub fn KeepDataOffer(class: &'static str) -> impl IntoView {
         <Show when=move || files::persisting_prompts() && !ui_state.get().storage_offered>
             <div class=class>
                 <p>
-                    "This browser may clear a site’s data when the disk runs low. It can keep your streak and games for \
-                    good, and will ask you to allow that."
+                    {t!("This browser may clear a site’s data when the disk runs low. It can keep your streak and games for \
+                    good, and will ask you to allow that.")}
                 </p>
-                <Button small=true on_press=ask>"Keep my data"</Button>
+                <Button small=true on_press=ask>{t!("Keep my data")}</Button>
             </div>
         </Show>
     }

@@ -7,6 +7,7 @@ use wasm_split_helpers::SplitLoaderError;
 
 use super::button::{Button, Variant};
 use super::page::MessagePage;
+use crate::locale::t;
 use crate::ui::hooks::Timer;
 
 /// A chunk that is at hand comes sooner than this, and a note would only flash.
@@ -77,7 +78,7 @@ pub fn screen_from<Load: Fn() -> LocalBoxFuture<'static, Loaded> + Copy + Send +
     load: Load,
 ) -> AnyView {
     let fallback = |missing| match missing {
-        Missing::Late => view! { <p class="page message" role="status">"Loading…"</p> }.into_any(),
+        Missing::Late => view! { <p class="page message" role="status">{t!("Loading…")}</p> }.into_any(),
         Missing::Failed { retry } => view! { <NotLoadedPage retry /> }.into_any(),
     };
     view! { <Lazy load fallback /> }.into_any()
@@ -86,11 +87,11 @@ pub fn screen_from<Load: Fn() -> LocalBoxFuture<'static, Loaded> + Copy + Send +
 #[component]
 fn NotLoadedPage(retry: Callback<()>) -> impl IntoView {
     // A tab that no service worker serves can outlive its release, whose chunk the host then no longer has.
-    let text = "Check your connection and try again. If this keeps happening, reload the page.";
+    let text = t!("Check your connection and try again. If this keeps happening, reload the page.");
     view! {
-        <MessagePage heading="This screen did not load" text>
-            <Button variant=Variant::Primary on_press=retry>"Retry"</Button>
-            <Button on_press=|| _ = location().reload()>"Reload"</Button>
+        <MessagePage heading=t!("This screen did not load") text>
+            <Button variant=Variant::Primary on_press=retry>{t!("Retry")}</Button>
+            <Button on_press=|| _ = location().reload()>{t!("Reload")}</Button>
         </MessagePage>
     }
 }

@@ -20,6 +20,7 @@ mod icon;
 mod in_app_note;
 mod keep_data;
 mod keyed;
+mod language;
 mod lazy;
 mod link;
 mod mini_board;
@@ -53,7 +54,7 @@ pub use fired_tile::FiredTile;
 pub use game_list::{GameList, RareWordList, TierBadge};
 pub use grade_tile::{GradeLegend, GradeTile, grade_name, grade_pattern};
 pub use group::{
-    Cracks, Glazes, GroupResults, Nudge, SeamedTile, Turnout, WallPicture, WatchMend, game_result, use_week,
+    Cracks, Glazes, GroupResults, Nudge, SeamedTile, Turnout, WallPicture, WatchMend, day_name, game_result, use_week,
 };
 pub use guess::{GuessSlot, MarkedGuess, SlotLook};
 pub use icon::{Glyph, Icon};
@@ -76,4 +77,4 @@ pub use standings::{LocalResults, PlayerName, ReportDialog, RowResult, Standings
 pub use text::{FittedWord, LiveText, Outcome};
 pub use text_form::{TextField, TextForm};
 pub use tool::Tool;
-pub use waiting::{Progress, RetryNotice, WithDictionary};
+pub use waiting::{Progress, RetryNotice, WithDictionary, WithWordList};

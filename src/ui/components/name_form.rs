@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use super::button::SubmitButton;
 use super::calls::{dispatch_once, outcome_of};
 use super::text::Outcome;
+use crate::locale::t;
 use crate::store::online::Renamed;
 use crate::store::{Store, use_store};
 
@@ -21,8 +22,8 @@ pub fn NameForm() -> impl IntoView {
     });
     let save = move || dispatch_once(rename, name.get());
     let outcome = outcome_of(rename, |renamed| match renamed {
-        Renamed::Everywhere => "Saved",
-        Renamed::OnThisDevice => "Saved here. It will be sent when the leaderboard is in reach.",
+        Renamed::Everywhere => t!("Saved"),
+        Renamed::OnThisDevice => t!("Saved here. It will be sent when the leaderboard is in reach."),
     });
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -30,10 +31,10 @@ pub fn NameForm() -> impl IntoView {
     };
     view! {
         <form class="name-form" on:submit=on_submit>
-            <label for="player-name">"Player name"</label>
+            <label for="player-name">{t!("Player name")}</label>
             <input id="player-name" type="text" autocomplete="nickname" bind:value=name />
             <div class="actions">
-                <SubmitButton attr:data-once="">"Save name"</SubmitButton>
+                <SubmitButton attr:data-once="">{t!("Save name")}</SubmitButton>
             </div>
             <Outcome text=outcome />
         </form>

@@ -7,6 +7,7 @@ use leptos::task::spawn_local;
 
 use super::button::{Button, Variant};
 use crate::links::Sender;
+use crate::locale::t;
 use crate::platform::clipboard::{self, Shared};
 use crate::platform::page;
 use crate::store::Store;
@@ -62,8 +63,8 @@ impl Copier {
 #[component]
 pub fn CopyOutcome(copier: Copier) -> impl IntoView {
     let outcome = |copied| match copied {
-        Copied::Yes => Either::Left(view! { <span>"Copied"</span> }),
-        Copied::Offered => Either::Left(view! { <span>"Not shared. You can copy it."</span> }),
+        Copied::Yes => Either::Left(view! { <span>{t!("Copied")}</span> }),
+        Copied::Offered => Either::Left(view! { <span>{t!("Not shared. You can copy it.")}</span> }),
         Copied::No(text) => Either::Right(view! { <CopyByHand text /> }),
     };
     view! {
@@ -78,7 +79,7 @@ pub fn CopyOutcome(copier: Copier) -> impl IntoView {
 fn CopyInstead(copier: Copier) -> impl IntoView {
     view! {
         <Show when=move || copier.unshared.read().is_some()>
-            <Button on_press=move || copier.copy(copier.unshared.get().unwrap_or_default())>"Copy"</Button>
+            <Button on_press=move || copier.copy(copier.unshared.get().unwrap_or_default())>{t!("Copy")}</Button>
         </Show>
     }
 }
@@ -89,8 +90,8 @@ fn CopyByHand(text: String) -> impl IntoView {
     field.on_load(|field| field.select());
     view! {
         <div>
-            <p>"This browser would not copy it. Select the text, and copy it yourself."</p>
-            <textarea node_ref=field readonly rows="5" aria-label="Text to copy">{text}</textarea>
+            <p>{t!("This browser would not copy it. Select the text, and copy it yourself.")}</p>
+            <textarea node_ref=field readonly rows="5" aria-label=t!("Text to copy")>{text}</textarea>
         </div>
     }
 }
@@ -102,7 +103,7 @@ pub fn ShareButtons(copy_label: &'static str, #[prop(into)] text: Signal<String>
         <div class="share">
             <div class="actions">
                 {can_share.then(|| view! {
-                    <Button variant=Variant::Primary on_press=move || copier.share(text.get())>"Share"</Button>
+                    <Button variant=Variant::Primary on_press=move || copier.share(text.get())>{t!("Share")}</Button>
                 })}
                 <Button
                     variant=if can_share { Variant::Ordinary } else { Variant::Primary }

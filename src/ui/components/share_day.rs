@@ -5,6 +5,7 @@ use super::share::{ShareButton, sender};
 use crate::engine::{Day, Mode};
 use crate::formats::GameResult;
 use crate::links::day_text;
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::background::find_pars;
 
@@ -12,7 +13,7 @@ use crate::ui::background::find_pars;
 #[component]
 pub fn ShareTheDay(
     day: Day,
-    #[prop(default = "Share the day")] label: &'static str,
+    #[prop(default = t!("Share the day"))] label: &'static str,
     #[prop(default = Variant::Honey)] variant: Variant,
 ) -> impl IntoView {
     let store = use_store();

@@ -16,6 +16,6 @@ pub fn Outcome(#[prop(into)] text: Signal<String>) -> impl IntoView {
 /// A word that shrinks to fit the nearest container, and never breaks.
 #[component]
 pub fn FittedWord(#[prop(into)] word: Signal<String>) -> impl IntoView {
-    let length = move || word.read().len().max(1).to_string();
+    let length = move || word.read().chars().count().max(1).to_string();
     view! { <span class="fitted-word" translate="no" style:--length=length>{word}</span> }
 }

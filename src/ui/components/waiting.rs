@@ -4,8 +4,10 @@ use leptos::prelude::*;
 
 use super::button::Button;
 use super::text::LiveText;
+use crate::engine::Language;
+use crate::locale::t;
 use crate::store::use_store;
-use crate::ui::background::{Download, use_dictionary_loader};
+use crate::ui::background::{Download, load_word_list, use_dictionary_loader};
 
 #[component]
 pub fn Progress(label: &'static str, #[prop(into)] percent: Signal<u8>) -> impl IntoView {
@@ -24,7 +26,7 @@ pub fn RetryNotice(#[prop(into)] reason: String, #[prop(into)] on_retry: Callbac
     view! {
         <div class="failure" role="alert">
             <p>{reason}</p>
-            <Button small=true on_press=on_retry>"Retry"</Button>
+            <Button small=true on_press=on_retry>{t!("Retry")}</Button>
         </div>
     }
 }
@@ -42,13 +44,30 @@ pub fn WithDictionary(#[prop(into)] on_ready: Callback<()>) -> impl IntoView {
     let percent = move || if let Download::Percent(percent) = loader.download() { Some(percent) } else { None };
     view! {
         <Show when=move || percent().is_some()>
-            <Progress label="Loading the dictionary" percent=move || percent().unwrap_or(100) />
+            <Progress label=t!("Loading the dictionary") percent=move || percent().unwrap_or(100) />
         </Show>
         <Show when=move || loader.download() == Download::Failed>
             <RetryNotice
-                reason="The dictionary could not be loaded. Check your connection."
+                reason=t!("The dictionary could not be loaded. Check your connection.")
                 on_retry=move || loader.load()
             />
+        </Show>
+    }
+}
+
+/// The same for Word's list in a language. With the list at hand, it shows nothing.
+#[component]
+pub fn WithWordList(language: Language, #[prop(into)] on_ready: Callback<()>) -> impl IntoView {
+    let is_loaded = LocalResource::new(move || load_word_list(language));
+    Effect::new(move || {
+        if is_loaded.get() == Some(true) {
+            untrack(|| on_ready.run(()));
+        }
+    });
+    let reason = t!("The words could not be loaded. Check your connection.");
+    view! {
+        <Show when=move || is_loaded.get() == Some(false)>
+            <RetryNotice reason on_retry=move || { is_loaded.set(None); is_loaded.refetch(); } />
         </Show>
     }
 }

@@ -3,27 +3,26 @@
 use crate::engine::stack::Stack;
 use crate::engine::word::{Guess, Mark, Word};
 use crate::engine::words::masked_upper;
-use crate::engine::{AnyGame, Cell, Event, Face, Letter, Status};
-use crate::formats::counted;
-use crate::locale::grouped;
+use crate::engine::{AnyGame, Cell, Event, Face, Status};
+use crate::locale::{grouped, t, tn};
 use crate::tiles::Glaze;
 
 /// `A charged`, `128` or `empty`.
 pub fn face(face: Option<Face>) -> String {
     match face {
-        None => "empty".to_owned(),
-        Some(Face::Post) => "post".to_owned(),
+        None => t!("a cell" => "empty").to_owned(),
+        Some(Face::Post) => t!("the obstacle" => "post").to_owned(),
         Some(Face::Number(number)) => number.value().to_string(),
         Some(Face::Letter(letter)) => letter.upper().to_string(),
-        Some(Face::Charged(letter)) => format!("{} charged", letter.upper()),
+        Some(Face::Charged(letter)) => t!("{letter} charged", letter = letter.upper()),
     }
 }
 
 pub fn mark(mark: Mark) -> &'static str {
     match mark {
-        Mark::Correct => "correct",
-        Mark::Present => "present",
-        Mark::Absent => "absent",
+        Mark::Correct => t!("a letter’s mark" => "correct"),
+        Mark::Present => t!("a letter’s mark" => "present"),
+        Mark::Absent => t!("a letter’s mark" => "absent"),
     }
 }
 
@@ -45,7 +44,7 @@ fn outlook(game: &AnyGame) -> Option<String> {
         _ if game.status() != Status::Playing => None,
         AnyGame::Word(word) => {
             let warning = jam_warning(word).map(|warning| format!(" {warning}")).unwrap_or_default();
-            Some(format!("Next: {}.{warning}", word.next_letter()?.upper()))
+            Some(t!("Next: {letter}.", letter = word.next_letter()?.upper()) + &warning)
         }
         AnyGame::Merge(_) => None,
         AnyGame::Stack(stack) => Some(lamp(stack.lamp().filter(|_| !stack.is_stranded())?).to_owned()),
@@ -53,29 +52,30 @@ fn outlook(game: &AnyGame) -> Option<String> {
 }
 
 pub fn jam_warning(word: &Word) -> Option<String> {
-    word.risks_jam()
-        .then(|| format!("The board is nearly full. If nothing can slide, it jams, for {} moves.", word.jam_cost()))
+    word.risks_jam().then(|| {
+        t!("The board is nearly full. If nothing can slide, it jams, for {cost} moves.", cost = word.jam_cost())
+    })
 }
 
 pub fn jam(word: &Word) -> String {
     match word.jam_cost() {
-        0 => "No slide was left, so the board was reshuffled for free.".to_owned(),
-        cost => format!("Jammed: no slide was left. The reshuffle cost {cost} moves."),
+        0 => t!("No slide was left, so the board was reshuffled for free.").to_owned(),
+        cost => t!("Jammed: no slide was left. The reshuffle cost {cost} moves.", cost),
     }
 }
 
 pub fn lamp(is_lit: bool) -> &'static str {
-    if is_lit { "Everyday words can clear these tiles." } else { "Everyday words cannot clear these tiles." }
+    if is_lit { t!("Everyday words can clear these tiles.") } else { t!("Everyday words cannot clear these tiles.") }
 }
 
 /// What can still be done about a dead end.
 fn ways_out(stack: &Stack) -> &'static str {
     match (stack.can_undo(), stack.is_spread()) {
-        _ if stack.is_stranded() => "Undo or give up.",
-        (true, true) => "Undo, swap or give up.",
-        (true, false) => "Undo, shuffle, swap or give up.",
-        (false, true) => "Swap or give up.",
-        (false, false) => "Shuffle, swap or give up.",
+        _ if stack.is_stranded() => t!("Undo or give up."),
+        (true, true) => t!("Undo, swap or give up."),
+        (true, false) => t!("Undo, shuffle, swap or give up."),
+        (false, true) => t!("Swap or give up."),
+        (false, false) => t!("Shuffle, swap or give up."),
     }
 }
 
@@ -84,59 +84,73 @@ fn sentence(event: &Event, events: &[Event], game: &AnyGame) -> Option<String> {
     let is_reshuffled = || events.iter().any(|event| matches!(event, Event::Shuffled { .. }));
     let face_on = |cell: &Cell| face(game.faces()[cell.index()]);
     Some(match event {
-        Event::Slid(direction) => format!("Slid {}.", direction.name()),
-        Event::Merged { to, .. } if game.merge().is_some() => format!("Made {}.", face_on(to)),
+        Event::Slid(direction) => t!("Slid {direction}.", direction = direction.spoken()),
+        Event::Merged { to, .. } if game.merge().is_some() => t!("Made {tile}.", tile = face_on(to)),
         Event::Merged { to, .. } if !is_reshuffled() => format!("{}.", face_on(to)),
         Event::Spawned(cell) if !is_reshuffled() => {
             let side = game.faces().len().isqrt();
-            format!("New {} at row {}, column {}.", face_on(cell), cell.index() / side + 1, cell.index() % side + 1)
+            t!(
+                "New {tile} at row {row}, column {column}.",
+                tile = face_on(cell),
+                row = cell.index() / side + 1,
+                column = cell.index() % side + 1
+            )
         }
         Event::Shuffled { rescue: true, .. } => jam(game.word()?),
-        Event::Shuffled { .. } => "Shuffled.".to_owned(),
+        Event::Shuffled { .. } => t!("Shuffled.").to_owned(),
         Event::Committed { letter, slot, in_answer, .. } => {
-            format!("{} in slot {}, {}in the word.", letter.upper(), slot + 1, if *in_answer { "" } else { "not " })
+            let (letter, slot) = (letter.upper(), slot + 1);
+            match in_answer {
+                true => t!("{letter} in slot {slot}, in the word.", letter, slot),
+                false => t!("{letter} in slot {slot}, not in the word.", letter, slot),
+            }
         }
-        Event::Guessed { guess: made, .. } => format!("Guess: {}.", guess(made)),
+        Event::Guessed { guess: made, .. } => t!("Guess: {marks}.", marks = guess(made)),
         Event::Fired(number) if Glaze::of(*number).is_celebrated() => {
-            format!("New glaze: {}.", Glaze::of(*number).name())
+            t!("New glaze: {glaze}.", glaze = Glaze::of(*number).name())
         }
-        Event::Streak => "Streak!".to_owned(),
-        Event::TargetReached => "Target reached!".to_owned(),
-        Event::Undone if game.stack().is_some() => "Word taken back.".to_owned(),
-        Event::Undone => "Move undone.".to_owned(),
+        Event::Streak => t!("Streak!").to_owned(),
+        Event::TargetReached => t!("Target reached!").to_owned(),
+        Event::Undone if game.stack().is_some() => t!("Word taken back.").to_owned(),
+        Event::Undone => t!("Move undone.").to_owned(),
         Event::Accepted { word, breakdown, .. } => {
-            format!("{} scores {}.", masked_upper(word), breakdown.score())
+            t!("{word} scores {score}.", word = masked_upper(word), score = breakdown.score())
         }
         Event::Rejected { word } => rejection(word),
         Event::Swapped { cells } => {
-            format!("Swapped for {}.", cells.iter().map(face_on).collect::<Vec<_>>().join(", "))
+            t!("Swapped for {letters}.", letters = cells.iter().map(face_on).collect::<Vec<_>>().join(", "))
         }
-        Event::Spread => "The pile has spread out, and every tile is free.".to_owned(),
-        Event::DeadEnd => format!("The free tiles spell no word. {}", ways_out(game.stack()?)),
+        Event::Spread => t!("The pile has spread out, and every tile is free.").to_owned(),
+        Event::DeadEnd => format!("{} {}", t!("The free tiles spell no word."), ways_out(game.stack()?)),
         Event::Ended(_) => ending(game),
         _ => return None,
     })
 }
 
 pub fn rejection(word: &str) -> String {
-    format!("{} is not in the dictionary.", masked_upper(word))
+    t!("{word} is not in the dictionary.", word = masked_upper(word))
 }
 
 fn ending(game: &AnyGame) -> String {
     let won = game.status() == Status::Won;
     match game {
         AnyGame::Word(word) if won => {
-            format!("Solved in {}!", counted(word.guesses().len() as u32, "guess", "guesses"))
+            tn!(word.guesses().len(), "Solved in {count} guess!", "Solved in {count} guesses!")
         }
         AnyGame::Word(word) => {
-            let cause = if word.guesses().len() < word.guess_limit().into() { "Given up" } else { "Out of guesses" };
-            format!("{cause}. The word was {}.", masked_upper(&Letter::spell(&word.answer())))
+            let answer = masked_upper(&word.word_list().true_spelling(word.answer()));
+            match word.guesses().len() < word.guess_limit().into() {
+                true => t!("Given up. The word was {answer}.", answer),
+                false => t!("Out of guesses. The word was {answer}.", answer),
+            }
         }
-        AnyGame::Merge(merge) if merge.setup().is_ladder() => {
-            format!("{} after {}.", if won { "Climbed" } else { "Game over" }, counted(game.moves(), "move", "moves"))
-        }
-        AnyGame::Merge(_) | AnyGame::Stack(_) => {
-            format!("{} Final score {}.", if won { "Cleared!" } else { "Game over." }, grouped(game.score()))
-        }
+        AnyGame::Merge(merge) if merge.setup().is_ladder() => match won {
+            true => tn!(game.moves(), "Climbed after {count} move.", "Climbed after {count} moves."),
+            false => tn!(game.moves(), "Game over after {count} move.", "Game over after {count} moves."),
+        },
+        AnyGame::Merge(_) | AnyGame::Stack(_) => match won {
+            true => t!("Cleared! Final score {score}.", score = grouped(game.score())),
+            false => t!("Game over. Final score {score}.", score = grouped(game.score())),
+        },
     }
 }

@@ -4,6 +4,7 @@ use web_sys::{Element, HtmlElement};
 
 use super::firing::Firing;
 use crate::engine::Direction;
+use crate::locale::t;
 use crate::store::game::use_game;
 use crate::tiles::Point;
 use crate::ui::hooks::focus;
@@ -83,9 +84,10 @@ pub fn Board(#[prop(into)] class: String, children: Children) -> impl IntoView {
             data-mode=game.mode.id()
             data-seed=game.seed.to_string()
             data-rules=game.rules.to_string()
+            data-lang=game.lang.code()
             data-status=status
             role="group"
-            aria-label="Board"
+            aria-label=t!("Board")
             tabindex="-1"
             translate="no"
         >

@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use leptos::prelude::*;
 
-use crate::formats::{Challenge, Performance, counted, isolated};
+use crate::formats::{Challenge, Performance, isolated};
 use crate::links::{ChallengeReply, reply_text};
+use crate::locale::{t, tn};
 use crate::platform::page;
 use crate::store::game::{Session, use_game};
 use crate::store::use_store;
@@ -30,21 +31,27 @@ fn reply_of(session: &Session) -> Option<ChallengeReply> {
 #[component]
 pub fn Verdict(reply: ChallengeReply) -> impl IntoView {
     let ChallengeReply { challenge, result: ours, hints, .. } = reply;
-    let verdict = match challenge.met_by(ours) {
-        Ordering::Less => "You beat",
-        Ordering::Equal => "You tied with",
-        Ordering::Greater => "You did not beat",
-    };
-    let to_beat = challenge.text_beside(ours)?;
-    let whose = challenge.from.map_or("the".to_owned(), |name| format!("{}’s", isolated(&name)));
-    let mut text = format!("{verdict} {whose} challenge: {to_beat}.");
+    let result = challenge.text_beside(ours)?;
+    let mut sentences = vec![match (challenge.met_by(ours), challenge.from.as_deref().map(isolated)) {
+        (Ordering::Less, Some(name)) => t!("You beat {name}’s challenge: {result}.", name, result),
+        (Ordering::Equal, Some(name)) => t!("You tied with {name}’s challenge: {result}.", name, result),
+        (Ordering::Greater, Some(name)) => t!("You did not beat {name}’s challenge: {result}.", name, result),
+        (Ordering::Less, None) => t!("You beat the challenge: {result}.", result),
+        (Ordering::Equal, None) => t!("You tied with the challenge: {result}.", result),
+        (Ordering::Greater, None) => t!("You did not beat the challenge: {result}.", result),
+    }];
     // The card's own figure stops at tenths.
     if let Some(time @ Performance::Time { .. }) = ours {
-        text += &format!(" You took {}.", time.beside(challenge.result));
+        sentences.push(t!("You took {time}.", time = time.beside(challenge.result)));
     }
     if hints > 0 {
-        text += &format!(" You took {}, and your answer says so.", counted(hints, "hint", "hints"));
+        sentences.push(tn!(
+            hints,
+            "You took {count} hint, and your answer says so.",
+            "You took {count} hints, and your answer says so."
+        ));
     }
+    let text = sentences.join(" ");
     Some(view! { <p class="callout">{text}</p> })
 }
 
@@ -55,5 +62,5 @@ pub fn AnswerButton(reply: ChallengeReply) -> impl IntoView {
         let challenge = Challenge { from: identity.chosen_name(), ..reply.challenge.clone() };
         reply_text(&ChallengeReply { challenge, ..reply.clone() }, &page::site_address())
     };
-    view! { <ShareButton variant=Variant::Honey label="Send my result back" text /> }
+    view! { <ShareButton variant=Variant::Honey label=t!("Send my result back") text /> }
 }

@@ -2,6 +2,7 @@ use leptos::html::H2;
 use leptos::prelude::*;
 
 use super::finale::Ending;
+use crate::locale::t;
 use crate::ui::components::{Glyph, Icon};
 use crate::ui::hooks::focus;
 
@@ -21,13 +22,13 @@ pub fn EndCard(
         heading.on_load(|heading| focus(&heading));
     }
     view! {
-        <section class="end-card" aria-label="Result">
+        <section class="end-card" aria-label=t!("Result")>
             <div class="end-hero">{hero.run()}</div>
             <h2 node_ref=heading tabindex="-1" prop:textContent=title />
             <button
                 type="button"
                 class="end-fold"
-                aria-label="Details"
+                aria-label=t!("Details")
                 aria-expanded=move || if is_folded.get() { "false" } else { "true" }
                 on:click=move |_| is_folded.set(!is_folded.get())
             >

@@ -7,9 +7,9 @@ use super::par::use_par;
 use crate::engine::{Kind, Ranking};
 use crate::formats::{Challenge, Origin, isolated, with_hints};
 use crate::links::Screen;
-use crate::locale::{grouped, t};
+use crate::locale::{grouped, interface, t};
 use crate::platform::page;
-use crate::store::game::{Purpose, Session, use_game};
+use crate::store::game::{CurrentGame, Purpose, Session, use_game};
 use crate::ui::components::{Glyph, Icon, Link, LiveText, PageHeading};
 use crate::ui::hooks::use_window_event;
 
@@ -41,15 +41,20 @@ pub fn GameFrame(children: Children) -> impl IntoView {
 pub fn GameHead(children: Children) -> impl IntoView {
     let (game, par) = (use_game(), use_par());
     let title = match game.purpose {
-        Purpose::Guide => "Guided game".to_owned(),
+        Purpose::Guide => t!("Guided game").to_owned(),
         Purpose::Play | Purpose::Replay => game.with(Session::result).title(),
     };
     // Stack's other figures leave par no room among them.
     let par_tag = move || {
-        Some(format!("Par {}", grouped(par.get().filter(|_| game.mode.kind() == Kind::Stack)?.figure().into())))
+        Some(t!("Par {score}", score = grouped(par.get().filter(|_| game.mode.kind() == Kind::Stack)?.figure().into())))
     };
-    let day = game.start().word_day().filter(|_| game.purpose == Purpose::Play).map(|day| day.name.to_owned());
-    let tag = Memo::new(move |_| game.with(tag).or_else(par_tag).or(day.clone()));
+    let day = game.start().word_day().filter(|_| game.purpose == Purpose::Play).map(|day| day.name().to_owned());
+    let language = foreign_words(game);
+    let tag = Memo::new(move |_| {
+        let parts: Vec<_> =
+            game.with(tag).or_else(par_tag).or(day.clone()).into_iter().chain(language.map(str::to_owned)).collect();
+        (!parts.is_empty()).then(|| parts.join(" · "))
+    });
     let (way_back, back_label) = match game.mode.is_daily() || game.purpose == Purpose::Guide {
         true => (Screen::TODAY, t!("Back to Today")),
         false => (Screen::Modes, t!("Back to Modes")),
@@ -73,26 +78,36 @@ pub fn GameHead(children: Children) -> impl IntoView {
     }
 }
 
+/// The language of the game's words, if that is not the interface's. Stack's are always English.
+fn foreign_words(game: CurrentGame) -> Option<&'static str> {
+    (game.mode.kind() != Kind::Merge && game.lang != interface()).then(|| game.lang.own_name())
+}
+
 fn tag(session: &Session) -> Option<String> {
     if let Some(Challenge { result: Some(result), from, hints }) = session.to_beat() {
-        return Some(format!(
-            "To beat{}: {result}{}",
-            from.as_ref().map(|name| format!(" {}", isolated(name))).unwrap_or_default(),
-            with_hints(*hints)
-        ));
+        let result = with_hints(result.to_string(), *hints);
+        return Some(match from {
+            Some(name) => t!("To beat {name}: {result}", name = isolated(name), result),
+            None => t!("To beat: {result}", result),
+        });
     }
     if let Some(setter) = session.to_beat() {
-        return Some(format!("From {}", isolated(setter.from.as_deref().unwrap_or("a friend"))));
+        return Some(
+            setter
+                .from
+                .as_ref()
+                .map_or(t!("From a friend").to_owned(), |name| t!("From {name}", name = isolated(name))),
+        );
     }
     let tag = match (session.purpose, session.saved.origin) {
         (Purpose::Guide, _) => return None,
-        (Purpose::Replay, _) => "Replay",
-        (Purpose::Play, _) if session.to_mend().is_some() => "A mend",
-        (Purpose::Play, _) if session.is_fork() => "From a replay · unranked",
-        (Purpose::Play, Origin::Own) if session.game.hinted() => "Hinted · unranked",
+        (Purpose::Replay, _) => t!("Replay"),
+        (Purpose::Play, _) if session.to_mend().is_some() => t!("A mend"),
+        (Purpose::Play, _) if session.is_fork() => t!("From a replay · unranked"),
+        (Purpose::Play, Origin::Own) if session.game.hinted() => t!("Hinted · unranked"),
         (Purpose::Play, Origin::Own) => return None,
-        (Purpose::Play, Origin::Link | Origin::Sample) if session.mode().is_daily() => "Archive · unranked",
-        (Purpose::Play, Origin::Link | Origin::Sample) => "From a link · unranked",
+        (Purpose::Play, Origin::Link | Origin::Sample) if session.mode().is_daily() => t!("Archive · unranked"),
+        (Purpose::Play, Origin::Link | Origin::Sample) => t!("From a link · unranked"),
     };
     Some(tag.to_owned())
 }

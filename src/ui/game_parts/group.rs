@@ -43,7 +43,7 @@ fn GroupLine(group: JoinedGroup, day: Day) -> impl IntoView {
             <details>
                 <summary>{dots} <bdi translate="no">{name}</bdi></summary>
                 <Fetched answer children=results />
-                <div class="links"><Link to>"The week"</Link></div>
+                <div class="links"><Link to>{t!("The week")}</Link></div>
             </details>
         </section>
     }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::formats::Origin;
+use crate::locale::t;
 use crate::store::game::use_game;
 use crate::ui::components::{Question, use_confirm};
 
@@ -10,8 +11,10 @@ pub fn use_hint_question(hint: impl Fn() + Copy + Send + Sync + 'static) -> Call
     let (game, confirm) = (use_game(), use_confirm());
     Callback::new(move |warning| {
         if game.origin == Origin::Own && !game.with(|session| session.game.hinted()) {
-            let text = format!("{warning}A game with a hint is not ranked, and does not count as a best.");
-            confirm.ask(Question { title: "Take a hint?", text, yes: "Take a hint" }, hint);
+            let text = format!("{warning} {}", t!("A game with a hint is not ranked, and does not count as a best."))
+                .trim_start()
+                .to_owned();
+            confirm.ask(Question { title: t!("Take a hint?"), text, yes: t!("Take a hint") }, hint);
         } else {
             hint();
         }

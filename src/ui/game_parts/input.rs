@@ -9,6 +9,7 @@ use super::first_move::FirstMove;
 use super::note::Note;
 use super::streak_question::ask_before_giving_up;
 use crate::engine::{Action, ActionError, Day, Letter};
+use crate::locale::t;
 use crate::platform::page;
 use crate::platform::text::with_accents_apart;
 use crate::store::game::{CurrentGame, PlayError, Purpose, Session, use_game};
@@ -52,11 +53,11 @@ impl Input {
             // The board is hidden, so the move would be a blind one.
             Purpose::Play if self.game.with(Session::is_paused) => self.resume(),
             Purpose::Guide if self.cue.read().as_ref() != Some(&action) => {
-                self.refuse(&action, "the guide asks for something else");
+                self.refuse(&action, t!("the guide asks for something else"));
             }
             Purpose::Play if self.may_be_finished_elsewhere() && self.first_move.hold(&action, release) => {}
             Purpose::Play if self.game.would_begin_todays() => {
-                ask_before_giving_up(self.store.dailies, self.confirm, self.game.mode, move || self.play(&action));
+                ask_before_giving_up(self.game.dailies(), self.confirm, self.game.mode, move || self.play(&action));
             }
             Purpose::Play | Purpose::Guide => self.play(&action),
         }
@@ -68,7 +69,7 @@ impl Input {
 
     /// They were meant for the board as it was, so none is played if another device has finished the Daily.
     fn release(self, held: Vec<Action>) {
-        if self.day.is_some_and(|day| !self.store.dailies.is_finished(self.game.mode, day)) {
+        if self.day.is_some_and(|day| !self.game.dailies().is_finished(self.game.mode, day)) {
             held.into_iter().for_each(|action| self.act(action));
         }
     }
@@ -79,7 +80,7 @@ impl Input {
             Ok(())
             | Err(PlayError::Illegal(ActionError::GameOver | ActionError::WrongGame | ActionError::EmptyCell)) => {}
             Err(PlayError::Illegal(ActionError::NotCharged)) => {
-                self.note.tell("Only a charged tile can be tapped. Slide two alike together to turn one blue.");
+                self.note.tell(t!("Only a charged tile can be tapped. Slide two alike together to turn one blue."));
             }
             Err(reason) => self.refuse(action, &reason.to_string()),
         }
@@ -87,7 +88,7 @@ impl Input {
 
     pub fn resume(self) {
         self.game.resume();
-        self.announcer.say("Resumed.");
+        self.announcer.say(t!("Resumed."));
     }
 
     fn refuse(self, action: &Action, reason: &str) {
@@ -95,12 +96,12 @@ impl Input {
             self.board.pulse(Some(Pulse::Nudge(direction)));
             let is_guided = self.game.purpose == Purpose::Guide;
             self.announcer.say(if is_guided {
-                format!("Not now: {reason}.")
+                t!("Not now: {reason}.", reason)
             } else {
-                format!("Cannot slide {}.", direction.name())
+                t!("Cannot slide {direction}.", direction = direction.spoken())
             });
         } else {
-            self.note.tell(format!("Not now: {reason}."));
+            self.note.tell(t!("Not now: {reason}.", reason));
         }
     }
 }

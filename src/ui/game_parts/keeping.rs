@@ -6,6 +6,7 @@ use leptos::task::spawn_local;
 use super::recovery_offer::{RecoveryLink, RecoveryOffer};
 use crate::engine::Event;
 use crate::links::{DevicesLink, Screen};
+use crate::locale::t;
 use crate::platform::{browser, files, page};
 use crate::store::game::{CurrentGame, Purpose, Session, use_game};
 use crate::store::use_store;
@@ -46,7 +47,7 @@ fn InAppWarning() -> impl IntoView {
     view! {
         <div class="recovery-offer">
             <InAppNote />
-            <ButtonLink small=true to=Screen::Devices(DevicesLink::AddDevice)>"Take my streak along"</ButtonLink>
+            <ButtonLink small=true to=Screen::Devices(DevicesLink::AddDevice)>{t!("Take my streak along")}</ButtonLink>
         </div>
     }
 }
@@ -65,9 +66,9 @@ fn WipeWarning() -> impl IntoView {
         view! {
             <div class="recovery-offer">
                 <p class="fine-print is-long">
-                    "This browser erases your streak and games after a week with no visit. A recovery code brings the \
+                    {t!("This browser erases your streak and games after a week with no visit. A recovery code brings the \
                     streak back. Or install Wordkiln, from Share and then “Add to Home Screen” or “Add to Dock”: what \
-                    you play there is kept."
+                    you play there is kept.")}
                 </p>
                 <RecoveryLink />
             </div>

@@ -15,7 +15,6 @@ use crate::ui::components::{ButtonLink, Fetched, SeamedTile, Variant};
 /// Cobalt, on which gold shows best.
 const GLAZE: u64 = 5;
 
-/// A win is sent each time that its card is shown, so a mend whose call has failed is not lost.
 #[component]
 pub fn MendOutcome(target: MendLink) -> impl IntoView {
     let (store, game) = (use_store(), use_game());
@@ -25,6 +24,8 @@ pub fn MendOutcome(target: MendLink) -> impl IntoView {
     }
     let log = game.with(|session| session.saved.record.log.clone());
     let answer = LocalResource::new(move || store.account.mend(target.clone(), log.clone()));
+    let is_kept = move || answer.get().is_some_and(|answer| answer.is_err_and(|failure| failure.delay().is_some()));
+    let kept = || view! { <p class="callout" role="status">{t!("Your mend is kept, and is sent when the server can be reached.")}</p> };
     let outcome = move |Mend { mended_by, mender, taken_back }: Mend| {
         let text = match store.identity.public_id() == Some(mended_by) {
             true => tn!(
@@ -42,7 +43,7 @@ pub fn MendOutcome(target: MendLink) -> impl IntoView {
         view! { <div class="mend-outcome" role="status"><SeamedTile glaze=Glaze::nth(GLAZE) /> <p>{text}</p></div> }
             .into_any()
     };
-    view! { <Fetched answer children=outcome /> }.into_any()
+    view! { <Show when=move || !is_kept() fallback=kept><Fetched answer children=outcome /></Show> }.into_any()
 }
 
 #[component]

@@ -7,6 +7,7 @@ use super::new_game::use_way_on;
 use super::par::ParLine;
 use crate::engine::{Action, Kind};
 use crate::links::Screen;
+use crate::locale::t;
 use crate::store::game::{Session, use_game};
 use crate::ui::components::{Button, ButtonLink, ChoiceDialog, Glyph, Icon, Question, use_confirm};
 
@@ -17,15 +18,15 @@ pub fn GameMenu() -> impl IntoView {
         move || game.is_playing() && game.with(|session| session.game.word().is_some_and(|word| word.can_give_up()));
     let open = move |_| is_open.set(true);
     view! {
-        <button type="button" class="head-button" aria-label="Menu" aria-haspopup="dialog" data-once="" on:click=open>
+        <button type="button" class="head-button" aria-label=t!("Menu") aria-haspopup="dialog" data-once="" on:click=open>
             <Icon glyph=Glyph::More />
         </button>
-        <ChoiceDialog title="Menu" is_open>
+        <ChoiceDialog title=t!("Menu") is_open>
             {untrack(|| game.with(Session::has_tile)).then(ParLine)}
             <Button on_press=go_on>{label}</Button>
-            {untrack(can_give_up).then(|| view! { <Button on_press=give_up>"Give up"</Button> })}
-            <ButtonLink to=Screen::How>"How to play"</ButtonLink>
-            <ButtonLink to=Screen::Settings>"Settings"</ButtonLink>
+            {untrack(can_give_up).then(|| view! { <Button on_press=give_up>{t!("Give up")}</Button> })}
+            <ButtonLink to=Screen::How>{t!("How to play")}</ButtonLink>
+            <ButtonLink to=Screen::Settings>{t!("Settings")}</ButtonLink>
         </ChoiceDialog>
     }
 }
@@ -35,18 +36,18 @@ pub fn use_give_up() -> Callback<()> {
     let (game, input, confirm) = (use_game(), use_input(), use_confirm());
     let (title, text, in_a_daily) = match game.mode.kind() {
         Kind::Stack => (
-            "Give up this pile?",
-            "The game ends, and half the value of the leftover letters comes off your score.",
-            " This Daily has no second try, and only a score above 0 keeps the streak.",
+            t!("Give up this pile?"),
+            t!("The game ends, and half the value of the leftover letters comes off your score."),
+            t!("This Daily has no second try, and only a score above 0 keeps the streak."),
         ),
         Kind::Word | Kind::Merge => (
-            "Give up this word?",
-            "The game ends as a loss, and the word is shown.",
-            " This Daily has no second try, and a loss ends your streak.",
+            t!("Give up this word?"),
+            t!("The game ends as a loss, and the word is shown."),
+            t!("This Daily has no second try, and a loss ends your streak."),
         ),
     };
     Callback::new(move |()| {
-        let text = text.to_owned() + game.with(Session::attempted_puzzle).map_or("", |_| in_a_daily);
-        confirm.ask(Question { title, text, yes: "Give up" }, move || input.act(Action::GiveUp));
+        let text = game.with(Session::attempted_puzzle).map_or(text.to_owned(), |_| format!("{text} {in_a_daily}"));
+        confirm.ask(Question { title, text, yes: t!("Give up") }, move || input.act(Action::GiveUp));
     })
 }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::formats::isolated;
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::components::{Button, Dialog, LiveText, NameForm, Variant};
 
@@ -14,21 +15,21 @@ pub fn NamePrompt() -> impl IntoView {
         let is_open = RwSignal::new(false);
         let text = move || {
             let name = store.identity.player().map(|player| player.name).unwrap_or_default();
-            format!("Your results are posted as {}.", isolated(&name))
+            t!("Your results are posted as {name}.", name = isolated(&name))
         };
         view! {
             <div class="name-prompt">
                 <p class="fine-print"><LiveText text /></p>
-                <Button variant=Variant::Plain small=true on_press=move || is_open.set(true)>"Choose a name"</Button>
+                <Button variant=Variant::Plain small=true on_press=move || is_open.set(true)>{t!("Choose a name")}</Button>
             </div>
             <Show when=move || is_open.get()>
-                <Dialog title="Your name" on_close=move || is_open.set(false)>
+                <Dialog title=t!("Your name") on_close=move || is_open.set(false)>
                     <p>
-                        "Finished games are posted to the leaderboard under this name. You can turn that off in \
-                        Settings."
+                        {t!("Finished games are posted to the leaderboard under this name. You can turn that off in \
+                        Settings.")}
                     </p>
                     <NameForm />
-                    <Button autofocus=true on_press=move || is_open.set(false)>"Close"</Button>
+                    <Button autofocus=true on_press=move || is_open.set(false)>{t!("Close")}</Button>
                 </Dialog>
             </Show>
         }

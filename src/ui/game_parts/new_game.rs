@@ -4,6 +4,7 @@ use crate::engine::words::masked_upper;
 use crate::engine::{Kind, Mode};
 use crate::formats::Origin;
 use crate::links::Screen;
+use crate::locale::t;
 use crate::store::game::{Session, use_game};
 use crate::store::use_store;
 use crate::ui::components::{Button, Question, Variant, use_confirm};
@@ -12,9 +13,9 @@ use crate::ui::hooks::use_navigation;
 
 /// Gives a function that goes to the player's own game of a mode, and starts a new one if the last has finished.
 pub fn use_go_to_mode() -> impl Fn(Mode) + Copy + Send + Sync {
-    let (saves, navigation) = (use_store().saves, use_navigation());
+    let (store, navigation) = (use_store(), use_navigation());
     move |mode| {
-        saves.remove_if_finished(mode);
+        store.remove_if_finished(mode);
         navigation.go(Screen::own_game(mode));
     }
 }
@@ -26,7 +27,7 @@ fn use_restart() -> Callback<()> {
         // A linked game comes again, so its word stays hidden.
         if game.mode.kind() == Kind::Word && game.origin == Origin::Own {
             let word = masked_upper(&game.with(Session::result).word);
-            last_word.leave(format!("The last word was {word}."));
+            last_word.leave(t!("The last word was {word}.", word));
         }
         game.restart();
     };
@@ -35,16 +36,16 @@ fn use_restart() -> Callback<()> {
             return game.restart();
         }
         let text = match game.mode.kind() {
-            _ if game.with(Session::is_fork) => "This one goes back to where you began it.",
-            Kind::Word => "This one ends here, unsolved.",
+            _ if game.with(Session::is_fork) => t!("This one goes back to where you began it."),
+            Kind::Word => t!("This one ends here, unsolved."),
             Kind::Merge | Kind::Stack if game.origin == Origin::Own && !game.with(Session::is_ranked) => {
-                "This one ends here, and goes into your history as it stands. It will not be ranked."
+                t!("This one ends here, and goes into your history as it stands. It will not be ranked.")
             }
-            Kind::Merge | Kind::Stack => "This one ends here, and goes into your history as it stands.",
+            Kind::Merge | Kind::Stack => t!("This one ends here, and goes into your history as it stands."),
         };
         let (title, yes) = match game.origin {
-            Origin::Own => ("Start a new game?", "New game"),
-            Origin::Link | Origin::Sample => ("Start this game again?", "Restart"),
+            Origin::Own => (t!("Start a new game?"), t!("New game")),
+            Origin::Link | Origin::Sample => (t!("Start this game again?"), t!("Restart")),
         };
         confirm.ask(Question { title, text: text.to_owned(), yes }, give_up);
     })
@@ -54,7 +55,7 @@ fn use_restart() -> Callback<()> {
 fn practice_label(daily: Mode) -> &'static str {
     match daily.kind() {
         Kind::Word | Kind::Merge => daily.kind().practice().name(),
-        Kind::Stack => "A full pile",
+        Kind::Stack => t!("A full pile"),
     }
 }
 
@@ -65,22 +66,24 @@ pub(super) fn use_way_on() -> (&'static str, Callback<()>) {
         Origin::Own if game.mode.is_daily() => {
             (practice_label(game.mode), Callback::new(move |()| go_to(game.mode.kind().practice())))
         }
-        Origin::Own => ("New game", use_restart()),
-        Origin::Link | Origin::Sample => ("Restart", use_restart()),
+        Origin::Own => (t!("New game"), use_restart()),
+        Origin::Link | Origin::Sample => (t!("Restart"), use_restart()),
     }
 }
 
 /// The way on from an end card, to the player's own game. Its label says whether that is a new one.
 #[component]
 pub fn NewGameButton(#[prop(optional)] variant: Variant, #[prop(optional)] small: bool) -> impl IntoView {
-    let (saves, game, go_to) = (use_store().saves, use_game(), use_go_to_mode());
+    let (store, game, go_to) = (use_store(), use_game(), use_go_to_mode());
     let go = |mode| Callback::new(move |()| go_to(mode));
     let (label, on_press) = match game.origin {
         _ if game.mode.is_daily() => (practice_label(game.mode), go(game.mode.kind().practice())),
-        _ if game.mode.is_custom() => ("Hide a word of your own", go(game.mode)),
-        Origin::Own => ("New game", use_restart()),
-        _ if saves.own(game.mode).is_some_and(|own| own.is_in_progress()) => ("Back to my game", go(game.mode)),
-        Origin::Link | Origin::Sample => ("New game", go(game.mode)),
+        _ if game.mode.is_custom() => (t!("Hide a word of your own"), go(game.mode)),
+        Origin::Own => (t!("New game"), use_restart()),
+        _ if store.own_game(game.mode).is_some_and(|own| own.is_in_progress()) => {
+            (t!("Back to my game"), go(game.mode))
+        }
+        Origin::Link | Origin::Sample => (t!("New game"), go(game.mode)),
     };
     view! { <Button variant small on_press>{label}</Button> }
 }

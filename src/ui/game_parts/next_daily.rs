@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::streak_question::ask_before_giving_up;
 use crate::engine::Day;
 use crate::links::{GameLink, Screen};
+use crate::locale::t;
 use crate::store::game::{Session, use_game};
 use crate::store::use_store;
 use crate::ui::components::{Link, use_confirm};
@@ -20,16 +21,15 @@ pub fn use_is_yesterdays() -> Memo<bool> {
 /// For the note of such a game.
 #[component]
 pub fn LeaveForToday() -> impl IntoView {
-    let (store, mode, confirm, navigation) = (use_store(), use_game().mode, use_confirm(), use_navigation());
-    let to = Signal::derive(move || Screen::Play(GameLink::to_attempt(mode, store.today.get())));
+    let (store, game, confirm, navigation) = (use_store(), use_game(), use_confirm(), use_navigation());
+    let to = Signal::derive(move || Screen::Play(GameLink::to_attempt(game.mode, game.lang, store.today.get())));
     let leave = move |event: MouseEvent| {
         event.prevent_default();
-        ask_before_giving_up(store.dailies, confirm, mode, move || navigation.go(to.get()));
+        ask_before_giving_up(game.dailies(), confirm, game.mode, move || navigation.go(to.get()));
     };
     view! {
         <div>
-            "This is yesterday’s. Finish it, or give it up and "
-            <Link to on:click=leave>"play today’s Daily"</Link>
+            {t!("This is yesterday’s. Finish it, or give it up.")} " " <Link to on:click=leave>{t!("Play today’s Daily")}</Link>
         </div>
     }
 }
@@ -41,11 +41,13 @@ pub fn NextDaily(day: Day) -> impl IntoView {
     let next = Memo::new(move |_| {
         let today = store.today.get();
         match day < today && !store.dailies.is_finished(mode, today) {
-            true => Some(("Play the new Daily".to_owned(), GameLink::to_attempt(mode, today))),
+            true => {
+                Some((t!("Play the new Daily").to_owned(), GameLink::to_attempt(mode, store.words.of(mode), today)))
+            }
             false => store
                 .dailies
                 .next_unplayed(today)
-                .map(|next| (format!("Next: {}", next.kind().name()), GameLink::Own(next))),
+                .map(|next| (t!("Next: {game}", game = next.kind().name()), GameLink::own(next))),
         }
     });
     let link =

@@ -7,6 +7,7 @@ use super::mend::BackToGroup;
 use super::par::use_par;
 use crate::engine::Day;
 use crate::links::{GameLink, Screen, share_text};
+use crate::locale::t;
 use crate::store::game::{Session, opening, use_game};
 use crate::store::use_store;
 use crate::ui::components::{Button, ButtonLink, ShareButtons, ShareTheDay, Variant, sender};
@@ -44,7 +45,7 @@ pub fn AfterOtherGame(ending: Ending, actions: ViewFnOnce) -> impl IntoView {
     let actions = match game.with(|session| (session.to_mend(), session.saved.record.puzzle())) {
         (Some(target), _) => view! { <BackToGroup target /> }.into_any(),
         (None, Some(day)) => view! {
-            <ButtonLink variant=Variant::Primary to=Screen::archive(game.mode, day)>"Another day"</ButtonLink>
+            <ButtonLink variant=Variant::Primary to=Screen::archive(game.mode, day)>{t!("Another day")}</ButtonLink>
         }
         .into_any(),
         (None, None) => actions.run(),
@@ -52,7 +53,7 @@ pub fn AfterOtherGame(ending: Ending, actions: ViewFnOnce) -> impl IntoView {
     view! {
         <div class="actions">
             {actions}
-            {try_again.map(|on_press| view! { <Button on_press>"Try again"</Button> })}
+            {try_again.map(|on_press| view! { <Button on_press>{t!("Try again")}</Button> })}
         </div>
         {can_be_shared.then(|| view! { <div class="quiet"><ShareResult /></div> })}
     }
@@ -63,5 +64,5 @@ fn ShareResult() -> impl IntoView {
     let (store, game) = (use_store(), use_game());
     let par = use_par();
     let text = move || game.with(|session| share_text(&session.saved, &session.game, par.get(), sender(store)));
-    view! { <ShareButtons copy_label="Copy result" text /> }
+    view! { <ShareButtons copy_label=t!("Copy result") text /> }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::{Kind, Status};
 use crate::formats::{GameResult, Grade, Par, Performance, against_par};
+use crate::locale::t;
 use crate::store::game::{CurrentGame, use_game};
 use crate::store::use_store;
 use crate::ui::background::find_pars;
@@ -36,18 +37,18 @@ pub fn use_verdict(ending: &GameResult) -> Signal<String> {
     let (par, result, is_cleared) = (use_par(), ending.performance(), ending.status == Status::Won);
     let has_guesses_left = use_game().start().word_setup().is_some_and(|setup| ending.count < setup.guesses.into());
     let plain = match (ending.mode.kind(), is_cleared) {
-        (Kind::Word, true) => "Solved",
-        (Kind::Word, false) if has_guesses_left => "Given up",
-        (Kind::Word, false) => "Out of guesses",
-        (Kind::Merge, true) => "You reached the top",
-        (Kind::Merge, false) => "Short of the top",
-        (Kind::Stack, true) => "Pile cleared",
-        (Kind::Stack, false) => "Your score",
+        (Kind::Word, true) => t!("Solved"),
+        (Kind::Word, false) if has_guesses_left => t!("Given up"),
+        (Kind::Word, false) => t!("Out of guesses"),
+        (Kind::Merge, true) => t!("You reached the top"),
+        (Kind::Merge, false) => t!("Short of the top"),
+        (Kind::Stack, true) => t!("Pile cleared"),
+        (Kind::Stack, false) => t!("Your score"),
     };
     Signal::derive(move || match result {
         Some(result) => {
             let verdict = par.get().and_then(|par| against_par(result, par)).unwrap_or(plain);
-            format!("{verdict}: {}", result.in_a_sentence())
+            t!("{verdict}: {result}", verdict, result = result.in_a_sentence())
         }
         None => plain.to_owned(),
     })
@@ -58,14 +59,14 @@ pub fn use_verdict(ending: &GameResult) -> Signal<String> {
 pub fn PerfectFigure() -> impl IntoView {
     let par = use_par();
     let text = move || par.get().map_or("–".to_owned(), |par| par.figure().to_string());
-    view! { <Figure label="Perfect"><LiveText attr:class="par-number" text /></Figure> }
+    view! { <Figure label=t!("Perfect")><LiveText attr:class="par-number" text /></Figure> }
 }
 
 /// What the verdict was measured against.
 #[component]
 pub fn ParLine() -> impl IntoView {
     let (par, is_word) = (use_par(), use_game().mode.kind() == Kind::Word);
-    let order = if is_word { " Guesses count first." } else { "" };
+    let order = if is_word { format!(" {}", t!("Guesses count first.")) } else { String::new() };
     let text = move || par.get().map(|par| format!("{par}.{order}")).unwrap_or_default();
     view! { <p class="fine-print par-line"><LiveText text /></p> }
 }

@@ -8,6 +8,7 @@ use super::note::Note;
 use super::par::search_for_par;
 use super::tempo::provide_tempo;
 use crate::formats::{Origin, isolated};
+use crate::locale::t;
 use crate::store::game::{CurrentGame, Purpose, Session};
 use crate::store::use_store;
 use crate::ui::feedback::{narration, use_announcer, use_last_word, use_sounds, vibration};
@@ -59,5 +60,5 @@ pub fn GameProvider(
 fn challenge_note(session: &Session) -> Option<String> {
     let challenge = session.to_beat().filter(|_| session.saved.origin == Origin::Link && !session.saved.is_begun())?;
     let sender = isolated(challenge.sender());
-    challenge.result.map(|_| format!("{sender} challenges you. This game is unranked."))
+    challenge.result.map(|_| t!("{sender} challenges you. This game is unranked.", sender))
 }

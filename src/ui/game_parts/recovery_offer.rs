@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::links::{DevicesLink, Screen};
+use crate::locale::t;
 use crate::store::game::use_game;
 use crate::store::use_store;
 use crate::ui::components::ButtonLink;
@@ -20,7 +21,7 @@ pub fn RecoveryOffer() -> impl IntoView {
         store.account.note_recovery_offered();
         view! {
             <div class="recovery-offer">
-                <p class="fine-print">"A browser can forget a streak. A recovery code brings it back."</p>
+                <p class="fine-print">{t!("A browser can forget a streak. A recovery code brings it back.")}</p>
                 <RecoveryLink />
             </div>
         }
@@ -29,5 +30,5 @@ pub fn RecoveryOffer() -> impl IntoView {
 
 #[component]
 pub fn RecoveryLink() -> impl IntoView {
-    view! { <ButtonLink small=true to=Screen::Devices(DevicesLink::Recovery)>"Keep my streak"</ButtonLink> }
+    view! { <ButtonLink small=true to=Screen::Devices(DevicesLink::Recovery)>{t!("Keep my streak")}</ButtonLink> }
 }

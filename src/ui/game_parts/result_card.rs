@@ -14,6 +14,7 @@ use super::next_steps::{AfterAttempt, AfterOtherGame};
 use super::par::{ParLine, use_grade};
 use super::standing::Standing;
 use crate::links::{BoardQuery, ReplayView, Screen, squares};
+use crate::locale::t;
 use crate::store::game::{Session, use_game};
 use crate::store::use_store;
 use crate::ui::components::{Countdown, Figure, FiredTile, Link, LiveText, Squares};
@@ -47,7 +48,7 @@ pub fn ResultCard(
     view! {
         <EndCard ending title hero>
             {game.with(Session::to_mend).map(|target| view! { <MendOutcome target /> })}
-            {is_new_best.then(|| view! { <span class="badge">"New best"</span> })}
+            {is_new_best.then(|| view! { <span class="badge">{t!("New best")}</span> })}
             {figures.map(|figures| figures())}
             {has_tile.then(ParLine)}
             <ChallengeVerdict />
@@ -60,14 +61,14 @@ pub fn ResultCard(
             }}
             <div class="links">
                 {day.map(|day| view! { <NextDaily day /> })}
-                <Link to=review>"Review"</Link>
+                <Link to=review>{t!("Review")}</Link>
                 <button
                     type="button"
                     class="button plain"
                     aria-expanded=move || if shows_more.get() { "true" } else { "false" }
                     on:click=move |_| shows_more.set(!shows_more.get())
                 >
-                    "More"
+                    {t!("More")}
                 </button>
             </div>
             <div class="end-more" hidden=move || !shows_more.get()>
@@ -85,7 +86,7 @@ pub fn ResultCard(
 fn Streak() -> impl IntoView {
     let (dailies, mode) = (use_store().dailies, use_game().mode);
     view! {
-        <Figure label="Streak">
+        <Figure label=t!("Streak")>
             <LiveText attr:class="streak" text=move || dailies.stats(mode).streak.to_string() />
         </Figure>
     }
@@ -100,8 +101,8 @@ fn More() -> impl IntoView {
     view! {
         {(!rows.is_empty()).then(|| view! { <Squares rows /> })}
         <div class="links">
-            {board.map(|to| view! { <Link to>"Leaderboard"</Link> })}
-            <Link to=Screen::Stats>"Stats"</Link>
+            {board.map(|to| view! { <Link to>{t!("Leaderboard")}</Link> })}
+            <Link to=Screen::Stats>{t!("Stats")}</Link>
         </div>
         {is_attempt.then(|| view! { <div class="end-later"><Countdown /><NewGameButton small=true /></div> })}
     }

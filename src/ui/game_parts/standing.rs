@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::api::{Board, Code, Period, Share, Unranked};
+use crate::api::{Board, Code, Period, Share};
 use crate::formats::{GameResult, Origin, Performance};
 use crate::links::{BoardQuery, Screen};
-use crate::locale::grouped;
+use crate::locale::{grouped, t};
 use crate::store::game::{Session, use_game};
 use crate::store::online::{Posting, result_of};
 use crate::store::use_store;
@@ -19,13 +19,13 @@ pub fn Standing() -> impl IntoView {
     let fine_print = |text| view! { <p class="fine-print">{text}</p> }.into_any();
     let has_no_word = game.with(|session| session.game.stack().is_some_and(|stack| stack.words().is_empty()));
     if result.hinted && result.origin == Origin::Own {
-        Some(fine_print(Unranked::Hinted.reason()))
+        Some(fine_print(t!("A game with a hint is not ranked.")))
     } else if has_no_word && !game.mode.is_daily() && result.origin == Origin::Own {
-        Some(fine_print(Unranked::NoWord.reason()))
+        Some(fine_print(t!("A game with no word is not posted.")))
     } else if !game.with(Session::is_ranked) || !store.account.has_network() {
         None
     } else {
-        let text = "Finished games are posted to the leaderboard. You can turn that off in Settings.";
+        let text = t!("Finished games are posted to the leaderboard. You can turn that off in Settings.");
         // A Daily's card says so as it offers a name.
         let is_first =
             store.ui_state.get().first_ranked == Some(result.id) && store.settings.get().post && !game.mode.is_daily();
@@ -64,24 +64,30 @@ fn Rank(result: GameResult, posted: Option<u32>) -> impl IntoView {
     let posted = posted.filter(|_| result.mode.is_daily() || use_store().history.is_best(&result));
     let text = move || match board.get() {
         Some(Ok(board)) => rank_on(&board, &result),
-        _ => posted.map(|rank| format!("Rank {} on the leaderboard", grouped(rank.into()))),
+        _ => posted.map(|rank| t!("Rank {rank} on the leaderboard", rank = grouped(rank.into()))),
     };
     view! {
         <Link class="rank" to>
-            <LiveText text=move || text().unwrap_or("Posted to the leaderboard.".to_owned()) />
+            <LiveText text=move || text().unwrap_or(t!("Posted to the leaderboard.").to_owned()) />
         </Link>
     }
 }
+
+/// Among fewer players, a percentage only repeats the rank.
+const FEWEST_FOR_A_SHARE: u32 = 10;
 
 fn rank_on(board: &Board, result: &GameResult) -> Option<String> {
     let row = board.me.as_ref()?;
     let (rank, total) = (grouped(row.rank?.into()), grouped(board.total.into()));
     let best: Performance = result_of(row, result.mode)?;
     Some(match board.own_share() {
-        _ if Some(best) != result.performance() => format!("Your best, {best}, has rank {rank} of {total}"),
-        _ if !result.mode.is_daily() => format!("Rank {rank} on the leaderboard"),
-        Some(Share::BetterThan(percent)) => format!("Rank {rank} of {total} · better than {percent}%"),
-        Some(Share::InTheTop(percent)) => format!("Rank {rank} of {total} · in the top {percent}%"),
-        None => format!("Rank {rank} of {total}"),
+        _ if Some(best) != result.performance() => {
+            t!("Your best, {best}, has rank {rank} of {total}", best, rank, total)
+        }
+        _ if !result.mode.is_daily() => t!("Rank {rank} on the leaderboard", rank),
+        Some(Share::BetterThan(_)) if board.total < FEWEST_FOR_A_SHARE => t!("Rank {rank} of {total}", rank, total),
+        Some(Share::BetterThan(percent)) => t!("Rank {rank} of {total} · better than {percent}%", rank, total, percent),
+        Some(Share::InTheTop(percent)) => t!("Rank {rank} of {total} · in the top {percent}%", rank, total, percent),
+        None => t!("Rank {rank} of {total}", rank, total),
     })
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::engine::Mode;
-use crate::formats::counted;
+use crate::locale::{t, tn};
 use crate::store::Dailies;
 use crate::ui::components::{Question, Questions};
 
@@ -13,11 +13,12 @@ pub fn ask_before_giving_up(
     go_on: impl Fn() + Send + Sync + 'static,
 ) {
     let Some(streak) = untrack(|| dailies.streak_at_stake(mode)) else { return go_on() };
-    let text = format!(
-        "It is still open. Your first move in today’s counts it as lost, and ends your streak of {}.",
-        counted(streak, "day", "days")
+    let text = tn!(
+        streak,
+        "It is still open. Your first move in today’s counts it as lost, and ends your streak of {count} day.",
+        "It is still open. Your first move in today’s counts it as lost, and ends your streak of {count} days."
     );
-    confirm.ask(Question { title: "Give up yesterday’s Daily?", text, yes: "Give it up" }, move || {
+    confirm.ask(Question { title: t!("Give up yesterday’s Daily?"), text, yes: t!("Give it up") }, move || {
         dailies.accept_losing_streak(mode);
         go_on();
     });

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::engine::Day;
 use crate::links::Screen;
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::components::Link;
 
@@ -22,8 +23,8 @@ pub fn DayPager(heading: String, earlier: Day, later: Day, to: Callback<Day, Scr
     view! {
         <div class="panel-head">
             <h2>{heading}</h2>
-            {step("Earlier", earlier)}
-            {step("Later", later)}
+            {step(t!("Earlier"), earlier)}
+            {step(t!("next day" => "Later"), later)}
         </div>
     }
 }

@@ -6,9 +6,10 @@ use super::friends::FriendsPanel;
 use super::stats_tabs::StatsTabs;
 use super::with_link::with_link;
 use crate::api::{BoardId, Period};
-use crate::engine::Kind;
+use crate::engine::{Kind, Language};
 use crate::links::{BoardLink, Screen};
 use crate::links::{BoardQuery, Scope};
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::components::{Keyed, LocalResults, OwnDeviceNote, Page, Standings, TabLink};
 use crate::ui::hooks::{Tab, use_screen};
@@ -18,20 +19,20 @@ const LENGTH: usize = 50;
 /// The boards: everyone's, the player's friends', and this device's.
 #[component]
 pub fn Leaderboard() -> impl IntoView {
-    use_screen("Leaderboards", Some(Tab::Stats));
+    use_screen(t!("Leaderboards"), Some(Tab::Stats));
     with_link(|link| view! { <Boards link /> }.into_any())
 }
 
 #[component]
 fn Boards(link: Memo<BoardLink>) -> impl IntoView {
     let store = use_store();
-    let query = Memo::new(move |_| link.get().on(store.today.get()));
+    let query = Memo::new(move |_| link.get().on(store.today.get(), store.words.get()));
     if !store.outbox.all().is_empty() {
         store.outbox.stop_waiting();
         store.account.wake();
     }
     view! {
-        <Page class="leaderboard" heading="Leaderboards">
+        <Page class="leaderboard" heading=t!("Leaderboards")>
             <StatsTabs query />
             <BoardChooser query />
             <Keyed by=query let:query>
@@ -59,14 +60,23 @@ fn BoardChooser(query: Memo<BoardQuery>) -> impl IntoView {
         let to = move || Screen::board(query.get().for_board(board));
         view! { <TabLink to is_current>{board.short_name()}</TabLink> }
     };
+    let language = move |&lang: &Language| {
+        let is_current = move || query.get().lang == lang;
+        let to = move || Screen::board(BoardQuery { lang, ..query.get().for_board(query.get().board) });
+        view! { <TabLink to is_current attr:lang=lang.code()>{lang.own_name()}</TabLink> }
+    };
     let modes = move |kind| {
-        (boards_of(kind).count() > 1)
-            .then(|| view! { <nav class="pills" aria-label="Mode">{boards_of(kind).map(mode).collect_view()}</nav> })
+        (boards_of(kind).count() > 1).then(
+            || view! { <nav class="pills" aria-label=t!("Mode")>{boards_of(kind).map(mode).collect_view()}</nav> },
+        )
     };
     view! {
         <div class="board-chooser">
-            <nav class="game-tabs" aria-label="Game">{Kind::ALL.iter().map(game).collect_view()}</nav>
+            <nav class="game-tabs" aria-label=t!("Game")>{Kind::ALL.iter().map(game).collect_view()}</nav>
             <Keyed by=chosen_kind children=modes />
+            <Show when=move || chosen_kind.get() == Kind::Word && query.get().scope != Scope::Local>
+                <nav class="pills" aria-label=t!("Language of the words")>{Language::ALL.iter().map(language).collect_view()}</nav>
+            </Show>
         </div>
     }
 }
@@ -75,7 +85,7 @@ fn BoardChooser(query: Memo<BoardQuery>) -> impl IntoView {
 fn BoardPanel(query: BoardQuery) -> impl IntoView {
     let BoardQuery { board, scope, day, .. } = query;
     let period = move |&period: &Period| {
-        let name = if period == Period::Week { "This week" } else { "All time" };
+        let name = if period == Period::Week { t!("This week") } else { t!("All time") };
         let is_current = query.period == period;
         view! { <TabLink to=Screen::board(BoardQuery { period, ..query }) is_current>{name}</TabLink> }
     };
@@ -93,7 +103,7 @@ fn BoardPanel(query: BoardQuery) -> impl IntoView {
         _ => view! {
             <div class="panel-head">
                 <h2>{board.name()}</h2>
-                <nav class="pills" aria-label="Period">{Period::VARIANTS.iter().map(period).collect_view()}</nav>
+                <nav class="pills" aria-label=t!("Period")>{Period::VARIANTS.iter().map(period).collect_view()}</nav>
             </div>
         }
         .into_any(),

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::formats::{GameResult, Grade};
 use crate::links::{ChallengeReply, GameLink, Screen};
+use crate::locale::t;
 use crate::store::game::opening;
 use crate::store::use_store;
 use crate::ui::background::find_pars;
@@ -34,21 +35,20 @@ pub fn OnlyResult(result: GameResult, on_retry: Callback<()>) -> impl IntoView {
                 on_retry.run(());
             };
             view! {
-                <ButtonLink variant=Variant::Primary to=Screen::archive(mode, day)>"Another day"</ButtonLink>
-                <Button on_press=try_again>"Try again"</Button>
+                <ButtonLink variant=Variant::Primary to=Screen::archive(mode, day)>{t!("Another day")}</ButtonLink>
+                <Button on_press=try_again>{t!("Try again")}</Button>
             }
             .into_any()
         }
-        None => {
-            view! { <ButtonLink variant=Variant::Primary to=Screen::TODAY>"Today’s Dailies"</ButtonLink> }.into_any()
-        }
+        None => view! { <ButtonLink variant=Variant::Primary to=Screen::TODAY>{t!("Today’s Dailies")}</ButtonLink> }
+            .into_any(),
     };
     view! {
         <div class="page message only-result">
             <GradeTile grade />
             <PageHeading text=result.title() />
-            <p class="lead">{format!("Your result: {}.", result.performance_text())}</p>
-            <p class="fine-print">"Its replay is not on this device."</p>
+            <p class="lead">{t!("Your result: {result}.", result = result.performance_text())}</p>
+            <p class="fine-print">{t!("Its replay is not on this device.")}</p>
             {reply.clone().map(|reply| view! { <Verdict reply /> })}
             <div class="actions">{reply.map(|reply| view! { <AnswerButton reply /> })} {actions}</div>
         </div>

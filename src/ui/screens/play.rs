@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use super::not_open::NotOpenPage;
 use crate::links::{GameLink, Screen};
+use crate::locale::t;
 use crate::store::game::opening;
 use crate::store::use_store;
 use crate::ui::components::Keyed;
@@ -13,7 +14,7 @@ use crate::ui::hooks::{Tab, use_arrival, use_link, use_navigation, use_screen};
 /// Opens the game that the address leads to, and makes the address name that very game.
 #[component]
 pub fn Play() -> impl IntoView {
-    use_screen("Play", Some(Tab::Play));
+    use_screen(t!("Play"), Some(Tab::Play));
     let (store, navigation, arrival, asked) = (use_store(), use_navigation(), use_arrival(), use_link::<GameLink>());
     // The same address can come to lead to another game: after New game, say, or at midnight.
     let openings = RwSignal::new(0u32);

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::jobs::{Checked, Job, Reply};
+use crate::locale::t;
 use crate::ui::background::JobRunner;
 use crate::ui::components::{Outcome, Page, Panel, RetryNotice, WithDictionary};
 use crate::ui::hooks::use_screen;
@@ -8,13 +9,13 @@ use crate::ui::hooks::use_screen;
 /// The engine's checks, run in this browser. They live in the worker, so that they cost the first download nothing.
 #[component]
 pub fn Selftest() -> impl IntoView {
-    use_screen("Selftest", None);
+    use_screen(t!("Selftest"), None);
     let worker = JobRunner::new();
     let (verdict, checks, failure) = (RwSignal::new(String::new()), RwSignal::new(Vec::new()), RwSignal::new(None));
     let on_reply = move |reply| match reply {
         Reply::Checks(checked) => {
             let passed = checked.iter().filter(|check| check.failure.is_none()).count();
-            verdict.set(format!("{passed} of {} checks passed", checked.len()));
+            verdict.set(t!("{passed} of {all} checks passed", passed, all = checked.len()));
             checks.set(checked);
         }
         Reply::Failed(reason) => {
@@ -24,7 +25,7 @@ pub fn Selftest() -> impl IntoView {
         _ => {}
     };
     let run = move || {
-        verdict.set("Running…".to_owned());
+        verdict.set(t!("Running…").to_owned());
         failure.set(None);
         worker.start(&Job::Selftest, on_reply);
     };
@@ -33,9 +34,9 @@ pub fn Selftest() -> impl IntoView {
         checks.read().chunk_by(|one, next| one.group == next.group).map(group).collect_view()
     };
     view! {
-        <Page class="selftest" heading="Selftest">
+        <Page class="selftest" heading=t!("Selftest")>
             <p class="lead">
-                "These checks run the real game engine in this browser. The same list runs before every release."
+                {t!("These checks run the real game engine in this browser. The same list runs before every release.")}
             </p>
             <WithDictionary on_ready=run />
             <Outcome text=verdict />

@@ -3,6 +3,7 @@ use strum::VariantArray;
 
 use crate::links::Scope;
 use crate::links::{BoardQuery, Screen};
+use crate::locale::t;
 use crate::ui::components::TabLink;
 
 /// The tabs that are not a board's.
@@ -26,10 +27,10 @@ pub fn StatsTabs(
         view! { <TabLink to is_current>{scope.name()}</TabLink> }
     };
     view! {
-        <nav class="switch" aria-label="Scope">
-            <TabLink to=Screen::Stats is_current=on == Some(OtherTab::Stats)>"Stats"</TabLink>
+        <nav class="switch" aria-label=t!("Scope")>
+            <TabLink to=Screen::Stats is_current=on == Some(OtherTab::Stats)>{t!("Stats")}</TabLink>
             {Scope::VARIANTS.iter().map(tab).collect_view()}
-            <TabLink to=Screen::Groups is_current=on == Some(OtherTab::Groups)>"Groups"</TabLink>
+            <TabLink to=Screen::Groups is_current=on == Some(OtherTab::Groups)>{t!("Groups")}</TabLink>
         </nav>
     }
 }

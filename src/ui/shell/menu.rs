@@ -2,6 +2,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use crate::links::Screen;
+use crate::locale::t;
 use crate::ui::components::{Glyph, Icon, Link};
 use crate::ui::hooks::{Tab, use_arrival};
 
@@ -13,22 +14,22 @@ pub fn SkipLink() -> impl IntoView {
         event.prevent_default();
         arrival.focus_heading();
     };
-    view! { <a class="skip-link" href="#main" on:click=skip>"Skip to content"</a> }
+    view! { <a class="skip-link" href="#main" on:click=skip>{t!("Skip to content")}</a> }
 }
 
 #[component]
 pub fn Menu() -> impl IntoView {
     view! {
-        <nav class="menu" aria-label="Main">
+        <nav class="menu" aria-label=t!("Main")>
             <p class="brand" translate="no">
                 <span class="brand-mark" aria-hidden="true">"W"</span>
                 "Wordkiln"
             </p>
-            <MenuItem tab=Tab::Play to=Screen::TODAY glyph=Glyph::Play label="Play" />
-            <MenuItem tab=Tab::Modes to=Screen::Modes glyph=Glyph::Modes label="Modes" />
-            <MenuItem tab=Tab::Stats to=Screen::Stats glyph=Glyph::Stats label="Stats" />
-            <MenuItem tab=Tab::HowToPlay to=Screen::How glyph=Glyph::How label="How to play" />
-            <MenuItem tab=Tab::Settings to=Screen::Settings glyph=Glyph::Settings label="Settings" />
+            <MenuItem tab=Tab::Play to=Screen::TODAY glyph=Glyph::Play label=t!("the menu’s first tab" => "Play") />
+            <MenuItem tab=Tab::Modes to=Screen::Modes glyph=Glyph::Modes label=t!("Modes") />
+            <MenuItem tab=Tab::Stats to=Screen::Stats glyph=Glyph::Stats label=t!("short, for the menu" => "Stats") />
+            <MenuItem tab=Tab::HowToPlay to=Screen::How glyph=Glyph::How label=t!("short, for the menu" => "How to play") />
+            <MenuItem tab=Tab::Settings to=Screen::Settings glyph=Glyph::Settings label=t!("Settings") />
         </nav>
     }
 }

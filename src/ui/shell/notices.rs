@@ -1,6 +1,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
+use crate::locale::t;
 use crate::platform::{history, page};
 use crate::store::use_store;
 use crate::ui::components::{Button, Variant};
@@ -9,7 +10,7 @@ use crate::ui::hooks::use_window_event;
 
 /// News that belongs to no screen.
 #[component]
-pub fn Notices() -> impl IntoView {
+pub fn Notices(is_catalogue_missing: bool) -> impl IntoView {
     let (notices, reload_note) = (use_store().notices, RwSignal::new(history::take_reload_note()));
     view! {
         <div class="notices" role="status">
@@ -17,6 +18,7 @@ pub fn Notices() -> impl IntoView {
             <For each=move || notices.unread() key=messages::notice let:notice>
                 <Notice text=messages::notice(&notice) on_read=move || notices.dismiss(&notice) />
             </For>
+            {is_catalogue_missing.then(MissingCatalogue)}
             <UpdateOffer />
         </div>
     }
@@ -27,7 +29,7 @@ fn Notice(text: String, #[prop(into)] on_read: Callback<()>) -> impl IntoView {
     view! {
         <div class="notice">
             <p>{text}</p>
-            <Button small=true on_press=on_read>"OK"</Button>
+            <Button small=true on_press=on_read>{t!("OK")}</Button>
         </div>
     }
 }
@@ -39,11 +41,26 @@ fn UpdateOffer() -> impl IntoView {
     view! {
         <Show when=move || is_offered.get()>
             <div class="notice">
-                <p>"A new version is ready. Your game will be kept."</p>
+                <p>{t!("A new version is ready. Your game will be kept.")}</p>
                 <Button variant=Variant::Primary small=true on_press=|| page::dispatch("wordkiln:apply-update")>
-                    "Reload"
+                    {t!("Reload")}
                 </Button>
-                <Button small=true on_press=move || is_offered.set(false)>"Later"</Button>
+                <Button small=true on_press=move || is_offered.set(false)>{t!("Later")}</Button>
+            </div>
+        </Show>
+    }
+}
+
+/// It is in English, as all else then is.
+#[component]
+fn MissingCatalogue() -> impl IntoView {
+    let is_shown = RwSignal::new(true);
+    view! {
+        <Show when=move || is_shown.get()>
+            <div class="notice">
+                <p>{t!("Your language could not be loaded, so Wordkiln is in English for now.")}</p>
+                <Button variant=Variant::Primary small=true on_press=|| _ = location().reload()>{t!("Retry")}</Button>
+                <Button small=true on_press=move || is_shown.set(false)>{t!("OK")}</Button>
             </div>
         </Show>
     }

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 use wordkiln::bots::{self, Bot, Played};
-use wordkiln::engine::Number;
 use wordkiln::engine::merge::Merge;
 use wordkiln::engine::words::Dictionary;
 use wordkiln::engine::{Action, AnyGame, Cell, Day, Direction, Events, Game, Mode, Record, Rng, Start, Status};
+use wordkiln::engine::{Language, Number};
 pub use wordkiln::server::now_seconds;
 
 /// The Daily in UTC when it was first asked for. It stays open for far longer than any test runs.
@@ -41,7 +41,10 @@ pub fn by_bot(mode: Mode, seed: u64, bot: &str) -> Played {
 
 pub fn under(rules: u32, mode: Mode, seed: u64, bot: &str) -> Played {
     let dictionary = Dictionary::bundled_for(mode.kind());
-    Bot::named(mode.kind(), bot).unwrap().play(Start { mode, rules, seed }, dictionary.as_ref()).unwrap()
+    Bot::named(mode.kind(), bot)
+        .unwrap()
+        .play(Start { mode, rules, seed, lang: Language::English }, dictionary.as_ref())
+        .unwrap()
 }
 
 /// Today's Daily.
@@ -97,7 +100,10 @@ pub fn wandering(day: u64, variant: u64, idle_moves: u32) -> Played {
         let legal: Vec<_> = Direction::ALL.into_iter().filter(|&way| word.grid().can_slide(way)).collect();
         Some(charged.map_or_else(|| Action::Slide(legal[rng.index(legal.len())]), |(cell, _)| Action::Commit(cell)))
     };
-    bots::play(Start { mode: Mode::WordDaily, rules: 1, seed: day }, None, |_| Box::new(wander)).unwrap()
+    bots::play(Start { mode: Mode::WordDaily, rules: 1, seed: day, lang: Language::English }, None, |_| {
+        Box::new(wander)
+    })
+    .unwrap()
 }
 
 /// A finished Daily of exactly so many actions.

@@ -1,14 +1,15 @@
 //! A mode, a seed and a log, with a space between them, in any encoding that the command line takes. The log is tried
 //! under each of the mode's rules.
 
-use wordkiln::engine::{Actions, Mode, Record, Start, parse_seed};
+use wordkiln::engine::{Actions, Language, Mode, Record, Start, parse_seed};
 use wordkiln::formats::decode;
 
 use super::{played_from, uses};
 
 pub fn samples() -> Vec<String> {
     let line = |Record { mode, seed, log, .. }| format!("{mode} {seed} {log}");
-    let starts = Mode::all().flat_map(|mode| mode.rules().map(move |rules| Start { mode, rules, seed: 359 }));
+    let starts = Mode::all()
+        .flat_map(|mode| mode.rules().map(move |rules| Start { mode, rules, seed: 359, lang: Language::English }));
     starts.flat_map(|start| [3, 2_000].map(|actions| line(played_from(start, actions).0.record))).collect()
 }
 

@@ -48,8 +48,9 @@ pub fn ending_is_kept(ending: &GameResult, results: &Results) {
 /// an earlier one in its place.
 pub fn holds_all(results: &Results, safe: &[GameResult]) {
     for attempt in safe {
-        let held =
-            results.attempt(attempt.mode, attempt.day).filter(|held| held.is_finished() && held.id <= attempt.id);
+        let held = results
+            .attempt(attempt.mode, attempt.lang, attempt.day)
+            .filter(|held| held.is_finished() && held.id <= attempt.id);
         assert!(held.is_some(), "a device that is in step lacks {attempt:?}");
     }
 }

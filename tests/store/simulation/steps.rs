@@ -90,7 +90,8 @@ impl Step {
 
     /// Two of them then give the day's pile up, so that there is something to mend.
     pub fn opening_with_group() -> Vec<(usize, Self)> {
-        let joining = [GroupStep::Start, GroupStep::Join(0), GroupStep::Join(0)].map(Self::Group).into_iter().enumerate();
+        let joining =
+            [GroupStep::Start, GroupStep::Join(0), GroupStep::Join(0)].map(Self::Group).into_iter().enumerate();
         let give_up = |device| [(device, Self::Play(Mode::StackDaily, Skill::Poor, None)), (device, Self::CatchUp)];
         joining.chain([0, 1].into_iter().flat_map(give_up)).collect()
     }

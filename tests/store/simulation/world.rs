@@ -95,8 +95,8 @@ impl World {
         let (store, account) = (device.store, device.store.account);
         match step {
             Step::Play(mode, skill, length) => {
-                store.saves.remove_if_finished(mode);
-                device.try_open(GameLink::Own(mode)).into_iter().for_each(|game| play(device, game, skill, length));
+                store.remove_if_finished(mode);
+                device.try_open(GameLink::own(mode)).into_iter().for_each(|game| play(device, game, skill, length));
             }
             Step::PlayArchive(mode, days_ago, skill, length) => {
                 let start = Start::new(mode, device.today().plus(-days_ago).seed().unwrap());

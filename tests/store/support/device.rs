@@ -119,7 +119,7 @@ impl Device {
     }
 
     pub fn open_own(&self, mode: Mode) -> CurrentGame {
-        self.open(GameLink::Own(mode))
+        self.open(GameLink::own(mode))
     }
 
     pub fn open_linked(&self, start: Start) -> CurrentGame {
@@ -151,7 +151,7 @@ impl Device {
 
     /// A new game, or the Daily.
     pub fn finish_own(&self, mode: Mode, skill: Skill) -> GameResult {
-        self.store.saves.remove_if_finished(mode);
+        self.store.remove_if_finished(mode);
         self.finish_game(self.open_own(mode), skill)
     }
 

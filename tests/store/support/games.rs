@@ -16,7 +16,7 @@ pub enum Skill {
     Poor,
 }
 
-type Logs = BTreeMap<(Mode, u32, u64, Skill), Vec<Action>>;
+type Logs = BTreeMap<(Mode, u32, u64, Language, Skill), Vec<Action>>;
 
 thread_local! {
     static DICTIONARY: Dictionary = Dictionary::bundled();
@@ -41,7 +41,7 @@ pub fn log_of(start: Start, skill: Skill) -> Vec<Action> {
     };
     match start.mode.is_daily() {
         true => DAILIES.with_borrow_mut(|logs| {
-            logs.entry((start.mode, start.rules, start.seed, skill)).or_insert_with(play).clone()
+            logs.entry((start.mode, start.rules, start.seed, start.lang, skill)).or_insert_with(play).clone()
         }),
         false => play(),
     }

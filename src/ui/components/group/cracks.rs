@@ -23,7 +23,7 @@ pub fn Cracks(week: Week, most: usize) -> impl IntoView {
         let (day, result) = days
             .flat_map(|day| member.results_on(day).iter().map(move |result| (day, result)))
             .find(|(_, result)| result.id == tile.result)?;
-        let (name, weekday, glaze) = (isolated(&member.name), weekday(day.weekday()), glazes.get(&tile.player));
+        let (name, weekday, glaze) = (isolated(&member.name), day_name(day), glazes.get(&tile.player));
         let text = match &result.mend {
             Some(mend) => {
                 t!("{weekday}: {mender} mended {name}’s tile", weekday, mender = isolated(&mend.mender), name)
@@ -43,12 +43,23 @@ pub fn Cracks(week: Week, most: usize) -> impl IntoView {
     (!lines.is_empty()).then(|| view! { <ol class="news-list">{lines}</ol> }).into_any()
 }
 
+/// Of a day in a week that is on the screen.
+pub fn day_name(day: Day) -> &'static str {
+    if day == use_store().today.get() { t!("Today") } else { weekday(day.weekday()) }
+}
+
 fn can_mend(week: &Week, member: &Member, result: &MemberResult, day: Day) -> bool {
     let own =
         use_store().identity.public_id().and_then(|id| week.member(&id)).filter(|own| own.player != member.player);
+    let has_finished = |own: &Member| {
+        let counted = own.result(result.mode, day);
+        counted.is_some_and(|own| {
+            own.lang == result.lang || use_store().dailies.in_language(result.lang).is_finished(result.mode, day)
+        })
+    };
     // No mend takes back fewer than one.
     let has_room = result.mend.as_ref().is_none_or(|mend| mend.taken_back > 1);
-    result.cracked && has_room && !week.lead.closed && own.is_some_and(|own| own.result(result.mode, day).is_some())
+    result.cracked && has_room && !week.lead.closed && own.is_some_and(has_finished)
 }
 
 pub fn mend_buttons(week: &Week, member: &Member, result: &MemberResult, day: Day) -> AnyView {
@@ -56,6 +67,9 @@ pub fn mend_buttons(week: &Week, member: &Member, result: &MemberResult, day: Da
     let (label, variant) =
         if result.mend.is_some() { (t!("Mend it better"), Variant::Plain) } else { (t!("Mend it"), Variant::Honey) };
     let (watched, mended) = (result.mend.is_some().then(target), can_mend(week, member, result, day).then(target));
+    if use_store().account.state().unsent_mends.iter().any(|mend| mend.result == result.id) {
+        return view! { <span class="fine-print">{t!("Your mend waits to be sent.")}</span> }.into_any();
+    }
     view! {
         <div class="actions">
             {watched.map(|target| view! { <WatchMend target /> })}

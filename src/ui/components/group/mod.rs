@@ -8,7 +8,7 @@ mod turnout;
 mod wall;
 mod week;
 
-pub use cracks::Cracks;
+pub use cracks::{Cracks, day_name};
 pub use open_game::WatchMend;
 pub use results::GroupResults;
 pub use turnout::{Nudge, Turnout};

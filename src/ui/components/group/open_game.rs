@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
+use crate::engine::Actions;
 use crate::links::{MendLink, ReplayLink, ReplayView, Screen};
 use crate::locale::t;
-use crate::store::use_store;
+use crate::store::{CallError, use_store};
 use crate::ui::components::button::{Button, Variant};
 use crate::ui::components::calls::{dispatch_once, on_success, outcome_of};
 use crate::ui::components::text::Outcome;
@@ -26,14 +27,17 @@ pub fn OpenGame(
 ) -> impl IntoView {
     let (account, navigation, target) = (use_store().account, use_navigation(), StoredValue::new(target));
     let fetch = Action::new_local(move |()| async move {
-        match (reason, target.get_value()) {
-            (Reason::WatchMend, target) => account.mended_record(target).await,
-            (Reason::Watch | Reason::Mend, target) => account.record(target.result).await,
+        let record = account.record(target.get_value().result).await?;
+        if reason != Reason::WatchMend {
+            return Ok::<_, CallError>((record, ReplayView::Watch));
         }
+        let mended = account.mended_record(target.get_value()).await?;
+        let kept = Actions::shared(&record.log, &mended.log);
+        Ok((mended, ReplayView::Mend { kept }))
     });
-    on_success(fetch, move |record| {
+    on_success(fetch, move |(record, view)| {
         let mend = (reason == Reason::Mend).then(|| target.get_value());
-        navigation.go(Screen::Replay(ReplayLink { record, view: ReplayView::Watch, mend }));
+        navigation.go(Screen::Replay(ReplayLink { record, view, mend }));
     });
     view! {
         <Button variant small=true on_press=move || dispatch_once(fetch, ())>{label}</Button>

@@ -8,13 +8,14 @@ use super::cracks::mend_buttons;
 use super::open_game::{OpenGame, Reason};
 use super::reactions::Reactions;
 use super::week::{Glazes, game_result};
-use crate::api::{Member, MemberResult, Week};
-use crate::engine::{Day, Mode};
+use crate::api::{Member, MemberResult, Mend, Week};
+use crate::engine::{Day, Kind, Mode};
 use crate::formats::{Performance, isolated, names};
 use crate::links::{CompareLink, MendLink, Screen};
 use crate::locale::{t, tn};
 use crate::store::use_store;
 use crate::ui::components::button::{Button, Variant};
+use crate::ui::components::language::LanguageTag;
 use crate::ui::components::link::Link;
 use crate::ui::components::standings::PlayerName;
 
@@ -36,16 +37,18 @@ pub fn GroupResults(week: Week, mode: Mode, day: Day) -> impl IntoView {
         true => t!("No result: {waiting}", waiting),
         false => t!("No result yet: {waiting}", waiting),
     });
-    let has_own = played.iter().any(|(member, _)| is_own(member));
-    let has_games = has_own && played.iter().any(|(member, _)| !is_own(member));
+    // A Word in another language is another puzzle.
+    let own_lang = played.iter().find(|(member, _)| is_own(member)).map(|(_, result)| result.lang);
+    let has_games = played.iter().any(|(member, result)| !is_own(member) && Some(result.lang) == own_lang);
     let (count, shows_all, glazes) = (played.len(), RwSignal::new(played.len() <= SHOWN_AT_FIRST), Glazes::of(&week));
     let row = |(index, (member, result)): (usize, (&Member, &MemberResult))| {
         let (is_mine, id, name) = (is_own(member), member.player.clone(), member.name.clone());
         let (glaze, points) = (glazes.get(&id), result.points);
+        let (has_own, language) = (Some(result.lang) == own_lang, (mode.kind() == Kind::Word).then_some(result.lang));
         let content = view! {
             <PlayerName id name glaze />
             <span class="earned" role="img" aria-label=tn!(points, "{count} point", "{count} points")>{format!("+{points}")}</span>
-            <span class="fine-print">{Performance::text(game_result(result), mode)}</span>
+            <span class="fine-print">{Performance::text(game_result(result), mode)} " " {language.map(|language| view! { <LanguageTag language /> })}</span>
         };
         let to =
             Screen::Compare(CompareLink { group: week.group.id.clone(), player: member.player.clone(), mode, day });
@@ -57,7 +60,14 @@ pub fn GroupResults(week: Week, mode: Mode, day: Day) -> impl IntoView {
         let watch = (is_past && !has_own).then(|| target.clone());
         let (reactions, name) = (result.reactions.clone(), member.name.clone());
         let target = (!is_mine && !week.lead.closed).then_some(target);
-        let mender = result.mend.as_ref().map(|mend| t!("Mended by {mender}", mender = isolated(&mend.mender)));
+        let mender = result.mend.as_ref().map(|Mend { mender, taken_back, .. }| {
+            tn!(
+                *taken_back,
+                "Mended by {mender}, who took back {count} action",
+                "Mended by {mender}, who took back {count} actions",
+                mender = isolated(mender)
+            )
+        });
         view! {
             <li class:is-you=is_mine hidden=move || { index >= SHOWN_AT_FIRST && !is_mine && !shows_all.get() }>
                 {content}

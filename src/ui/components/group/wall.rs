@@ -42,7 +42,6 @@ pub fn WallPicture(week: Week) -> impl IntoView {
         <div class="wall" class:is-whole={fired == places} role="img" aria-label=label style:--columns=plan.columns.to_string() style:--rows=plan.rows.to_string()>
             <div class="wall-tiles">
                 {plan.places.iter().enumerate().map(place).collect_view()}
-                {plan.spares.iter().map(|&cell| draw(cell, "is-spare".to_owned(), None)).collect_view()}
             </div>
         </div>
     }

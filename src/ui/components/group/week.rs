@@ -7,11 +7,13 @@ use crate::store::{CallError, use_store};
 use crate::tiles::{Glaze, PlayerMark, arranged, deal_glazes};
 use crate::ui::hooks::on_coming_back;
 
-/// A group's week. It is fetched again when one of the player's posts is answered, or the page comes back.
+/// A group's week. It is fetched again when one of the player's posts or mends is answered, or the page comes back.
 pub fn use_week(id: String, day: Day) -> LocalResource<Result<Week, CallError>> {
     let store = use_store();
+    let unsent_mends = Memo::new(move |_| store.account.state().unsent_mends.len());
     let week = LocalResource::new(move || {
         store.outbox.track_answers();
+        unsent_mends.track();
         let id = id.clone();
         async move { store.account.week(&id, day).await }
     });

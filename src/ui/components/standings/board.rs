@@ -4,8 +4,9 @@ use super::local::LocalResults;
 use super::table::StandingsTable;
 use super::why_absent::WhyAbsent;
 use crate::api::Board;
-use crate::links::Scope;
 use crate::links::{BoardQuery, Screen};
+use crate::links::{GameLink, Scope};
+use crate::locale::t;
 use crate::store::CallError;
 use crate::store::{Store, use_store};
 use crate::ui::components::button::{ButtonLink, Variant};
@@ -41,7 +42,7 @@ pub fn Standings(
         true => view! { <p class="fine-print">{CallError::NoServer.to_string()}</p> }.into_any(),
         false => view! {
             <div>
-                <p class="callout">{format!("{} Here are your own results.", CallError::NoServer)}</p>
+                <p class="callout">{format!("{} {}", CallError::NoServer, t!("Here are your own results."))}</p>
                 <LocalResults board=query.board length />
             </div>
         }
@@ -69,22 +70,23 @@ async fn fetch(store: Store, query: BoardQuery, players: Option<String>) -> Resu
 
 #[component]
 fn EmptyBoard(query: BoardQuery, brief: bool) -> impl IntoView {
-    let (mode, Store { dailies, saves, .. }) = (query.board.mode(), use_store());
+    let (mode, store) = (query.board.mode(), use_store());
+    let dailies = store.dailies.in_language(query.lang);
     let is_open = !mode.is_daily() || (dailies.current(mode) == query.day && !dailies.is_finished(mode, query.day));
     view! {
         <div class="empty">
-            <p>"Nobody is on this board yet."</p>
+            <p>{t!("Nobody is on this board yet.")}</p>
             <WhyAbsent query />
             {(!brief && is_open && query.has_newest_rules()).then(|| view! {
                 <ButtonLink
                     variant=Variant::Primary
-                    to=Screen::own_game(mode)
-                    on:click=move |_| saves.remove_if_finished(mode)
+                    to=Screen::Play(GameLink::Own(mode, Some(dailies.language(mode))))
+                    on:click=move |_| store.remove_if_finished(mode)
                 >
-                    "Play the first game"
+                    {t!("Play the first game")}
                 </ButtonLink>
             })}
-            {(!brief).then(|| view! { <ButtonLink to=Screen::Groups>"Start a group"</ButtonLink> })}
+            {(!brief).then(|| view! { <ButtonLink to=Screen::Groups>{t!("Start a group")}</ButtonLink> })}
         </div>
     }
 }
@@ -95,10 +97,12 @@ fn OtherRules(query: BoardQuery, older: Vec<u32>) -> impl IntoView {
     let link = move |(text, query): (String, BoardQuery)| view! { <Link to=Screen::board(query)>{text}</Link> };
     let older = older
         .into_iter()
-        .map(|rules| (format!("Games under version {rules} of the rules"), BoardQuery { rules, ..query }));
+        .map(|rules| (t!("Games under version {rules} of the rules", rules), BoardQuery { rules, ..query }));
     let newest =
-        (!query.has_newest_rules()).then(|| ("Games under today’s rules".to_owned(), query.for_board(query.board)));
-    let note = newest.is_some().then(|| format!("These games were played under version {} of the rules.", query.rules));
+        (!query.has_newest_rules()).then(|| (t!("Games under today’s rules").to_owned(), query.for_board(query.board)));
+    let note = newest
+        .is_some()
+        .then(|| t!("These games were played under version {rules} of the rules.", rules = query.rules));
     let links: Vec<_> = older.chain(newest).map(link).collect();
     (!links.is_empty()).then(|| {
         view! {

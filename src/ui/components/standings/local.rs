@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::api::BoardId;
 use crate::formats::tops;
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::components::game_list::{GameList, RareWordList};
 use crate::ui::components::keyed::Keyed;
@@ -17,7 +18,7 @@ pub fn LocalResults(board: BoardId, length: usize) -> impl IntoView {
     view! {
         <Keyed by=top let:rows>
             {match board {
-                _ if rows.is_empty() => view! { <p class="empty">"You have no result here yet."</p> }.into_any(),
+                _ if rows.is_empty() => view! { <p class="empty">{t!("You have no result here yet.")}</p> }.into_any(),
                 BoardId::Mode(_) => view! { <GameList rows /> }.into_any(),
                 BoardId::RarestWords => view! { <RareWordList rows /> }.into_any(),
             }}

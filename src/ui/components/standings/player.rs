@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::locale::t;
 use crate::tiles::{Glaze, PlayerMark};
 
 /// A name, beside the mark that tells its player from others of that name.
@@ -24,8 +25,8 @@ pub fn PlayerName(
             </div>
             <div class="player">
                 <bdi translate="no">{name}</bdi>
-                {is_mine.then(|| view! { <span class="tag">"you"</span> })}
-                {is_host.then(|| view! { <span class="tag">"host"</span> })}
+                {is_mine.then(|| view! { <span class="tag">{t!("you")}</span> })}
+                {is_host.then(|| view! { <span class="tag">{t!("host")}</span> })}
             </div>
         </div>
     }

@@ -2,6 +2,8 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use crate::api::MAX_REASON_LENGTH;
+use crate::formats::isolated;
+use crate::locale::t;
 use crate::store::online::Reported;
 use crate::store::use_store;
 use crate::ui::components::button::{Button, SubmitButton};
@@ -13,9 +15,12 @@ use crate::ui::components::text::{LiveText, Outcome};
 #[component]
 pub fn ReportDialog(subject: Reported, name: String, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (account, reason) = (use_store().account, RwSignal::new(String::new()));
+    let name = isolated(&name);
     let (title, what) = match subject {
-        Reported::Row(_) => ("Report this row", "the name or the result of "),
-        Reported::Group(_) => ("Report this group", "the name "),
+        Reported::Row(_) => {
+            (t!("Report this row"), t!("Ask the site’s owner to look at the name or the result of {name}.", name))
+        }
+        Reported::Group(_) => (t!("Report this group"), t!("Ask the site’s owner to look at the name {name}.", name)),
     };
     let report = Action::new_local(move |()| account.report(subject.clone(), reason.get_untracked()));
     let is_sent = Signal::derive(move || matches!(*report.value().read(), Some(Ok(()))));
@@ -26,19 +31,16 @@ pub fn ReportDialog(subject: Reported, name: String, #[prop(into)] on_close: Cal
     view! {
         <Dialog title on_close>
             <form class="report fields" on:submit=send>
-                <p>
-                    "Ask the site’s owner to look at " {what}
-                    <bdi translate="no">{name}</bdi> "."
-                </p>
-                <label for="report-reason">"What is wrong? (optional)"</label>
+                <p>{what}</p>
+                <label for="report-reason">{t!("What is wrong? (optional)")}</label>
                 <input id="report-reason" type="text" maxlength=MAX_REASON_LENGTH readonly=is_sent bind:value=reason />
-                <Outcome text=outcome_of(report, |_| "Thank you. The owner has your report.") />
+                <Outcome text=outcome_of(report, |_| t!("Thank you. The owner has your report.")) />
                 <div class="actions">
                     <Show when=move || !is_sent.get()>
-                        <Button autofocus=true on_press=on_close>"Cancel"</Button>
+                        <Button autofocus=true on_press=on_close>{t!("Cancel")}</Button>
                     </Show>
                     <SubmitButton attr:data-once="">
-                        <LiveText text=move || if is_sent.get() { "Close" } else { "Send report" }.to_owned() />
+                        <LiveText text=move || if is_sent.get() { t!("Close") } else { t!("Send report") }.to_owned() />
                     </SubmitButton>
                 </div>
             </form>

@@ -5,8 +5,9 @@ use super::report::ReportDialog;
 use super::result::{RowResult, guess_limit};
 use super::why_absent::WhyAbsent;
 use crate::api::{Board, BoardId, Row};
-use crate::formats::{GameResult, counted};
+use crate::formats::{GameResult, words_text};
 use crate::links::{BoardQuery, ReplayView, Screen};
+use crate::locale::{t, tn};
 use crate::store::online::{Posting, Reported};
 use crate::store::use_store;
 use crate::ui::components::button::{Button, Variant};
@@ -30,7 +31,7 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize, brief: boo
     let is_secret = query.board.is_daily()
         && me.is_none()
         && query.day >= store.today.get().plus(-1)
-        && !store.dailies.finished(mode, query.day).is_some_and(is_posted);
+        && !store.dailies.in_language(query.lang).finished(mode, query.day).is_some_and(is_posted);
     let reported = RwSignal::new(None::<Row>);
     let dialog = move |Row { id, name, .. }| {
         view! { <ReportDialog subject=Reported::Row(id) name on_close=move || reported.set(None) /> }
@@ -41,8 +42,8 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize, brief: boo
         view! { <StandingsRow query row is_mine can_replay=!is_secret reported /> }
     };
     let total = match query.board {
-        BoardId::Mode(_) => counted(total, "player", "players"),
-        BoardId::RarestWords => counted(total, "word", "words"),
+        BoardId::Mode(_) => tn!(total, "{count} player", "{count} players"),
+        BoardId::RarestWords => words_text(total),
     };
     let limit = guess_limit(mode, query.rules, Some(query.day));
     let yours = me.as_ref().map(|me| me.guesses.filter(|_| me.won).unwrap_or(LOSS_ROW));
@@ -55,10 +56,10 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize, brief: boo
                 </caption>
                 <thead>
                     <tr>
-                        <th>"Rank"</th>
-                        <th>"Player"</th>
-                        <th>"Result"</th>
-                        <th>"Game"</th>
+                        <th>{t!("Rank")}</th>
+                        <th>{t!("Player")}</th>
+                        <th>{t!("Result")}</th>
+                        <th>{t!("one that was played" => "Game")}</th>
                     </tr>
                 </thead>
                 <tbody>{rows.into_iter().map(line).collect_view()}</tbody>
@@ -69,7 +70,7 @@ pub fn StandingsTable(query: BoardQuery, board: Board, length: usize, brief: boo
                 .then(|| {
                     view! {
                         <section>
-                            <h2>"How the day went"</h2>
+                            <h2>{t!("How the day went")}</h2>
                             <GuessHistogram counts=histogram yours limit />
                         </section>
                     }
@@ -93,15 +94,15 @@ fn StandingsRow(
     on_success(fetch, move |record| navigation.go(Screen::replay(record, ReplayView::BoardFirst)));
     let outcome = outcome_of(fetch, |_| "");
     let replay = (can_replay && row.replay != Some(false)).then(|| {
-        view! { <Button variant=Variant::Plain small=true on_press=move || dispatch_once(fetch, ())>"Replay"</Button> }
+        view! { <Button variant=Variant::Plain small=true on_press=move || dispatch_once(fetch, ())>{t!("link" => "Replay")}</Button> }
     });
     let report = reported.map(|reported| {
         let row = row.clone();
         let report = move || reported.set(Some(row.clone()));
         view! {
-            <Button variant=Variant::Plain small=true on_press=report attr:title="Report">
+            <Button variant=Variant::Plain small=true on_press=report attr:title=t!("Report")>
                 <Icon glyph=Glyph::Flag />
-                <span class="visually-hidden">"Report"</span>
+                <span class="visually-hidden">{t!("Report")}</span>
             </Button>
         }
     });

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use crate::api::BoardId;
 use crate::links::BoardQuery;
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::feedback::messages;
 
@@ -16,9 +17,9 @@ pub fn WhyAbsent(
     let store = use_store();
     let text = move || {
         let BoardId::Mode(mode) = query.board else { return None };
-        match store.dailies.finished(mode, query.day) {
+        match store.dailies.in_language(query.lang).finished(mode, query.day) {
             Some(game) => messages::posting(store.outbox.posting(mode, game.id)),
-            None => has_secrets.then(|| "Finish this Daily, and you can watch everyone’s game.".to_owned()),
+            None => has_secrets.then(|| t!("Finish this Daily, and you can watch everyone’s game.").to_owned()),
         }
     };
     view! { <div class="outcome" role="status" prop:textContent=move || text().unwrap_or_default() /> }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use crate::engine::merge::Merge;
 use crate::engine::{Action, Direction};
 use crate::jobs::{Job, Reply};
+use crate::locale::t;
 use crate::store::game::{Session, use_game};
 use crate::ui::background::JobRunner;
 use crate::ui::components::{Glyph, Tool};
@@ -53,16 +54,16 @@ fn HintTool() -> impl IntoView {
             // It is logged, and costs the rank, only once it has come.
             if let Some(direction) = Action::slide_in(&slide).filter(|_| game.play(&Action::Hint).is_ok()) {
                 input.cue.set(Some(Action::Slide(direction)));
-                note.tell(format!("The coach would slide {}.", direction.name()));
+                note.tell(t!("The coach would slide {direction}.", direction = direction.spoken()));
             }
         }
         Reply::Failed(reason) => note.tell(reason),
         _ => {}
     };
     let hint = use_hint_question(move || {
-        note.show("The coach is thinking…");
+        note.show(t!("The coach is thinking…"));
         coach.start(&Job::Hint(game.with(|session| session.saved.record.clone())), on_reply);
     });
     let enabled = move || game.is_playing() && !game.with(Session::is_paused);
-    view! { <Tool glyph=Glyph::Hint label="Hint" enabled once=true on_press=move || hint.run("") /> }
+    view! { <Tool glyph=Glyph::Hint label=t!("Hint") enabled once=true on_press=move || hint.run("") /> }
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::engine::merge::Merge;
 use crate::engine::{Event, Game, Ranking};
 use crate::formats::{Performance, Results, clock_time};
-use crate::locale::grouped;
+use crate::locale::{grouped, t};
 use crate::store::game::{Purpose, Session, use_game};
 use crate::store::use_store;
 use crate::tiles::{Tempo, rest_ms};
@@ -16,7 +16,7 @@ pub fn MergeFigures(merge: Memo<Merge>) -> impl IntoView {
     let game = use_game();
     let is_played = game.purpose == Purpose::Play;
     view! {
-        <Figure label="Score">
+        <Figure label=t!("Score")>
             <div class="score">
                 <LiveText text=move || grouped(merge.read().score()) />
                 <Points />
@@ -31,7 +31,7 @@ pub fn MergeFigures(merge: Memo<Merge>) -> impl IntoView {
 #[component]
 pub fn LadderFigures(merge: Memo<Merge>) -> impl IntoView {
     view! {
-        <Figure label="Moves">
+        <Figure label=t!("Moves")>
             <LiveText text=move || merge.read().moves().to_string() />
         </Figure>
         <PerfectFigure />
@@ -61,7 +61,7 @@ fn Clock() -> impl IntoView {
     let game = use_game();
     let is_running = Memo::new(move |_| game.with(Session::is_running));
     let time = use_ticker(250, move || is_running.get(), move || clock_time(game.with(Session::elapsed_ms)));
-    view! { <Figure label="Time"><LiveText text=time /></Figure> }
+    view! { <Figure label=t!("Time")><LiveText text=time /></Figure> }
 }
 
 /// The mode's best, which a fair game overtakes as it goes. If the highest was ended early, it is the board's.
@@ -83,6 +83,6 @@ fn Best() -> impl IntoView {
     };
     let figure = move |label| view! { <Figure label><LiveText text /></Figure> };
     view! {
-        <Show when=move || is_ranked_lower.get() fallback=move || figure("Best")>{figure("Ranked best")}</Show>
+        <Show when=move || is_ranked_lower.get() fallback=move || figure(t!("Best"))>{figure(t!("Ranked best"))}</Show>
     }
 }

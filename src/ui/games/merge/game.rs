@@ -9,7 +9,7 @@ use super::ladder::Ladder;
 use super::meter::{StreakEdge, StreakMeter};
 use crate::engine::merge::Merge;
 use crate::engine::{Face, Game, Number};
-use crate::formats::counted;
+use crate::locale::{t, tn};
 use crate::store::game::{Purpose, Session, use_game};
 use crate::tiles::Glaze;
 use crate::ui::components::{Button, LiveText, Variant};
@@ -69,8 +69,8 @@ fn PauseCover() -> impl IntoView {
     };
     view! {
         <div class="pause-cover">
-            <p>"Paused"</p>
-            <Button variant=Variant::Honey on_press=resume>"Resume"</Button>
+            <p>{t!("Paused")}</p>
+            <Button variant=Variant::Honey on_press=resume>{t!("Resume")}</Button>
         </div>
     }
 }
@@ -79,13 +79,21 @@ fn goal(merge: &Merge) -> String {
     let (next, target) = (merge.best_tile().doubled(), merge.target().value());
     let moves_left = merge.setup().move_limit.unwrap_or(0).saturating_sub(merge.moves());
     match (merge.rung().map(Number::value), merge.moves()) {
-        (None, 0) => format!("Slide equal tiles together. Make {target}."),
-        (None, _) => format!("The next glaze is {}, at {}.", Glaze::of(next).name(), next.value()),
+        (None, 0) => t!("Slide equal tiles together. Make {target}.", target),
+        (None, _) => t!("The next glaze is {glaze}, at {tile}.", glaze = Glaze::of(next).name(), tile = next.value()),
         (Some(rung), 0) => {
-            format!(
-                "Make {target} in as few moves as you can, {moves_left} at most. First slide the two {rung}s together."
+            t!(
+                "Make {target} in as few moves as you can, {moves_left} at most. First slide the two {rung}s together.",
+                target,
+                moves_left,
+                rung
             )
         }
-        (Some(rung), _) => format!("Now join two {rung}s. {} left.", counted(moves_left, "move", "moves")),
+        (Some(rung), _) => tn!(
+            moves_left,
+            "Now join two {rung}s. {count} move left.",
+            "Now join two {rung}s. {count} moves left.",
+            rung
+        ),
     }
 }

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use crate::engine::Number;
 use crate::engine::merge::Merge;
+use crate::locale::t;
 use crate::store::game::use_game;
 use crate::tiles::Glaze;
 use crate::ui::components::Swatch;
@@ -62,8 +63,8 @@ fn Rung(number: Number, stage: Stage, is_stamped: bool) -> impl IntoView {
                 </div>
             });
         }
-        Stage::Next => view! { <span class="tag">"Next"</span> },
-        Stage::Later => view! { <span class="visually-hidden">"Not yet fired"</span> },
+        Stage::Next => view! { <span class="tag">{t!("Next")}</span> },
+        Stage::Later => view! { <span class="visually-hidden">{t!("Not yet fired")}</span> },
     };
     Either::Right(view! {
         <div class="rung is-unfired" class:is-next=stage == Stage::Next>

@@ -4,6 +4,7 @@ use super::swipes::listen_for_swipes;
 use super::tile::SlotFinder;
 use super::tile_layer::TileLayer;
 use crate::engine::{Action, Cell, Face};
+use crate::locale::t;
 use crate::store::game::use_game;
 use crate::tiles::Tempo;
 use crate::ui::components::{Glyph, Icon};
@@ -53,7 +54,7 @@ fn CellGrid(faces: Memo<Vec<Option<Face>>>, side: u8) -> impl IntoView {
         }
     };
     let row = move |row: u8| view! { <div role="row">{(row * side..(row + 1) * side).map(well).collect_view()}</div> };
-    view! { <div class="wells" role="table" aria-label="Cells">{(0..side).map(row).collect_view()}</div> }
+    view! { <div class="wells" role="table" aria-label=t!("Cells")>{(0..side).map(row).collect_view()}</div> }
 }
 
 /// Points at the action that the guide, the coach or a review suggests.

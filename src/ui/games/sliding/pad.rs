@@ -2,6 +2,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use crate::engine::{Action, Direction};
+use crate::locale::t;
 use crate::store::game::use_game;
 use crate::store::use_store;
 use crate::ui::components::{Glyph, Tool};
@@ -15,7 +16,7 @@ pub fn Pad() -> impl IntoView {
         view! {
             <Tool
                 glyph=Glyph::from(direction)
-                label=format!("Slide {}", direction.name())
+                label=t!("Slide {direction}", direction = direction.spoken())
                 enabled=move || game.is_playing()
                 on_press=move || input.act(Action::Slide(direction))
             />

@@ -9,7 +9,7 @@ use super::pile::Pile;
 use super::word_note::WordNote;
 use crate::engine::Game;
 use crate::engine::stack::Stack;
-use crate::locale::grouped;
+use crate::locale::{grouped, t};
 use crate::store::game::{Purpose, use_game};
 use crate::ui::components::{Figure, LiveText};
 use crate::ui::game_parts::{AfterFinale, GameHead};
@@ -19,13 +19,13 @@ pub fn StackGame(stack: Memo<Stack>) -> impl IntoView {
     let (game, picks) = (use_game(), Picks::new(stack));
     view! {
         <GameHead>
-            <Figure label="Score">
+            <Figure label=t!("Score")>
                 <LiveText text=move || grouped(stack.read().score()) />
             </Figure>
-            <Figure label="Combo">
+            <Figure label=t!("Combo")>
                 <LiveText text=move || format!("×{}", stack.read().combo()) />
             </Figure>
-            <Figure label="Tiles">
+            <Figure label=t!("Tiles")>
                 <LiveText text=move || stack.read().tiles_left().to_string() />
             </Figure>
         </GameHead>
@@ -39,7 +39,7 @@ pub fn StackGame(stack: Memo<Stack>) -> impl IntoView {
         <div class="play-board">
             <Pile stack picks />
         </div>
-        <div class="play-strip" role="group" aria-label="This pile" tabindex="0">
+        <div class="play-strip" role="group" aria-label=t!("This pile") tabindex="0">
             <Lists stack />
         </div>
         {(game.purpose == Purpose::Play).then(|| view! {

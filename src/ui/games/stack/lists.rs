@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::engine::Letter;
 use crate::engine::stack::{Accepted, Stack};
 use crate::engine::words::{Rack, masked};
+use crate::locale::t;
 use crate::ui::components::{Button, Dialog, FittedWord, Glyph, Tool};
 
 #[component]
@@ -13,9 +14,9 @@ pub fn Lists(stack: Memo<Stack>) -> impl IntoView {
     let words = Memo::new(move |_| stack.read().words().to_vec());
     view! {
         <div class="stack-lists">
-            <h2>"Letters left"</h2>
+            <h2>{t!("Letters left")}</h2>
             {move || view! { <LettersLeft letters=letters.get() /> }}
-            <h2>"My words"</h2>
+            <h2>{t!("My words")}</h2>
             {move || view! { <WordsSoFar words=words.get() /> }}
         </div>
     }
@@ -26,12 +27,12 @@ pub fn ListsTool(stack: Memo<Stack>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let close = move || is_open.set(false);
     view! {
-        <Tool glyph=Glyph::List label="My words, letters left" on_press=move || is_open.set(true) />
+        <Tool glyph=Glyph::List label=t!("My words, letters left") on_press=move || is_open.set(true) />
         <Show when=move || is_open.get()>
-            <Dialog title="This pile" on_close=close>
+            <Dialog title=t!("This pile") on_close=close>
                 <Lists stack />
                 <div class="actions">
-                    <Button autofocus=true on_press=close>"Close"</Button>
+                    <Button autofocus=true on_press=close>{t!("Close")}</Button>
                 </div>
             </Dialog>
         </Show>
@@ -65,6 +66,6 @@ fn WordsSoFar(words: Vec<Accepted>) -> impl IntoView {
     };
     view! {
         <ol class="words-so-far" translate="no">{words.iter().rev().map(line).collect_view()}</ol>
-        {words.is_empty().then(|| view! { <p class="fine-print">"None yet."</p> })}
+        {words.is_empty().then(|| view! { <p class="fine-print">{t!("None yet.")}</p> })}
     }
 }

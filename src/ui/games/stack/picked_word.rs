@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use super::picks::Picks;
 use crate::engine::Event;
 use crate::engine::stack::SHORTEST_WORD;
+use crate::locale::t;
 use crate::store::game::use_game;
 use crate::ui::components::{FittedWord, Glyph, LiveText, Tool};
 use crate::ui::game_parts::{Pulse, pulse};
@@ -24,12 +25,12 @@ pub fn PickedWord(picks: Picks) -> impl IntoView {
         <div class="picked">
             <Tool
                 glyph=Glyph::Back
-                label="Delete"
+                label=t!("Delete")
                 enabled=move || has_picks() && picks.is_picking.get()
                 on_press=move || picks.drop_last()
             />
             <div node_ref=well class="picked-well">
-                <Show when=has_picks fallback=|| view! { <span class="picked-empty">"Your word"</span> }>
+                <Show when=has_picks fallback=|| view! { <span class="picked-empty">{t!("Your word")}</span> }>
                     <div translate="no">
                         <span class="picked-word" class:is-rejected=picks.is_rejected>
                             <FittedWord word=move || picks.preview().word />
@@ -42,7 +43,7 @@ pub fn PickedWord(picks: Picks) -> impl IntoView {
             </div>
             <Tool
                 glyph=Glyph::Enter
-                label="Enter"
+                label=t!("the button that plays a word" => "Enter")
                 primary=true
                 enabled=move || is_long_enough() && picks.is_picking.get()
                 explains=true

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use crate::engine::stack::{Preview, SHORTEST_WORD, Stack};
 use crate::engine::{Action, Cell, Event, Letter};
+use crate::locale::t;
 use crate::store::game::{Purpose, use_game};
 use crate::ui::feedback::{Announcer, Sound, Sounds, use_announcer, use_sounds};
 use crate::ui::game_parts::{
@@ -83,7 +84,7 @@ impl Picks {
         } else if self.stack.read().is_free(cell) {
             cells.push(cell);
         } else {
-            return self.note.tell("That tile is not free: it needs an open top, and an open left or right side.");
+            return self.note.tell(t!("That tile is not free: it needs an open top, and an open left or right side."));
         }
         self.change(cells);
     }
@@ -102,7 +103,7 @@ impl Picks {
             _ if self.is_rejected.get() => {}
             // Most often the second of two presses, after a word was taken.
             cells if cells.is_empty() && self.has_just_scored.get_value() => {}
-            cells if cells.len() < SHORTEST_WORD => self.note.tell("A word needs three letters or more."),
+            cells if cells.len() < SHORTEST_WORD => self.note.tell(t!("A word needs three letters or more.")),
             cells => self.input.act(Action::Submit(cells)),
         }
     }
@@ -126,7 +127,7 @@ impl Picks {
         self.board.focus();
         match self.stack.with(|stack| stack.tiles_bearing(letter, &self.cells.read()).first().copied()) {
             Some(cell) => self.toggle(cell),
-            None => self.note.tell(format!("No free {} is left.", letter.upper())),
+            None => self.note.tell(t!("No free {letter} is left.", letter = letter.upper())),
         }
     }
 
@@ -156,9 +157,11 @@ impl Picks {
 fn spoken(Preview { word, breakdown, strands }: &Preview) -> String {
     let spelled = word.to_ascii_uppercase().chars().map(String::from).collect::<Vec<_>>().join(" ");
     match word.len() {
-        0 => "Nothing picked.".to_owned(),
+        0 => t!("Nothing picked.").to_owned(),
         1..SHORTEST_WORD => format!("{spelled}."),
-        _ if *strands => format!("{spelled}, {} points, would strand the last tiles.", breakdown.score()),
-        _ => format!("{spelled}, {} points.", breakdown.score()),
+        _ if *strands => {
+            t!("{spelled}, {score} points, would strand the last tiles.", spelled, score = breakdown.score())
+        }
+        _ => t!("{spelled}, {score} points.", spelled, score = breakdown.score()),
     }
 }

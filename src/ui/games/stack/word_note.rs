@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::engine::stack::{Accepted, Breakdown, Stack, is_vowel};
 use crate::engine::words::masked;
 use crate::engine::{Event, Letter};
-use crate::formats::counted;
+use crate::locale::{t, tn};
 use crate::store::game::use_game;
 use crate::ui::components::{Definition, FittedWord, Keyed, LiveText, TierBadge};
 use crate::ui::hooks::Timer;
@@ -27,9 +27,13 @@ pub fn WordNote(stack: Memo<Stack>) -> impl IntoView {
     });
     let between_words = move || match stack.read().best_word() {
         Some(Accepted { word, breakdown, .. }) => {
-            format!("Your best word so far is {}, for {} points.", word.to_ascii_uppercase(), breakdown.score())
+            t!(
+                "Your best word so far is {word}, for {score} points.",
+                word = word.to_ascii_uppercase(),
+                score = breakdown.score()
+            )
         }
-        None => "Spell the whole pile away. Long words score most, and each word raises the combo.".to_owned(),
+        None => t!("Spell the whole pile away. Long words score most, and each word raises the combo.").to_owned(),
     };
     view! {
         <Keyed by=latest let:latest>
@@ -44,7 +48,13 @@ pub fn WordNote(stack: Memo<Stack>) -> impl IntoView {
 #[component]
 fn ScoredWord(word: String, breakdown: Breakdown) -> impl IntoView {
     let Breakdown { letters, length_bonus, combo } = breakdown;
-    let sum = format!("({letters} for letters + {length_bonus} for length) × {combo} = {}", breakdown.score());
+    let sum = t!(
+        "({letters} for letters + {length_bonus} for length) × {combo} = {score}",
+        letters,
+        length_bonus,
+        combo,
+        score = breakdown.score()
+    );
     view! {
         <div class="word-note">
             <div class="word-note-head">
@@ -64,5 +74,11 @@ fn shape(word: &str) -> String {
     let letters: Vec<Letter> = word.chars().filter_map(Letter::from_char).collect();
     let vowels = letters.iter().filter(|&&letter| is_vowel(letter)).count() as u32;
     let distinct = Letter::all().filter(|letter| letters.contains(letter)).count();
-    format!("{} letters, {}, {distinct} distinct", letters.len(), counted(vowels, "vowel", "vowels"))
+    tn!(
+        vowels,
+        "{letters} letters, {count} vowel, {distinct} distinct",
+        "{letters} letters, {count} vowels, {distinct} distinct",
+        letters = letters.len(),
+        distinct
+    )
 }

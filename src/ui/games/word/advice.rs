@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::engine::word::{CustomWord, Knowledge, Slot, Word};
 use crate::engine::{Event, Game, Mode, Start, WordRules};
 use crate::links::Screen;
+use crate::locale::t;
 use crate::store::game::use_game;
 use crate::store::use_store;
 use crate::ui::components::{Keyed, Legend, LegendKey, Link, LiveText};
@@ -62,8 +63,8 @@ pub fn Advice(word: Memo<Word>) -> impl IntoView {
                     WordAdvice::Yesterdays => view! { <LeaveForToday /> }.into_any(),
                     WordAdvice::DailyIsSaved => view! {
                         <div class="is-news">
-                            "This is Practice, and your Daily is saved. "
-                            <Link to=Screen::own_game(daily)>"Back to the Daily"</Link>
+                            {t!("This is Practice, and your Daily is saved.")} " "
+                            <Link to=Screen::own_game(daily)>{t!("Back to the Daily")}</Link>
                         </div>
                     }
                     .into_any(),
@@ -79,9 +80,9 @@ pub fn Advice(word: Memo<Word>) -> impl IntoView {
 fn MarksLegend() -> impl IntoView {
     view! {
         <Legend>
-            <LegendKey sample="slot is-correct" meaning="Right place" />
-            <LegendKey sample="slot is-present" meaning="Wrong place" />
-            <LegendKey sample="slot is-absent" meaning="Not needed" />
+            <LegendKey sample="slot is-correct" meaning=t!("Right place") />
+            <LegendKey sample="slot is-present" meaning=t!("Wrong place") />
+            <LegendKey sample="slot is-absent" meaning=t!("Not needed") />
         </Legend>
     }
 }
@@ -91,12 +92,12 @@ fn explain(event: &Event, word: &Word, note: Note) {
         Event::Shuffled { rescue: true, .. } => note.show(narration::jam(word)),
         // The marks say more than the last letter's dot.
         Event::Guessed { .. } => note.clear(),
-        Event::Committed { letter, in_answer: true, .. } => note.show(format!(
-            "A solid dot: {} is in the word. Its place is checked when the bar is full.",
-            letter.upper()
+        Event::Committed { letter, in_answer: true, .. } => note.show(t!(
+            "A solid dot: {letter} is in the word. Its place is checked when the bar is full.",
+            letter = letter.upper()
         )),
         Event::Committed { letter, .. } => {
-            note.show(format!("A hollow dot: {} is a decoy, so it leaves the board.", letter.upper()));
+            note.show(t!("A hollow dot: {letter} is a decoy, so it leaves the board.", letter = letter.upper()));
         }
         _ => {}
     }
@@ -104,13 +105,13 @@ fn explain(event: &Event, word: &Word, note: Note) {
 
 fn opening_line(start: Start) -> String {
     let goal = match start.word_rules() {
-        Some(WordRules::V1) => "Find the hidden word. It is made of the letters that turn up.",
+        Some(WordRules::V1) => t!("Find the hidden word. It is made of the letters that turn up."),
         _ if start.mode.is_custom() && !CustomWord::in_seed(start.seed).is_in_dictionary => {
-            "The word is not in the dictionary: it may be a name."
+            t!("The word is not in the dictionary: it may be a name.")
         }
-        _ => "Five of the top letters make a word.",
+        _ => t!("Five of the top letters make a word."),
     };
-    start.word_day().map_or(goal.to_owned(), |day| format!("{goal} {}", day.news))
+    start.word_day().map_or(goal.to_owned(), |day| format!("{goal} {}", day.news()))
 }
 
 fn has_charge(word: &Word) -> bool {
@@ -129,25 +130,25 @@ fn is_spoiled(word: &Word) -> bool {
 fn tip(word: &Word) -> &'static str {
     match (has_charge(word), is_guessing(word)) {
         (true, _) if word.grid().empty_cells().next().is_none() => {
-            "A full board is safe. If nothing can slide, it is reshuffled for free."
+            t!("A full board is safe. If nothing can slide, it is reshuffled for free.")
         }
-        _ if is_spoiled(word) => "This guess cannot win, but its marks will show where the other letters go.",
-        (_, true) => "Any five letters make a guess, word or not.",
-        (true, false) => "A tap is final, so let a later letter wait.",
-        (false, false) if !word.guesses().is_empty() => "Letters in their right place stay. Spell only the rest.",
-        (false, false) if word.rack().is_some() => "Find a word in the letters at the top. Tap them to mix them.",
-        (false, false) => "The word is made of the letters that turn up.",
+        _ if is_spoiled(word) => t!("This guess cannot win, but its marks will show where the other letters go."),
+        (_, true) => t!("Any five letters make a guess, word or not."),
+        (true, false) => t!("A tap is final, so let a later letter wait."),
+        (false, false) if !word.guesses().is_empty() => t!("Letters in their right place stay. Spell only the rest."),
+        (false, false) if word.rack().is_some() => t!("Find a word in the letters at the top. Tap them to mix them."),
+        (false, false) => t!("The word is made of the letters that turn up."),
     }
 }
 
 /// Each fits one line of the narrowest phone.
 fn instruction(word: &Word) -> &'static str {
     match (has_charge(word), is_guessing(word)) {
-        (true, _) if is_spoiled(word) => "Tap any blue tiles that you can spare, or swipe.",
-        (false, _) if is_spoiled(word) => "Swipe to merge any pair, and finish the guess.",
-        (false, false) => "Swipe to merge two alike into a blue tile.",
-        (false, true) => "Swipe to merge a pair of the letter you need.",
-        (true, false) => "Tap blue tiles in your word’s order, or swipe on.",
-        (true, true) => "Tap the letter you need if it is blue, or swipe.",
+        (true, _) if is_spoiled(word) => t!("Tap any blue tiles that you can spare, or swipe."),
+        (false, _) if is_spoiled(word) => t!("Swipe to merge any pair, and finish the guess."),
+        (false, false) => t!("Swipe to merge two alike into a blue tile."),
+        (false, true) => t!("Swipe to merge a pair of the letter you need."),
+        (true, false) => t!("Tap blue tiles in your word’s order, or swipe on."),
+        (true, true) => t!("Tap the letter you need if it is blue, or swipe."),
     }
 }

@@ -7,6 +7,7 @@ use super::parts::WordParts;
 use super::past_guesses::PastGuesses;
 use crate::engine::Action;
 use crate::engine::word::Word;
+use crate::locale::t;
 use crate::store::game::{Purpose, use_game};
 use crate::ui::components::{Glyph, Tool};
 use crate::ui::game_parts::{AfterFinale, use_input};
@@ -30,14 +31,14 @@ pub fn WordGame(word: Memo<Word>) -> impl IntoView {
                 {has_shuffles.then(|| view! {
                     <Tool
                         glyph=Glyph::Shuffle
-                        label=move || format!("Shuffle {}", word.read().shuffles_left())
+                        label=move || t!("Shuffle {left}", left = word.read().shuffles_left())
                         enabled=can_shuffle
                         explains=true
                         once=true
                         on_press=move || input.act(Action::Shuffle)
                     />
                 })}
-                <p class="fine-print key-hint">"Arrows slide. Type a letter to take its blue tile."</p>
+                <p class="fine-print key-hint">{t!("Arrows slide. Type a letter to take its blue tile.")}</p>
             </div>
             <AfterFinale let:ending>
                 <LazyEnding word ending />

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 
 use crate::engine::word::{LENGTH, Mark, Slot, Word};
 use crate::engine::{Event, Letter};
+use crate::locale::t;
 use crate::store::game::{Purpose, use_game};
 use crate::ui::components::{GuessSlot, Keyed, MarkedGuess, SlotLook};
 use crate::ui::hooks::{Timer, use_pace};
@@ -47,7 +48,8 @@ pub fn GuessBar(word: Memo<Word>) -> impl IntoView {
 #[component]
 fn OpenBar(word: Memo<Word>) -> impl IntoView {
     let places = Memo::new(move |_| word.with(|word| (0..LENGTH).map(|index| place(word, index)).collect::<Vec<_>>()));
-    let label = move || format!("Your guess: {}", places.get().into_iter().map(spoken).collect::<Vec<_>>().join(", "));
+    let label =
+        move || t!("Your guess: {slots}", slots = places.get().into_iter().map(spoken).collect::<Vec<_>>().join(", "));
     view! {
         <div class="guess" role="img" aria-label=label>
             <For each=move || places.get() key=|place| *place let:place>
@@ -80,9 +82,11 @@ fn place(word: &Word, index: usize) -> BarSlot {
 
 fn spoken(BarSlot { letter, look, .. }: BarSlot) -> String {
     match (letter, look) {
-        (None, _) => "open".to_owned(),
-        (Some(letter), SlotLook::Dotted { is_in_word: true }) => format!("{} in the word", letter.upper()),
-        (Some(letter), SlotLook::Dotted { is_in_word: false }) => format!("{} not in the word", letter.upper()),
-        (Some(letter), _) => format!("{} correct", letter.upper()),
+        (None, _) => t!("a slot of the guess" => "open").to_owned(),
+        (Some(letter), SlotLook::Dotted { is_in_word: true }) => t!("{letter} in the word", letter = letter.upper()),
+        (Some(letter), SlotLook::Dotted { is_in_word: false }) => {
+            t!("{letter} not in the word", letter = letter.upper())
+        }
+        (Some(letter), _) => t!("{letter} correct", letter = letter.upper()),
     }
 }

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::engine::Game;
 use crate::engine::word::Word;
 use crate::links::{DevicesLink, GameLink, Screen};
+use crate::locale::t;
 use crate::platform::browser;
 use crate::store::game::use_game;
 use crate::store::use_store;
@@ -22,10 +23,10 @@ pub fn Invitation(word: Memo<Word>) -> impl IntoView {
     let other_way = move || {
         match is_installed {
         true => view! {
-            <ButtonLink variant=Variant::Plain small=true to=Screen::Devices(DevicesLink::UseCode(String::new()))>"I have played before"</ButtonLink>
+            <ButtonLink variant=Variant::Plain small=true to=Screen::Devices(DevicesLink::UseCode(String::new()))>{t!("I have played before")}</ButtonLink>
         }
         .into_any(),
-        false => view! { <Button variant=Variant::Plain small=true on_press=decline>"No thanks"</Button> }.into_any(),
+        false => view! { <Button variant=Variant::Plain small=true on_press=decline>{t!("No thanks")}</Button> }.into_any(),
     }
     };
     use_game().on_events(move |_| {
@@ -36,9 +37,9 @@ pub fn Invitation(word: Memo<Word>) -> impl IntoView {
     view! {
         <Show when=move || !ui_state.get().guide_offered && is_early.get()>
             <div class="invitation">
-                <span hidden=is_installed>"New here?"</span>
+                <span hidden=is_installed>{t!("New here?")}</span>
                 <ButtonLink variant=Variant::Primary small=true to=Screen::Play(GameLink::Guide)>
-                    "Learn in 30 seconds"
+                    {t!("Learn in 30 seconds")}
                 </ButtonLink>
                 {other_way}
             </div>

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 
 use super::ending::WordEnding;
 use crate::engine::word::Word;
+use crate::locale::t;
 use crate::ui::background::in_chunk;
 use crate::ui::components::{Lazy, Loaded, Missing, RetryNotice};
 use crate::ui::game_parts::{EndCard, Ending};
@@ -16,12 +17,12 @@ in_chunk! {
 #[component]
 pub fn LazyEnding(word: Memo<Word>, ending: Ending) -> impl IntoView {
     let fallback = move |missing| {
-        let reason = "Your result could not be shown. Check your connection and retry, or reload the page.";
+        let reason = t!("Your result could not be shown. Check your connection and retry, or reload the page.");
         let note = match missing {
-            Missing::Late => view! { <p>"Loading…"</p> }.into_any(),
+            Missing::Late => view! { <p>{t!("Loading…")}</p> }.into_any(),
             Missing::Failed { retry } => view! { <RetryNotice reason on_retry=retry /> }.into_any(),
         };
-        view! { <EndCard ending title="The game is over">{note}</EndCard> }.into_any()
+        view! { <EndCard ending title=t!("The game is over")>{note}</EndCard> }.into_any()
     };
     view! { <Lazy load=move || Box::pin(load(word, ending)) fallback /> }
 }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::engine::Letter;
 use crate::engine::word::{Knowledge, LENGTH, Word};
-use crate::formats::counted;
+use crate::locale::{t, tn};
 use crate::ui::components::LiveText;
 
 /// No answer has fewer different letters.
@@ -29,10 +29,10 @@ pub fn Letters(word: Memo<Word>) -> impl IntoView {
 #[component]
 fn Chip(letter: Letter, knowledge: Memo<Knowledge>) -> impl IntoView {
     let look = move || match knowledge.get() {
-        Knowledge::Untried => ("chip is-untried", "untried"),
-        Knowledge::In => ("chip is-in", "in"),
-        Knowledge::Out => ("chip is-out", "out"),
-        Knowledge::AllPlaced => ("chip is-placed", "all placed"),
+        Knowledge::Untried => ("chip is-untried", t!("a letter" => "untried")),
+        Knowledge::In => ("chip is-in", t!("a letter" => "in")),
+        Knowledge::Out => ("chip is-out", t!("a letter" => "out")),
+        Knowledge::AllPlaced => ("chip is-placed", t!("a letter" => "all placed")),
     };
     view! {
         <li>
@@ -50,12 +50,12 @@ fn Chip(letter: Letter, knowledge: Memo<Knowledge>) -> impl IntoView {
 /// It tells nothing that the player could not count, and so never whether a decoy is on show.
 fn caption(word: &Word) -> String {
     let decoys = word.decoys().len();
-    let deal = format!("The deal has {}", counted(decoys as u32, "decoy", "decoys"));
+    let deal = tn!(decoys, "The deal has {count} decoy", "The deal has {count} decoys");
     match word.seen().iter().filter(|&&letter| word.knowledge(letter) == Knowledge::Out).count() {
-        0 if word.seen().len() < decoys + FEWEST_LETTERS => format!("More will turn up. {deal}"),
-        0 if word.seen().len() < decoys + LENGTH => format!("More may turn up. {deal}"),
+        0 if word.seen().len() < decoys + FEWEST_LETTERS => format!("{} {deal}", t!("More will turn up.")),
+        0 if word.seen().len() < decoys + LENGTH => format!("{} {deal}", t!("More may turn up.")),
         0 => deal,
-        found if found < decoys => format!("{deal}: {found} found"),
-        _ => "Every decoy has been found".to_owned(),
+        found if found < decoys => t!("{deal}: {found} found", deal, found),
+        _ => t!("Every decoy has been found").to_owned(),
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::engine::word::{Knowledge, Slot, Word};
 use crate::engine::{Face, Letter, Rng};
+use crate::locale::t;
 use crate::platform::random;
 use crate::store::game::use_game;
 use crate::ui::components::{Keyed, TileFace};
@@ -24,10 +25,10 @@ impl Card {
     fn look(self, word: &Word) -> (&'static str, &'static str) {
         let locks = word.bar().iter().filter(|&&slot| slot == Slot::Locked(self.letter)).count();
         match word.knowledge(self.letter) {
-            _ if self.copy < locks => ("card-tile is-placed", " placed"),
+            _ if self.copy < locks => ("card-tile is-placed", t!("a letter" => "placed")),
             Knowledge::Untried => ("card-tile", ""),
-            Knowledge::In | Knowledge::AllPlaced => ("card-tile is-in", " in"),
-            Knowledge::Out => ("card-tile is-out", " out"),
+            Knowledge::In | Knowledge::AllPlaced => ("card-tile is-in", t!("a letter" => "in")),
+            Knowledge::Out => ("card-tile is-out", t!("a letter" => "out")),
         }
     }
 }
@@ -42,13 +43,13 @@ pub fn Rack(word: Memo<Word>, letters: Vec<Letter>) -> impl IntoView {
     };
     let (cards, announcer) = (RwSignal::new(letters.iter().enumerate().map(card).collect::<Vec<_>>()), use_announcer());
     let spoken = move || {
-        let say = |card: &Card| format!("{}{}", card.letter.upper(), card.look(&word.read()).1);
+        let say = |card: &Card| format!("{} {}", card.letter.upper(), card.look(&word.read()).1).trim_end().to_owned();
         cards.read().iter().map(say).collect::<Vec<_>>().join(", ")
     };
     // Voice control finds a button by the text on it. That comes last, since it is read out as one word.
     let label = move || {
         let letters: String = cards.read().iter().map(|card| card.letter.upper()).collect();
-        format!("Rack: {}. Press to mix {letters}", spoken())
+        t!("Rack: {cards}. Press to mix {letters}", cards = spoken(), letters)
     };
     let mix = move || {
         cards.update(|cards| *cards = mixed(cards));
@@ -94,7 +95,7 @@ fn NextLetter(word: Memo<Word>) -> impl IntoView {
     let next = Memo::new(move |_| word.read().next_letter().filter(|_| game.is_playing()));
     view! {
         <div class="next-letter">
-            <span class="figure-label">"Next"</span>
+            <span class="figure-label">{t!("the letter that comes next" => "Next")}</span>
             <div class="swatch">
                 <Keyed by=next let:next>{next.map(|letter| view! { <TileFace face=Face::Letter(letter) /> })}</Keyed>
             </div>

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use crate::engine::{Day, Mode, Start};
-use crate::formats::{Grade, Month, Performance, SavedGame, counted, out_of};
+use crate::formats::{Grade, Month, Performance, SavedGame, moves_text, out_of};
 use crate::links::{GameLink, Screen};
+use crate::locale::t;
 use crate::store::{Store, use_store};
 use crate::ui::components::{GradeTile, Link, LiveText};
 
@@ -28,14 +29,14 @@ pub struct ArchiveDay {
 impl ArchiveDay {
     /// The result whose tile stands for the day if there is one, and otherwise the game that a tap opens.
     pub fn find(store: Store, mode: Mode, day: Day) -> Self {
-        let newest = Start::new(mode, day.seed().unwrap_or(0));
+        let newest = Start { lang: store.words.of(mode), ..Start::new(mode, day.seed().unwrap_or(0)) };
         let game = |start: Start, progress| Self {
             day,
             start,
             progress,
             link: GameLink::Seeded { record: start.into(), to_beat: None },
         };
-        let linked = Start::under_all_rules(mode, newest.seed).rev().find_map(|start| store.saves.linked(start));
+        let linked = newest.under_all_rules().rev().find_map(|start| store.saves.linked(start));
         let Some(tile) = store.history.around(day).tile(mode, day).cloned().filter(|_| day <= store.today.get()) else {
             return match linked.filter(SavedGame::is_in_progress) {
                 _ if day > store.today.get() => game(newest, Progress::Ahead),
@@ -43,7 +44,7 @@ impl ArchiveDay {
                 None => game(newest, Progress::NotPlayed),
             };
         };
-        let start = Start { rules: tile.rules, ..newest };
+        let start = Start { rules: tile.rules, lang: tile.lang, ..newest };
         let result = tile.performance().filter(|_| tile.is_finished());
         let played = game(start, Progress::Played { on_the_day: tile.is_attempt(), result });
         match tile.is_finished() {
@@ -71,16 +72,18 @@ pub fn DayCell(entry: ArchiveDay) -> impl IntoView {
     let to = Screen::Play(entry.link.clone());
     let (class, state) = match progress {
         Progress::Ahead => return view! { <span class="day is-ahead">{date}</span> }.into_any(),
-        Progress::NotPlayed => ("day", "not played".to_owned()),
-        Progress::Begun => ("day is-begun", "begun".to_owned()),
+        Progress::NotPlayed => ("day", t!("not played").to_owned()),
+        Progress::Begun => ("day is-begun", t!("begun").to_owned()),
         Progress::Played { on_the_day: true, result } => ("day on-the-day", spoken(result, start.mode)),
-        Progress::Played { result, .. } => ("day later", spoken(result, start.mode) + ", played later"),
+        Progress::Played { result, .. } => {
+            ("day later", t!("{result}, played later", result = spoken(result, start.mode)))
+        }
     };
     let grade = Memo::new(move |_| entry.grade(store));
     // It follows the date in the link's own text, and spells out the mark.
-    let name = format!(" {}, Daily {day}, {state}", Month::of(day).name());
+    let name = format!(" {}", t!("{month}, Daily {day}, {state}", month = Month::of(day).name(), day, state));
     let label = move || match grade.get().filter(|&grade| grade != Grade::Lost) {
-        Some(grade) => format!("{name}, {}", grade.meaning().to_ascii_lowercase()),
+        Some(grade) => format!("{name}, {}", grade.meaning().to_lowercase()),
         None => name.clone(),
     };
     let mark = if let Progress::Played { result, .. } = progress { Some(mark(result, start)) } else { None };
@@ -99,9 +102,9 @@ pub fn DayCell(entry: ArchiveDay) -> impl IntoView {
 fn spoken(result: Option<Performance>, mode: Mode) -> String {
     match result {
         Some(Performance::Solved { guesses, moves }) => {
-            format!("solved in {guesses}, {}", counted(moves, "move", "moves"))
+            t!("solved in {guesses}, {moves}", guesses, moves = moves_text(moves))
         }
-        result => Performance::text(result, mode).to_ascii_lowercase(),
+        result => Performance::text_within(result, mode),
     }
 }
 

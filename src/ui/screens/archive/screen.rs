@@ -5,6 +5,7 @@ use super::picture;
 use crate::engine::{Day, Mode};
 use crate::formats::{Month, short_weekday};
 use crate::links::{ArchiveLink, Screen};
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::background::find_pars;
 use crate::ui::components::{GradeLegend, Keyed, Page, PictureButtons, TabLink};
@@ -15,7 +16,7 @@ use crate::ui::screens::with_link::with_link;
 /// One Daily's past puzzles, a month at a time.
 #[component]
 pub fn Archive() -> impl IntoView {
-    use_screen("Archive", Some(Tab::Modes));
+    use_screen(t!("Archive"), Some(Tab::Modes));
     with_link(|link| view! { <Months link /> }.into_any())
 }
 
@@ -32,9 +33,9 @@ fn Months(link: Memo<ArchiveLink>) -> impl IntoView {
         view! { <TabLink to is_current>{mode.kind().name()}</TabLink> }
     };
     view! {
-        <Page class="archive" heading="Archive">
-            <p class="lead">"Each Daily fires a tile. Any past day can be played, though not for a streak or a rank."</p>
-            <nav class="switch" aria-label="Daily">{Mode::dailies().map(tab).collect_view()}</nav>
+        <Page class="archive" heading=t!("Archive")>
+            <p class="lead">{t!("Each Daily fires a tile. Any past day can be played, though not for a streak or a rank.")}</p>
+            <nav class="switch" aria-label=t!("Daily")>{Mode::dailies().map(tab).collect_view()}</nav>
             <Keyed by=shown let((mode, month))>
                 <Mosaic mode month />
             </Keyed>
@@ -67,7 +68,7 @@ fn Mosaic(mode: Mode, month: Month) -> impl IntoView {
                 {(0..month.days().count()).map(cell).collect_view()}
             </div>
             <GradeLegend />
-            <p class="fine-print">"A smaller tile was played after its day."</p>
+            <p class="fine-print">{t!("A smaller tile was played after its day.")}</p>
             <PictureButtons file_name draw />
         </div>
     }

@@ -6,8 +6,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use qrcode::{Color, QrCode};
 
+use super::name::device_name;
 use crate::api::{CodeKind, Device, LINK_CODE_MINUTES};
 use crate::links::{DevicesLink, Screen};
+use crate::locale::t;
 use crate::platform::{files, page};
 use crate::store::CallError;
 use crate::store::{Store, use_store};
@@ -59,7 +61,10 @@ pub fn LinkCodePanel(on_change: Callback<()>) -> impl IntoView {
         spawn_local(async move {
             if let Some(device) = newcomer(store, before, &is_shown).await.filter(|_| is_shown()) {
                 code.set(None);
-                linked.set(Some(format!("Linked: {}.", device.name.unwrap_or("another device".to_owned()))));
+                linked.set(Some(t!(
+                    "Linked: {device}.",
+                    device = device.name.as_deref().map_or(t!("another device").to_owned(), device_name)
+                )));
                 on_change.run(());
             }
         });
@@ -76,17 +81,17 @@ pub fn LinkCodePanel(on_change: Callback<()>) -> impl IntoView {
                 <QrPicture text=page::link_to(Screen::Devices(DevicesLink::UseCode(code.clone()))) />
                 <CodeTiles code />
                 <p class="fine-print">
-                    "Scan it with the other device, or type it there under Settings, Your devices. It works once, \
-                    within ten minutes."
+                    {t!("Scan it with the other device, or type it there under Settings, Your devices. It works once, \
+                    within ten minutes.")}
                 </p>
             </CodeCard>
         }
     };
     view! {
-        <Panel heading="Add a device">
-            <p>"Make a code here, and use it on the other one. Your Daily results and bests then go to the server, \
-                where only your devices are given them."</p>
-            <Button variant=Variant::Primary on_press=make>"Make a link code"</Button>
+        <Panel heading=t!("Add a device")>
+            <p>{t!("Make a code here, and use it on the other one. Your Daily results and bests then go to the server, \
+                where only your devices are given them.")}</p>
+            <Button variant=Variant::Primary on_press=make>{t!("Make a link code")}</Button>
             <Outcome text=move || linked.get().unwrap_or(usual.get()) />
             <div role="status" class="code-place"><ShowLet some=code children=shown /></div>
         </Panel>
@@ -103,19 +108,19 @@ pub fn RecoveryPanel(on_change: Callback<()>) -> impl IntoView {
     });
     let make = move || dispatch_once(making, ());
     let ask = move || {
-        let text = "If you have an earlier recovery code, it will stop working.".to_owned();
+        let text = t!("If you have an earlier recovery code, it will stop working.").to_owned();
         match store.account.state().syncs {
-            true => confirm.ask(Question { title: "Make a recovery code?", text, yes: "Make the code" }, make),
+            true => confirm.ask(Question { title: t!("Make a recovery code?"), text, yes: t!("Make the code") }, make),
             false => make(),
         }
     };
     view! {
-        <Panel heading="Recovery code">
-            <p>"It brings back your streaks, name and groups if a browser forgets them, or a phone is lost."</p>
+        <Panel heading=t!("Recovery code")>
+            <p>{t!("It brings back your streaks, name and groups if a browser forgets them, or a phone is lost.")}</p>
             <Show when=move || store.account.state().has_recovery_code && code.read().is_none()>
-                <p class="fine-print">"You have made one. It cannot be shown again, but a new one can take its place."</p>
+                <p class="fine-print">{t!("You have made one. It cannot be shown again, but a new one can take its place.")}</p>
             </Show>
-            <Button on_press=ask>"Make a recovery code"</Button>
+            <Button on_press=ask>{t!("Make a recovery code")}</Button>
             <Outcome text=outcome_of(making, |_| "") />
             <div role="status" class="code-place">
                 <ShowLet some=code let:code><RecoveryCode code /></ShowLet>
@@ -128,17 +133,18 @@ pub fn RecoveryPanel(on_change: Callback<()>) -> impl IntoView {
 fn RecoveryCode(code: String) -> impl IntoView {
     let (copier, dashed) = (Copier::new(), groups_of(&code).collect::<Vec<_>>().join("-"));
     let note = format!(
-        "Wordkiln recovery code: {dashed}\nUse it at {}\n",
-        page::link_to(Screen::Devices(DevicesLink::AddDevice))
+        "{}\n{}\n",
+        t!("Wordkiln recovery code: {code}", code = dashed),
+        t!("Use it at {link}", link = page::link_to(Screen::Devices(DevicesLink::AddDevice)))
     );
     view! {
         <CodeCard class:is-long=true>
             <CodeTiles code />
-            <p class="fine-print">"It is shown only now. Keep it to yourself: whoever has it can play as you."</p>
+            <p class="fine-print">{t!("It is shown only now. Keep it to yourself: whoever has it can play as you.")}</p>
             <div class="actions">
-                <Button small=true on_press=move || copier.copy(dashed.clone())>"Copy code"</Button>
+                <Button small=true on_press=move || copier.copy(dashed.clone())>{t!("Copy code")}</Button>
                 <Button small=true on_press=move || _ = files::save("wordkiln-recovery-code.txt", "text/plain", &note)>
-                    "Save as a file"
+                    {t!("Save as a file")}
                 </Button>
             </div>
             <CopyOutcome copier />
@@ -174,7 +180,7 @@ fn QrPicture(text: String) -> impl IntoView {
         modules.into_iter().enumerate().filter(|&(_, colour)| colour == Color::Dark).map(square).collect();
     let view_box = format!("0 0 {0} {0}", width + 2 * QUIET_ZONE);
     Some(view! {
-        <svg class="qr" viewBox=view_box role="img" aria-label="The code, as a QR code">
+        <svg class="qr" viewBox=view_box role="img" aria-label=t!("The code, as a QR code")>
             <path d=path />
         </svg>
     })

@@ -1,7 +1,9 @@
 use leptos::prelude::*;
 
+use super::name::device_name;
 use super::status::SyncLine;
 use crate::api::{Device, Me};
+use crate::locale::t;
 use crate::store::{SyncStatus, use_store};
 use crate::ui::background::use_catch_up;
 use crate::ui::components::{
@@ -25,23 +27,33 @@ pub fn LinkedPanel() -> impl IntoView {
     });
     on_success(unlinking, move |()| answer.refetch());
     let row = move |device: Device, is_only_way_in: bool| {
-        let name =
-            device.name.clone().unwrap_or(if device.current { "This browser" } else { "Another device" }.to_owned());
+        let name = device
+            .name
+            .as_deref()
+            .map(device_name)
+            .unwrap_or(if device.current { t!("This browser") } else { t!("Another device") }.to_owned());
         let (tag, seen) = match device.current {
-            true => (Some(view! { <span class="tag">"This device"</span> }), None),
-            false => (None, device.last_seen.as_ref().or(device.date.as_ref()).map(|date| format!("Last seen {date}"))),
+            true => (Some(view! { <span class="tag">{t!("This device")}</span> }), None),
+            false => {
+                (None, device.last_seen.as_ref().or(device.date.as_ref()).map(|date| t!("Last seen {date}", date)))
+            }
         };
         let device = StoredValue::new(device);
         let unlink = move || dispatch_once(unlinking, device.get_value());
         let text = if is_only_way_in {
-            "This is your only device, and you have no recovery code. Your name, your posted results and your places \
+            t!(
+                "This is your only device, and you have no recovery code. Your name, your posted results and your places \
             in groups would be out of your reach for good, so erase them first in Settings if they should not stay. The \
             games on this device stay."
+            )
         } else {
-            "It keeps the games that it has, and can do nothing more as you. If it knows your recovery code, make a \
+            t!(
+                "It keeps the games that it has, and can do nothing more as you. If it knows your recovery code, make a \
             new one too."
+            )
         };
-        let ask = move || confirm.ask(Question { title: "Unlink it?", text: text.to_owned(), yes: "Unlink" }, unlink);
+        let ask =
+            move || confirm.ask(Question { title: t!("Unlink it?"), text: text.to_owned(), yes: t!("Unlink") }, unlink);
         view! {
             <li>
                 <div class="game">
@@ -49,7 +61,7 @@ pub fn LinkedPanel() -> impl IntoView {
                         <div class="game-title"><span>{name}</span> {tag}</div>
                         <span class="fine-print">{seen}</span>
                     </div>
-                    <Button small=true on_press=ask>"Unlink"</Button>
+                    <Button small=true on_press=ask>{t!("Unlink")}</Button>
                 </div>
             </li>
         }
@@ -59,7 +71,7 @@ pub fn LinkedPanel() -> impl IntoView {
         view! { <ol class="games">{me.devices.into_iter().map(|device| row(device, is_only_way_in)).collect_view()}</ol> }
     };
     view! {
-        <Panel heading="Linked devices">
+        <Panel heading=t!("Linked devices")>
             <SyncLine />
             <Keyed by=Memo::new(move |_| answer.get().and_then(Result::ok)) let:me>{me.map(list)}</Keyed>
             <Outcome text=outcome_of(unlinking, |_| "") />

@@ -2,6 +2,7 @@
 
 mod codes;
 mod linked;
+mod name;
 mod screen;
 mod status;
 mod use_code;

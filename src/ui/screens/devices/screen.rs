@@ -5,13 +5,14 @@ use super::codes::{LinkCodePanel, RecoveryPanel};
 use super::linked::LinkedPanel;
 use super::use_code::UseCodePanel;
 use crate::links::{DevicesLink, LinkError};
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::components::{Keyed, Page};
 use crate::ui::hooks::{Tab, use_link, use_screen};
 
 #[component]
 pub fn Devices() -> impl IntoView {
-    use_screen("Your devices", Some(Tab::Settings));
+    use_screen(t!("Your devices"), Some(Tab::Settings));
     let store = use_store();
     let account = store.account;
     // Goes up once a code has been made or used, so that the list of devices is fetched again.
@@ -35,8 +36,8 @@ pub fn Devices() -> impl IntoView {
         }
     };
     view! {
-        <Page heading="Your devices">
-            <p class="lead">"One streak, one name and the same groups on each of them, with no account."</p>
+        <Page heading=t!("Your devices")>
+            <p class="lead">{t!("One streak, one name and the same groups on each of them, with no account.")}</p>
             <div class="panels">
                 <Keyed by=use_link() children=panels />
                 <Keyed by=listed let:listed>{listed.map(|_| view! { <LinkedPanel /> })}</Keyed>

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::engine::Mode;
 use crate::formats::isolated;
 use crate::links::Screen;
+use crate::locale::t;
 use crate::store::CallError;
 use crate::store::{Store, SyncStatus, use_store};
 use crate::ui::background::{CatchUp, use_catch_up};
@@ -17,7 +18,7 @@ async fn link(store: Store, catch_up: CatchUp, code: String) -> Result<Option<St
     store.ui_state.update(|state| (state.name_offered, state.guide_offered) = (true, true));
     catch_up.now().await;
     let SyncStatus::Failed(problem) = untrack(|| store.sync_status()) else { return Ok(None) };
-    Ok(Some(format!("Your results have not come over yet. {problem}")))
+    Ok(Some(t!("Your results have not come over yet. {problem}", problem)))
 }
 
 #[component]
@@ -34,19 +35,20 @@ pub fn UseCodePanel(code: String, on_change: Callback<()>) -> impl IntoView {
     let submit = move || match store.identity.player().filter(|player| player.id.is_some()) {
         None => go_ahead(),
         Some(own) => {
-            let text = format!(
-                "This device has played as {}. Its streaks come along. So do its posted results and its groups, unless \
+            let text = t!(
+                "This device has played as {name}. Its streaks come along. So do its posted results and its groups, unless \
                 another device keeps that player. Where both have played one Daily, the earlier attempt stands.",
-                isolated(&own.name)
+                name = isolated(&own.name)
             );
-            confirm.ask(Question { title: "Become the code’s player?", text, yes: "Link this device" }, go_ahead);
+            confirm
+                .ask(Question { title: t!("Become the code’s player?"), text, yes: t!("Link this device") }, go_ahead);
         }
     };
     view! {
-        <Panel heading="I have played before">
-            <TextForm submit="Link this device" on_submit=submit outcome=outcome_of(linking, |_| "")>
-                <p>"Use a link code from your other device, or your recovery code."</p>
-                <TextField id="device-code" label="Code" value=code />
+        <Panel heading=t!("I have played before")>
+            <TextForm submit=t!("Link this device") on_submit=submit outcome=outcome_of(linking, |_| "")>
+                <p>{t!("Use a link code from your other device, or your recovery code.")}</p>
+                <TextField id="device-code" label=t!("Code") value=code />
             </TextForm>
             <div role="status" class="code-place">
                 <ShowLet some=linked let:problem><Welcome problem /></ShowLet>
@@ -67,10 +69,10 @@ fn Welcome(problem: Option<String>) -> impl IntoView {
     };
     view! {
         <div class="code-card">
-            <h3>"Welcome back, " <bdi translate="no">{store.identity.player_or_new().name}</bdi></h3>
-            <p class="fine-print">{problem.unwrap_or("Your streaks".to_owned())}</p>
+            <h3>{t!("Welcome back, {name}", name = isolated(&store.identity.player_or_new().name))}</h3>
+            <p class="fine-print">{problem.unwrap_or(t!("Your streaks").to_owned())}</p>
             <div class="figures">{Mode::dailies().map(streak).collect_view()}</div>
-            <ButtonLink variant=Variant::Honey to=Screen::TODAY>"Today’s Dailies"</ButtonLink>
+            <ButtonLink variant=Variant::Honey to=Screen::TODAY>{t!("Today’s Dailies")}</ButtonLink>
         </div>
     }
 }

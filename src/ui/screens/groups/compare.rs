@@ -3,40 +3,52 @@
 use leptos::prelude::*;
 
 use super::side_by_side::{Side, SideBySide};
-use crate::api::{Code, Member};
+use crate::api::Member;
 use crate::links::CompareLink;
+use crate::locale::t;
 use crate::store::CallError;
 use crate::store::{Store, use_store};
+use crate::ui::background::load_word_list;
 use crate::ui::components::{Button, Fetched, Keyed, PageHeading, WithDictionary, game_result};
 use crate::ui::hooks::{Tab, use_navigation, use_screen};
 use crate::ui::screens::with_link::with_link;
 
-/// The player's side, then the other member's. The server keeps an open Daily's games from one who has not posted it.
-async fn fetch(store: Store, CompareLink { group, player, mode, day }: CompareLink) -> Result<[Side; 2], CallError> {
+/// The player's side, then the other member's, or why one is missing. The server keeps an open Daily's games from one who has not posted it.
+async fn fetch(
+    store: Store,
+    CompareLink { group, player, mode, day }: CompareLink,
+) -> Result<Result<[Side; 2], &'static str>, CallError> {
     let week = store.account.week(&group, day).await?;
     let own = untrack(|| store.identity.player_or_new());
-    let side = async |id: Option<&String>, absent: &str| {
+    let side = async |id: Option<&String>, absent: &'static str| {
         let member: Option<&Member> = week.members.iter().find(|member| Some(&member.player) == id);
         let Some((member, result)) = member.and_then(|member| Some((member, member.result(mode, day)?))) else {
-            return Err(CallError::Refused { code: Code::NotFound, message: absent.to_owned() });
+            return Ok(Err(absent));
         };
         let record = store.account.record(result.id).await?;
-        Ok(Side { player: member.player.clone(), name: member.name.clone(), result: game_result(result), record })
+        load_word_list(record.lang).await.then_some(()).ok_or(CallError::NO_ANSWER)?;
+        Ok::<_, CallError>(Ok(Side {
+            player: member.player.clone(),
+            name: member.name.clone(),
+            result: game_result(result),
+            record,
+        }))
     };
     let can_play = untrack(|| store.dailies.is_current(mode, day) && !store.dailies.is_finished(mode, day));
     let own_absent = match can_play && untrack(|| store.settings.get().post) {
-        true => "Finish this Daily first, and then you can compare.",
-        false => "The group has no result of yours for this Daily, so there is nothing to compare.",
+        true => t!("Finish this Daily first, and then you can compare."),
+        false => t!("The group has no result of yours for this Daily, so there is nothing to compare."),
     };
-    Ok([
-        side(own.id.as_ref(), own_absent).await?,
-        side(Some(&player), "That member has no result for this Daily.").await?,
-    ])
+    let own = match side(own.id.as_ref(), own_absent).await? {
+        Ok(own) => own,
+        Err(absent) => return Ok(Err(absent)),
+    };
+    Ok(side(Some(&player), t!("That member has no result for this Daily.")).await?.map(|other| [own, other]))
 }
 
 #[component]
 pub fn Compare() -> impl IntoView {
-    use_screen("Side by side", Some(Tab::Stats));
+    use_screen(t!("Side by side"), Some(Tab::Stats));
     with_link(|link| view! { <Keyed by=link let:link><Comparison link /></Keyed> }.into_any())
 }
 
@@ -47,7 +59,7 @@ fn Comparison(link: CompareLink) -> impl IntoView {
         <div class="page compare">
             <div class="group-head">
                 <PageHeading text=format!("{} {}", link.mode.full_name(), link.day) />
-                <Button small=true on_press=move || navigation.back()>"Close"</Button>
+                <Button small=true on_press=move || navigation.back()>{t!("Close")}</Button>
             </div>
             <FetchedGames query=link />
         </div>
@@ -59,10 +71,14 @@ fn FetchedGames(query: CompareLink) -> impl IntoView {
     let store = use_store();
     let is_ready = RwSignal::new(!query.mode.kind().needs_dictionary());
     let answer = LocalResource::new(move || fetch(store, query.clone()));
+    let draw = |sides| match sides {
+        Ok(sides) => view! { <SideBySide sides /> }.into_any(),
+        Err(absent) => view! { <p class="callout" role="status">{absent}</p> }.into_any(),
+    };
     let fallback = move || view! { <WithDictionary on_ready=move || is_ready.set(true) /> };
     view! {
         <Show when=move || is_ready.get() fallback>
-            <Fetched answer children=|sides| view! { <SideBySide sides /> }.into_any() />
+            <Fetched answer children=draw />
         </Show>
     }
 }

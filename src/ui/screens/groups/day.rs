@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::api::{Member, Week};
 use crate::engine::{Day, Mode};
-use crate::formats::{short_date, short_weekday};
+use crate::formats::{points_text, short_date, short_weekday};
 use crate::links::Screen;
 use crate::locale::{t, tn};
 use crate::store::use_store;
@@ -32,6 +32,7 @@ pub fn DayPanel(week: Week, day: Day) -> impl IntoView {
     let own = store.identity.public_id().and_then(|id| week.member(&id)).map(
         |Member { player, name, rank, points, .. }| {
             let standing = match points {
+                0 if week.is_final => points_text(0),
                 0 => t!("No points yet").to_owned(),
                 _ => tn!(
                     *points,

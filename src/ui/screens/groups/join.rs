@@ -3,9 +3,9 @@ use leptos::prelude::*;
 use super::posting_off::PostingOff;
 use crate::api::{Invitation, MAX_MEMBERS, Membership};
 use crate::engine::{Mode, text_board};
-use crate::formats::{counted, isolated};
+use crate::formats::isolated;
 use crate::links::{DevicesLink, InviteLink, Screen, TodayLink};
-use crate::locale::t;
+use crate::locale::{t, tn};
 use crate::platform::browser;
 use crate::store::CallError;
 use crate::store::{Store, use_store};
@@ -19,12 +19,12 @@ use crate::ui::hooks::{Tab, use_link, use_navigation, use_screen};
 /// Where an invite leads.
 #[component]
 pub fn JoinGroup() -> impl IntoView {
-    use_screen("Invite", Some(Tab::Play));
+    use_screen(t!("Invite"), Some(Tab::Play));
     view! {
         <Keyed by=use_link() let:invite>
             {match invite {
                 Ok(InviteLink { invite, .. }) => view! { <LookUp invite /> }.into_any(),
-                Err(_) => view! { <NoInvite text="This link was cut short. Ask for the invite again." /> }.into_any(),
+                Err(_) => view! { <NoInvite text=t!("This link was cut short. Ask for the invite again.") /> }.into_any(),
             }}
         </Keyed>
     }
@@ -43,17 +43,20 @@ fn LookUp(invite: String) -> impl IntoView {
         async move { account.invitation(&invite).await }
     });
     let page = move |outcome| match outcome {
-        None => view! { <MessagePage heading="An invite" text="Opening it…">""</MessagePage> }.into_any(),
+        None => view! { <MessagePage heading=t!("An invite") text=t!("Opening it…")>""</MessagePage> }.into_any(),
         Some(Ok(Invitation { group: Some(group), .. })) => view! { <AlreadyIn id=group.id /> }.into_any(),
         Some(Ok(Invitation { full: true, name, host, .. })) => {
-            let text =
-                format!("It has {MAX_MEMBERS} members. If {} makes room, this invite will work.", isolated(&host));
-            view! { <NoWayIn heading=format!("{} is full", isolated(&name)) text /> }.into_any()
+            let text = t!(
+                "It has {count} members. If {host} makes room, this invite will work.",
+                count = MAX_MEMBERS,
+                host = isolated(&host)
+            );
+            view! { <NoWayIn heading=t!("{group} is full", group = isolated(&name)) text /> }.into_any()
         }
         Some(Ok(invitation)) => view! { <Landing invite=invite.get_value() invitation /> }.into_any(),
         Some(Err(failure @ CallError::Unreachable { .. })) => view! {
-            <MessagePage heading="The invite did not open" text=failure.to_string()>
-                <Button variant=Variant::Primary on_press=move || retry(answer)>"Retry"</Button>
+            <MessagePage heading=t!("The invite did not open") text=failure.to_string()>
+                <Button variant=Variant::Primary on_press=move || retry(answer)>{t!("Retry")}</Button>
             </MessagePage>
         }
         .into_any(),
@@ -64,7 +67,7 @@ fn LookUp(invite: String) -> impl IntoView {
 
 #[component]
 fn NoInvite(#[prop(into)] text: String) -> impl IntoView {
-    view! { <NoWayIn heading="This invite does not work" text /> }
+    view! { <NoWayIn heading=t!("This invite does not work") text /> }
 }
 
 #[component]
@@ -72,7 +75,7 @@ fn NoWayIn(#[prop(into)] heading: String, text: String) -> impl IntoView {
     view! {
         <MessagePage heading text>
             <ButtonLink variant=Variant::Primary to=Screen::own_game(Mode::default())>
-                "Play the Daily"
+                {t!("Play the Daily")}
             </ButtonLink>
         </MessagePage>
     }
@@ -97,9 +100,11 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
         store.ui_state.update(|state| state.name_offered = true);
         let unplayed = first_unplayed(store, &group.modes);
         if unplayed.is_some() {
-            let points =
-                if store.settings.get().post { "earns points" } else { "earns no points while posting is off" };
-            last_word.leave(format!("You have joined {}, where this Daily {points}.", isolated(&group.name)));
+            let group = isolated(&group.name);
+            last_word.leave(match store.settings.get().post {
+                true => t!("You have joined {group}, where this Daily earns points.", group),
+                false => t!("You have joined {group}, where this Daily earns no points while posting is off.", group),
+            });
         }
         navigation.go(unplayed.map_or(Screen::group(&group.id, None), Screen::own_game));
     };
@@ -117,7 +122,19 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
     });
     on_success(check_name, move |is_taken| if is_taken { is_asking.set(true) } else { dispatch_once(join, ()) });
     let (checked, joined) = (outcome_of(check_name, |_| ""), outcome_of(join, |_| ""));
-    let outcome = move || Some(checked.get()).filter(|text| !text.is_empty()).unwrap_or(joined.get());
+    // Two members of one name could not be told apart in a nudge, a mend or the poster.
+    let taken_name = RwSignal::new(None);
+    let ask_for_another = move || {
+        taken_name.set(Some(player_name.get_untracked()));
+        is_asking.set(false);
+    };
+    let outcome = move || match checked.get() {
+        _ if taken_name.get() == Some(player_name.get()) => {
+            t!("Add an initial or choose another name, so that the group can tell you apart.").to_owned()
+        }
+        text if text.is_empty() => joined.get(),
+        text => text,
+    };
     let question = move || {
         let (group, name) = (group_name.get_value(), isolated(player_name.read_untracked().trim()));
         t!(
@@ -130,30 +147,31 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
         let faces = text_board::faces(mode.kind(), mode.spec().picture);
         view! { <li><MiniBoard kind=mode.kind() faces /> {mode.kind().name()}</li> }
     };
-    let facts = format!(
-        "{} so far. You all get the same puzzles each day, and the best five days win the week.",
-        counted(members, "member", "members")
+    let facts = tn!(
+        members,
+        "{count} member so far. You all get the same puzzles each day, and the best five days win the week.",
+        "{count} members so far. You all get the same puzzles each day, and the best five days win the week."
     );
     view! {
         <div class="page message landing">
             <ol class="landing-games">{modes.into_iter().map(game).collect_view()}</ol>
-            <PageHeading text=format!("{} invited you to {}", isolated(&host), isolated(&name)) />
+            <PageHeading text=t!("{host} invited you to {group}", host = isolated(&host), group = isolated(&name)) />
             <p class="lead">{facts}</p>
             <PostingOff />
             <ChoiceDialog title=t!("Is that you?") is_open=is_asking>
                 <p>{question()}</p>
                 <ButtonLink variant=Variant::Primary to=Screen::Devices(DevicesLink::UseCode(String::new()))>{t!("Yes, link this device")}</ButtonLink>
-                <Button on_press=move || dispatch_once(join, ())>{t!("No, I am someone else")}</Button>
+                <Button on_press=ask_for_another>{t!("No, I am someone else")}</Button>
             </ChoiceDialog>
             {browser::is_in_app().then(|| view! { <div class="recovery-offer"><InAppNote /></div> })}
             <div class="panel">
-                <TextForm submit="Join and play" on_submit=move || dispatch_once(check_name, ()) outcome>
-                    <TextField id="player-name" label="Your name" value=player_name />
+                <TextForm submit=t!("Join and play") on_submit=move || dispatch_once(check_name, ()) outcome>
+                    <TextField id="player-name" label=t!("Your name") value=player_name />
                 </TextForm>
-                <p class="fine-print">"No account is needed. Your name also shows on the leaderboards."</p>
+                <p class="fine-print">{t!("No account is needed. Your name also shows on the leaderboards.")}</p>
             </div>
             {store.identity.public_id().is_none().then(|| view! {
-                <ButtonLink variant=Variant::Plain small=true to=Screen::Devices(DevicesLink::UseCode(String::new()))>"I have played before"</ButtonLink>
+                <ButtonLink variant=Variant::Plain small=true to=Screen::Devices(DevicesLink::UseCode(String::new()))>{t!("I have played before")}</ButtonLink>
             })}
         </div>
     }

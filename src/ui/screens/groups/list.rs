@@ -15,7 +15,7 @@ use crate::ui::screens::stats_tabs::{OtherTab, StatsTabs};
 
 #[component]
 pub fn Groups() -> impl IntoView {
-    use_screen("Groups", Some(Tab::Stats));
+    use_screen(t!("Groups"), Some(Tab::Stats));
     let store = use_store();
     if store.identity.public_id().is_some() {
         // Failing that, the list is as it was last heard.
@@ -32,10 +32,10 @@ pub fn Groups() -> impl IntoView {
             </Link>
         }
     };
-    let pitch = "One link for all of you. Each Daily fires a tile into your wall, and each week has a winner.";
+    let pitch = t!("One link for all of you. Each Daily fires a tile into your wall, and each week has a winner.");
     view! {
-        <Page class="leaderboard" heading="Groups">
-            <StatsTabs query=move || BoardLink::default().on(store.today.get()) on=OtherTab::Groups />
+        <Page class="leaderboard" heading=t!("Groups")>
+            <StatsTabs query=move || BoardLink::default().on(store.today.get(), store.words.get()) on=OtherTab::Groups />
             <Keyed by=groups let:groups>
                 {match groups.is_empty() {
                     true => view! { <p class="lead">{pitch}</p> }.into_any(),
@@ -66,10 +66,10 @@ fn StartPanel() -> impl IntoView {
         navigation.go(Screen::group(&group.id, None));
     });
     view! {
-        <Panel heading="Start a group">
-            <TextForm submit="Start the group" on_submit=move || dispatch_once(start, ()) outcome=outcome_of(start, |_| "")>
-                <TextField id="group-name" label="Group’s name" value=name />
-                <TextField id="player-name" label="Your name" value=player_name />
+        <Panel heading=t!("Start a group")>
+            <TextForm submit=t!("Start the group") on_submit=move || dispatch_once(start, ()) outcome=outcome_of(start, |_| "")>
+                <TextField id="group-name" label=t!("Group’s name") value=name />
+                <TextField id="player-name" label=t!("Your name") value=player_name />
                 <DailiesThatCount modes help=t!("Most groups begin with one. You can change this later.") />
             </TextForm>
         </Panel>
@@ -82,12 +82,12 @@ fn PastePanel() -> impl IntoView {
     let (navigation, pasted, outcome) = (use_navigation(), RwSignal::new(String::new()), RwSignal::<String>::default());
     let open = move || match invite_in(&pasted.get()) {
         Some(invite) => navigation.go(Screen::Join(invite)),
-        None => outcome.set("There is no invite in that. Paste the whole link.".to_owned()),
+        None => outcome.set(t!("There is no invite in that. Paste the whole link.").to_owned()),
     };
     view! {
-        <Panel heading="Join a group">
-            <TextForm submit="Open the invite" on_submit=open outcome>
-                <TextField id="invite" label="Paste an invite" value=pasted />
+        <Panel heading=t!("Join a group")>
+            <TextForm submit=t!("Open the invite") on_submit=open outcome>
+                <TextField id="invite" label=t!("Paste an invite") value=pasted />
             </TextForm>
         </Panel>
     }

@@ -21,12 +21,14 @@ use crate::ui::hooks::use_navigation;
 pub fn InvitePanel(week: Signal<Week>) -> impl IntoView {
     let link = move || group_link(&week.read().group, None, &page::site_address());
     let group = Memo::new(move |_| week.read().group.clone());
-    let text = move || format!("Play Wordkiln with me in {}: {}", isolated(&week.read().group.name), link());
+    let text = move || {
+        t!("Play Wordkiln with me in {group}: {link}", group = isolated(&week.read().group.name), link = link())
+    };
     view! {
-        <Panel heading="Invite">
+        <Panel heading=t!("Invite")>
             <p>{t!("One link lets everybody in, up to {most} members, and brings a member to Today.", most = MAX_MEMBERS)}</p>
             <p class="invite-link" translate="no"><LiveText text=link /></p>
-            <ShareButtons copy_label="Copy invite" text />
+            <ShareButtons copy_label=t!("Copy invite") text />
             <div class="actions">{move || view! { <RemindMe group=group.get() /> }}</div>
         </Panel>
     }
@@ -43,9 +45,9 @@ pub fn MemberActions(week: Signal<Week>) -> impl IntoView {
     on_success(leaving, move |()| navigation.go(Screen::Groups));
     let leave = move || dispatch_once(leaving, ());
     let ask = move || {
-        let text = "Your points leave this week’s table with you. If you are the host, the earliest member takes \
-            over, and with no members the group is gone.";
-        confirm.ask(Question { title: "Leave this group?", text: text.to_owned(), yes: "Leave" }, leave);
+        let text = t!("Your points leave this week’s table with you. If you are the host, the earliest member takes \
+            over, and with no members the group is gone.");
+        confirm.ask(Question { title: t!("Leave this group?"), text: text.to_owned(), yes: t!("Leave") }, leave);
     };
     let is_reporting = RwSignal::new(false);
     let report = move || {
@@ -56,9 +58,9 @@ pub fn MemberActions(week: Signal<Week>) -> impl IntoView {
         <Show when=move || is_reporting.get()>{report}</Show>
         <div class="actions leave-group">
             <Button variant=Variant::Plain small=true on_press=move || is_reporting.set(true)>
-                "Report this group"
+                {t!("Report this group")}
             </Button>
-            <Button variant=Variant::Plain small=true on_press=ask>"Leave this group"</Button>
+            <Button variant=Variant::Plain small=true on_press=ask>{t!("Leave this group")}</Button>
             <Outcome text=outcome_of(leaving, |_| "") />
         </div>
     }
@@ -91,30 +93,33 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
         let (id, member) = (id(), member.clone());
         async move {
             match member {
-                Some(member) => account.remove_member(&id, &member).await.map(|()| "Removed"),
-                None => account.replace_invite(&id).await.map(|()| "The invite is new."),
+                Some(member) => account.remove_member(&id, &member).await.map(|()| t!("Removed")),
+                None => account.replace_invite(&id).await.map(|()| t!("The invite is new.")),
             }
         }
     });
     on_success(replacing, move |_| on_change.run(()));
     let replace = move || dispatch_once(replacing, None);
     let ask_to_replace = move || {
-        let text = "The link that you have sent stops working. The members stay.".to_owned();
-        confirm.ask(Question { title: "Replace the invite?", text, yes: "Replace" }, replace);
+        let text = t!("The link that you have sent stops working. The members stay.").to_owned();
+        confirm.ask(Question { title: t!("Replace the invite?"), text, yes: t!("Replace") }, replace);
     };
     let row = move |Member { player, name, .. }| {
-        let (member, text) =
-            (player.clone(), format!("{} leaves this week’s table. The invite is replaced too.", isolated(&name)));
+        let (member, text) = (
+            player.clone(),
+            t!("{name} leaves this week’s table. The invite is replaced too.", name = isolated(&name)),
+        );
         let remove = move || dispatch_once(replacing, Some(member.clone()));
         let ask = move || {
-            confirm.ask(Question { title: "Remove a member?", text: text.clone(), yes: "Remove" }, remove.clone())
+            confirm
+                .ask(Question { title: t!("Remove a member?"), text: text.clone(), yes: t!("Remove") }, remove.clone())
         };
-        let label = format!("Remove {}", isolated(&name));
+        let label = t!("Remove {name}", name = isolated(&name));
         view! {
             <li>
                 <div class="game">
                     <div class="game-text"><PlayerName id=player name /></div>
-                    <Button small=true on_press=ask attr:aria-label=label>"Remove"</Button>
+                    <Button small=true on_press=ask attr:aria-label=label>{t!("Remove")}</Button>
                 </div>
             </li>
         }
@@ -126,13 +131,13 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
     });
     view! {
         <details class="panel host">
-            <summary>"Host’s settings"</summary>
+            <summary>{t!("Host’s settings")}</summary>
             <div class="fields">
-                <TextForm submit="Save" on_submit=move || dispatch_once(save, ()) outcome=outcome_of(save, |_| "Saved")>
-                    <TextField id="group-name" label="Group’s name" value=name />
+                <TextForm submit=t!("Save") on_submit=move || dispatch_once(save, ()) outcome=outcome_of(save, |_| t!("Saved"))>
+                    <TextField id="group-name" label=t!("Group’s name") value=name />
                     <DailiesThatCount modes help=t!("A change counts for all of this week, and for no earlier one.") />
                 </TextForm>
-                <div class="actions"><Button small=true on_press=ask_to_replace>"Replace the invite"</Button></div>
+                <div class="actions"><Button small=true on_press=ask_to_replace>{t!("Replace the invite")}</Button></div>
                 <Outcome text=outcome_of(replacing, |said| said) />
                 <Keyed by=others let:others><ol class="games">{others.into_iter().map(row).collect_view()}</ol></Keyed>
             </div>

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::locale::t;
 use crate::store::use_store;
 
 #[component]
@@ -7,7 +8,7 @@ pub fn PostingOff() -> impl IntoView {
     let settings = use_store().settings;
     view! {
         <Show when=move || !settings.get().post>
-            <p class="callout">"Posting is off in Settings, so your results earn no points here."</p>
+            <p class="callout">{t!("Posting is off in Settings, so your results earn no points here.")}</p>
         </Show>
     }
 }

@@ -24,7 +24,7 @@ const CRACKS_SHOWN: usize = 6;
 
 #[component]
 pub fn GroupWeek() -> impl IntoView {
-    use_screen("Group", Some(Tab::Stats));
+    use_screen(t!("Group"), Some(Tab::Stats));
     let today = use_store().today;
     let page = move |link: Memo<GroupLink>| {
         let asked = Memo::new(move |_| (link.get().id, link.get().week.unwrap_or(today.get())));
@@ -38,7 +38,7 @@ fn GroupPage(id: String, day: Day) -> impl IntoView {
     let (store, answer) = (use_store(), use_week(id.clone(), day));
     let name = move || {
         let groups = store.account.state().groups;
-        groups.into_iter().find(|group| group.id == id).map_or("Group".to_owned(), |group| group.name)
+        groups.into_iter().find(|group| group.id == id).map_or(t!("Group").to_owned(), |group| group.name)
     };
     let group = Memo::new(move |last: Option<&Option<Week>>| match answer.get() {
         None | Some(Err(CallError::Unreachable { .. })) => last.cloned().flatten(),
@@ -63,7 +63,7 @@ fn GroupPage(id: String, day: Day) -> impl IntoView {
         <div class="page group" class:is-alone=is_alone>
             <div class="group-head">
                 <h1 tabindex="-1" translate="no" node_ref=use_arrival().heading prop:textContent=name />
-                <Link to=Screen::Groups>"All groups"</Link>
+                <Link to=Screen::Groups>{t!("All groups")}</Link>
             </div>
             <PostingOff />
             <Fetched answer children=move |week| view! { <WeekPanels week day /> }.into_any() />
@@ -74,13 +74,11 @@ fn GroupPage(id: String, day: Day) -> impl IntoView {
 
 #[component]
 fn WeekPanels(week: Week, day: Day) -> impl IntoView {
-    view! {
-        <div class="group-week">
-            <DayPanel week=week.clone() day />
-            <WallPanel week=week.clone() />
-            <TablePanel week />
-        </div>
-    }
+    let is_past = week.week < use_store().today.get().monday();
+    let one_day = view! { <DayPanel week=week.clone() day /> }.into_any();
+    // A past week is opened for its wall and its winner.
+    let (first, last) = if is_past { (None, Some(one_day)) } else { (Some(one_day), None) };
+    view! { <div class="group-week">{first} <WallPanel week=week.clone() /> <TablePanel week /> {last}</div> }
 }
 
 #[component]

@@ -6,6 +6,7 @@ use crate::engine::words::masked_upper;
 use crate::engine::{AnyGame, Game, Record};
 use crate::formats::Performance;
 use crate::links::squares;
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::components::{Glyph, Icon, LiveText, MarkedGuess, MiniBoard, PlaybackControls, PlayerName, Squares};
 use crate::ui::hooks::{Timer, use_pace};
@@ -30,7 +31,7 @@ pub fn SideBySide(sides: [Side; 2]) -> impl IntoView {
     };
     let [own, other] = sides;
     let Some((own_positions, other_positions)) = positions(&own.record).zip(positions(&other.record)) else {
-        return view! { <p class="callout">"One of these games needs a newer Wordkiln."</p> }.into_any();
+        return view! { <p class="callout">{t!("One of these games needs a newer Wordkiln.")}</p> }.into_any();
     };
     let last = own_positions.len().max(other_positions.len()) - 1;
     let pause_ms = if own.record.mode.kind().needs_dictionary() { WORD_MS } else { SLIDE_MS };
@@ -94,12 +95,12 @@ fn GameSide(side: Side, positions: Vec<AnyGame>, step: RwSignal<usize>, has_won:
         }
     };
     let progress = move || match &positions.read_value()[shown.get()] {
-        _ if shown.get() == last => "Finished".to_owned(),
+        _ if shown.get() == last => t!("Finished").to_owned(),
         AnyGame::Stack(stack) => Performance::Score(stack.score()).to_string(),
-        game => format!("Move {}", game.moves()),
+        game => t!("Move {number}", number = game.moves()),
     };
     view! {
-        <section class="duel-side" class:has-won=has_won aria-label=if is_mine { "Your game" } else { "Their game" }>
+        <section class="duel-side" class:has-won=has_won aria-label=if is_mine { t!("Your game") } else { t!("Their game") }>
             {has_won.then(|| view! { <Icon glyph=Glyph::Crown /> })}
             <PlayerName id=player name is_mine />
             <p class="duel-result">{Performance::text(result, mode)}</p>

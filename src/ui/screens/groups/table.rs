@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
 use crate::api::{Member, MemberDay, Week};
-use crate::formats::{counted, short_weekday, weekday};
+use crate::formats::{points_text, short_weekday, weekday};
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::components::{Glazes, Glyph, Icon, PlayerName};
 
@@ -42,13 +43,13 @@ pub fn WeekTable(week: Week) -> impl IntoView {
     };
     view! {
         <table class="week">
-            <caption class="visually-hidden">"Points by day"</caption>
+            <caption class="visually-hidden">{t!("Points by day")}</caption>
             <thead>
                 <tr>
-                    <th scope="col"><span class="visually-hidden">"Rank"</span></th>
-                    <th scope="col">"Member"</th>
+                    <th scope="col"><span class="visually-hidden">{t!("Rank")}</span></th>
+                    <th scope="col">{t!("Member")}</th>
                     {(0..7).map(heading).collect_view()}
-                    <th scope="col" class="week-points">"Points"</th>
+                    <th scope="col" class="week-points">{t!("Points")}</th>
                 </tr>
             </thead>
             <tbody>{week.members.into_iter().map(row).collect_view()}</tbody>
@@ -58,12 +59,12 @@ pub fn WeekTable(week: Week) -> impl IntoView {
 
 #[component]
 fn DayCell(day: MemberDay, best: u32) -> impl IntoView {
-    let points = counted(day.points, "point", "points");
+    let points = points_text(day.points.into());
     let (class, meaning) = match day {
-        MemberDay { ref results, .. } if results.is_empty() => ("week-tile", "Not played".to_owned()),
-        MemberDay { counts: false, .. } => ("week-tile is-dropped", format!("{points}, not counted")),
+        MemberDay { ref results, .. } if results.is_empty() => ("week-tile", t!("Not played").to_owned()),
+        MemberDay { counts: false, .. } => ("week-tile is-dropped", t!("{points}, not counted", points)),
         MemberDay { points: 0, .. } => ("week-tile is-played", points),
-        _ if day.points == best => ("week-tile is-best", format!("{points}, the day’s best")),
+        _ if day.points == best => ("week-tile is-best", t!("{points}, the day’s best", points)),
         _ => ("week-tile is-won", points),
     };
     view! {

@@ -6,6 +6,7 @@ use crate::engine::merge::Merge;
 use crate::engine::word::{Guess, Spelling, Supply, WEEK, Word, WordDay, spelling};
 use crate::engine::{Actions, Events, Game, Kind, MergeSetup, Mode, Number, Rng, Start, WordSetup, text_board};
 use crate::formats::short_weekday;
+use crate::locale::t;
 use crate::tiles::Glaze;
 use crate::ui::components::{Glyph, GuessSlot, Icon, MarkedGuess, MiniBoard, SlotLook, Swatch};
 
@@ -53,7 +54,7 @@ pub fn Marks(guess: &'static str) -> impl IntoView {
 #[component]
 pub fn RackPicture() -> impl IntoView {
     view! {
-        <div class="rack" role="img" aria-label="A rack of D, E, E, G, O, T and W" translate="no">
+        <div class="rack" role="img" aria-label=t!("A rack of D, E, E, G, O, T and W") translate="no">
             {"DEEGOTW".chars().map(|letter| view! { <span class="card-tile">{letter}</span> }).collect_view()}
         </div>
     }
@@ -64,7 +65,7 @@ pub fn Dots() -> impl IntoView {
     let dotted =
         |letter: char| view! { <GuessSlot look=SlotLook::Dotted { is_in_word: ANSWER.contains(letter) } letter /> };
     view! {
-        <div class="guess" role="img" aria-label="D in the word, O not in the word, D in the word">
+        <div class="guess" role="img" aria-label=t!("D in the word, O not in the word, D in the word")>
             {['d', 'o', 'd'].map(dotted)}
             <GuessSlot look=SlotLook::Next />
             <GuessSlot />
@@ -88,11 +89,11 @@ pub fn Glazes() -> impl IntoView {
 #[component]
 pub fn WeekTable() -> impl IntoView {
     let row = |(index, day): (usize, &'static WordDay)| {
-        view! { <tr><td>{short_weekday(index)}</td><td>{day.name}</td><td>{day.news}</td></tr> }
+        view! { <tr><td>{short_weekday(index)}</td><td>{day.name()}</td><td>{day.news()}</td></tr> }
     };
     view! {
         <table>
-            <thead><tr><th>"Day"</th><th>"Name"</th><th>"What is new"</th></tr></thead>
+            <thead><tr><th>{t!("Day")}</th><th>{t!("Name")}</th><th>{t!("What is new")}</th></tr></thead>
             <tbody>{WEEK.iter().enumerate().map(row).collect_view()}</tbody>
         </table>
     }

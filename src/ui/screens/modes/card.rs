@@ -12,7 +12,7 @@ use crate::ui::components::{Link, LiveText, MarkedGuess, MiniBoard};
 #[component]
 pub fn ModeCard(mode: Mode) -> impl IntoView {
     let (store, loader) = (use_store(), use_dictionary_loader());
-    let saved = Memo::new(move |_| store.saves.own(mode).filter(SavedGame::is_begun));
+    let saved = Memo::new(move |_| store.own_game(mode).filter(SavedGame::is_begun));
     Effect::new(move || {
         if mode.kind().needs_dictionary() && saved.read().is_some() {
             loader.load();
@@ -32,7 +32,7 @@ pub fn ModeCard(mode: Mode) -> impl IntoView {
             {move || view! { <Picture mode game=game.get() /> }}
             <div class="card-text">
                 <h3>{mode.name()}</h3>
-                <p>{mode.spec().blurb}</p>
+                <p>{mode.blurb()}</p>
                 <LiveText attr:class="card-state" text=move || state.get().0 />
                 <LiveText attr:class="fine-print" text=move || best(&store.history.all(), mode) />
                 <div class="actions">
@@ -41,7 +41,7 @@ pub fn ModeCard(mode: Mode) -> impl IntoView {
                         to=Screen::own_game(mode)
                         attr:data-once=""
                         attr:aria-label=move || format!("{}: {}", state.get().1, mode.full_name())
-                        on:click=move |_| store.saves.remove_if_finished(mode)
+                        on:click=move |_| store.remove_if_finished(mode)
                     >
                         <LiveText text=move || state.get().1.to_owned() />
                     </Link>

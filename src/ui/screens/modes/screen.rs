@@ -10,11 +10,12 @@ use crate::ui::hooks::{Tab, use_screen};
 
 #[component]
 pub fn Modes() -> impl IntoView {
-    use_screen("Modes", Some(Tab::Modes));
-    let alt = "Four glazed tiles that spell KILN stand on slate in low evening light, beside a bottle and a pile of \
-        number tiles";
+    use_screen(t!("Modes"), Some(Tab::Modes));
+    let alt =
+        t!("Four glazed tiles that spell KILN stand on slate in low evening light, beside a bottle and a pile of \
+        number tiles");
     view! {
-        <Page class="modes" heading="Modes">
+        <Page class="modes" heading=t!("Modes")>
             <LinkedGames />
             <div class="archive-banner">
                 <StillLife asset="modes-picture" width=1200 height=480 alt />
@@ -29,9 +30,9 @@ pub fn Modes() -> impl IntoView {
 #[component]
 fn GameSection(kind: Kind) -> impl IntoView {
     let tagline = match kind {
-        Kind::Word => "Slide letters, charge them, and spell your way to a hidden word.",
-        Kind::Merge => "Slide numbers together, and fire a new glaze with every doubling.",
-        Kind::Stack => "Spell words from the free tiles until the pile is gone. Every pile can be cleared.",
+        Kind::Word => t!("Slide letters, charge them, and spell your way to a hidden word."),
+        Kind::Merge => t!("Slide numbers together, and fire a new glaze with every doubling."),
+        Kind::Stack => t!("Spell English words from the free tiles until the pile is gone. Every pile can be cleared."),
     };
     view! {
         <section class="reveal">

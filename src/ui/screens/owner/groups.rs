@@ -3,14 +3,14 @@ use leptos::prelude::*;
 
 use super::actions::OwnerActions;
 use crate::api::GroupCase;
-use crate::formats::counted;
+use crate::locale::tn;
 use crate::store::online::Measure;
 use crate::ui::components::{Button, Panel, SubmitButton};
 
 #[component]
 pub fn ReportedGroups(actions: OwnerActions, cases: Vec<GroupCase>) -> impl IntoView {
     let item = move |GroupCase { id, name, reports, reasons }| {
-        let about = format!("Reported by {}.", counted(reports, "member", "members"));
+        let about = format!("Reported by {}.", tn!(reports, "{count} member", "{count} members"));
         view! { <GroupItem actions id name about reasons=Some(reasons) /> }
     };
     (!cases.is_empty()).then(|| {

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::actions::OwnerActions;
 use super::groups::GroupItem;
 use crate::api::{FoundGroup, FoundPlayer, Matches};
-use crate::formats::counted;
+use crate::locale::tn;
 use crate::store::online::Measure;
 use crate::ui::components::{
     Button, Keyed, Panel, PlayerName, TextField, TextForm, Variant, dispatch_once, outcome_of,
@@ -22,7 +22,7 @@ pub fn SearchPanel(actions: OwnerActions) -> impl IntoView {
     let lists = move |Matches { players, groups }| {
         let is_empty = players.is_empty() && groups.is_empty();
         let group = move |FoundGroup { id, name, members }| {
-            let about = format!("Group · {}", counted(members, "member", "members"));
+            let about = format!("Group · {}", tn!(members, "{count} member", "{count} members"));
             view! { <GroupItem actions id name about reasons=None /> }
         };
         view! {

@@ -64,6 +64,5 @@ fn draw_wall(pen: &Pen, week: &Week, plan: &WallPlan, pitch: f64) -> Result<(), 
         let (glaze, tile) = tiles.get(index).copied().unzip();
         draw(cell, &glaze.map_or("is-empty".to_owned(), Glaze::class), tile)?;
     }
-    plan.spares.iter().try_for_each(|cell| draw(cell, "is-spare", None))?;
     pen.leave_tile()
 }

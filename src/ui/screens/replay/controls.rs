@@ -13,7 +13,11 @@ pub fn ReplayControls(playback: Playback) -> impl IntoView {
         false => (Variant::Plain, t!("Play from here")),
     };
     let caption = move || match playback.length - playback.position() {
-        count if is_mending => tn!(count, "This takes back {count} action.", "This takes back {count} actions."),
+        count if is_mending => tn!(
+            count,
+            "Step back to where it can still be won. This takes back {count} action.",
+            "Step back to where it can still be won. This takes back {count} actions."
+        ),
         _ => playback.caption.get(),
     };
     view! {
@@ -28,7 +32,7 @@ pub fn ReplayControls(playback: Playback) -> impl IntoView {
             />
             <button type="button" class="tool" on:click=move |_| playback.speed_up()>
                 <span class="tool-figure" translate="no">{move || format!("{}×", playback.speed())}</span>
-                <span class="tool-label">"Speed"</span>
+                <span class="tool-label">{t!("Speed")}</span>
             </button>
             <div class="play-from-here">
                 <p class="fine-print"><LiveText text=caption /></p>

@@ -3,8 +3,8 @@ use leptos::prelude::*;
 use super::playback::Playback;
 use crate::engine::words::masked_upper;
 use crate::engine::{Action, Actions, Direction};
-use crate::formats::counted;
 use crate::jobs::{Moment, Slip};
+use crate::locale::{t, tn};
 use crate::ui::components::{Button, ButtonLink};
 use crate::ui::feedback::use_last_word;
 use crate::ui::game_parts::use_board;
@@ -29,9 +29,9 @@ pub fn Moments(moments: Vec<Moment>, playback: Playback) -> impl IntoView {
                     <span>{verdict}</span>
                 </div>
                 <div class="actions">
-                    <Button small=true on_press=show>"Show"</Button>
+                    <Button small=true on_press=show>{t!("Show")}</Button>
                     <ButtonLink small=true to=playback.game_from(position) on:click=pass_on>
-                        "Try it from here"
+                        {t!("Try it from here")}
                     </ButtonLink>
                 </div>
             </li>
@@ -40,7 +40,7 @@ pub fn Moments(moments: Vec<Moment>, playback: Playback) -> impl IntoView {
     (!moments.is_empty()).then(|| {
         view! {
             <div>
-                <h3>"What cost most"</h3>
+                <h3>{t!("What cost most")}</h3>
                 <ol>{moments.into_iter().map(line).collect_view()}</ol>
             </div>
         }
@@ -49,22 +49,37 @@ pub fn Moments(moments: Vec<Moment>, playback: Playback) -> impl IntoView {
 
 /// The turn, and the verdict on it.
 fn words_for(Moment { turn, slip, .. }: &Moment, better: Option<&Action>) -> (String, String) {
+    let slide = if let Some(Action::Slide(direction)) = better { Some(direction.spoken()) } else { None };
     match slip {
         Slip::Slide { played, moves } => {
-            let better = match better {
-                Some(Action::Slide(direction)) => format!("Sliding {}", direction.name()),
-                _ => "Tapping the letter that was ready".to_owned(),
+            let verdict = match slide {
+                Some(direction) => tn!(
+                    *moves,
+                    "Sliding {direction} saves about {count} move.",
+                    "Sliding {direction} saves about {count} moves.",
+                    direction
+                ),
+                None => tn!(
+                    *moves,
+                    "Tapping the letter that was ready saves about {count} move.",
+                    "Tapping the letter that was ready saves about {count} moves."
+                ),
             };
-            let played = Action::slide_in(played).map_or("", Direction::name);
-            (format!("Move {turn}: {played}"), format!("{better} saves about {}.", counted(*moves, "move", "moves")))
+            (
+                t!("Move {turn}: {played}", turn, played = Action::slide_in(played).map_or("", Direction::spoken)),
+                verdict,
+            )
         }
         Slip::Letter { played, wanted, word } => {
-            let step = match better {
-                Some(Action::Slide(direction)) => format!("slide {}, and work towards", direction.name()),
-                _ => "tap".to_owned(),
+            let word = masked_upper(word);
+            let advice = match slide {
+                Some(direction) => {
+                    t!("For {word}, slide {direction}, and work towards {wanted}.", word, direction, wanted)
+                }
+                None => t!("For {word}, tap {wanted}.", word, wanted),
             };
-            let fault = format!("No word that still fitted had {played} there.");
-            (format!("Guess {turn}: {played}"), format!("{fault} For {}, {step} {wanted}.", masked_upper(word)))
+            let fault = t!("No word that still fitted had {played} there.", played);
+            (t!("Guess {turn}: {played}", turn, played), format!("{fault} {advice}"))
         }
     }
 }

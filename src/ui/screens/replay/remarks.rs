@@ -4,9 +4,8 @@ use super::playback::Playback;
 use crate::engine::stack::Breakdown;
 use crate::engine::words::masked_upper;
 use crate::engine::{Action, Direction, Kind, Letter, MergeSetup};
-use crate::formats::counted;
 use crate::jobs::Remark;
-use crate::locale::grouped;
+use crate::locale::{grouped, t, tn};
 use crate::store::game::use_game;
 use crate::ui::components::Button;
 use crate::ui::game_parts::use_board;
@@ -20,16 +19,16 @@ pub fn Remarks(remarks: Vec<Remark>, playback: Playback) -> impl IntoView {
     let title = match kind {
         Kind::Merge if is_ladder => {
             if remarks.is_empty() {
-                "No rung was climbed"
+                t!("No rung was climbed")
             } else {
-                "Rung by rung"
+                t!("Rung by rung")
             }
         }
-        Kind::Merge if remarks.is_empty() => "The coach found no costly move",
-        _ if remarks.is_empty() => "There is nothing to review yet",
-        Kind::Word => "Guess by guess",
-        Kind::Merge => "The costliest moves",
-        Kind::Stack => "Word by word",
+        Kind::Merge if remarks.is_empty() => t!("The coach found no costly move"),
+        _ if remarks.is_empty() => t!("There is nothing to review yet"),
+        Kind::Word => t!("Guess by guess"),
+        Kind::Merge => t!("The costliest moves"),
+        Kind::Stack => t!("Word by word"),
     };
     let line = move |remark: Remark| {
         let (turn, verdict) = if is_ladder { words_for_rung(&remark) } else { words_for(kind, &remark) };
@@ -46,7 +45,7 @@ pub fn Remarks(remarks: Vec<Remark>, playback: Playback) -> impl IntoView {
                         <span class="remark-turn" translate="no">{turn}</span>
                         <span>{verdict}</span>
                     </div>
-                    <Button small=true on_press=show>"Show"</Button>
+                    <Button small=true on_press=show>{t!("Show")}</Button>
                 </div>
             </li>
         }
@@ -60,7 +59,7 @@ pub fn Remarks(remarks: Vec<Remark>, playback: Playback) -> impl IntoView {
 }
 
 fn words_for_rung(Remark { turn, played, figure, .. }: &Remark) -> (String, String) {
-    (format!("Move {turn}: {played}"), format!("It took {}.", counted(*figure, "move", "moves")))
+    (t!("Move {turn}: {played}", turn, played), tn!(*figure, "It took {count} move.", "It took {count} moves."))
 }
 
 /// The turn, and the verdict on it.
@@ -70,36 +69,44 @@ fn words_for(kind: Kind, remark: &Remark) -> (String, String) {
     match kind {
         Kind::Word => {
             let example = match figure {
-                1 => format!(" It was {better}."),
-                _ if better == played => " Yours was one of them.".to_owned(),
-                _ => format!(" One was {better}."),
+                1 => t!("It was {better}.", better),
+                _ if better == played => t!("Yours was one of them.").to_owned(),
+                _ => t!("One was {better}.", better),
             };
             (
-                format!("Guess {turn}: {played}"),
-                format!("{} still fitted before it.{example}", counted(figure, "word", "words")),
+                t!("Guess {turn}: {played}", turn, played),
+                format!(
+                    "{} {example}",
+                    tn!(figure, "{count} word still fitted before it.", "{count} words still fitted before it.")
+                ),
             )
         }
         Kind::Merge => {
-            let name = |slide| Action::slide_in(slide).map_or("", Direction::name);
+            let name = |slide| Action::slide_in(slide).map_or("", Direction::spoken);
             // In thousandths of a lost game.
             let weight = match figure {
-                ..100 => "A small slip",
-                100..400 => "A mistake",
-                400..1000 => "A blunder",
-                _ => "It put the whole game at risk",
+                ..100 => t!("A small slip"),
+                100..400 => t!("A mistake"),
+                400..1000 => t!("A blunder"),
+                _ => t!("It put the whole game at risk"),
             };
-            let turn = format!("Move {}: {}", grouped(turn.into()), name(&remark.played));
-            (turn, format!("Better: {}. {weight}.", name(&remark.better)))
+            let turn = t!("Move {turn}: {played}", turn = grouped(turn.into()), played = name(&remark.played));
+            (turn, t!("Better: {direction}. {weight}.", direction = name(&remark.better), weight))
         }
         Kind::Stack => {
             let letters: Vec<_> = played.chars().filter_map(Letter::from_char).collect();
             let worth = Breakdown::of(&letters, 1).rarity();
             let verdict = match better.as_str() {
-                "" => "No everyday word was there.".to_owned(),
-                best if best == played => "You found the best everyday word.".to_owned(),
-                _ if worth == figure => "You found the best everyday word, or one as good.".to_owned(),
-                _ if worth > figure => "That beats every everyday word.".to_owned(),
-                best => format!("Best everyday word: {best}, worth {figure} to your {worth}, before the combo."),
+                "" => t!("No everyday word was there.").to_owned(),
+                best if best == played => t!("You found the best everyday word.").to_owned(),
+                _ if worth == figure => t!("You found the best everyday word, or one as good.").to_owned(),
+                _ if worth > figure => t!("That beats every everyday word.").to_owned(),
+                best => t!(
+                    "Best everyday word: {best}, worth {figure} to your {worth}, before the combo.",
+                    best,
+                    figure,
+                    worth
+                ),
             };
             (format!("{turn}. {played}"), verdict)
         }

@@ -6,10 +6,10 @@ use super::playback::Playback;
 use super::remarks::Remarks;
 use super::verdict::Verdict;
 use crate::engine::{Kind, Number, Record};
-use crate::formats::counted;
+use crate::formats::{moves_text, points_text};
 use crate::jobs::{Job, Reply};
 use crate::links::{ReplayView, Screen};
-use crate::locale::grouped;
+use crate::locale::{grouped, t};
 use crate::store::game::use_game;
 use crate::tiles::Glaze;
 use crate::ui::background::JobRunner;
@@ -68,25 +68,30 @@ pub fn Review(playback: Playback, heading: NodeRef<H2>) -> impl IntoView {
 
     let status = move |search| match search {
         ReviewState::Reviewing => view! {
-            <Button small=true on_press=cancel>"Cancel"</Button>
-            <Progress label="Reviewing" percent />
+            <Button small=true on_press=cancel>{t!("Cancel")}</Button>
+            <Progress label=t!("Reviewing") percent />
         }
         .into_any(),
-        ReviewState::Cancelled => view! { <Button small=true on_press=start>"Review this game"</Button> }.into_any(),
+        ReviewState::Cancelled => {
+            view! { <Button small=true on_press=start>{t!("Review this game")}</Button> }.into_any()
+        }
         ReviewState::Failed(reason) => view! { <RetryNotice reason on_retry=start /> }.into_any(),
-        ReviewState::FindingLine => view! { <p>"Searching for the best line…"</p> }.into_any(),
+        ReviewState::FindingLine => view! { <p>{t!("Searching for the best line…")}</p> }.into_any(),
         ReviewState::BestLine { line, figure, is_proved } => {
             view! { <BestLineNote line figure is_proved /> }.into_any()
         }
         ReviewState::Done if game.mode.has_par() => {
-            let name = if is_stack { "Par’s own game" } else { "Perfect, the shortest line," };
-            view! { <p class="fine-print">{format!("{name} can be watched here from tomorrow.")}</p> }.into_any()
+            let text = match is_stack {
+                true => t!("Par’s own game can be watched here from tomorrow."),
+                false => t!("Perfect, the shortest line, can be watched here from tomorrow."),
+            };
+            view! { <p class="fine-print">{text}</p> }.into_any()
         }
         ReviewState::Done => ().into_any(),
     };
     view! {
         <section class="review">
-            <h2 node_ref=heading tabindex="-1">"Review"</h2>
+            <h2 node_ref=heading tabindex="-1">{t!("Review")}</h2>
             <Verdict record=playback.record.get_value() />
             {move || points.get().map(|points| view! { <ScoreChart points /> })}
             {move || moments.get().map(|moments| view! { <Moments moments playback /> })}
@@ -102,17 +107,20 @@ fn ScoreChart(points: Vec<[u32; 3]>) -> impl IntoView {
     let bar = |&[moves, score, tile]: &[u32; 3]| Bar {
         label: String::new(),
         value: score,
-        description: format!("Move {moves}: {score} points, best tile {tile}"),
+        description: t!("Move {moves}: {score} points, best tile {tile}", moves, score, tile),
         class: Number::from_value(tile).map(|number| Glaze::of(number).class()).unwrap_or_default(),
     };
     let step = points.len().div_ceil(CHART_COLUMNS).max(1);
     let bars = points.chunks(step).filter_map(<[_]>::last).map(bar).collect();
     let [moves, score, _] = points.last().copied().unwrap_or_default();
-    let scale =
-        format!("From the first move to {} at move {}.", counted(score, "point", "points"), grouped(moves.into()));
+    let scale = t!(
+        "From the first move to {points} at move {moves}.",
+        points = points_text(score.into()),
+        moves = grouped(moves.into())
+    );
     view! {
         <div>
-            <h3>"Score and best glaze"</h3>
+            <h3>{t!("Score and best glaze")}</h3>
             <BarChart kind=ChartKind::DenseColumns bars />
             <p class="fine-print">{scale}</p>
         </div>
@@ -121,12 +129,28 @@ fn ScoreChart(points: Vec<[u32; 3]>) -> impl IntoView {
 
 #[component]
 fn BestLineNote(line: Record, figure: u32, is_proved: bool) -> impl IntoView {
-    let way = if is_proved { "the best possible" } else { "the shortest way found" };
-    let perfect = |who| format!("Perfect is {}: {way} for a player who knows {who}.", counted(figure, "move", "moves"));
+    let moves = moves_text(figure);
     let (claim, label) = match line.mode.kind() {
-        Kind::Word => (perfect("the word and the tiles to come"), "Watch Perfect"),
-        Kind::Merge => (perfect("the tiles to come"), "Watch Perfect"),
-        Kind::Stack => ("Par is the score of the words that the pile was built from.".to_owned(), "Watch par"),
+        Kind::Word if is_proved => (
+            t!("Perfect is {moves}: the best possible for a player who knows the word and the tiles to come.", moves),
+            t!("Watch Perfect"),
+        ),
+        Kind::Word => (
+            t!(
+                "Perfect is {moves}: the shortest way found for a player who knows the word and the tiles to come.",
+                moves
+            ),
+            t!("Watch Perfect"),
+        ),
+        Kind::Merge if is_proved => (
+            t!("Perfect is {moves}: the best possible for a player who knows the tiles to come.", moves),
+            t!("Watch Perfect"),
+        ),
+        Kind::Merge => (
+            t!("Perfect is {moves}: the shortest way found for a player who knows the tiles to come.", moves),
+            t!("Watch Perfect"),
+        ),
+        Kind::Stack => (t!("Par is the score of the words that the pile was built from.").to_owned(), t!("Watch par")),
     };
     view! {
         <div>

@@ -13,12 +13,15 @@ use crate::store::use_store;
 use crate::ui::components::{Button, Keyed, ShareButtons, Variant};
 use crate::ui::game_parts::{GameFrame, GameProvider};
 use crate::ui::games::GameView;
-use crate::ui::hooks::{Tab, focus, use_link, use_navigation, use_screen};
+use crate::ui::hooks::{Tab, Timer, focus, use_link, use_navigation, use_screen};
 use crate::ui::screens::not_open::NotOpenPage;
+
+/// Long enough to take in the board that the mender found.
+const MEND_PAUSE_MS: u32 = 2_000;
 
 #[component]
 pub fn Replay() -> impl IntoView {
-    use_screen("Replay", Some(Tab::Stats));
+    use_screen(t!("Replay"), Some(Tab::Stats));
     let (store, link) = (use_store(), use_link::<ReplayLink>());
     let openings = RwSignal::new(0u32);
     let open_again = move || *openings.write() += 1;
@@ -40,13 +43,21 @@ pub fn Replay() -> impl IntoView {
 #[component]
 fn OpenReplay(link: ReplayLink) -> impl IntoView {
     let (navigation, ReplayLink { record, view, mend }) = (use_navigation(), link);
-    let (is_watch_only, is_review_first) = (view == ReplayView::Watch, view == ReplayView::ReviewFirst);
+    let is_review_first = view == ReplayView::ReviewFirst;
+    let is_watch_only = matches!(view, ReplayView::Watch | ReplayView::Mend { .. });
     let link = page::link_to(Screen::replay(record.clone(), ReplayView::BoardFirst));
     let is_mending = mend.is_some();
     let playback = Playback::new(record, is_watch_only && !is_mending, mend);
     if is_mending {
         // The less a mend takes back the better, so the search begins at the end.
         playback.seek(playback.length.saturating_sub(1));
+    } else if let ReplayView::Mend { kept } = view {
+        playback.show(kept, None, t!("The mend takes over here.").to_owned());
+        Timer::new().after(MEND_PAUSE_MS, move || {
+            if playback.position() == kept && !playback.is_running() {
+                playback.toggle();
+            }
+        });
     }
     let heading = NodeRef::<H2>::new();
     let read_review = move || {
@@ -61,9 +72,9 @@ fn OpenReplay(link: ReplayLink) -> impl IntoView {
                 <GameView />
                 <ReplayControls playback />
                 <div class="actions replay-actions">
-                    <Button small=true on_press=move || navigation.back()>"Close"</Button>
+                    <Button small=true on_press=move || navigation.back()>{t!("Close")}</Button>
                     {(!is_watch_only && !is_review_first).then(|| view! {
-                        <Button variant=Variant::Primary small=true on_press=read_review>"Read the review"</Button>
+                        <Button variant=Variant::Primary small=true on_press=read_review>{t!("Read the review")}</Button>
                     })}
                 </div>
             </GameFrame>
@@ -72,12 +83,11 @@ fn OpenReplay(link: ReplayLink) -> impl IntoView {
                 {match is_mending {
                     true => view! {
                         <p class="callout">
-                            {t!("Step back to a move from which this game can still be won, and take over. A win gives \
-                                the tile a gold seam, and the mend that takes back the fewest actions stands.")}
+                            {t!("A win gives the tile a gold seam, and the mend that takes back the fewest actions stands.")}
                         </p>
                     }
                     .into_any(),
-                    false => view! { <ShareButtons copy_label="Copy link" text=link /> }.into_any(),
+                    false => view! { <ShareButtons copy_label=t!("Copy link") text=link /> }.into_any(),
                 }}
             </div>
         </div>

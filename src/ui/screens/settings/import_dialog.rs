@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::import_report::{additions, changes, conflict};
 use crate::formats::import::{Choices, Conflict, ImportReport};
-use crate::formats::{counted, isolated};
+use crate::formats::isolated;
+use crate::locale::{t, tn};
 use crate::store::use_store;
 use crate::ui::components::{Button, Dialog, LiveText, Switch, Variant};
 
@@ -26,32 +27,33 @@ pub fn ImportDialog(
     let left_out = move || match (conflict_count - choices.read().take_games.len()) as u32 {
         0 => String::new(),
         count => {
-            format!(
-                "{} left out, so as not to replace yours.",
-                counted(count, "game in progress is", "games in progress are")
+            tn!(
+                count,
+                "{count} game in progress is left out, so as not to replace yours.",
+                "{count} games in progress are left out, so as not to replace yours."
             )
         }
     };
     view! {
-        <Dialog title="Import this export?" on_close>
-            <Lines lead="This will be added:" lines=additions />
-            <Lines lead="This will change:" lines=changes />
+        <Dialog title=t!("Import this export?") on_close>
+            <Lines lead=t!("This will be added:") lines=additions />
+            <Lines lead=t!("This will change:") lines=changes />
             {conflicts.into_iter().map(|games| view! { <GameChoice games choices /> }).collect_view()}
             {(conflict_count > 0).then(|| view! { <LiveText attr:class="fine-print" text=left_out /> })}
             {settings_differ.then(|| {
-                switch("Use the export’s settings".to_owned(), "They differ from yours.", |all| &mut all.take_settings)
+                switch(t!("Use the export’s settings").to_owned(), t!("They differ from yours."), |all| &mut all.take_settings)
             })}
             {newer_name.map(|name| {
                 let name = isolated(&name);
-                switch(format!("Take the name {name}"), "The export has it for you.", |all| &mut all.take_name)
+                switch(t!("Take the name {name}", name), t!("The export has it for you."), |all| &mut all.take_name)
             })}
             {other_player.map(|name| {
                 let name = isolated(&name);
-                switch(format!("Sign in as {name}"), "This device then posts as that player.", |all| &mut all.sign_in)
+                switch(t!("Sign in as {name}", name), t!("This device then posts as that player."), |all| &mut all.sign_in)
             })}
             <div class="actions">
-                <Button autofocus=true on_press=on_close>"Cancel"</Button>
-                <Button variant=Variant::Primary on_press=move || on_import.run((choices.get(),))>"Import"</Button>
+                <Button autofocus=true on_press=on_close>{t!("Cancel")}</Button>
+                <Button variant=Variant::Primary on_press=move || on_import.run((choices.get(),))>{t!("Import")}</Button>
             </div>
         </Dialog>
     }

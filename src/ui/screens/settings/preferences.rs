@@ -3,6 +3,7 @@ use strum::VariantArray;
 
 use crate::engine::{Face, Number};
 use crate::formats::{Settings, Theme};
+use crate::locale::t;
 use crate::platform::vibration;
 use crate::store::use_store;
 use crate::ui::components::{Panel, Radio, Switch, TileFace};
@@ -41,21 +42,21 @@ pub fn LookPanel() -> impl IntoView {
         }
     };
     view! {
-        <Panel heading="Look" wide=true>
+        <Panel heading=t!("Look") wide=true>
             <fieldset>
-                <legend>"Theme"</legend>
+                <legend>{t!("Theme")}</legend>
                 <div class="themes">
                     {Theme::VARIANTS.iter().map(|&theme| view! { <ThemeChoice theme /> }).collect_view()}
                 </div>
             </fieldset>
             <SettingSwitch
-                name="High-contrast marks"
-                help="Orange and blue, in place of green and honey."
+                name=t!("High-contrast marks")
+                help=t!("Orange and blue, in place of green and honey.")
                 field=|settings| &mut settings.high_contrast
             />
             <fieldset>
-                <legend>"Reduce motion"</legend>
-                <div class="segments">{[("Device", None), ("On", Some(true)), ("Off", Some(false))].map(motion)}</div>
+                <legend>{t!("Reduce motion")}</legend>
+                <div class="segments">{[(t!("Device"), None), (t!("On"), Some(true)), (t!("Off"), Some(false))].map(motion)}</div>
             </fieldset>
         </Panel>
     }
@@ -84,23 +85,24 @@ fn ThemeChoice(theme: Theme) -> impl IntoView {
 #[component]
 pub fn FeelPanel() -> impl IntoView {
     let sounds = use_sounds();
-    let cannot_vibrate = || view! { <Switch name="Vibration" help="This browser cannot vibrate." checked=false /> };
+    let cannot_vibrate =
+        || view! { <Switch name=t!("Vibration") help=t!("This browser cannot vibrate.") checked=false /> };
     view! {
-        <Panel heading="Feel">
+        <Panel heading=t!("Feel")>
             <SettingSwitch
-                name="Sound"
-                help="Tiles ring like struck ceramic."
+                name=t!("Sound")
+                help=t!("Tiles ring like struck ceramic.")
                 field=|settings| &mut settings.sound
                 on_change=move || sounds.play(Sound::Commit)
             />
             <Show when=vibration::is_supported fallback=cannot_vibrate>
                 <SettingSwitch
-                    name="Vibration"
-                    help="A short buzz at the big moments."
+                    name=t!("Vibration")
+                    help=t!("A short buzz at the big moments.")
                     field=|settings| &mut settings.vibration
                 />
             </Show>
-            <SettingSwitch name="Direction pad" help="Buttons that slide the board." field=|settings| &mut settings.pad />
+            <SettingSwitch name=t!("Direction pad") help=t!("Buttons that slide the board.") field=|settings| &mut settings.pad />
         </Panel>
     }
 }

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::engine::{Mode, Ranking};
 use crate::formats::{GameResult, Grade, Par, against_par};
 use crate::links::{ArchiveLink, Screen};
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::background::find_pars;
 use crate::ui::components::{Bar, BarChart, ChartKind, Figure, GuessHistogram, Keyed, Link, Panel, grade_name};
@@ -23,17 +24,17 @@ pub fn DailyPanel(mode: Mode) -> impl IntoView {
                     let (win_rate, counts) = (format!("{}%", stats.win_percent()), stats.histogram.to_vec());
                     view! {
                         <div class="figures">
-                            <Figure label="Played">{stats.played.to_string()}</Figure>
-                            <Figure label=if mode.ranking() == Ranking::Score { "Scored" } else { "Win rate" }>
+                            <Figure label=t!("Played")>{stats.played.to_string()}</Figure>
+                            <Figure label=if mode.ranking() == Ranking::Score { t!("Scored") } else { t!("Win rate") }>
                                 {win_rate}
                             </Figure>
-                            <Figure label="Streak">
+                            <Figure label=t!("Streak")>
                                 <span class="streak">{stats.streak.to_string()}</span>
                             </Figure>
-                            <Figure label="Best streak">{stats.best_streak.to_string()}</Figure>
+                            <Figure label=t!("Best streak")>{stats.best_streak.to_string()}</Figure>
                         </div>
                         {(mode.ranking() == Ranking::Guesses).then(|| view! {
-                            <h3>"Wins by guesses"</h3>
+                            <h3>{t!("Wins by guesses")}</h3>
                             <GuessHistogram counts yours />
                         })}
                     }
@@ -57,10 +58,12 @@ fn ParChart(mode: Mode) -> impl IntoView {
     let pars =
         Memo::new(move |_| latest.read().iter().map(|game| store.pars.get(game.daily_start()?)).collect::<Vec<_>>());
     // A score is too wide to stand over its column.
-    let (figure, line, kind) = match mode.ranking() {
-        Ranking::Score => ("Score", "par", ChartKind::DenseColumns),
-        Ranking::Guesses => ("Moves", "par", ChartKind::Columns),
-        Ranking::Moves | Ranking::Time => ("Moves", "Perfect", ChartKind::Columns),
+    let (heading, caption, kind) = match mode.ranking() {
+        Ranking::Score => (t!("Score against par"), t!("Oldest first. The line is par."), ChartKind::DenseColumns),
+        Ranking::Guesses => (t!("Moves against par"), t!("Oldest first. The line is par."), ChartKind::Columns),
+        Ranking::Moves | Ranking::Time => {
+            (t!("Moves against Perfect"), t!("Oldest first. The line is Perfect."), ChartKind::Columns)
+        }
     };
     let chart = move || {
         let bars = latest.read().iter().zip(pars.get()).map(|(game, par)| bar(game, par)).collect();
@@ -68,11 +71,11 @@ fn ParChart(mode: Mode) -> impl IntoView {
     };
     view! {
         <Show when=move || !latest.read().is_empty()>
-            <h3>{format!("{figure} against {line}")}</h3>
+            <h3>{heading}</h3>
             <div class="par-chart">{chart}</div>
             <div class="links par-chart-foot">
-                <p class="fine-print">{format!("Oldest first. The line is {line}.")}</p>
-                <Link to=Screen::Archive(ArchiveLink { mode, day: None })>"Mosaic"</Link>
+                <p class="fine-print">{caption}</p>
+                <Link to=Screen::Archive(ArchiveLink { mode, day: None })>{t!("Mosaic")}</Link>
             </div>
         </Show>
     }

@@ -2,7 +2,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::formats::{GameResult, Origin};
-use crate::locale::grouped;
+use crate::locale::{grouped, t};
 use crate::store::use_store;
 use crate::ui::components::{Button, GameList, Keyed, LiveText, OwnDeviceNote, Panel, Question, use_confirm};
 
@@ -17,33 +17,36 @@ pub fn HistoryPanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     let shown = Memo::new(move |_| {
         rows.read().iter().rev().skip(page.get() * PAGE_LENGTH).take(PAGE_LENGTH).cloned().collect::<Vec<_>>()
     });
-    let place = move || format!("Page {} of {}", grouped(page.get() as i64 + 1), grouped(last_page() as i64 + 1));
+    let place = move || {
+        t!("Page {page} of {pages}", page = grouped(page.get() as i64 + 1), pages = grouped(last_page() as i64 + 1))
+    };
     let clear = move || {
-        let text = "Your list of games and your bests are emptied. Your Daily streaks, figures and mosaic stay, and so \
-            do your results on the leaderboards.";
-        let shared = " The Dailies and bests that your linked devices share leave their lists too.";
-        let text = [text, if store.account.state().syncs { shared } else { "" }].concat();
-        let question = Question { title: "Clear your history?", text, yes: "Clear history" };
+        let text =
+            t!("Your list of games and your bests are emptied. Your Daily streaks, figures and mosaic stay, and so \
+            do your results on the leaderboards.");
+        let shared = t!("The Dailies and bests that your linked devices share leave their lists too.");
+        let text = if store.account.state().syncs { format!("{text} {shared}") } else { text.to_owned() };
+        let question = Question { title: t!("Clear your history?"), text, yes: t!("Clear history") };
         confirm.ask(question, move || store.clear_history());
     };
     view! {
-        <Panel heading="Latest games">
+        <Panel heading=t!("Latest games")>
             <OwnDeviceNote />
             <Show when=move || last_page() != 0>
                 <div class="pager">
-                    <PageButton label="Newer" to=move || page.get().checked_sub(1) asked />
+                    <PageButton label=t!("Newer") to=move || page.get().checked_sub(1) asked />
                     <LiveText attr:class="fine-print" attr:role="status" text=place />
-                    <PageButton label="Older" to=move || Some(page.get() + 1).filter(|&next| next <= last_page()) asked />
+                    <PageButton label=t!("Older") to=move || Some(page.get() + 1).filter(|&next| next <= last_page()) asked />
                 </div>
             </Show>
             <Keyed by=shown let:rows>
                 {match rows.is_empty() {
-                    true => Either::Left(view! { <p class="fine-print">"No games yet."</p> }),
+                    true => Either::Left(view! { <p class="fine-print">{t!("No games yet.")}</p> }),
                     false => Either::Right(view! { <GameList class="latest" rows /> }),
                 }}
             </Keyed>
             <Show when=move || rows.read().last().is_some_and(|row| row.origin != Origin::Sample)>
-                <Button small=true on_press=clear>"Clear history"</Button>
+                <Button small=true on_press=clear>{t!("Clear history")}</Button>
             </Show>
         </Panel>
     }

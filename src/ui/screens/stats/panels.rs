@@ -2,8 +2,8 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::engine::{Kind, Number};
-use crate::formats::{GameResult, MergeTotals, counted, tops};
-use crate::locale::grouped;
+use crate::formats::{GameResult, MergeTotals, tops};
+use crate::locale::{grouped, t, tn};
 use crate::store::use_store;
 use crate::tiles::Glaze;
 use crate::ui::components::{
@@ -16,12 +16,12 @@ const TOP_LENGTH: usize = 5;
 pub fn MergePanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     let totals = Memo::new(move |_| MergeTotals::of(&rows.read()));
     view! {
-        <Panel heading="Merge">
+        <Panel heading=Kind::Merge.name()>
             <OwnDeviceNote />
             <Keyed by=totals let:totals>
                 {match totals {
                     Some(totals) => Either::Left(view! { <MergeFigures totals /> }),
-                    None => Either::Right(view! { <p class="fine-print">"No Classic, Big board or Speed run yet."</p> }),
+                    None => Either::Right(view! { <p class="fine-print">{t!("No Classic, Big board or Speed run yet.")}</p> }),
                 }}
             </Keyed>
         </Panel>
@@ -33,7 +33,7 @@ fn MergeFigures(totals: MergeTotals) -> impl IntoView {
     let MergeTotals { games, targets_reached, best, by_best_tile } = totals;
     let bar = |(number, value): (Number, u32)| {
         let (tile, glaze) = (number.value(), Glaze::of(number));
-        let description = format!("{tile}, {}: {}", glaze.name(), counted(value, "game", "games"));
+        let description = format!("{tile}, {}: {}", glaze.name(), tn!(value, "{count} game", "{count} games"));
         Bar { label: tile.to_string(), value, description, class: glaze.class() }
     };
     let best = match best {
@@ -47,11 +47,11 @@ fn MergeFigures(totals: MergeTotals) -> impl IntoView {
     };
     view! {
         <div class="figures">
-            <Figure label="Best score">{best}</Figure>
-            <Figure label="Games">{games.to_string()}</Figure>
-            <Figure label="Targets reached">{targets_reached.to_string()}</Figure>
+            <Figure label=t!("Best score")>{best}</Figure>
+            <Figure label=t!("Games")>{games.to_string()}</Figure>
+            <Figure label=t!("Targets reached")>{targets_reached.to_string()}</Figure>
         </div>
-        <h3>{if games == 0 { "Samples by best tile" } else { "Games by best tile" }}</h3>
+        <h3>{if games == 0 { t!("Samples by best tile") } else { t!("Games by best tile") }}</h3>
         <BarChart kind=ChartKind::Columns bars=by_best_tile.into_iter().map(bar).collect() />
     }
 }
@@ -64,15 +64,15 @@ pub fn StackPanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
         (tops::results(games.iter().copied(), TOP_LENGTH), tops::rarest_words(games.iter().copied(), TOP_LENGTH))
     });
     view! {
-        <Panel heading="Stack">
+        <Panel heading=Kind::Stack.name()>
             <OwnDeviceNote />
             <Keyed by=best let((scores, words))>
                 {match scores.is_empty() {
-                    true => Either::Left(view! { <p class="fine-print">"No games yet."</p> }),
+                    true => Either::Left(view! { <p class="fine-print">{t!("No games yet.")}</p> }),
                     false => Either::Right(view! {
-                        <h3>"Top scores"</h3>
+                        <h3>{t!("Top scores")}</h3>
                         <GameList rows=scores />
-                        {(!words.is_empty()).then(|| view! { <h3>"Rarest words"</h3> })}
+                        {(!words.is_empty()).then(|| view! { <h3>{t!("Rarest words")}</h3> })}
                         <RareWordList rows=words />
                     }),
                 }}
@@ -87,7 +87,7 @@ pub fn BestsPanel() -> impl IntoView {
     let history = use_store().history;
     view! {
         <Keyed by=Memo::new(move |_| history.all().bests()) let:rows>
-            {(!rows.is_empty()).then(|| view! { <Panel heading="Bests by mode"><GameList rows /></Panel> })}
+            {(!rows.is_empty()).then(|| view! { <Panel heading=t!("Bests by mode")><GameList rows /></Panel> })}
         </Keyed>
     }
 }

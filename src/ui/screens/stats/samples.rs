@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::formats::{GameResult, Origin};
 use crate::jobs::{Job, Reply};
 use crate::links::Screen;
+use crate::locale::t;
 use crate::store::use_store;
 use crate::ui::background::JobRunner;
 use crate::ui::components::{Button, ButtonLink, Keyed, RetryNotice, Variant, WithDictionary};
@@ -48,19 +49,19 @@ pub fn SamplesBanner(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     let banner = move |state| match state {
         State::Unneeded => ().into_any(),
         State::Offered => view! {
-            <Banner text="Nothing is here yet. Finish a game, or let the bots show you what goes here.">
-                <Button variant=Variant::Primary small=true on_press=ask>"Show sample games"</Button>
+            <Banner text=t!("Nothing is here yet. Finish a game, or let the bots show you what goes here.")>
+                <Button variant=Variant::Primary small=true on_press=ask>{t!("Show sample games")}</Button>
             </Banner>
         }
         .into_any(),
         State::Declined => view! {
-            <Banner text="Nothing is here yet. Finished games are written here.">
-                <ButtonLink variant=Variant::Primary small=true to=Screen::TODAY>"Play"</ButtonLink>
+            <Banner text=t!("Nothing is here yet. Finished games are written here.")>
+                <ButtonLink variant=Variant::Primary small=true to=Screen::TODAY>{t!("Play")}</ButtonLink>
             </Banner>
         }
         .into_any(),
         State::Playing => view! {
-            <Banner text="The bots are playing…">
+            <Banner text=t!("The bots are playing…")>
                 <WithDictionary on_ready=move || worker.start(&Job::Samples, on_reply) />
             </Banner>
         }
@@ -69,8 +70,8 @@ pub fn SamplesBanner(rows: Memo<Vec<GameResult>>) -> impl IntoView {
             view! { <div class="panel wide banner"><RetryNotice reason on_retry=ask /></div> }.into_any()
         }
         State::Shown => view! {
-            <Banner text="Games tagged Sample were played by the bots. They are never part of a streak or a best.">
-                <Button small=true on_press=remove>"Remove samples"</Button>
+            <Banner text=t!("Games tagged Sample were played by the bots. They are never part of a streak or a best.")>
+                <Button small=true on_press=remove>{t!("Remove samples")}</Button>
             </Banner>
         }
         .into_any(),

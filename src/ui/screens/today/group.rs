@@ -2,18 +2,21 @@ use leptos::prelude::*;
 
 use crate::api::{EMOJI, News, Week};
 use crate::engine::Day;
-use crate::formats::{isolated, names, weekday};
+use crate::formats::{isolated, names};
 use crate::links::{MendLink, Screen, streak_line};
 use crate::locale::{t, tn};
 use crate::store::use_store;
 use crate::ui::components::{
-    Cracks, Glazes, Keyed, Link, Nudge, SeamedTile, Turnout, WallPicture, WatchMend, use_week,
+    Button, Cracks, Glazes, Keyed, Link, Nudge, SeamedTile, Turnout, Variant, WallPicture, WatchMend, day_name,
+    use_week,
 };
 
 const CRACKS_SHOWN: usize = 2;
+/// The poster is final on Tuesday, and is offered for a day beyond that.
+const POSTER_DAYS: usize = 3;
 
 #[component]
-pub fn GroupCard(id: String, name: String, today: Day) -> impl IntoView {
+pub fn GroupCard(id: String, name: String, today: Day, #[prop(into)] on_poster: Callback<()>) -> impl IntoView {
     let (account, to) = (use_store().account, Screen::group(&id, None));
     // It is read once, so that news stays up for the whole visit.
     let seen_ms = untrack(|| account.seen(&id).news_ms);
@@ -31,7 +34,7 @@ pub fn GroupCard(id: String, name: String, today: Day) -> impl IntoView {
     };
     let body = move |shown| match shown {
         None => view! { <p class="fine-print">{t!("Loading…")}</p> }.into_any(),
-        Some(Ok(week)) => view! { <GroupDay week today seen_ms /> }.into_any(),
+        Some(Ok(week)) => view! { <GroupDay week today seen_ms on_poster /> }.into_any(),
         Some(Err(failure)) => {
             view! { <p class="fine-print">{format!("{failure} {}", t!("You can play all the same."))}</p> }.into_any()
         }
@@ -45,7 +48,7 @@ pub fn GroupCard(id: String, name: String, today: Day) -> impl IntoView {
 }
 
 #[component]
-fn GroupDay(week: Week, today: Day, seen_ms: i64) -> impl IntoView {
+fn GroupDay(week: Week, today: Day, seen_ms: i64, on_poster: Callback<()>) -> impl IntoView {
     let store = use_store();
     if let Some(latest) = week.news.first() {
         store.account.note_seen(&week.group.id, |seen| seen.news_ms = seen.news_ms.max(latest.time_ms));
@@ -54,7 +57,7 @@ fn GroupDay(week: Week, today: Day, seen_ms: i64) -> impl IntoView {
         week.news.iter().filter(|news| news.time_ms > seen_ms).partition(|news| news.emoji.is_none());
     let glaze = Glazes::of(&week).get(&store.identity.public_id().unwrap_or_default());
     let mend = |News { result, mode, day, name, .. }: &News| {
-        let (name, game, weekday) = (isolated(name), mode.kind().name(), weekday(day.weekday()));
+        let (name, game, weekday) = (isolated(name), mode.kind().name(), day_name(*day));
         let (text, target) = (
             t!("{weekday}: {name} mended your game of {game}", name, game, weekday),
             MendLink { group: week.group.id.clone(), result: *result },
@@ -64,6 +67,8 @@ fn GroupDay(week: Week, today: Day, seen_ms: i64) -> impl IntoView {
     let news: Vec<_> = mends.iter().copied().map(mend).chain(reactions_line(&reactions)).collect();
     let mut untold = week.clone();
     untold.wall.tiles.retain(|tile| mends.iter().all(|mend| mend.result != tile.result));
+    let has_winner = week.last_week.as_ref().is_some_and(|lead| !lead.first().is_empty());
+    let has_poster = has_winner && today.weekday() < POSTER_DAYS;
     let (fired, places) = (week.wall.tiles.len(), week.wall.places);
     let progress = match (fired, week.members.len()) {
         (_, 1) => t!("Invite the others, and build it together.").to_owned(),
@@ -77,6 +82,7 @@ fn GroupDay(week: Week, today: Day, seen_ms: i64) -> impl IntoView {
         <WallPicture week=week.clone() />
         <p class="wall-caption fine-print"><span>{progress}</span> <span class="streak">{streak_line(week.streak)}</span></p>
         <Cracks week=untold most=CRACKS_SHOWN />
+        {has_poster.then(|| view! { <Button variant=Variant::Plain small=true on_press=on_poster>{t!("Last week’s poster")}</Button> })}
     }
 }
 

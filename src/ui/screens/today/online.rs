@@ -57,7 +57,7 @@ fn Groups(ids: Vec<String>, today: Day) -> impl IntoView {
         let name = account.state().groups.into_iter().find(|group| group.id == id).map(|JoinedGroup { name, .. }| name);
         let group = StoredValue::new((id, name.unwrap_or_default()));
         let is_ready = move || !due.read().contains(&group.read_value().0);
-        view! { <Show when=is_ready><GroupCard id=group.get_value().0 name=group.get_value().1 today /></Show> }
+        view! { <Show when=is_ready><GroupCard id=group.get_value().0 name=group.get_value().1 today on_poster=move || due.write().push(group.get_value().0) /></Show> }
     };
     let poster = move |id: String| view! { <LastWeek id today on_done=move || _ = due.write().remove(0) /> };
     view! {
@@ -66,7 +66,7 @@ fn Groups(ids: Vec<String>, today: Day) -> impl IntoView {
     }
 }
 
-/// There is no poster of a week in which nobody played, or that was before the player's time.
+/// There is no poster of a week in which nobody played. One from before the player's time comes only when asked for.
 #[component]
 fn LastWeek(id: String, today: Day, #[prop(into)] on_done: Callback<()>) -> impl IntoView {
     let (store, id) = (use_store(), StoredValue::new(id));
@@ -75,7 +75,8 @@ fn LastWeek(id: String, today: Day, #[prop(into)] on_done: Callback<()>) -> impl
         async move {
             let week = store.account.week(&id, today.monday().plus(-1)).await?;
             let was_in = untrack(|| store.identity.public_id()).is_some_and(|own| week.member(&own).is_some());
-            Ok::<_, CallError>(Some(week).filter(|week| was_in && !week.wall.tiles.is_empty()))
+            let is_asked_for = untrack(|| store.account.seen(&id).week) == Some(today.monday());
+            Ok::<_, CallError>(Some(week).filter(|week| (was_in || is_asked_for) && !week.wall.tiles.is_empty()))
         }
     });
     Effect::new(move || {

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::engine::word::WordDay;
 use crate::engine::{Day, Kind, Mode, Start};
 use crate::formats::{GameResult, Grade};
 use crate::links::Screen;
@@ -23,7 +24,7 @@ pub fn DailyTile(mode: Mode) -> impl IntoView {
             (Some(result), _) => result.performance_text().replace(" · ", "\n"),
             (None, _) if day < store.today.get() => t!("Yesterday’s, in progress").to_owned(),
             (None, _) if is_begun => t!("In progress").to_owned(),
-            (None, Kind::Word) => Start::new(mode, seed).word_day().map_or("", |day| day.name).to_owned(),
+            (None, Kind::Word) => Start::new(mode, seed).word_day().map_or("", WordDay::name).to_owned(),
             (None, Kind::Merge) => t!("Climb to 512").to_owned(),
             (None, Kind::Stack) => t!("Clear the pile").to_owned(),
         };
