@@ -9,6 +9,8 @@ export default defineConfig(
   typescript.configs.recommended,
   // The type checker knows each file's globals.
   { rules: { "no-undef": "off" } },
+  // These are joined into one classic script.
+  { files: ["src/boot/**/*.js"], languageOptions: { sourceType: "script" } },
   {
     // A promise that nobody awaits is an assertion that cannot fail.
     files: ["tests/browser/**/*.ts", "src/boot/**/*.js"],

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
-use polib::po_file::parse_from_reader;
 
 use crate::po;
 use crate::sources::Sources;
@@ -35,7 +34,7 @@ pub fn is_language_file(path: &str) -> bool {
 pub fn page_messages(sources: &Sources) -> Result<String> {
     let mut languages = BTreeMap::new();
     for (code, text) in catalogues(sources)? {
-        let catalogue = parse_from_reader(text.as_bytes())?;
+        let catalogue = po::parse(&text)?;
         let in_page = catalogue.messages().filter(|message| message.source().contains(".html"));
         let messages = in_page.map(|message| (po::id_of(message), po::forms(message).concat()));
         languages.insert(code, messages.collect::<BTreeMap<_, _>>());

@@ -59,7 +59,7 @@ fn catalogues() -> Result<Vec<PathBuf>> {
 }
 
 fn read(path: &Path) -> Result<Catalog> {
-    po_file::parse(path).with_context(|| format!("cannot read {}", path.display()))
+    po::parse(&fs::read_to_string(path)?).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// The source's messages in the source's order, each with the translation that it had.

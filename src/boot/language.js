@@ -1,5 +1,7 @@
 // Chooses the language, which the app reads from <html lang>, and translates what is painted before the app has come.
 
+/* exported translate */
+
 /** @type {Record<string, Record<string, string>>} */
 const PAGE_MESSAGES = JSON.parse("{{messages}}");
 

@@ -1,5 +1,7 @@
 // What the page needs of the player's settings before the app has come.
 
+/* exported settings */
+
 /** @returns {{theme?: string, language?: string}} */
 function readSettings() {
   try {

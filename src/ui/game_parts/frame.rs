@@ -40,9 +40,11 @@ pub fn GameFrame(children: Children) -> impl IntoView {
 #[component]
 pub fn GameHead(children: Children) -> impl IntoView {
     let (game, par) = (use_game(), use_par());
-    let title = match game.purpose {
-        Purpose::Guide => t!("Guided game").to_owned(),
-        Purpose::Play | Purpose::Replay => game.with(Session::result).title(),
+    let title = match game.with(|session| session.saved.record.puzzle()) {
+        _ if game.purpose == Purpose::Guide => t!("Guided game").to_owned(),
+        // A message of its own, since the header has room for only a short one.
+        Some(day) => t!("{game} Daily {day}", game = game.mode.kind().name(), day),
+        None => game.mode.full_name().to_owned(),
     };
     // Stack's other figures leave par no room among them.
     let par_tag = move || {

@@ -59,7 +59,7 @@ pub fn use_verdict(ending: &GameResult) -> Signal<String> {
 pub fn PerfectFigure() -> impl IntoView {
     let par = use_par();
     let text = move || par.get().map_or("–".to_owned(), |par| par.figure().to_string());
-    view! { <Figure label=t!("Perfect")><LiveText attr:class="par-number" text /></Figure> }
+    view! { <Figure label=t!("the fewest moves" => "Perfect")><LiveText attr:class="par-number" text /></Figure> }
 }
 
 /// What the verdict was measured against.

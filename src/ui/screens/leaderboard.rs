@@ -38,6 +38,9 @@ fn Boards(link: Memo<BoardLink>) -> impl IntoView {
             <Keyed by=query let:query>
                 <BoardPanel query />
             </Keyed>
+            <Show when=move || query.get().board.mode().kind() == Kind::Word && query.get().scope != Scope::Local>
+                <LanguageChooser query />
+            </Show>
             <Show when=move || query.get().scope == Scope::Friends>
                 <FriendsPanel />
             </Show>
@@ -60,11 +63,6 @@ fn BoardChooser(query: Memo<BoardQuery>) -> impl IntoView {
         let to = move || Screen::board(query.get().for_board(board));
         view! { <TabLink to is_current>{board.short_name()}</TabLink> }
     };
-    let language = move |&lang: &Language| {
-        let is_current = move || query.get().lang == lang;
-        let to = move || Screen::board(BoardQuery { lang, ..query.get().for_board(query.get().board) });
-        view! { <TabLink to is_current attr:lang=lang.code()>{lang.own_name()}</TabLink> }
-    };
     let modes = move |kind| {
         (boards_of(kind).count() > 1).then(
             || view! { <nav class="pills" aria-label=t!("Mode")>{boards_of(kind).map(mode).collect_view()}</nav> },
@@ -74,11 +72,19 @@ fn BoardChooser(query: Memo<BoardQuery>) -> impl IntoView {
         <div class="board-chooser">
             <nav class="game-tabs" aria-label=t!("Game")>{Kind::ALL.iter().map(game).collect_view()}</nav>
             <Keyed by=chosen_kind children=modes />
-            <Show when=move || chosen_kind.get() == Kind::Word && query.get().scope != Scope::Local>
-                <nav class="pills" aria-label=t!("Language of the words")>{Language::ALL.iter().map(language).collect_view()}</nav>
-            </Show>
         </div>
     }
+}
+
+/// It stands under the board, since most players keep to one language.
+#[component]
+fn LanguageChooser(query: Memo<BoardQuery>) -> impl IntoView {
+    let language = move |&lang: &Language| {
+        let is_current = move || query.get().lang == lang;
+        let to = move || Screen::board(BoardQuery { lang, ..query.get().for_board(query.get().board) });
+        view! { <TabLink to is_current attr:lang=lang.code()>{lang.own_name()}</TabLink> }
+    };
+    view! { <nav class="pills" aria-label=t!("Language of the words")>{Language::ALL.iter().map(language).collect_view()}</nav> }
 }
 
 #[component]
