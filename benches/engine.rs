@@ -1,4 +1,4 @@
-//! The native figures of docs/performance.md for replay, the coach and par.
+//! The native figures of docs/reference/performance.md for replay, the coach and par.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

@@ -68,7 +68,7 @@ fn following_the_hints_clears_the_pile() {
     }
 }
 
-/// The rule as docs/rules.md words it, on places instead of bits.
+/// The rule as docs/reference/rules.md words it, on places instead of bits.
 fn free_by_the_book(game: &Stack) -> Vec<Cell> {
     let (places, cells) = (game.layout().places(), || game.layout().cells());
     let has = |place: Place| cells().any(|cell| places[cell.index()] == place && game.letter(cell).is_some());

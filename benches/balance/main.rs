@@ -1,4 +1,4 @@
-//! The balance tables of docs/rules.md for Word and the Merge Daily. Stack's come from `scripts/bench-stack`.
+//! The balance tables of docs/reference/rules.md for Word and the Merge Daily. Stack's come from `scripts/bench-stack`.
 
 mod ladder;
 mod week;

@@ -1,4 +1,4 @@
-//! The leaderboard's figures in docs/performance.md: the real program and the real function, loaded over loopback.
+//! The leaderboard's figures in docs/reference/performance.md: the real program and function, loaded over loopback.
 //!
 //! Arguments choose among the parts `sqlite`, `postgres`, `groups`, `pruning` and `space`.
 

@@ -48,7 +48,7 @@ impl HashList {
                 hashes.push(hash);
             }
             if word.len() == 5 && (0..ANSWER_COUNT).any(|index| Some(answer_at(index)) == spelling(word)) {
-                println!("{word} is one of Word's answers: retire it as docs/words.md describes");
+                println!("{word} is one of Word's answers: retire it as docs/contributing.md describes");
             }
         }
         let mut text = String::new();

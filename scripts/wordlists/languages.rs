@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use wordkiln::engine::Rng;
 use wordkiln::engine::words::{fnv1a, without_accents};
+use wordkiln::engine::{Letter, Rng};
 
 use crate::hashes::NAME_BLOCKLIST;
 use crate::{Outcome, entries, read, write};
@@ -31,8 +31,8 @@ impl Language {
         let mut alphabet: Vec<_> = ('a'..='z').collect();
         if letters.exists() {
             for letter in entries(&letters)?.concat().chars() {
-                if !letter.is_lowercase() || alphabet.contains(&letter) {
-                    return Err(format!("{letter:?} in {} is not a new small letter", letters.display()));
+                if Letter::from_latin(letter).map(Letter::lower) != Some(letter) || alphabet.contains(&letter) {
+                    return Err(format!("{letter:?} in {} is not a new small letter of Latin-1", letters.display()));
                 }
                 alphabet.push(letter);
             }

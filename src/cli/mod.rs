@@ -1,4 +1,4 @@
-//! The subcommands of `wordkiln`. docs/cli.md is their manual.
+//! The subcommands of `wordkiln`. docs/reference/cli.md is their manual.
 
 mod bots;
 #[cfg(feature = "full")]

@@ -1,4 +1,4 @@
-//! What each folder of `src` may use, as docs/architecture.md gives it.
+//! What each folder of `src` may use, as docs/reference/architecture.md gives it.
 
 use std::collections::BTreeMap;
 use std::fs;

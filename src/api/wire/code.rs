@@ -1,7 +1,7 @@
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr};
 
-/// The stable codes. docs/api.md lists them.
+/// The stable codes. docs/reference/api.md lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]

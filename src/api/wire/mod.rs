@@ -1,4 +1,4 @@
-//! What the API sends and receives, and the rules that the app must know too. docs/api.md describes each field.
+//! What the API sends and receives, and the rules that the app must know too. docs/reference/api.md has each field.
 
 mod account;
 mod board;

@@ -1,4 +1,4 @@
-//! What a program achieves that knows all there is to know about a game. docs/searches.md has the methods.
+//! What a program achieves that knows all there is to know about a game. docs/reference/searches.md has the methods.
 
 mod ladder;
 mod line;

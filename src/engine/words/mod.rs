@@ -1,4 +1,4 @@
-//! The word lists: the dictionary, moderation and definitions. docs/words.md says how they are made.
+//! The word lists: the dictionary, moderation and definitions. docs/reference/words.md says how they are made.
 
 #[cfg(feature = "accents")]
 mod accents;

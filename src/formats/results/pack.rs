@@ -13,7 +13,7 @@ const RADIX: u32 = 36;
 /// A row leaves out the empty fields at its end, but never these.
 const FEWEST_FIELDS: usize = 4;
 
-/// docs/storage.md gives the format.
+/// docs/reference/formats.md gives the format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Packed", into = "Packed")]
 pub struct Pack(pub Vec<GameResult>);

@@ -7,7 +7,7 @@ use strum::{EnumCount, EnumString, IntoStaticStr};
 
 use crate::engine::{Day, Language, Mode, Start};
 
-/// What a key begins with. docs/storage.md says what each holds.
+/// What a key begins with. docs/reference/formats.md says what each holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumCount, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Prefix {

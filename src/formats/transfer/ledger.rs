@@ -1,4 +1,4 @@
-//! The ledger that a player's devices share. docs/storage.md gives the format.
+//! The ledger that a player's devices share. docs/reference/formats.md gives the format.
 
 use serde::{Deserialize, Serialize};
 

@@ -100,7 +100,7 @@ export function expectGame(page: Page, { mode, seed, log, rules }: Game): Promis
   return expectBoard(page, replay(mode, seed, log, rules));
 }
 
-/** The results in the history, oldest first, unpacked as docs/storage.md says. */
+/** The results in the history, oldest first, unpacked as docs/reference/formats.md says. */
 export async function historyRows(page: Page) {
   const blocks = Object.values(await storedUnder<{ modes: string[]; rows: string }>(page, "results:"));
   const results = blocks.flatMap(({ modes, rows }) => {
