@@ -51,7 +51,7 @@ fn build(sources: &Sources) -> Result<Files> {
 #[cfg(not(feature = "release"))]
 fn build(sources: &Sources) -> Result<Files> {
     let (main, script) = sources.compiled("app")?;
-    assemble(sources, &App { main, chunk: None, script })
+    assemble(sources, &App { main, pieces: Vec::new(), script })
 }
 
 fn assemble(sources: &Sources, app: &App) -> Result<Files> {

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-use crate::app::App;
+use crate::app::{App, Piece};
 use crate::files::Assets;
 use crate::sources::Sources;
 use crate::{languages, style};
@@ -21,7 +21,7 @@ pub struct Preview {
 pub const SITE_PREVIEW: Preview =
     Preview { title: "Wordkiln", description: "Slide, merge and spell with glazed tiles. A new word every day." };
 
-const PAGE_SCRIPTS: &[&str] = &["start.js", "settings.js", "theme.js", "language.js", "stand-in.js"];
+const PAGE_SCRIPTS: &[&str] = &["start.js", "settings.js", "theme.js", "language.js", "stand-in.js", "chunks.js"];
 
 /// The page for a host. The slots of its preview are left open, and that of the release, which is named after the rest.
 pub fn hosted(sources: &Sources, app: &App, assets: &mut impl Assets, definitions: &str) -> Result<String> {
@@ -91,12 +91,16 @@ fn asset_tags(sources: &Sources, app: &App, assets: &mut impl Assets) -> Result<
         ("how-picture", "how.svg", sources.bytes("assets/pictures/how.svg")?),
         ("licences", "licences.txt", sources.licences()?.into()),
     ];
-    let chunk = app.chunk.clone().map(|chunk| ("chunk", "chunk.wasm", chunk));
-    let files = files.into_iter().chain(chunk).map(|(name, file, bytes)| (name.to_owned(), file.to_owned(), bytes));
-    files
-        .chain(languages::files(sources)?)
-        .map(|(name, file, bytes)| Ok(asset_tag(&name, &assets.publish(&file, bytes)?)))
-        .collect()
+    let files = files.into_iter().map(|(name, file, bytes)| (name.to_owned(), file.to_owned(), bytes));
+    let mut tags = String::new();
+    for (name, file, bytes) in files.chain(languages::files(sources)?) {
+        tags += &asset_tag(&name, &assets.publish(&file, bytes)?);
+    }
+    for Piece { chunks, wasm } in &app.pieces {
+        let url = assets.publish(&format!("chunk-{}.wasm", chunks.join("-")), wasm.clone())?;
+        tags += &format!(r#"<meta name="asset:chunk" content="{url}" data-chunks="{}">"#, chunks.join(" "));
+    }
+    Ok(tags)
 }
 
 fn asset_tag(name: &str, url: &str) -> String {

@@ -1,6 +1,7 @@
-//! Splits the app's wasm in two: what a first visit needs, and the chunk of its lazy views. The splitter reads the
+//! Splits the app's wasm into what every visit needs, and the chunks of its lazy views. The splitter reads the
 //! linker's output, so wasm-bindgen and wasm-opt run here, after it, and not in Trunk.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -9,7 +10,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use directories::ProjectDirs;
 use wasm_split_cli_support::Options;
 
-use crate::app::App;
+use crate::app::{App, Piece};
 use crate::cache::{Cache, target_folder};
 use crate::sources::{Sources, read};
 
@@ -24,13 +25,16 @@ const OPTIMISE: &str = "-Oz --enable-bulk-memory --enable-nontrapping-float-to-i
 pub fn split(sources: &Sources) -> Result<App> {
     let linked = read(&target_folder()?.join("wasm32-unknown-unknown/app/app.wasm"))?;
     let folder = sources.compiled.join("split");
-    let [unbound, main, chunk] = ["app.wasm", "app_bg.wasm", "split_chunk.wasm"].map(|name| folder.join(name));
+    let [unbound, main] = ["app.wasm", "app_bg.wasm"].map(|name| folder.join(name));
 
     let mut options = Options::new(&linked);
     (options.output_dir, options.main_out_path) = (&folder, &unbound);
     let split =
         wasm_split_cli_support::transform(options).map_err(|error| anyhow!("cannot split the app: {error:#}"))?;
-    ensure!(split.split_modules == [chunk.as_path()], "chunk.js loads one chunk, not {:?}", split.split_modules);
+    let mut chunks_by_file = BTreeMap::<_, Vec<_>>::new();
+    for (chunk, files) in BTreeMap::from_iter(split.prefetch_map) {
+        files.into_iter().for_each(|file| chunks_by_file.entry(file).or_default().push(chunk.clone()));
+    }
 
     let version = pinned(sources, "Cargo.lock", r#"name = "wasm-bindgen""#)?;
     let mut bindgen = tool("wasm-bindgen", &format!("wasm-bindgen-{version}"));
@@ -43,9 +47,11 @@ pub fn split(sources: &Sources) -> Result<App> {
     let mut cache = Cache::open("optimised")?;
     let mut optimised =
         |wasm: &Path| cache.get_or_make([&read(wasm)?, OPTIMISE.as_bytes(), optimiser.as_bytes()], || optimise(wasm));
-    let (main, chunk) = (optimised(&main)?, Some(optimised(&chunk)?));
+    let main = optimised(&main)?;
+    let piece = |(file, chunks)| Ok(Piece { chunks, wasm: optimised(&folder.join(format!("{file}.wasm")))? });
+    let pieces = chunks_by_file.into_iter().map(piece).collect::<Result<_>>()?;
     cache.close()?;
-    Ok(App { main, chunk, script: sources.script("chunk.js")? + &fs::read_to_string(folder.join("app.js"))? })
+    Ok(App { main, pieces, script: fs::read_to_string(folder.join("app.js"))? })
 }
 
 /// The version on the line after `heading`.

@@ -8,7 +8,9 @@ use super::key::{AFTER_CONTEXT, key_of};
 
 /// Editors begin a file with a byte-order mark or a bare `#`, and polib takes neither.
 pub fn parse(po: &str) -> Result<Catalog, POParseError> {
-    parse_from_reader(po.trim_start_matches('\u{feff}').trim_start_matches("#\r\n").trim_start_matches("#\n").as_bytes())
+    parse_from_reader(
+        po.trim_start_matches('\u{feff}').trim_start_matches("#\r\n").trim_start_matches("#\n").as_bytes(),
+    )
 }
 
 /// Each translated message's forms, in the order of their keys.

@@ -29,7 +29,7 @@ pub fn Screens() -> impl IntoView {
             <Route path=path(Page::Groups) view=RouteView(lazy_screen!(Groups)) />
             <Route path=path(Page::Group) view=RouteView(lazy_screen!(GroupWeek)) />
             <Route path=path(Page::Walls) view=RouteView(lazy_screen!(Walls)) />
-            <Route path=path(Page::Join) view=RouteView(lazy_screen!(JoinGroup)) />
+            <Route path=path(Page::Join) view=RouteView(lazy_screen!(JoinGroup, in invite)) />
             <Route path=path(Page::Compare) view=RouteView(lazy_screen!(Compare)) />
             <Route path=path(Page::Answer) view=RouteView(lazy_screen!(ChallengeAnswer)) />
             <Route path=path(Page::Devices) view=RouteView(lazy_screen!(Devices)) />

@@ -1,4 +1,4 @@
-//! Views whose code is left out of the first download. The build moves all that only they use into one chunk.
+//! Views whose code is left out of the first download. The build moves all that only they use into chunks.
 
 use futures_util::future::LocalBoxFuture;
 use leptos::prelude::*;
@@ -59,11 +59,11 @@ pub fn Lazy(
     }
 }
 
-/// Turns a component that has no props, and fills the screen, into one whose code is in the chunk.
+/// Turns a component that has no props, and fills the screen, into one whose code is in a chunk.
 macro_rules! lazy_screen {
-    ($component:expr) => {{
+    ($component:expr $(, in $chunk:ident)?) => {{
         $crate::ui::background::in_chunk! {
-            fn load() -> $crate::ui::components::Loaded {
+            $($chunk,)? fn load() -> $crate::ui::components::Loaded {
                 Ok(ViewFn::from($component))
             }
         }

@@ -12,9 +12,21 @@ use crate::engine::{Face, Game, Number};
 use crate::locale::{t, tn};
 use crate::store::game::{Purpose, Session, use_game};
 use crate::tiles::Glaze;
-use crate::ui::components::{Button, LiveText, Variant};
-use crate::ui::game_parts::{AfterFinale, GameHead, LeaveForToday, NoteLine, use_board, use_input, use_is_yesterdays};
+use crate::ui::background::in_chunk;
+use crate::ui::components::{Button, LiveText, Loaded, Variant};
+use crate::ui::game_parts::{
+    AfterFinale, Ending, GameHead, LazyEnding, LeaveForToday, NoteLine, use_board, use_input, use_is_yesterdays,
+};
 use crate::ui::games::sliding::SlidingBoard;
+
+in_chunk! {
+    fn load_ending(merge: Memo<Merge>, ending: Ending) -> Loaded {
+        Ok(ViewFn::from(move || match merge.with_untracked(|merge| merge.setup().is_ladder()) {
+            true => Either::Left(view! { <LadderEnding merge ending /> }),
+            false => Either::Right(view! { <MergeEnding merge ending /> }),
+        }))
+    }
+}
 
 #[component]
 pub fn MergeGame(merge: Memo<Merge>) -> impl IntoView {
@@ -50,10 +62,7 @@ pub fn MergeGame(merge: Memo<Merge>) -> impl IntoView {
             </NoteLine>
             <MergeControls merge />
             <AfterFinale let:ending>
-                {match is_ladder {
-                    true => Either::Left(view! { <LadderEnding merge ending /> }),
-                    false => Either::Right(view! { <MergeEnding merge ending /> }),
-                }}
+                <LazyEnding ending load=move || Box::pin(load_ending(merge, ending)) />
             </AfterFinale>
         })}
     }

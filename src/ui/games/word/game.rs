@@ -1,17 +1,24 @@
 use leptos::prelude::*;
 
 use super::advice::Advice;
+use super::ending::WordEnding;
 use super::invitation::Invitation;
-use super::lazy_ending::LazyEnding;
 use super::parts::WordParts;
 use super::past_guesses::PastGuesses;
 use crate::engine::Action;
 use crate::engine::word::Word;
 use crate::locale::t;
 use crate::store::game::{Purpose, use_game};
-use crate::ui::components::{Glyph, Tool};
-use crate::ui::game_parts::{AfterFinale, use_input};
+use crate::ui::background::in_chunk;
+use crate::ui::components::{Glyph, Loaded, Tool};
+use crate::ui::game_parts::{AfterFinale, Ending, LazyEnding, use_input};
 use crate::ui::games::sliding::Pad;
+
+in_chunk! {
+    fn load_ending(word: Memo<Word>, ending: Ending) -> Loaded {
+        Ok(ViewFn::from(move || view! { <WordEnding word ending /> }))
+    }
+}
 
 #[component]
 pub fn WordGame(word: Memo<Word>) -> impl IntoView {
@@ -41,7 +48,7 @@ pub fn WordGame(word: Memo<Word>) -> impl IntoView {
                 <p class="fine-print key-hint">{t!("Arrows slide. Type a letter to take its blue tile.")}</p>
             </div>
             <AfterFinale let:ending>
-                <LazyEnding word ending />
+                <LazyEnding ending load=move || Box::pin(load_ending(word, ending)) />
             </AfterFinale>
         })}
     }

@@ -6,7 +6,6 @@ mod game;
 mod guess_bar;
 mod guided;
 mod invitation;
-mod lazy_ending;
 mod letters;
 mod parts;
 mod past_guesses;

@@ -1,21 +1,17 @@
+use futures_util::future::LocalBoxFuture;
 use leptos::prelude::*;
 
-use super::ending::WordEnding;
-use crate::engine::word::Word;
+use super::end_card::EndCard;
+use super::finale::Ending;
 use crate::locale::t;
-use crate::ui::background::in_chunk;
 use crate::ui::components::{Lazy, Loaded, Missing, RetryNotice};
-use crate::ui::game_parts::{EndCard, Ending};
 
-in_chunk! {
-    fn load(word: Memo<Word>, ending: Ending) -> Loaded {
-        Ok(ViewFn::from(move || view! { <WordEnding word ending /> }))
-    }
-}
-
-/// Keeps the end card, with its standings, sharing and definition, out of the first download.
+/// Keeps an end card, with its standings and sharing, out of the download that a game waits for.
 #[component]
-pub fn LazyEnding(word: Memo<Word>, ending: Ending) -> impl IntoView {
+pub fn LazyEnding(
+    ending: Ending,
+    load: impl Fn() -> LocalBoxFuture<'static, Loaded> + Copy + Send + Sync + 'static,
+) -> impl IntoView {
     let fallback = move |missing| {
         let reason = t!("Your result could not be shown. Check your connection and retry, or reload the page.");
         let note = match missing {
@@ -24,5 +20,5 @@ pub fn LazyEnding(word: Memo<Word>, ending: Ending) -> impl IntoView {
         };
         view! { <EndCard ending title=t!("The game is over")>{note}</EndCard> }.into_any()
     };
-    view! { <Lazy load=move || Box::pin(load(word, ending)) fallback /> }
+    view! { <Lazy load fallback /> }
 }

@@ -1,0 +1,87 @@
+// Loads the app's lazy views. They are in named chunks, and code that two chunks share has a wasm file of its own.
+
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const compiled = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const running = new Map();
+/** @type {RequestCache} */
+let chunkCache = "default";
+
+/** @param {string} chunk */
+function filesOf(chunk) {
+  const tags = document.querySelectorAll(`meta[data-chunks~="${chunk}"]`);
+  return Array.from(tags, (tag) => /** @type {HTMLMetaElement} */ (tag).content);
+}
+
+/**
+ * Does a file's work once. After a failure, the next try goes past the browser's cache of the bad answer.
+ * @template Result
+ * @param {Map<string, Promise<Result>>} begun
+ * @param {(file: string) => Promise<Result>} work
+ * @returns {(file: string) => Promise<Result>}
+ */
+function oncePerFile(begun, work) {
+  return (file) => {
+    const result = begun.get(file) ?? work(file);
+    begun.set(file, result);
+    result.catch(() => {
+      begun.delete(file);
+      chunkCache = "reload";
+    });
+    return result;
+  };
+}
+
+const compile = oncePerFile(compiled, async (file) => {
+  const response = await fetch(file, { cache: chunkCache, signal: AbortSignal.timeout(120_000) });
+  // Only streaming lets the browser keep the compiled code, but it refuses a file that the host has mislabelled.
+  return response.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+});
+
+const instantiate = oncePerFile(running, async (file) =>
+  WebAssembly.instantiate(await compile(file), { __wasm_split: wasm_bindgen.initSync() }),
+);
+
+/**
+ * Says whether the chunk has loaded.
+ * @param {string} chunk
+ */
+async function loadChunk(chunk) {
+  const outcomes = await Promise.allSettled(filesOf(chunk).map(instantiate));
+  const failure = outcomes.find((outcome) => outcome.status === "rejected");
+  if (failure) console.warn(failure.reason);
+  return !failure;
+}
+
+/**
+ * The wasm imports one of these for each chunk, and names the function to call back by its place in the table.
+ * @param {string} name
+ * @returns {(callback: number, data: number) => Promise<void>}
+ */
+function chunkLoader(name) {
+  return async (callback, data) => {
+    const isLoaded = await loadChunk(name.replace("__wasm_split_load_", ""));
+    wasm_bindgen.initSync().__indirect_function_table.get(callback)(data, isLoaded);
+  };
+}
+// Where there are no modules, wasm-bindgen's script asks for the wasm's other imports in this way.
+Object.assign(window, { require: () => new Proxy({}, { get: (_, name) => chunkLoader(String(name)) }) });
+
+/** The chunk that the address leads to. A wrong guess costs only time, since the app asks for what it needs. */
+function firstChunk() {
+  const screen = document.documentElement.dataset.standIn;
+  if (screen === "join") return "invite";
+  if (screen === "play" && location.href.includes("mode=merge-")) return "merge";
+  return screen === "today" || (screen === "play" && !location.href.includes("mode=stack-")) ? "" : "rest";
+}
+
+// Beside the app, and not after it.
+for (const file of filesOf(firstChunk())) void compile(file);
+
+// Whoever has begun to play will want an end card or another screen, and may have no connection by then.
+addEventListener("wordkiln:ready", () => {
+  const loadRest = () => void loadChunk("rest");
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, loadRest, { once: true, capture: true });
+});
