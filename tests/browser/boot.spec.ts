@@ -50,9 +50,10 @@ test("the frame shows while the app downloads, and fonts never hold the game up"
   await playOpening(page, "word-daily");
 });
 
+// The page's script has each text too, with its translations, but not after a tag.
 for (const { path, part, other, lastText } of [
-  { path: "play", part: ".board", other: ".shelf", lastText: "Warming the kiln" },
-  { path: "", part: ".shelf", other: ".board", lastText: "New each day" },
+  { path: "play", part: ".board", other: ".shelf", lastText: ">Warming the kiln" },
+  { path: "", part: ".shelf", other: ".board", lastText: ">New each day" },
 ]) {
   test(`the stand-in at /${path} shows only when the page has brought all of it, so that it cannot jump`, async ({ page, server }) => {
     const url = server.url + path;

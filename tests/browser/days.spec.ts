@@ -66,7 +66,7 @@ test("Days: a game begun at 23:59 and won at 00:01 credits the earlier day, and 
   await playLog(page, log.slice(0, 4));
   await page.clock.fastForward("02:00");
   await page.clock.resume();
-  await expect(link(note(page), "play today’s Daily")).toBeVisible();
+  await expect(link(note(page), "Play today’s Daily")).toBeVisible();
   await playLog(page, log.slice(4));
   await expect(figure(endCard(page), "Streak")).toHaveText("1");
   expect(await storedUnder(page, "daily:")).toMatchObject({ [`daily:${DAY}`]: { status: "won", day: DAY } });
@@ -94,7 +94,7 @@ test("Days: a tab left open overnight offers the new Daily with no reload", asyn
 test("yesterday's unfinished Daily can be given up for today's, and then counts as lost", async ({ page }) => {
   await page.clock.setFixedTime(noonOf(DAY + 1));
   await resume(page, begun(DAY));
-  await link(note(page), "play today’s Daily").click();
+  await link(note(page), "Play today’s Daily").click();
   await expectGame(page, untouched(DAY + 1));
   await playLog(page, begun(DAY + 1).log);
   await reload(page);

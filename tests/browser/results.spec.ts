@@ -48,11 +48,11 @@ test.describe("with yesterday's Daily still open", () => {
     await expectDailyStats(page, { Streak: 1 });
     await goTo(page, "Play");
     await link(page, "Continue Word").click();
-    await link(note(page), "play today’s Daily").click();
+    await link(note(page), "Play today’s Daily").click();
     await expect(dialog(page)).toContainText("ends your streak of 1 day");
     await button(dialog(page), "Cancel").click();
     await expectGame(page, begun);
-    await link(note(page), "play today’s Daily").click();
+    await link(note(page), "Play today’s Daily").click();
     await button(dialog(page), "Give it up").click();
     await expectGame(page, untouched);
     await playLog(page, firstMove);

@@ -198,7 +198,8 @@ test("eight players join by one link and play two weeks", async ({ server, newPl
   // On Wednesday `thinker` wins after the first 3 actions of Di's loss, and `greedy` after the first 13.
   const [lost, mend, betterMend] = ["fixed", "thinker", "greedy"].map((bot) => wordGame(bot, MONDAY + 2));
   async function takeOver(page: Page, kept: number, win: typeof mend) {
-    const takesBack = (count: number) => expect(page.getByText(new RegExp(`^This takes back ${count} actions?\\.$`))).toBeVisible();
+    const caption = (count: number) => `Step back to where it can still be won. This takes back ${count} action${count === 1 ? "" : "s"}.`;
+    const takesBack = (count: number) => expect(page.getByText(caption(count), { exact: true })).toBeVisible();
     await takesBack(1);
     await page.getByRole("slider").press("ArrowLeft");
     await takesBack(2);
@@ -220,7 +221,7 @@ test("eight players join by one link and play two weeks", async ({ server, newPl
     await expect(button(bo, "Mend it"), "not before Bo has finished that Daily").toBeHidden();
     await endGame(bo, gamesOn(2).G);
     await link(bo, "Back to Today").click();
-    await expect(groupCard(bo)).toContainText("Wednesday: Di’s tile cracked");
+    await expect(groupCard(bo)).toContainText("Today: Di’s tile cracked");
     await button(bo, "Mend it").click();
     await takeOver(bo, 3, mend);
     await expect(resultOf(bo, "Di")).toContainText("Mended by Bo");
@@ -250,12 +251,16 @@ test("eight players join by one link and play two weeks", async ({ server, newPl
     await react(bo, "💛", "💛");
 
     await visit(di, at(2, 22));
-    await expect(news(di)).toHaveText([/^\s*Wednesday: Ann mended your game of Word/, /^💛\s*Bo has reacted to your play$/]);
+    await expect(news(di)).toHaveText([/^\s*Today: Ann mended your game of Word/, /^💛\s*Bo has reacted to your play$/]);
     await endGame(di, lost);
     await go(di, "");
     await expectWall(groupCard(di), { fired: 15, places: 35, streak: 3, mended: 1 });
     await expect(news(di), "news is told once").toHaveCount(0);
+    // It soon plays on by itself.
+    const firstPosition = di.waitForFunction(() => document.querySelector<HTMLInputElement>("[type=range]")?.value);
     await button(di, "Watch the mend").click();
+    const parting = [...lost.log].findIndex((action, index) => action !== betterMend.log[index]);
+    expect(await (await firstPosition).jsonValue(), "it starts where the mend takes over").toBe(`${parting}`);
     await di.getByRole("slider").fill(`${betterMend.log.length}`);
     await expect(board(di)).toHaveAttribute("data-status", "won");
     expect(new URL(di.url()).searchParams.get("log")).toBe(betterMend.log);
@@ -310,17 +315,23 @@ test("eight players join by one link and play two weeks", async ({ server, newPl
     await expect(rowsOf(ann).nth(1).getByRole("cell", { name: /not counted/ })).toHaveCount(2);
     await expectCopy(button(ann, "Copy standings"), `Lunch club · Wordkiln, ${firstWeek}\n${firstTable}\n${linkOn(9)}`);
     await expectAccessible(ann, "closed week");
+    await expect(ann.locator(".group-week > *").first(), "a past week shows its wall first").toHaveClass(/group-wall/);
 
     await visit(di, at(8, 17));
     await expectPoster(di, 8, firstWeek, "Ann won with 20 points", firstWall, firstHonours);
   });
 
   await test.step("only three play on Wednesday, and the streak forgives it", async () => {
-    for (const day of [9, 10]) await playDay(day);
+    await playDay(9);
+    await visit(di, at(9, 17));
+    await button(di, "Last week’s poster").click();
+    await expect(dialog(di).locator(".poster-winner")).toHaveText("Ann won with 20 points");
+    await playDay(10);
     for (const page of [ann, bo]) {
       await visit(page, at(10, 17));
       await expectWall(groupCard(page), { fired: 23, places: 40, streak: 10, cracked: 2 });
     }
+    await expect(button(bo, "Last week’s poster"), "not after Wednesday").toBeHidden();
   });
 
   const secondWeek = "8 to 14 February";
