@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
 import { board, tile } from "./support/page.ts";
 import { noonOf, savedLog } from "./support/stored.ts";
-import { botGame, centreOf, control, note, resume, swipe } from "./support/table.ts";
+import { botGame, centreOf, control, endCard, NO_POSTS, note, playByTouch, resume, resumeBefore, swipe } from "./support/table.ts";
 
 const MERGE = botGame("merge-classic", "greedy", 1);
 /** The next two actions commit cells 5 and 7. */
@@ -92,4 +92,24 @@ test("Touch: two fingers that rest on charged tiles commit neither", async ({ pa
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await tile(page, 5).tap();
   await expect.poll(() => savedLog(page, "daily:102")).toBe(`${TWO_CHARGED.log}5`);
+});
+
+test("Touch: the tap that wins presses nothing on the card that takes the board's place", async ({ page }) => {
+  const pressed: string[] = [];
+  await page.exposeFunction("pressed", (text: string) => pressed.push(text));
+  const game = botGame("word-daily", "greedy", 102);
+  const rest = await resumeBefore(page, game, 2, NO_POSTS);
+  await playByTouch(page, rest[0]);
+  // With the card's chunk at hand, the card is there before the click that follows the finger's lift.
+  await page.waitForLoadState("networkidle");
+  await page.evaluate(() => {
+    document.addEventListener("click", (event) => {
+      const target = event.target as Element;
+      if (target.closest(".end-card") && !event.defaultPrevented) Reflect.get(window, "pressed")(target.className);
+    });
+  });
+  await playByTouch(page, rest[1]);
+  await expect(endCard(page)).toBeVisible();
+  await page.waitForTimeout(300);
+  expect(pressed).toEqual([]);
 });
