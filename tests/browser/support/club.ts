@@ -13,9 +13,9 @@ export const MONDAY = 397;
 export const FRIDAY = MONDAY + 11;
 
 export const groupCard = (page: Page) => page.locator(".today-group");
-export const wallIn = (scope: Page | Locator) => scope.getByRole("img", { name: /^The wall: / });
+export const wallIn = (scope: Page | Locator) => scope.getByRole("img", { name: /^\[?The wall: / });
 export const resultOf = (page: Page, name: string) => page.locator(".group-results li", { has: page.getByText(name, { exact: true }) });
-export const wordGame = (bot: string, day: number) => newestGame("word-daily", bot, day);
+export const wordGame = (bot: string, day: number, lang?: string) => newestGame("word-daily", bot, day, lang);
 
 export interface Club {
   id: string;

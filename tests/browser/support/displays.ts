@@ -10,6 +10,7 @@ import type { Server } from "./server.ts";
 import { type Game, RETURNING, savedGame, stored } from "./stored.ts";
 import { actionsOf, botGame, button, cellsOf, dialog, endCard, groupOnCard, link, more, newestGame } from "./table.ts";
 import { callAs } from "./together.ts";
+import { said } from "./wording.ts";
 
 export interface Display {
   width: number;
@@ -37,11 +38,13 @@ export function longWordGame(): Game {
 
 type Look = (scene: string) => Promise<void>;
 
-function stops(page: Page, look: Look) {
+export function stops(page: Page, look: Look) {
   return {
     async screen(scene: string, address: string, text: string | RegExp) {
       await go(page, address);
-      await expect(page.locator("main").getByText(text).first()).toBeAttached({ timeout: 30_000 });
+      // A stretched language has brackets and padding between the messages that make up a text.
+      const pattern = typeof text === "string" ? new RegExp(text.replace(/[?.]/g, "\\$&").replaceAll(" ", "[\\s[\\]~]+"), "i") : text;
+      await expect(page.locator("main").getByText(pattern).first()).toBeAttached({ timeout: 30_000 });
       await page.evaluate(() => document.fonts.ready);
       await look(scene);
     },
@@ -66,9 +69,11 @@ export const TOURS: Record<string, (page: Page, server: Server, look: Look) => P
     await screen("guided game", "play?guide=1", "Five of the top letters");
     await storeNow(page, savedGame({ ...daily, log: daily.log.slice(0, fifthGuess) }));
     await screen("Word", "play?mode=word-daily", "Daily 358");
+    // Its rack has nine letters, and the widest among them.
+    await storeNow(page, savedGame({ mode: "word-expert", seed: 3, log: "", rules: 3 }));
     await screen("Expert", "play?mode=word-expert", "Word Expert");
     await endGame(page, daily);
-    await expect(endCard(page)).toContainText(/(Par|Perfect) is \d+/);
+    await expect(endCard(page)).toContainText(/(Par|Perfect) is \[?\d+/);
     await look("Word's end card");
     await more(page);
     await look("the rest of Word's end card");
@@ -76,7 +81,7 @@ export const TOURS: Record<string, (page: Page, server: Server, look: Look) => P
     await button(page, "Menu").click();
     await openDialog("a game's menu");
     await screen("a word of your own", "play?mode=word-custom", "Hide five letters");
-    await screen("Word's replay", `${replayOf(daily)}&review=1`, /^(Par|Perfect) is \d/);
+    await screen("Word's replay", `${replayOf(daily)}&review=1`, /^\[?(Par|Perfect) is \[?\d/);
   },
 
   async "Merge and Stack"(page, _server, look) {
@@ -115,7 +120,7 @@ export const TOURS: Record<string, (page: Page, server: Server, look: Look) => P
     await screen("Merge Daily", "play?mode=merge-daily", "Make 512");
     await go(page, "nowhere");
     await endGame(page, stack);
-    await expect((await more(page)).getByText("you", { exact: true })).toBeVisible();
+    await expect((await more(page)).getByText(said(page, "you"), { exact: true })).toBeVisible();
     await look("Stack's end card");
     await screen("Stack's replay", replayOf(stack), "Word by word");
   },
@@ -189,7 +194,8 @@ export const TOURS: Record<string, (page: Page, server: Server, look: Look) => P
     await page.getByRole("slider").fill("21");
     await look("a mend's replay");
     await link(page, "Take over from here").click();
-    await expect(page.locator(".play-tag")).toHaveText("A mend");
+    const isEnglish = (await page.locator("html").getAttribute("lang")) === "en";
+    await expect(page.locator(".play-tag")).toHaveText(isEnglish ? "A mend" : `${said(page, "A mend")} · English`);
     await playLog(page, wordGame("greedy", FRIDAY).log.slice(21));
     await expect(endCard(page)).toContainText("Mended in gold");
     await look("a mend's card");

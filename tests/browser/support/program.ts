@@ -25,6 +25,7 @@ export interface BotGame extends State {
   rules: number;
   seed: string;
   log: string;
+  lang?: string;
 }
 
 function jsonLines<Line>(args: string[], input = ""): Line[] {
@@ -35,23 +36,23 @@ function jsonLines<Line>(args: string[], input = ""): Line[] {
     .map((line) => JSON.parse(line));
 }
 
-function gameFlags(mode: string, seed: string | number, rules: number): string[] {
-  return ["--mode", mode, "--seed", `${seed}`, "--rules", `${rules}`];
+function gameFlags(mode: string, seed: string | number, rules: number, lang?: string): string[] {
+  return ["--mode", mode, "--seed", `${seed}`, "--rules", `${rules}`, ...(lang ? ["--lang", lang] : [])];
 }
 
 /** The rules that the app starts a new game under. As on the command line, a game that names none is under 1. */
 export const newestRules = (mode: string): number => (mode.startsWith("word") ? 3 : mode.startsWith("stack") ? 2 : 1);
 
 /** The games that a bot plays from `seed` upwards. */
-export function botGames(mode: string, bot: string, seed: string | number, games = 1, rules = 1): BotGame[] {
-  return jsonLines(["bots", "--json", ...gameFlags(mode, seed, rules), "--bot", bot, "--games", `${games}`]);
+export function botGames(mode: string, bot: string, seed: string | number, games = 1, rules = 1, lang?: string): BotGame[] {
+  return jsonLines(["bots", "--json", ...gameFlags(mode, seed, rules, lang), "--bot", bot, "--games", `${games}`]);
 }
 
-export function replay(mode: string, seed: string | number, log: string, rules = 1): State {
-  return jsonLines<State>(["replay", ...gameFlags(mode, seed, rules), "-"], log)[0];
+export function replay(mode: string, seed: string | number, log: string, rules = 1, lang?: string): State {
+  return jsonLines<State>(["replay", ...gameFlags(mode, seed, rules, lang), "-"], log)[0];
 }
 
 /** The state at the start, and after each action. */
-export function trace(mode: string, seed: string | number, log: string, rules = 1): State[] {
-  return jsonLines(["replay", "--trace", ...gameFlags(mode, seed, rules), "-"], log);
+export function trace(mode: string, seed: string | number, log: string, rules = 1, lang?: string): State[] {
+  return jsonLines(["replay", "--trace", ...gameFlags(mode, seed, rules, lang), "-"], log);
 }

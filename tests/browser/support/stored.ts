@@ -28,6 +28,8 @@ export interface Game {
   log: string;
   /** 1 if absent. */
   rules?: number;
+  /** English if absent. */
+  lang?: string;
 }
 
 interface Details {

@@ -5,14 +5,15 @@ import { LONGEST } from "./long-game.ts";
 import { board, expectBoard, open, playLog, storeBeforeStart, tile } from "./page.ts";
 import { botGames, newestRules, replay, type State, trace } from "./program.ts";
 import { type Game, RETURNING, savedGame, type Stored, stored, storedUnder } from "./stored.ts";
+import { said } from "./wording.ts";
 
-export const endCard = (page: Page) => page.getByRole("region", { name: "Result" });
+export const endCard = (page: Page) => page.getByRole("region", { name: said(page, "Result") });
 export const dialog = (page: Page) => page.getByRole("dialog");
 export const announcer = (page: Page) => page.locator("#announcer");
 export const note = (page: Page) => page.locator(".play-note");
 export const title = (page: Page) => page.getByRole("heading", { level: 1 });
-export const button = (scope: Page | Locator, name: string) => scope.getByRole("button", { name, exact: true });
-export const link = (scope: Page | Locator, name: string) => scope.getByRole("link", { name, exact: true });
+export const button = (scope: Page | Locator, name: string) => scope.getByRole("button", { name: said(scope, name), exact: true });
+export const link = (scope: Page | Locator, name: string) => scope.getByRole("link", { name: said(scope, name), exact: true });
 /** A control beside the board. Its name may end in a count. */
 export const control = (page: Page, name: string) => page.locator(".play-controls").getByRole("button", { name });
 
@@ -39,13 +40,13 @@ export function expectScore(page: Page, score: number): Promise<void> {
 /** For a page whose clock is set, since the server takes only a Daily of about the real date. */
 export const NO_POSTS = stored("settings", { post: false });
 
-export function botGame(mode: string, bot: string, seed: number, rules = 1): Game & State {
-  return { ...botGames(mode, bot, seed, 1, rules)[0], mode };
+export function botGame(mode: string, bot: string, seed: number, rules = 1, lang?: string): Game & State {
+  return { ...botGames(mode, bot, seed, 1, rules, lang)[0], mode };
 }
 
 /** The same, under the rules that a new game gets. */
-export function newestGame(mode: string, bot: string, seed: number): Game & State {
-  return botGame(mode, bot, seed, newestRules(mode));
+export function newestGame(mode: string, bot: string, seed: number, lang?: string): Game & State {
+  return botGame(mode, bot, seed, newestRules(mode), lang);
 }
 
 export function actionsOf(log: string): string[] {
@@ -65,8 +66,8 @@ export function bigGameUpTo(face: number): Game {
 }
 
 /** What names a game in a link. */
-export const queryOf = ({ mode, seed, rules = 1 }: Game) =>
-  `mode=${mode}&seed=${seed}${rules === 1 ? "" : `&rules=${rules}`}`;
+export const queryOf = ({ mode, seed, rules = 1, lang }: Game) =>
+  `mode=${mode}&seed=${seed}${rules === 1 ? "" : `&rules=${rules}`}${lang ? `&lang=${lang}` : ""}`;
 
 /** Opens an address as a returning player who has these values stored. */
 export async function arrive(page: Page, address: string, values: Stored = {}): Promise<void> {
@@ -96,8 +97,8 @@ export async function finish(page: Page, game: Game, values: Stored = {}): Promi
   await expect(endCard(page)).toBeVisible();
 }
 
-export function expectGame(page: Page, { mode, seed, log, rules }: Game): Promise<void> {
-  return expectBoard(page, replay(mode, seed, log, rules));
+export function expectGame(page: Page, { mode, seed, log, rules, lang }: Game): Promise<void> {
+  return expectBoard(page, replay(mode, seed, log, rules, lang));
 }
 
 /** The results in the history, oldest first, unpacked as docs/reference/formats.md says. */
@@ -212,14 +213,18 @@ export async function playByTouch(page: Page, log: string): Promise<void> {
   }
 }
 
-/** Plays a game with keys alone. In Stack, Space steps through the tiles that bear a letter. */
-export async function playByKeys(page: Page, { mode, seed, log, rules }: Game): Promise<void> {
-  const states = trace(mode, seed, log, rules);
+/** Plays a game with keys alone. In Stack, Space steps through the tiles that bear a letter. `type` is for Word's. */
+export async function playByKeys(
+  page: Page,
+  { mode, seed, log, rules, lang }: Game,
+  type = (letter: string) => page.keyboard.press(letter),
+): Promise<void> {
+  const states = trace(mode, seed, log, rules, lang);
   const isPicked = async (cell: number) => (await tile(page, cell).getAttribute("aria-pressed")) === "true";
   for (const [turn, action] of actionsOf(log).entries()) {
     const letterOn = (cell: number) => states[turn].board[cell].toLowerCase();
     if (action in HEADINGS) await playLog(page, action);
-    else if (!action.startsWith("W")) await page.keyboard.press(letterOn(parseInt(action, 16)));
+    else if (!action.startsWith("W")) await type(letterOn(parseInt(action, 16)));
     else {
       for (const cell of cellsOf(action)) {
         await page.keyboard.press(letterOn(cell));
