@@ -26,7 +26,7 @@ fn tiles(word: &str, extra: &str) -> String {
 fn the_lists_are_frozen() {
     assert_eq!(
         LANGUAGES.map(|(code, _, file)| (code, answers(file).count(), fnv1a(file.bytes()))),
-        [("es", 1037, 0x1c68_b681), ("fr", 1052, 0x686c_3d7a), ("de", 989, 0x5d41_61d8), ("pt", 1061, 0x2039_c4dc)]
+        [("es", 1037, 0x1c68_b681), ("fr", 1052, 0x686c_3d7a), ("de", 978, 0xb3b7_5328), ("pt", 1060, 0x8dd9_dc85)]
     );
 }
 

@@ -1,6 +1,7 @@
 //! The language of a player's words.
 
 use wordkiln::engine::{Day, Language, Mode};
+use wordkiln::formats::GameResult;
 use wordkiln::links::GameLink;
 
 use crate::support::{Device, Server, Skill};
@@ -64,5 +65,8 @@ fn results_keep_their_language_through_a_ledger_and_an_export() {
     let (linked, imported) = (device.link_new(), Device::new(&server));
     imported.import(&device.export());
     assert_eq!(device.listed().len(), Language::ALL.len());
-    assert_eq!([linked.listed(), imported.listed()], [device.listed(), device.listed()]);
+    assert_eq!(imported.listed(), device.listed());
+    // A ledger leaves out a Daily's time and word.
+    let in_brief = |result| GameResult { ms: 0, word: String::new(), ..result };
+    assert_eq!(linked.listed(), device.listed().into_iter().map(in_brief).collect::<Vec<_>>());
 }

@@ -29,7 +29,7 @@ impl Theme {
         match self {
             Self::Zellige => "Zellige",
             Self::Tenmoku => "Tenmoku",
-            Self::Majolica => "Majolica",
+            Self::Majolica => t!("Majolica"),
             Self::Raku => "Raku",
             Self::Device => t!("Match device"),
         }

@@ -72,7 +72,7 @@ impl WordDay {
             t!("Warm-up"),
             t!("Five tries"),
             t!("The post"),
-            t!("Eight letters"),
+            t!("Rack of eight"),
             t!("Tight spot"),
             t!("Big rack"),
             t!("Two posts"),

@@ -1,6 +1,6 @@
 //! From a link to a session.
 
-use super::guide;
+use super::guide::Lesson;
 use super::session::{Purpose, Session, new_saved_game};
 use crate::engine::{AnyGame, Day, Language, Mode, Record, RecordError, Start, Status};
 use crate::formats::{GameResult, Origin, SaveSlot, SavedGame, UiState};
@@ -138,7 +138,7 @@ pub fn open(store: Store, link: GameLink) -> Result<Session, OpenError> {
         GameLink::LastMode | GameLink::Own(_, None) => open(store, resolve(store, link)?),
         GameLink::Guide => {
             store.ui_state.update(|state| state.guide_offered = true);
-            let saved = new_saved_game(store, Record::new(Mode::WordCustom, guide::word().seed()), Origin::Link);
+            let saved = new_saved_game(store, Lesson::of(store.words.get()).record(), Origin::Link);
             let game = replay(store, &saved.record)?;
             Ok(Session::new(store, link, saved, game, Purpose::Guide))
         }

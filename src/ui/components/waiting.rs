@@ -14,7 +14,7 @@ pub fn Progress(label: &'static str, #[prop(into)] percent: Signal<u8>) -> impl 
     view! {
         <div class="progress">
             <p>
-                <LiveText text=move || format!("{label}… {}%", percent.get()) />
+                <LiveText text=move || format!("{label}… {}", t!("{percent}%", percent = percent.get())) />
             </p>
             <progress max="100" value=move || percent.get().to_string() aria-label=label />
         </div>

@@ -80,9 +80,9 @@ pub fn GameHead(children: Children) -> impl IntoView {
     }
 }
 
-/// The language of the game's words, if that is not the interface's. Stack's are always English.
+/// The language of the game's words, if that is not the interface's. Stack's note says that its own are English.
 fn foreign_words(game: CurrentGame) -> Option<&'static str> {
-    (game.mode.kind() != Kind::Merge && game.lang != interface()).then(|| game.lang.own_name())
+    (game.mode.kind() == Kind::Word && game.lang != interface()).then(|| game.lang.own_name())
 }
 
 fn tag(session: &Session) -> Option<String> {

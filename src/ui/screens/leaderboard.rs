@@ -99,7 +99,7 @@ fn BoardPanel(query: BoardQuery) -> impl IntoView {
         Scope::Local => view! { <h2>{board.name()}</h2> }.into_any(),
         _ if board.is_daily() => view! {
             <DayPager
-                heading=format!("{} {day}", board.name())
+                heading=t!("{game} Daily {day}", game = board.mode().kind().name(), day)
                 earlier=day.plus(-1)
                 later=day.plus(1)
                 to=Callback::new(move |day| Screen::board(BoardQuery { day, ..query }))

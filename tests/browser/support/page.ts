@@ -85,7 +85,7 @@ export function dailyNumber(date = new Date()): number {
 }
 
 /** From Monday. */
-const WEEK = Object.entries({ "Warm-up": 6, "Five tries": 5, "The post": 5, "Eight letters": 4, "Tight spot": 4, "Big rack": 4, "Two posts": 4 });
+const WEEK = Object.entries({ "Warm-up": 6, "Five tries": 5, "The post": 5, "Rack of eight": 4, "Tight spot": 4, "Big rack": 4, "Two posts": 4 });
 
 /** The name and the guesses of a Word Daily. Puzzle 1 was a Thursday. */
 export function weekdayOf(puzzle: number): { name: string; guesses: number } {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use wordkiln::bots::Bot;
 use wordkiln::engine::words::Dictionary;
-use wordkiln::engine::{Action, Actions, AnyGame, Kind, Mode, Record, Start};
+use wordkiln::engine::{Action, Actions, AnyGame, Kind, Language, Mode, Record, Start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skill {

@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 
 use super::parts::WordParts;
-use crate::engine::Mode;
 use crate::engine::word::Word;
+use crate::engine::{Direction, Letter, Mode};
 use crate::links::{GameLink, Screen};
 use crate::locale::t;
-use crate::store::game::guide::STEPS;
+use crate::store::game::guide::{GuideStep, Lesson};
 use crate::store::game::{Session, opening, use_game};
 use crate::store::use_store;
 use crate::ui::components::{ButtonLink, FiredTile, LiveText, Variant};
@@ -19,9 +19,10 @@ pub fn GuidedGame(word: Memo<Word>) -> impl IntoView {
     // Each of the guide's actions is one character of the log.
     let step = Memo::new(move |_| game.with(|session| session.saved.record.log.len()));
     let settings = use_store().settings;
-    let text = Memo::new(move |_| words_for(step.get(), settings.get().high_contrast));
+    let lesson = Lesson::of(game.lang);
+    let text = Memo::new(move |_| words_for(lesson, step.get(), settings.get().high_contrast));
     Effect::new(move || {
-        input.cue.set(STEPS.get(step.get()).and_then(|step| step.action(&word.read_untracked())));
+        input.cue.set(lesson.steps().get(step.get()).and_then(|step| step.action(&word.read_untracked())));
         if let Some(text) = text.get() {
             announcer.say(text);
         }
@@ -31,7 +32,7 @@ pub fn GuidedGame(word: Memo<Word>) -> impl IntoView {
         <WordParts word>
             <div class="guide">
                 <p>
-                    <LiveText text=move || text.get().unwrap_or(t!("That is the whole game.")).to_owned() />
+                    <LiveText text=move || text.get().unwrap_or(t!("That is the whole game.").to_owned()) />
                 </p>
             </div>
         </WordParts>
@@ -73,21 +74,37 @@ fn use_way_out() -> (&'static str, Screen) {
 }
 
 /// What the guide says before each step. It names a right letter's colour as that is shown.
-fn words_for(step: usize, high_contrast: bool) -> Option<&'static str> {
-    let texts: [_; STEPS.len()] = [
-        t!("Five of the top letters make a hidden word. Can you see GLADE? Swipe left: pairs merge."),
-        t!("A merged tile is charged, and blue. Spell in order: tap the G."),
-        t!("The solid dot says that G is in the word. A is ready, but L comes first. Swipe down for the Ls."),
-        t!("Each swipe adds the letter that is shown as Next. Now tap L."),
-        t!("Letters cannot be taken back. Tap A."),
-        t!("Now tap D."),
-        t!("A hollow dot: D was a decoy, and has gone. Finish the guess anyway. Swipe left."),
-        t!("The round post never moves, and tiles stop against it. Swipe left again, for the Es."),
-        t!("Tap E to finish the guess."),
+fn words_for(lesson: Lesson, step: usize, high_contrast: bool) -> Option<String> {
+    let [first, second, third, decoy, last] = lesson.guess.map(Letter::upper);
+    let (word, pattern) =
+        (String::from_iter([first, second, third, decoy, last]), format!("{first}{second}{third}_{last}"));
+    let texts: [_; Lesson::STEP_COUNT] = [
+        t!("Five of the top letters make a hidden word. Can you see {word}? Pairs merge.", word),
+        t!("A merged tile is charged, and blue. Spell in order: tap the {first}.", first),
+        t!(
+            "The solid dot says that {first} is in the word. {third} is ready, but {second} comes first.",
+            first,
+            second,
+            third
+        ),
+        t!("Each swipe adds the letter that is shown as Next. Now tap {second}.", second),
+        t!("Letters cannot be taken back. Tap {third}.", third),
+        t!("Now tap {decoy}.", decoy),
+        t!("A hollow dot: {decoy} was a decoy, and has gone. Finish the guess anyway.", decoy),
+        t!("The round post never moves, and tiles stop against it.").to_owned(),
+        t!("Tap {last} to finish the guess.", last),
         match high_contrast {
-            true => t!("Orange letters are right, and stay. Which letter fits GLA_E? Tap its blue tile."),
-            false => t!("Green letters are right, and stay. Which letter fits GLA_E? Tap its blue tile."),
+            true => t!("Orange letters are right, and stay. Which letter fits {pattern}? Tap its blue tile.", pattern),
+            false => t!("Green letters are right, and stay. Which letter fits {pattern}? Tap its blue tile.", pattern),
         },
     ];
-    texts.get(step).copied()
+    let text = texts.into_iter().nth(step)?;
+    let swipe = match lesson.steps()[step] {
+        GuideStep::Commit(_) => return Some(text),
+        GuideStep::Slide(Direction::Left) => t!("Swipe left."),
+        GuideStep::Slide(Direction::Up) => t!("Swipe up."),
+        GuideStep::Slide(Direction::Right) => t!("Swipe right."),
+        GuideStep::Slide(Direction::Down) => t!("Swipe down."),
+    };
+    Some(format!("{text} {swipe}"))
 }

@@ -21,7 +21,7 @@ pub fn DailyPanel(mode: Mode) -> impl IntoView {
         <Panel heading=mode.full_name()>
             <Keyed by=figures let((stats, yours))>
                 {
-                    let (win_rate, counts) = (format!("{}%", stats.win_percent()), stats.histogram.to_vec());
+                    let (win_rate, counts) = (t!("{percent}%", percent = stats.win_percent()), stats.histogram.to_vec());
                     view! {
                         <div class="figures">
                             <Figure label=t!("Played")>{stats.played.to_string()}</Figure>

@@ -4,7 +4,7 @@ use crate::engine::word::WordDay;
 use crate::engine::{Day, Kind, Mode, Start};
 use crate::formats::{GameResult, Grade};
 use crate::links::Screen;
-use crate::locale::t;
+use crate::locale::{interface, t};
 use crate::store::use_store;
 use crate::ui::background::find_pars;
 use crate::ui::components::{FiredTile, Keyed, Link};
@@ -19,13 +19,15 @@ pub fn DailyTile(mode: Mode) -> impl IntoView {
     });
     find_pars(move || state.get().1.and_then(|result| result.daily_start()).into_iter().collect());
     let draw = move |(day, result, is_begun): (Day, Option<GameResult>, bool)| {
-        let seed = day.seed().unwrap_or(0);
+        let (seed, words) = (day.seed().unwrap_or(0), store.words.get());
         let caption = match (&result, mode.kind()) {
             (Some(result), _) => result.performance_text().replace(" · ", "\n"),
             (None, _) if day < store.today.get() => t!("Yesterday’s, in progress").to_owned(),
             (None, _) if is_begun => t!("In progress").to_owned(),
+            (None, Kind::Word) if words != interface() => words.own_name().to_owned(),
             (None, Kind::Word) => Start::new(mode, seed).word_day().map_or("", WordDay::name).to_owned(),
             (None, Kind::Merge) => t!("Climb to 512").to_owned(),
+            (None, Kind::Stack) if !interface().is_english() => t!("In English").to_owned(),
             (None, Kind::Stack) => t!("Clear the pile").to_owned(),
         };
         let tile = match result {
