@@ -28,23 +28,23 @@ pub fn hosted(sources: &Sources, app: &App, assets: &mut impl Assets, definition
     let links = [
         asset_tags(sources, app, assets)?,
         asset_tag("definitions", definitions),
-        format!(r#"<script defer src="{}"></script>"#, assets.publish("app.js", app.script.clone().into())?),
         sources.text("src/boot/hosted.html")?,
         preview_tags(sources, "")?,
     ];
+    let bindings = format!(r#"<script defer src="{}"></script>"#, assets.publish("app.js", app.script.clone().into())?);
     // In the developer's loop, a service worker would go on serving the last build.
     let mut scripts = [&["escaped-hash.js"], PAGE_SCRIPTS].concat();
     scripts.extend(env::var_os("WORDKILN_DEV").is_none().then_some("updates.js"));
-    page(sources, assets, &links.concat(), &scripts)
+    page(sources, assets, &links.concat(), &scripts, &bindings)
 }
 
 pub fn single_file(sources: &Sources, app: &App, assets: &mut impl Assets) -> Result<String> {
     let links = [
         asset_tags(sources, app, assets)?,
-        format!("<script>{}</script>", app.script),
         format!(r#"<link rel="icon" href="{}">"#, assets.publish("icon.svg", sources.bytes("public/icon.svg")?)?),
     ];
-    page(sources, assets, &links.concat(), &[&["single-file.js"], PAGE_SCRIPTS].concat())
+    let bindings = format!("<script>{}</script>", app.script);
+    page(sources, assets, &links.concat(), &[&["single-file.js"], PAGE_SCRIPTS].concat(), &bindings)
 }
 
 pub fn not_found(sources: &Sources) -> Result<String> {
@@ -66,7 +66,7 @@ fn preview_tags(sources: &Sources, root: &str) -> Result<String> {
     fill(&sources.text("src/boot/preview.html")?, &[("address", &address)])
 }
 
-fn page(sources: &Sources, assets: &mut impl Assets, links: &str, scripts: &[&str]) -> Result<String> {
+fn page(sources: &Sources, assets: &mut impl Assets, links: &str, scripts: &[&str], bindings: &str) -> Result<String> {
     let scripts = scripts.iter().map(|name| sources.script(name)).collect::<Result<String>>()?;
     let scripts = fill(&scripts, &[("messages", &languages::page_messages(sources)?)])?;
     let slots = [
@@ -74,6 +74,7 @@ fn page(sources: &Sources, assets: &mut impl Assets, links: &str, scripts: &[&st
         ("style", style::sheet(sources, assets)?),
         ("boot", format!("\"use strict\";{{\n{scripts}}}")),
         ("links", links.to_owned()),
+        ("bindings", bindings.to_owned()),
     ];
     fill(&sources.compiled_page()?, &slots.each_ref().map(|(name, text)| (*name, text.as_str())))
 }

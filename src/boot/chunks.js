@@ -7,9 +7,9 @@ const running = new Map();
 /** @type {RequestCache} */
 let chunkCache = "default";
 
-/** @param {string} chunk */
+/** @param {string} [chunk] Without one, it gives the files of them all. */
 function filesOf(chunk) {
-  const tags = document.querySelectorAll(`meta[data-chunks~="${chunk}"]`);
+  const tags = document.querySelectorAll(chunk === undefined ? "meta[data-chunks]" : `meta[data-chunks~="${chunk}"]`);
   return Array.from(tags, (tag) => /** @type {HTMLMetaElement} */ (tag).content);
 }
 
@@ -45,11 +45,11 @@ const instantiate = oncePerFile(running, async (file) =>
 );
 
 /**
- * Says whether the chunk has loaded.
- * @param {string} chunk
+ * Says whether all of them have loaded.
+ * @param {string[]} files
  */
-async function loadChunk(chunk) {
-  const outcomes = await Promise.allSettled(filesOf(chunk).map(instantiate));
+async function loadFiles(files) {
+  const outcomes = await Promise.allSettled(files.map(instantiate));
   const failure = outcomes.find((outcome) => outcome.status === "rejected");
   if (failure) console.warn(failure.reason);
   return !failure;
@@ -62,14 +62,14 @@ async function loadChunk(chunk) {
  */
 function chunkLoader(name) {
   return async (callback, data) => {
-    const isLoaded = await loadChunk(name.replace("__wasm_split_load_", ""));
+    const isLoaded = await loadFiles(filesOf(name.replace("__wasm_split_load_", "")));
     wasm_bindgen.initSync().__indirect_function_table.get(callback)(data, isLoaded);
   };
 }
 // Where there are no modules, wasm-bindgen's script asks for the wasm's other imports in this way.
 Object.assign(window, { require: () => new Proxy({}, { get: (_, name) => chunkLoader(String(name)) }) });
 
-/** The chunk that the address leads to. A wrong guess costs only time, since the app asks for what it needs. */
+/** The chunk that the address leads to, or "". A wrong guess costs only time, since the app asks for what it needs. */
 function firstChunk() {
   const screen = document.documentElement.dataset.standIn;
   if (screen === "join") return "invite";
@@ -82,6 +82,6 @@ for (const file of filesOf(firstChunk())) void compile(file);
 
 // Whoever has begun to play will want an end card or another screen, and may have no connection by then.
 addEventListener("wordkiln:ready", () => {
-  const loadRest = () => void loadChunk("rest");
-  for (const type of ["keydown", "pointerdown"]) addEventListener(type, loadRest, { once: true, capture: true });
+  const loadAll = () => void loadFiles(filesOf());
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, loadAll, { once: true, capture: true });
 });

@@ -1,4 +1,4 @@
-// All but the shell, Today and Word is in a second wasm file, which may be slow to come, or not come at all.
+// All but the shell, Today and Word is in chunks, which may be slow to come, or not come at all.
 
 import type { Page } from "@playwright/test";
 import { endGame, startOn } from "./support/device.ts";
@@ -9,7 +9,7 @@ import { replay } from "./support/program.ts";
 import { RETURNING } from "./support/stored.ts";
 import { botGame, button, endCard, goTo, link, newestGame, NO_POSTS, resumeBefore, title } from "./support/table.ts";
 
-const CHUNK = /chunk-\w+\.wasm$/;
+const CHUNK = /chunk-([a-z-]+)-\w+\.wasm$/;
 const MERGE = "#/play?mode=merge-classic&seed=7";
 
 const tab = (page: Page, name: string) =>
@@ -24,20 +24,49 @@ async function holdChunk(page: Page): Promise<() => void> {
   return release;
 }
 
-test("the chunk is fetched at the first key and not before, and only once", async ({ page }) => {
+/** The chunks' files that the page asks for from now on. */
+function watchChunks(page: Page): string[] {
   const fetched: string[] = [];
   page.on("request", (request) => CHUNK.test(request.url()) && fetched.push(request.url()));
+  return fetched;
+}
+
+for (const [address, chunk] of [
+  [MERGE, "merge"],
+  ["join?invite=abc", "invite"],
+  ["settings", "rest"],
+]) {
+  test(`a visit to ${address} fetches the chunk ${chunk} beside the app, and no other`, async ({ page, problems }) => {
+    problems.allow(/404.*invites/);
+    const fetched = watchChunks(page);
+    let beforeApp: string[] = [];
+    await page.route(/app-\w+\.wasm$/, async (route) => {
+      await expect.poll(() => fetched).not.toHaveLength(0);
+      await page.waitForTimeout(200);
+      beforeApp = [...fetched];
+      await route.continue();
+    });
+    await open(page, address);
+    await page.waitForLoadState("networkidle");
+    expect(fetched).toEqual(beforeApp);
+    for (const url of fetched) expect(CHUNK.exec(url)![1].split("-")).toContain(chunk);
+  });
+}
+
+test("the chunks are fetched at the first key and not before, and only once", async ({ page }) => {
+  const fetched = watchChunks(page);
   await open(page);
   await page.waitForLoadState("networkidle");
   expect(fetched).toHaveLength(0);
   await page.keyboard.press("ArrowLeft");
-  await expect.poll(() => fetched).toHaveLength(1);
+  const files = await page.locator("meta[data-chunks]").count();
+  await expect.poll(() => new Set(fetched).size).toBe(files);
 
   await goTo(page, "Settings");
   await expect(title(page)).toHaveText("Settings");
   await page.evaluate((link) => (location.hash = link), MERGE);
   await playOpening(page, "merge-classic");
-  expect(fetched).toHaveLength(1);
+  expect(fetched).toHaveLength(files);
 });
 
 test("keys pressed while a game's code is on its way move neither it nor the game before", async ({ page }) => {

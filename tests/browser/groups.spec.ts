@@ -98,9 +98,6 @@ test("a server that is away costs no half-typed name, and each Retry is seen", a
   await expect(page.getByText("This device is in step.")).toBeVisible();
   const { id } = await callAs(server, await keyOn(page), "POST", "groups", { name: "Tea" });
   const { invite } = await callAs(server, keyOf("Ann"), "POST", "groups", { name: "Cake" });
-  // An invite's screen has a chunk of its own, which must come while the server is there.
-  await go(page, "join");
-  await expect(title(page)).toHaveText("This invite does not work");
   await go(page, `group?id=${id}`);
   await page.getByText("Host’s settings").click();
   await page.getByLabel("Group’s name").fill("Coff");

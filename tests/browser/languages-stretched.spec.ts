@@ -12,7 +12,7 @@ import { botGame, button } from "./support/table.ts";
 
 const NARROW = { width: 320, height: 568 };
 const UNTRANSLATED = [
-  /Wordkiln|Zellige|Tenmoku|Majolica|Raku/,
+  /Wordkiln|Zellige|Tenmoku|Raku/,
   // The language of the words, which is always given its own name.
   /English/,
   /http\S+|Chrome|Linux/,

@@ -1,6 +1,7 @@
 //! A press of a control that is marked `data-once` counts once, however it is repeated or held. The repeat is stopped at
-//! the window, since by then something else may lie under the finger.
+//! the window, since by then something else may lie under the finger. So is the click of a tap that ends a game.
 
+use crate::ui::game_parts::is_within;
 use crate::ui::hooks::listen_first;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -32,12 +33,17 @@ impl Press {
 pub fn stop_repeated_presses() {
     let last = StoredValue::new_local(None::<Press>);
     let is_touch = StoredValue::new(false);
+    let left_board_at = StoredValue::new(None::<f64>);
 
     listen_first("pointerdown", move |event: &PointerEvent| {
+        left_board_at.set_value(None);
         is_touch.set_value(event.pointer_type() != "mouse");
         if last.read_value().as_ref().is_some_and(|last| last.is_echoed_by(event)) {
             event.stop_propagation();
         }
+    });
+    listen_first("pointerup", move |event: &PointerEvent| {
+        left_board_at.set_value(is_within(event, "[data-board]").then(|| event.time_stamp()));
     });
     // A double click would select the text that has taken the control's place.
     listen_first("mousedown", move |event: &MouseEvent| {
@@ -53,7 +59,9 @@ pub fn stop_repeated_presses() {
             1 => is_touch.get_value() && last.is_echoed_by(event),
             _ => last.is_echoed_by(event) || control.as_ref() == Some(&last.control),
         });
-        if is_repeat {
+        // The board acts as the finger lifts, so the end card can be under it before the click comes.
+        let is_boards = left_board_at.get_value().is_some_and(|time| event.time_stamp() - time < REPEAT_MS);
+        if is_repeat || (is_boards && event.detail() > 0 && is_within(event, ".end-card")) {
             event.prevent_default();
             event.stop_propagation();
         } else {

@@ -36,6 +36,7 @@ impl Card {
 /// Mixing the cards is an aid to thought, and no action.
 #[component]
 pub fn Rack(word: Memo<Word>, letters: Vec<Letter>) -> impl IntoView {
+    let count = letters.len().to_string();
     let card = |(place, &letter)| Card {
         letter,
         copy: letters[..place].iter().filter(|&&other| other == letter).count(),
@@ -71,6 +72,7 @@ pub fn Rack(word: Memo<Word>, letters: Vec<Letter>) -> impl IntoView {
             <button
                 type="button"
                 class="rack"
+                style:--letters=count
                 translate="no"
                 aria-label=label
                 on:click=move |_| mix()
