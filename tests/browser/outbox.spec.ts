@@ -4,7 +4,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { open, reload } from "./support/page.ts";
 import { postAs, rowsOn } from "./support/rivals.ts";
 import { RETURNING, storedUnder } from "./support/stored.ts";
-import { botGame, endCard } from "./support/table.ts";
+import { botGame, endCard, title } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -27,6 +27,9 @@ test.beforeEach(async ({ page, problems }) => {
 
 test("a result waits while the server is away, and is posted once on the next visit", async ({ page, server }) => {
   const posts = watchAnswers(page);
+  // Merge has a chunk of its own, which must come while the server is there.
+  await go(page, "play?mode=merge-big");
+  await expect(title(page)).toHaveText("Merge Big board");
   await server.stop();
   await endGame(page, game);
   await expect(endCard(page)).toContainText(KEPT);

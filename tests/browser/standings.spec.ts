@@ -132,7 +132,10 @@ test("a board that is opened while a post is on its way gains the row by itself"
 
 test("a board that is opened offline gains the row on reconnecting", async ({ page, context, problems }) => {
   problems.allow(/ERR_INTERNET_DISCONNECTED/);
-  await startOn(page, 200, IDA, "#/how");
+  // Merge's chunk and the rest must come while there is a connection.
+  await startOn(page, 200, IDA, "#/play?mode=merge-big");
+  await go(page, "how");
+  await expect(title(page)).toHaveText("How to play");
   await context.setOffline(true);
   await endGame(page, game);
   await link(await more(page), "Leaderboard").click();
