@@ -69,16 +69,11 @@ function chunkLoader(name) {
 // Where there are no modules, wasm-bindgen's script asks for the wasm's other imports in this way.
 Object.assign(window, { require: () => new Proxy({}, { get: (_, name) => chunkLoader(String(name)) }) });
 
-/** The chunk that the address leads to, or "". A wrong guess costs only time, since the app asks for what it needs. */
-function firstChunk() {
-  const screen = document.documentElement.dataset.standIn;
-  if (screen === "join") return "invite";
-  if (screen === "play" && location.href.includes("mode=merge-")) return "merge";
-  return screen === "today" || (screen === "play" && !location.href.includes("mode=stack-")) ? "" : "rest";
+// What the address leads to comes beside the app. A wrong guess costs only time, since the app asks for what it needs.
+const firstScreen = String(document.documentElement.dataset.standIn);
+if (firstScreen !== "today" && firstScreen !== "play") {
+  for (const file of filesOf({ join: "invite", merge: "merge" }[firstScreen] ?? "rest")) void compile(file);
 }
-
-// Beside the app, and not after it.
-for (const file of filesOf(firstChunk())) void compile(file);
 
 // Whoever has begun to play will want an end card or another screen, and may have no connection by then.
 addEventListener("wordkiln:ready", () => {

@@ -4,7 +4,9 @@ function chooseStandIn() {
   const address = location.hash.startsWith("#/") ? location.hash : location.pathname;
   const [, name] = /([^/?]*)(\?.*)?$/.exec(address) ?? [];
   const isToday = name === "" || (name.endsWith(".html") && name !== "play.html");
-  document.documentElement.dataset.standIn = isToday ? "today" : name.replace(".html", "");
+  const screen = isToday ? "today" : name.replace(".html", "");
+  const otherGame = screen === "play" && /[?&]mode=(merge|stack)-/.exec(location.href)?.[1];
+  document.documentElement.dataset.standIn = otherGame || screen;
 }
 
 chooseStandIn();

@@ -9,18 +9,18 @@ use super::samples::samples;
 use super::{coach, moments};
 use crate::engine::words::Dictionary;
 use crate::engine::{Record, Start, selftest};
-use crate::jobs::{Checked, Job, Reply};
+use crate::formats::envelope::to_json;
+use crate::jobs::{Checked, FoundPar, Job, Reply};
 
 const NO_PAR: &str = "this game has no par";
 
 /// Runs a job given as JSON, and hands `send` each reply as JSON. The last one ends the job.
 pub fn work(job: &str, dictionary: Option<Vec<u8>>, mut send: impl FnMut(String)) {
-    let mut send = |reply: Reply| send(serde_json::to_string(&reply).expect("a reply is plain data"));
     let last = answer(job, dictionary, &mut send).unwrap_or_else(|error| Reply::Failed(error.to_string()));
-    send(last);
+    send(to_json(&last));
 }
 
-fn answer(job: &str, dictionary: Option<Vec<u8>>, send: &mut dyn FnMut(Reply)) -> Result<Reply, Box<dyn Error>> {
+fn answer(job: &str, dictionary: Option<Vec<u8>>, send: &mut dyn FnMut(String)) -> Result<Reply, Box<dyn Error>> {
     let job = serde_json::from_str(job).map_err(|error| format!("the job cannot be read: {error}"))?;
     let dictionary = dictionary.map(|bytes| Dictionary::from_bytes(&bytes)).transpose()?;
     let dictionary = dictionary.as_ref();
@@ -32,8 +32,8 @@ fn answer(job: &str, dictionary: Option<Vec<u8>>, send: &mut dyn FnMut(Reply)) -
             Reply::Hint(slide.ok_or("the coach advises only a Merge game in progress")?.to_string())
         }
         Job::Review(record) => {
-            send(Reply::Moments(moments(&record)?));
-            Reply::Remarks(review(&record, dictionary, send)?)
+            send(to_json(&Reply::Moments(moments(&record)?)));
+            Reply::Remarks(review(&record, dictionary, &mut |reply| send(to_json(&reply)))?)
         }
         Job::BestLine(record) => {
             let BestLine { log, figure, proved } = best_line(&record.start(dictionary)?).ok_or(NO_PAR)?;
@@ -42,7 +42,7 @@ fn answer(job: &str, dictionary: Option<Vec<u8>>, send: &mut dyn FnMut(Reply)) -
         Job::Pars(records) => {
             for record in records {
                 let par = par(Start::from(&record), dictionary).ok_or(NO_PAR)?;
-                send(Reply::Par(record, par));
+                send(to_json(&FoundPar(record, par)));
             }
             Reply::Done
         }
@@ -119,17 +119,17 @@ mod tests {
     fn but_for_word_3_each_daily_gets_the_figure_of_its_best_line() {
         let records: Vec<_> =
             Mode::dailies().map(|mode| Record { rules: mode.newest_rules().min(2), ..Record::new(mode, 1) }).collect();
-        let mut replies: Vec<Reply> = Vec::new();
+        let mut replies = Vec::new();
         let job = serde_json::to_string(&Job::Pars(records.clone())).unwrap();
-        work(&job, Some(Dictionary::bundled_file()), |reply| replies.push(serde_json::from_str(&reply).unwrap()));
+        work(&job, Some(Dictionary::bundled_file()), |reply| replies.push(reply));
         let figure = |record: Record| {
             let Reply::BestLine { line, .. } = ask(Job::BestLine(record.clone())) else { panic!("no par") };
             let end = line.replay(Some(&Dictionary::bundled())).unwrap();
             assert_eq!(end.status(), Status::Won);
             let score = end.stack().map(|_| Par::Solution { score: end.score() as u32 });
-            Reply::Par(record, score.unwrap_or(Par::Perfect { moves: end.moves() }))
+            to_json(&FoundPar(record, score.unwrap_or(Par::Perfect { moves: end.moves() })))
         };
-        assert_eq!(replies, records.into_iter().map(figure).chain([Reply::Done]).collect::<Vec<_>>());
+        assert_eq!(replies, records.into_iter().map(figure).chain([to_json(&Reply::Done)]).collect::<Vec<_>>());
     }
 
     #[test]

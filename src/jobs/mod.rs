@@ -1,7 +1,7 @@
 //! The messages between the page and the worker, which runs the bots, the selftest and imports off the main thread.
 //!
-//! Both travel as JSON. `Job` and `Reply` are in the first download, which pays in bytes for each type that they hold.
-//! So the replies are few and flat, and an import has messages of its own.
+//! Both travel as JSON. The first download pays in bytes for each type that it reads, so pars and imports have replies
+//! of their own.
 
 pub mod import;
 
@@ -26,7 +26,7 @@ pub enum Job {
     Review(Record),
     /// For any game that has a par. Its log is ignored. Ends with `BestLine`.
     BestLine(Record),
-    /// Likewise, for several. Sends a `Par` for each, and ends with `Done`.
+    /// Likewise, for several. Sends a `FoundPar` for each, and ends with `Done`.
     Pars(Vec<Record>),
 }
 
@@ -50,7 +50,6 @@ pub enum Reply {
         figure: u32,
         is_proved: bool,
     },
-    Par(Record, Par),
     Done,
     /// Any job may end with this, in words that a player can read.
     Failed(String),
@@ -58,9 +57,12 @@ pub enum Reply {
 
 impl Reply {
     pub fn ends_job(&self) -> bool {
-        !matches!(self, Self::Progress(_) | Self::Chart(_) | Self::Moments(_) | Self::Par(..))
+        !matches!(self, Self::Progress(_) | Self::Chart(_) | Self::Moments(_))
     }
 }
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FoundPar(pub Record, pub Par);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Checked {

@@ -62,8 +62,8 @@ impl WallPlan {
             ((2 * cell.column + 1).abs_diff(columns), (2 * cell.row + 1).abs_diff(rows), (is_top, is_left))
         };
         let mut cells: Vec<_> = (0..columns * rows).map(cell).collect();
-        cells.sort_by_key(|cell| (offset(cell).0 + offset(cell).1, offset(cell)));
-        // The corners that are left over stay bare.
+        cells.sort_by_key(|cell| (offset(cell).0 + offset(cell).1, offset(cell).1, offset(cell)));
+        // The corners that are left over stay bare. The ends come before them, so that no lone tile juts out.
         cells.truncate(places);
         cells.sort_by_key(|cell| (turn(week, offset(cell).0, offset(cell).1), offset(cell)));
         Self { columns, rows, motif: MOTIFS[week % MOTIFS.len()], places: cells }

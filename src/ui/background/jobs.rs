@@ -4,9 +4,10 @@ use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 
 use super::dictionary::{DictionaryLoader, use_dictionary_loader};
+use crate::engine::Record;
 use crate::formats::envelope::to_json;
 use crate::jobs::import::{ImportJob, ImportReply};
-use crate::jobs::{Job, Reply};
+use crate::jobs::{FoundPar, Job, Reply};
 use crate::locale::t;
 use crate::platform::page;
 use crate::platform::worker::Worker;
@@ -41,6 +42,15 @@ impl JobRunner {
             untrack(|| on_reply(reply));
         };
         self.start_worker(&to_json(job), None, Rc::new(on_message));
+    }
+
+    /// Any other reply ends the job.
+    pub fn start_pars(self, records: Vec<Record>, on_par: impl Fn(FoundPar) + 'static) {
+        let on_message = move |text: Option<String>| match read_reply(text) {
+            Some(par) => untrack(|| on_par(par)),
+            None => self.cancel(),
+        };
+        self.start_worker(&to_json(&Job::Pars(records)), None, Rc::new(on_message));
     }
 
     /// There is no reply if the worker could not run.

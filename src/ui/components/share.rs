@@ -121,10 +121,21 @@ pub fn ShareButtons(copy_label: &'static str, #[prop(into)] text: Signal<String>
 #[component]
 pub fn ShareButton(variant: Variant, label: &'static str, #[prop(into)] text: Signal<String>) -> impl IntoView {
     let copier = Copier::new();
+    view! { <CopierButton copier variant label on_press=move || copier.share(text.get()) /> }
+}
+
+/// A button whose press gives `copier` something to share.
+#[component]
+pub fn CopierButton(
+    copier: Copier,
+    variant: Variant,
+    label: &'static str,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
     view! {
         <div class="share">
             <div class="actions">
-                <Button variant on_press=move || copier.share(text.get())>{label}</Button>
+                <Button variant on_press>{label}</Button>
                 <CopyInstead copier />
             </div>
             <CopyOutcome copier />

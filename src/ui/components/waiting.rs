@@ -1,6 +1,7 @@
 //! Progress, and failure with a way to try again.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::button::Button;
 use super::text::LiveText;
@@ -58,7 +59,12 @@ pub fn WithDictionary(#[prop(into)] on_ready: Callback<()>) -> impl IntoView {
 /// The same for Word's list in a language. With the list at hand, it shows nothing.
 #[component]
 pub fn WithWordList(language: Language, #[prop(into)] on_ready: Callback<()>) -> impl IntoView {
-    let is_loaded = LocalResource::new(move || load_word_list(language));
+    let is_loaded = RwSignal::new(None);
+    let load = move || {
+        is_loaded.set(None);
+        spawn_local(async move { _ = is_loaded.try_set(Some(load_word_list(language).await)) });
+    };
+    load();
     Effect::new(move || {
         if is_loaded.get() == Some(true) {
             untrack(|| on_ready.run(()));
@@ -67,7 +73,7 @@ pub fn WithWordList(language: Language, #[prop(into)] on_ready: Callback<()>) ->
     let reason = t!("The words could not be loaded. Check your connection.");
     view! {
         <Show when=move || is_loaded.get() == Some(false)>
-            <RetryNotice reason on_retry=move || { is_loaded.set(None); is_loaded.refetch(); } />
+            <RetryNotice reason on_retry=load />
         </Show>
     }
 }

@@ -10,7 +10,8 @@ use crate::locale::{t, tn};
 use crate::store::game::use_game;
 use crate::store::use_store;
 use crate::tiles::Glaze;
-use crate::ui::components::{ButtonLink, Fetched, SeamedTile, Variant};
+use crate::ui::components::{Button, ButtonLink, Fetched, SeamedTile, Variant};
+use crate::ui::hooks::use_navigation;
 
 /// Cobalt, on which gold shows best.
 const GLAZE: u64 = 5;
@@ -19,8 +20,12 @@ const GLAZE: u64 = 5;
 pub fn MendOutcome(target: MendLink) -> impl IntoView {
     let (store, game) = (use_store(), use_game());
     if game.status.get_untracked() != Status::Won {
-        return view! { <p class="callout">{t!("The tile is still cracked. Try again, or go back further.")}</p> }
-            .into_any();
+        let navigation = use_navigation();
+        return view! {
+            <p class="callout">{t!("The tile is still cracked.")}</p>
+            <Button variant=Variant::Honey on_press=move || navigation.back()>{t!("Go back further")}</Button>
+        }
+        .into_any();
     }
     let log = game.with(|session| session.saved.record.log.clone());
     let answer = LocalResource::new(move || store.account.mend(target.clone(), log.clone()));

@@ -17,10 +17,11 @@ pub fn NamePrompt() -> impl IntoView {
             let name = store.identity.player().map(|player| player.name).unwrap_or_default();
             t!("Your results are posted as {name}.", name = isolated(&name))
         };
+        let label = move || if store.identity.chosen_name().is_some() { t!("Change it") } else { t!("Choose a name") };
         view! {
             <div class="name-prompt">
                 <p class="fine-print"><LiveText text /></p>
-                <Button variant=Variant::Plain small=true on_press=move || is_open.set(true)>{t!("Choose a name")}</Button>
+                <Button variant=Variant::Plain small=true on_press=move || is_open.set(true)>{label}</Button>
             </div>
             <Show when=move || is_open.get()>
                 <Dialog title=t!("Your name") on_close=move || is_open.set(false)>

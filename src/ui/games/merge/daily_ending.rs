@@ -16,14 +16,13 @@ pub fn LadderEnding(merge: Memo<Merge>, ending: Ending) -> impl IntoView {
         false => t!("The moves ran out."),
     });
     view! {
-        <ResultCard ending title actions=|| ()>
+        <ResultCard ending title answer=move || cause.map(|cause| view! { <p class="fine-print">{cause}</p> }) actions=|| ()>
             <div class="figures">
                 <Figure label=t!("Climbed to")>
                     <Swatch number />
                 </Figure>
                 <Figure label=t!("Moves")>{moves.to_string()}</Figure>
             </div>
-            {cause.map(|cause| view! { <p class="fine-print">{cause}</p> })}
         </ResultCard>
     }
 }
