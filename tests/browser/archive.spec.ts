@@ -48,6 +48,7 @@ test("a missed Daily is playable, outside the streak and the rankings", async ({
   expect(await storedUnder(page, "post:")).toEqual({});
   expect(await storedUnder(page, "receipt:")).toEqual({});
 
+  await expect(endCard(page).locator(".actions > *").first()).toHaveText("Play today’s");
   await endCard(page).getByRole("link", { name: "Another day" }).click();
   await expect(page.getByRole("link", { name: `Daily 359, solved in ${missed.guesses?.length}, ${missed.moves} moves, played later` })).toBeVisible();
   await expectDailyStats(page, { Played: 0, Streak: 0 });

@@ -50,6 +50,14 @@ test("the frame shows while the app downloads, and fonts never hold the game up"
   await playOpening(page, "word-daily");
 });
 
+for (const path of ["join?invite=abc", "play?mode=merge-daily"]) {
+  test(`while the app downloads, ${path} says so, and shows nothing of Word`, async ({ page }) => {
+    await page.route("**/app-*.wasm", () => {});
+    await page.goto(path, { waitUntil: "domcontentloaded" });
+    await expect(page.locator("#shell")).toHaveText("Wordkiln Warming the kiln…", { useInnerText: true });
+  });
+}
+
 // The page's script has each text too, with its translations, but not after a tag.
 for (const { path, part, other, lastText } of [
   { path: "play", part: ".board", other: ".shelf", lastText: ">Warming the kiln" },

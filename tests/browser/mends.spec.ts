@@ -44,3 +44,23 @@ test("a mend that is won offline is kept over a reload, and sent when the server
   await go(page, "");
   await expect(wallIn(groupCard(page)).getByTitle("Di, mended by Bo")).toBeVisible();
 });
+
+test("a mend that fails leads back to the lost game", async ({ page, server }) => {
+  const [lost, won] = ["fixed", "greedy"].map((bot) => wordGame(bot, DAY));
+  (await takeClock(server))(noonOf(DAY));
+  const { id } = await startClub(server, "Tea", ["Di", "Bo"]);
+  await postAs(server, "Di", lost);
+  await postAs(server, "Bo", won);
+  await startOn(page, DAY, { ...(await deviceOf(server, "Bo")), ...savedGame(won) }, `group?id=${id}`);
+  await button(resultOf(page, "Di"), "Mend it").click();
+  await link(page, "Take over from here").click();
+  await expect(page.locator(".play-tag")).toHaveText("A mend");
+  await playLog(page, lost.log.slice(-1));
+  await expect(endCard(page)).toContainText("The tile is still cracked.");
+
+  await button(endCard(page), "Go back further").click();
+  await page.getByRole("slider").fill(`${KEPT}`);
+  await link(page, "Take over from here").click();
+  await playLog(page, won.log.slice(KEPT));
+  await expect(endCard(page)).toContainText("Mended in gold.");
+});

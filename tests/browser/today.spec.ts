@@ -57,14 +57,14 @@ for (const [mode, bot] of [["word-daily", "planner"], ["merge-daily", "greedy"],
   });
 }
 
-for (const [name, mode] of [["Play Word", "word-daily"], ["Merge Climb to 512", "merge-daily"]]) {
+for (const [name, mode, standIn] of [["Play Word", "word-daily", ".board"], ["Merge Climb to 512", "merge-daily", ".shell-note"]]) {
   test(`a press on ${name} before the app has come is kept`, async ({ page }) => {
     let release = () => {};
     const released = new Promise<void>((resolve) => (release = resolve));
     await page.route("**/app-*.wasm", (route) => released.then(() => route.continue()));
     await page.goto("./", { waitUntil: "domcontentloaded" });
     await link(page.locator("#shell"), name).tap();
-    await expect(page.locator("#shell .board")).toBeVisible();
+    await expect(page.locator(`#shell ${standIn}`)).toBeVisible();
     release();
     await untilPlayable(page);
     await expect(board(page)).toHaveAttribute("data-mode", mode);

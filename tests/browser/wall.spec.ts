@@ -10,7 +10,7 @@ import { board, dailyNumber, open, playLog, reload } from "./support/page.ts";
 import { keyOf, postAs } from "./support/rivals.ts";
 import { noonOf } from "./support/stored.ts";
 import { arrive, button, dialog, endCard, expectGame, groupOnCard, link, note, title } from "./support/table.ts";
-import { callAs, copied, keyOn, takeClock } from "./support/together.ts";
+import { callAs, expectCopy, keyOn, takeClock } from "./support/together.ts";
 
 test.use({ reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -36,14 +36,6 @@ function gamesOn(day: number) {
   const wins = games.filter(({ status }) => status === "won");
   wins.sort((one, other) => one.guesses!.length - other.guesses!.length || one.moves - other.moves);
   return { G: wins[0], p: wins.at(-1)!, X: games.find(({ status }) => status === "lost")! };
-}
-
-async function expectCopy(control: Locator, text: string | RegExp): Promise<string> {
-  const page = control.page();
-  await page.evaluate(() => navigator.clipboard.writeText(""));
-  await control.click();
-  await expect.poll(() => copied(page)).toEqual(typeof text === "string" ? text : expect.stringMatching(text));
-  return copied(page);
 }
 
 async function savedBy(control: Locator): Promise<Buffer> {

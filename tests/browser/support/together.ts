@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import type { Server } from "./server.ts";
 import { storedUnder } from "./stored.ts";
 
@@ -52,3 +52,11 @@ export function watchCalls(page: Page): string[] {
 }
 
 export const copied = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
+
+export async function expectCopy(control: Locator, text: string | RegExp): Promise<string> {
+  const page = control.page();
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await control.click();
+  await expect.poll(() => copied(page)).toEqual(typeof text === "string" ? text : expect.stringMatching(text));
+  return copied(page);
+}
