@@ -1,8 +1,10 @@
+import type { Page } from "@playwright/test";
 import { deviceOf, groupCard, MONDAY, resultOf, startClub, wallIn, wordGame } from "./support/club.ts";
 import { go, startOn } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { playLog, reload } from "./support/page.ts";
 import { postAs } from "./support/rivals.ts";
+import type { Server } from "./support/server.ts";
 import { noonOf, savedGame } from "./support/stored.ts";
 import { button, endCard, link } from "./support/table.ts";
 import { takeClock } from "./support/together.ts";
@@ -12,8 +14,8 @@ test.use({ reducedMotion: "reduce" });
 /** On this day `greedy` wins after the first 13 actions of the game that `fixed` loses. */
 const [DAY, KEPT] = [MONDAY + 2, 13];
 
-test("a mend that is won offline is kept over a reload, and sent when the server is back", async ({ page, server, problems }) => {
-  problems.allow(/ERR_(FAILED|INTERNET_DISCONNECTED).*\/(api\/|static\/definitions)/);
+/** Opens Di's lost game on the device of Bo, who has won. */
+async function openLoss(page: Page, server: Server) {
   const [lost, won] = ["fixed", "greedy"].map((bot) => wordGame(bot, DAY));
   (await takeClock(server))(noonOf(DAY));
   const { id } = await startClub(server, "Tea", ["Di", "Bo"]);
@@ -21,6 +23,12 @@ test("a mend that is won offline is kept over a reload, and sent when the server
   await postAs(server, "Bo", won);
   await startOn(page, DAY, { ...(await deviceOf(server, "Bo")), ...savedGame(won) }, `group?id=${id}`);
   await button(resultOf(page, "Di"), "Mend it").click();
+  return { lost, won };
+}
+
+test("a mend that is won offline is kept over a reload, and sent when the server is back", async ({ page, server, problems }) => {
+  problems.allow(/ERR_(FAILED|INTERNET_DISCONNECTED).*\/(api\/|static\/definitions)/);
+  const { won } = await openLoss(page, server);
   await page.getByRole("slider").fill(`${KEPT}`);
   await link(page, "Take over from here").click();
   await expect(page.locator(".play-tag")).toHaveText("A mend");
@@ -46,13 +54,7 @@ test("a mend that is won offline is kept over a reload, and sent when the server
 });
 
 test("a mend that fails leads back to the lost game", async ({ page, server }) => {
-  const [lost, won] = ["fixed", "greedy"].map((bot) => wordGame(bot, DAY));
-  (await takeClock(server))(noonOf(DAY));
-  const { id } = await startClub(server, "Tea", ["Di", "Bo"]);
-  await postAs(server, "Di", lost);
-  await postAs(server, "Bo", won);
-  await startOn(page, DAY, { ...(await deviceOf(server, "Bo")), ...savedGame(won) }, `group?id=${id}`);
-  await button(resultOf(page, "Di"), "Mend it").click();
+  const { lost, won } = await openLoss(page, server);
   await link(page, "Take over from here").click();
   await expect(page.locator(".play-tag")).toHaveText("A mend");
   await playLog(page, lost.log.slice(-1));
