@@ -92,7 +92,7 @@ test.describe("with the service worker", () => {
   });
 
   test("a visitor whose language is not offered gets English, and downloads no other", async ({ newPlayer, server }) => {
-    const page = await newPlayer({ locale: "it-IT", serviceWorkers: "allow" });
+    const page = await newPlayer({ locale: "is-IS", serviceWorkers: "allow" });
     const files = watchLanguageFiles(page);
     await open(page, `${server.url}play`);
     await untilInstalled(page);
