@@ -32,13 +32,9 @@ function oncePerFile(begun, work) {
   };
 }
 
-const compile = oncePerFile(compiled, async (file) => {
-  const response = await fetch(file, { cache: chunkCache, signal: AbortSignal.timeout(120_000) });
-  // Only streaming lets the browser keep the compiled code, but it refuses a file that the host has mislabelled.
-  return response.headers.get("content-type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-});
+const compile = oncePerFile(compiled, (file) =>
+  fetch(file, { cache: chunkCache, signal: AbortSignal.timeout(120_000) }).then(compileWasm),
+);
 
 const instantiate = oncePerFile(running, async (file) =>
   WebAssembly.instantiate(await compile(file), { __wasm_split: wasm_bindgen.initSync() }),

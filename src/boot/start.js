@@ -1,4 +1,4 @@
-// Starts the app, or says why it cannot run. The download begins while the page is still being parsed.
+// Starts the app, or says why it cannot run. It is fetched and compiled while the page is still being parsed.
 
 /** @param {"no-wasm" | "download" | "crash"} kind */
 function showFatalNote(kind) {
@@ -34,6 +34,16 @@ async function enterOwnFolder() {
   return Boolean(config);
 }
 
+/**
+ * Only streaming lets the browser keep the compiled code, but it refuses a file that the host has mislabelled.
+ * @param {Response} response
+ */
+async function compileWasm(response) {
+  return response.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
 async function startApp() {
   const page = document.documentElement;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -43,13 +53,13 @@ async function startApp() {
     return;
   }
   // First, since asking about the service worker and the stored theme takes a slow phone 30 ms.
-  const download = fetch(appAddress());
+  const compiling = fetch(appAddress()).then(compileWasm);
   // From the cache the app is moments away, and drawing the stand-in board would only hold it up.
   page.toggleAttribute("data-cached", isFromCache());
   new MutationObserver(() => showFatalNote("crash")).observe(page, { attributeFilter: ["data-crashed"] });
   try {
-    const [response] = await Promise.all([download, parsed]);
-    await wasm_bindgen({ module_or_path: response });
+    const [module] = await Promise.all([compiling, parsed]);
+    await wasm_bindgen({ module_or_path: module });
   } catch (error) {
     console.error(error);
     await parsed;

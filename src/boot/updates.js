@@ -15,6 +15,9 @@ async function watchForReleases() {
   });
   addEventListener("wordkiln:apply-update", async () => {
     accepted = true;
+    // The press may have begun to fetch the chunks, and Chromium can put off the change of worker for minutes if it
+    // comes in the middle of that.
+    await Promise.allSettled(compiled.values());
     const waiting = (await workers.getRegistration())?.waiting;
     if (waiting) waiting.postMessage("activate");
     else location.reload();

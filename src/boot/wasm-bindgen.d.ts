@@ -1,6 +1,6 @@
 /** What wasm-bindgen's generated script defines. Only the worker's has `run_job`. */
 declare const wasm_bindgen: {
-  (source: { module_or_path: Response | URL }): Promise<unknown>;
+  (source: { module_or_path: WebAssembly.Module | URL }): Promise<unknown>;
   /** The exports of the wasm that is running. */
   initSync(): WebAssembly.Exports & { __indirect_function_table: WebAssembly.Table };
   run_job(

@@ -52,7 +52,8 @@ async function hostOf({ folder }: Site): Promise<StaticHost> {
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     const file = join(folder, name);
     if (existsSync(`${file}.br`)) host.packed.set(file, readFileSync(`${file}.br`));
-    else if (folder !== DIST && /\.(css|html|ico|js|json|svg|ttf|wasm)$/.test(name))
+    // A route's page, such as play.html, is left for the host to compress, as all of the peer's files are.
+    else if ((folder === DIST ? /\.html$/ : /\.(css|html|ico|js|json|svg|ttf|wasm)$/).test(name) && name !== "wordkiln.html")
       host.packed.set(file, brotliCompressSync(readFileSync(file)));
   }
   await host.start();
