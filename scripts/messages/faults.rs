@@ -43,13 +43,13 @@ fn placeholders(text: &str) -> BTreeSet<&str> {
 
 #[cfg(test)]
 mod tests {
-    use polib::po_file::parse_from_reader;
-
     use super::*;
+
+    const HEADER: &str = "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=2; plural=(n != 1);\\n\"\n";
 
     fn catalogue(entries: &[(&str, &str)]) -> Catalog {
         let entries = entries.iter().map(|(id, text)| format!("\nmsgid {id:?}\nmsgstr {text:?}\n"));
-        parse_from_reader(format!("msgid \"\"\nmsgstr \"\"\n{}", entries.collect::<String>()).as_bytes()).unwrap()
+        crate::po::parse(&format!("{HEADER}{}", entries.collect::<String>())).unwrap()
     }
 
     #[test]
