@@ -39,6 +39,7 @@ async function enterOwnFolder() {
  * @param {Response} response
  */
 async function compileWasm(response) {
+  if (!response.ok) throw new Error(`${response.url} was answered with ${response.status}`);
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
