@@ -13,11 +13,14 @@ chooseStandIn();
 addEventListener("hashchange", chooseStandIn);
 
 // The page is still being parsed, and the scripts that it waits for are slow to come.
-new MutationObserver((_, observer) => {
+const parsing = new MutationObserver(() => {
   const [shell, date] = [document.getElementById("shell"), document.getElementById("shell-date")];
   if (!shell?.nextElementSibling || !date) return;
-  observer.disconnect();
+  parsing.disconnect();
   translate(shell);
+  // The first date that a slow phone formats takes it 100 ms.
+  if (document.documentElement.dataset.standIn !== "today") return;
   const locale = language === "en" ? "en-GB" : language;
   date.textContent = new Date().toLocaleDateString(locale, { weekday: "short", day: "numeric", month: "long" });
-}).observe(document, { childList: true, subtree: true });
+});
+if (!document.documentElement.hasAttribute("data-cached")) parsing.observe(document, { childList: true, subtree: true });
