@@ -46,6 +46,12 @@ impl Dailies {
         self.finished(mode, day).is_some()
     }
 
+    /// Whether the mode has a Daily today that has yet to be finished.
+    pub fn is_waiting(self, mode: Mode) -> bool {
+        let today = self.today.get();
+        mode.is_daily() && today.seed().is_some() && !self.is_finished(mode, today)
+    }
+
     /// The attempt that was begun on this device, while it can be finished for credit.
     pub fn in_progress(self, mode: Mode, day: Day) -> Option<SavedGame> {
         let game = self

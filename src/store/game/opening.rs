@@ -72,7 +72,7 @@ fn is_own_in_progress(store: Store, record: &Record) -> bool {
 /// What Play shows when its address names no game: the first Daily on a new day, and otherwise what it showed last.
 fn last_game(store: Store) -> GameLink {
     let UiState { last_mode, last_link, last_day, .. } = store.ui_state.get();
-    if last_day != Some(store.today.get()) && is_daily_waiting(store) {
+    if last_day != Some(store.today.get()) && store.dailies.is_waiting(Mode::default()) {
         return GameLink::own(Mode::default());
     }
     let is_unfinished = |link: &GameLink| match link {
@@ -86,18 +86,17 @@ fn last_game(store: Store) -> GameLink {
     link.filter(is_unfinished).unwrap_or(GameLink::own(last_mode.unwrap_or_default()))
 }
 
-fn is_daily_waiting(store: Store) -> bool {
-    let daily = Mode::default();
-    store.today.get().seed().is_some() && !store.dailies.is_finished(daily, store.today.get())
-}
-
 /// For the link that the page is loaded on. A tab that is restored on a new day has no use for an old end card.
 pub fn resolve_first(store: Store, link: GameLink) -> Result<GameLink, OpenError> {
     let is_new_day = store.ui_state.get().last_day.is_some_and(|day| day < store.today.get());
     let is_old_card = matches!(link, GameLink::Own(mode, lang) if store.saves.own(mode, lang.unwrap_or(store.words.of(mode))).is_some_and(|own| own.is_finished()));
     resolve(
         store,
-        if is_new_day && is_old_card && is_daily_waiting(store) { GameLink::own(Mode::default()) } else { link },
+        if is_new_day && is_old_card && store.dailies.is_waiting(Mode::default()) {
+            GameLink::own(Mode::default())
+        } else {
+            link
+        },
     )
 }
 

@@ -40,7 +40,7 @@ pub fn NextDaily(day: Day) -> impl IntoView {
     let (store, mode) = (use_store(), use_game().mode);
     let next = Memo::new(move |_| {
         let today = store.today.get();
-        match day < today && !store.dailies.is_finished(mode, today) {
+        match day < today && store.dailies.is_waiting(mode) {
             true => {
                 Some((t!("Play the new Daily").to_owned(), GameLink::to_attempt(mode, store.words.of(mode), today)))
             }

@@ -42,10 +42,9 @@ pub fn AfterOtherGame(ending: Ending, actions: ViewFnOnce) -> impl IntoView {
         _ => None,
     };
     let can_be_shared = !game.with(Session::is_fork) && !game.mode.is_custom();
-    let is_todays_waiting = game.mode.is_daily() && !store.dailies.is_finished(game.mode, store.today.get());
     let actions = match game.with(|session| (session.to_mend(), session.saved.record.puzzle())) {
         (Some(target), _) => view! { <BackToGroup target /> }.into_any(),
-        (None, Some(day)) if is_todays_waiting && day < store.today.get() => view! {
+        (None, Some(day)) if store.dailies.is_waiting(game.mode) && day < store.today.get() => view! {
             <ButtonLink variant=Variant::Primary to=Screen::own_game(game.mode)>{t!("Play today’s")}</ButtonLink>
             <ButtonLink to=Screen::archive(game.mode, day)>{t!("Another day")}</ButtonLink>
         }

@@ -60,10 +60,7 @@ pub fn NoteLine(
     // A link in a chat is often opened the morning after.
     let offers_today = Memo::new(move |_| {
         let is_untouched = game.with(|session| session.saved.origin == Origin::Link && !session.saved.is_begun());
-        is_from_outside
-            && is_untouched
-            && game.mode.is_daily()
-            && !store.dailies.is_finished(game.mode, store.today.get())
+        is_from_outside && is_untouched && store.dailies.is_waiting(game.mode)
     });
     let offer = move || {
         view! {

@@ -24,11 +24,10 @@ pub fn DayPanel(week: Week, day: Day) -> impl IntoView {
         }
     };
     let tabs = (0..7).map(|index| tab(week.week.plus(index))).collect_view();
-    let play =
-        modes.iter().copied().find(|&mode| day == today && !store.dailies.is_finished(mode, today)).map(|mode| {
-            let label = t!("Play {game}", game = mode.kind().name());
-            view! { <ButtonLink variant=Variant::Primary to=Screen::own_game(mode)>{label}</ButtonLink> }
-        });
+    let play = modes.iter().copied().find(|&mode| day == today && store.dailies.is_waiting(mode)).map(|mode| {
+        let label = t!("Play {game}", game = mode.kind().name());
+        view! { <ButtonLink variant=Variant::Primary to=Screen::own_game(mode)>{label}</ButtonLink> }
+    });
     let own = store.identity.public_id().and_then(|id| week.member(&id)).map(
         |Member { player, name, rank, points, .. }| {
             let standing = match points {

@@ -7,8 +7,7 @@ use crate::formats::isolated;
 use crate::links::{DevicesLink, InviteLink, Screen, TodayLink};
 use crate::locale::{t, tn};
 use crate::platform::browser;
-use crate::store::CallError;
-use crate::store::{Store, use_store};
+use crate::store::{CallError, use_store};
 use crate::ui::components::{
     Button, ButtonLink, ChoiceDialog, InAppNote, Keyed, MessagePage, MiniBoard, PageHeading, TextField, TextForm,
     Variant, dispatch_once, on_success, outcome_of, retry,
@@ -87,10 +86,6 @@ fn AlreadyIn(id: String) -> impl IntoView {
     use_navigation().redirect(Screen::Today(TodayLink { group: Some(id) }));
 }
 
-fn first_unplayed(store: Store, modes: &[Mode]) -> Option<Mode> {
-    modes.iter().copied().find(|&mode| !store.dailies.is_finished(mode, store.today.get()))
-}
-
 #[component]
 fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
     let (store, navigation, last_word) = (use_store(), use_navigation(), use_last_word());
@@ -98,7 +93,7 @@ fn Landing(invite: String, invitation: Invitation) -> impl IntoView {
     let player_name = RwSignal::new(store.identity.chosen_name().unwrap_or_default());
     let on_joined = move |group: Membership| {
         store.ui_state.update(|state| state.name_offered = true);
-        let unplayed = first_unplayed(store, &group.modes);
+        let unplayed = group.modes.iter().copied().find(|&mode| store.dailies.is_waiting(mode));
         if unplayed.is_some() {
             let group = isolated(&group.name);
             last_word.leave(match store.settings.get().post {
