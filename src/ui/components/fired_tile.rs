@@ -1,11 +1,14 @@
 use leptos::prelude::*;
 
 use super::grade_tile::{GradeTile, grade_name};
+use crate::engine::Kind;
 use crate::formats::Grade;
 
 /// A result's tile, large. Its glaze and border are its grade's, and each puzzle has a rosette of its own.
 #[component]
-pub fn FiredTile(#[prop(into)] grade: Signal<Option<Grade>>, seed: u64) -> impl IntoView {
+pub fn FiredTile(#[prop(into)] grade: Signal<Option<Grade>>, kind: Kind, seed: u64) -> impl IntoView {
+    // A day's three Dailies have one seed.
+    let seed = seed % 105 + kind as u64 * 37;
     // Coprime, so that 105 puzzles running all differ.
     let (count, width, reach) = (6 + seed % 7, 4 + seed % 3 * 2, 9 + seed % 5);
     let petal = move |index: u64, turn: u64, reach: u64| {

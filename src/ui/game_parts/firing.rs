@@ -37,7 +37,7 @@ pub fn Firing(#[prop(into)] on_skip: Callback<()>) -> impl IntoView {
             <span class="firing-heat" />
             {faces.into_iter().enumerate().map(piece).collect_view()}
             {(0..SPARKS).map(spark).collect_view()}
-            <FiredTile grade seed=game.seed />
+            <FiredTile grade kind=game.mode.kind() seed=game.seed />
         </div>
     }
 }

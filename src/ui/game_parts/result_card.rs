@@ -42,7 +42,7 @@ pub fn ResultCard(
     let is_new_best = !game.mode.is_daily() && result.score > 0 && store.history.is_best(&result);
     let (day, grade) = (game.with(Session::attempted_puzzle), use_grade(result.performance()));
     let review = game.with(|session| Screen::replay(session.saved.record.clone(), ReplayView::ReviewFirst));
-    let hero = move || view! { {has_tile.then(|| view! { <FiredTile grade seed=game.seed /> })} {answer.run()} };
+    let hero = move || view! { {has_tile.then(|| view! { <FiredTile grade kind=game.mode.kind() seed=game.seed /> })} {answer.run()} };
     let (figures, folded_figures) = if has_tile { (None, Some(children)) } else { (Some(children), None) };
     let shows_more = RwSignal::new(false);
     view! {

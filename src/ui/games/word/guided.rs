@@ -52,7 +52,7 @@ fn GuideEnding(ending: Ending) -> impl IntoView {
     let (game, (label, way_out)) = (use_game(), use_way_out());
     let grade = use_grade(game.with(Session::result).performance());
     view! {
-        <EndCard ending title=t!("You’ve got it") hero=move || view! { <FiredTile grade seed=game.seed /> }>
+        <EndCard ending title=t!("You’ve got it") hero=move || view! { <FiredTile grade kind=game.mode.kind() seed=game.seed /> }>
             <p>
                 {t!("Find a word in the rack, then charge its letters in order. Fewer guesses rank higher, and then \
                 fewer moves. Keep some room: a jammed board costs three moves.")}

@@ -33,7 +33,7 @@ pub fn DailyTile(mode: Mode) -> impl IntoView {
         let tile = match result {
             Some(result) => {
                 let grade = move || Grade::once_known(result.performance(), store.pars.get(result.daily_start()?));
-                view! { <FiredTile grade seed /> }.into_any()
+                view! { <FiredTile grade kind=mode.kind() seed /> }.into_any()
             }
             None => view! { <span class=format!("raw-tile raw-{mode}") /> }.into_any(),
         };
