@@ -74,7 +74,7 @@ test("a phone and a laptop take turns for a week, and agree", async ({ page: pho
   await useCode(laptop, (await shownCode(phone)).toLowerCase());
   await expect(figure(laptop, "Word")).toHaveText("1");
   await go(laptop, "play?mode=word-daily");
-  await expect(endCard(laptop)).toBeVisible();
+  await expect(endCard(laptop), "the phone posted it").toContainText("Rank 1 of 1");
 
   // The laptop is offline from the second day to the fourth.
   await goOffline(laptop);

@@ -38,10 +38,16 @@ pub fn Standing() -> impl IntoView {
 
 #[component]
 fn PostingLine(result: GameResult) -> impl IntoView {
-    let (outbox, id, mode) = (use_store().outbox, result.id, result.mode);
+    let (store, id, mode) = (use_store(), result.id, result.mode);
     let line = move |posting: Posting| {
         let class = match posting {
-            Posting::Posted(rank) => return view! { <Rank result=result.clone() posted=rank /> }.into_any(),
+            Posting::Posted(rank) => {
+                return view! { <Rank result=result.clone() posted=rank is_sure=true /> }.into_any();
+            }
+            // A linked device may have posted it.
+            Posting::Unknown if mode.is_daily() && store.account.state().syncs => {
+                return view! { <Rank result=result.clone() posted=None is_sure=false /> }.into_any();
+            }
             Posting::Sending => "rank",
             Posting::Refused(Some(Code::HiddenPlayer)) => {
                 // A board brings word if the owner has restored the player.
@@ -53,23 +59,30 @@ fn PostingLine(result: GameResult) -> impl IntoView {
         };
         messages::posting(posting).map(|text| view! { <p class=class>{text}</p> }).into_any()
     };
-    view! { <Keyed by=Memo::new(move |_| outbox.posting(mode, id)) children=line /> }
+    view! { <Keyed by=Memo::new(move |_| store.outbox.posting(mode, id)) children=line /> }
 }
 
 /// The player's row on the board as it is now. Until that arrives, a best has the rank that its post was given.
 #[component]
-fn Rank(result: GameResult, posted: Option<u32>) -> impl IntoView {
+fn Rank(
+    result: GameResult,
+    posted: Option<u32>,
+    /// Whether this device knows that the result was posted.
+    is_sure: bool,
+) -> impl IntoView {
     let board = use_standings(BoardQuery { period: Period::AllTime, ..BoardQuery::for_result(&result) });
     let to = Screen::board(BoardQuery::for_result(&result));
     let posted = posted.filter(|_| result.mode.is_daily() || use_store().history.is_best(&result));
-    let text = move || match board.get() {
+    let rank = Memo::new(move |_| match board.get() {
         Some(Ok(board)) => rank_on(&board, &result),
         _ => posted.map(|rank| t!("Rank {rank} on the leaderboard", rank = grouped(rank.into()))),
-    };
+    });
     view! {
-        <Link class="rank" to>
-            <LiveText text=move || text().unwrap_or(t!("Posted to the leaderboard.").to_owned()) />
-        </Link>
+        <Show when=move || is_sure || rank.read().is_some()>
+            <Link class="rank" to=to.clone()>
+                <LiveText text=move || rank.get().unwrap_or(t!("Posted to the leaderboard.").to_owned()) />
+            </Link>
+        </Show>
     }
 }
 
