@@ -10,7 +10,7 @@ import { trace } from "./support/program.ts";
 import { postAs, reportAs } from "./support/rivals.ts";
 import { signInAsOwner } from "./support/server.ts";
 import { RETURNING, savedGame, type Stored, stored } from "./support/stored.ts";
-import { actionsOf, bigGameUpTo, botGame, button, dialog, endCard, more, newestGame } from "./support/table.ts";
+import { actionsOf, bigGameUpTo, botGame, button, dialog, endCard, more, newestGame, unfoldAll } from "./support/table.ts";
 
 const [PHONE, DESKTOP] = [
   { width: 390, height: 844 },
@@ -71,6 +71,8 @@ test("axe finds nothing on the screens around the games", async ({ page }) => {
   await startOn(page, FIXTURE_DAY, seasonedDevice(), "#/modes");
   await auditScreen(page, "modes", "Big board");
   await auditScreen(page, "stats", "Latest games");
+  await unfoldAll(page);
+  await audit(page, "stats, unfolded");
   await auditScreen(page, "how", "How to play", { hasMarks: true });
   await auditScreen(page, "archive", "December 2026");
   await auditScreen(page, "selftest", SELFTEST_PASSED);

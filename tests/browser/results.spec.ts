@@ -25,6 +25,7 @@ import {
   note,
   resume,
   title,
+  unfold,
 } from "./support/table.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -104,7 +105,7 @@ test("a game that is ended early is said to be unranked, and Best shows which on
   await goTo(page, "Modes");
   await expect(page.getByText("Best: 3,768 points, not ranked · Ranked: 2,476 points")).toBeVisible();
   await goTo(page, "Stats");
-  await expect(page.locator(".panel", { hasText: "Bests by mode" }).getByRole("listitem")).toHaveText([/Unranked.*3,768/, /2,476/]);
+  await expect((await unfold(page, "Bests by mode")).getByRole("listitem")).toHaveText([/Unranked.*3,768/, /2,476/]);
 });
 
 test("a challenge that is resumed from Modes keeps its target, and both sides hear of hints", async ({ page, context }) => {

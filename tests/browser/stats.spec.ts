@@ -13,6 +13,7 @@ import {
   grouped,
   historyRows,
   NO_POSTS,
+  unfold,
   watchPosts,
 } from "./support/table.ts";
 
@@ -23,7 +24,9 @@ test("an empty log offers sample games, which count for nothing and can be remov
   await arrive(page, "stats");
   await button(page, "Show sample games").click();
   await expect(page.locator(".latest .tag")).toHaveText(Array(12).fill("Sample"));
-  await expect(figure(page, "Best score")).toHaveText("–");
+  await expect(figure(page, "Best score")).toBeHidden();
+  await expect(figure(await unfold(page, "Merge"), "Best score")).toHaveText("–");
+  await expect(figure(page, "Best score")).toBeVisible();
   await expectDailyStats(page, { Played: 0, Streak: 0 });
   await reload(page);
   await expect(page.locator(".latest li")).toHaveCount(12);

@@ -66,7 +66,7 @@ pub use link::{Link, TabLink};
 pub use mini_board::MiniBoard;
 pub use name_form::NameForm;
 pub use own_device::OwnDeviceNote;
-pub use page::{MessagePage, Page, PageHeading, Panel, StillLife};
+pub use page::{FoldedPanel, MessagePage, Page, PageHeading, Panel, StillLife};
 pub use picture::{Pen, PictureButtons};
 pub use playback::PlaybackControls;
 pub use remind_me::RemindMe;

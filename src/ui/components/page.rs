@@ -46,6 +46,17 @@ pub fn Panel(#[prop(into)] heading: String, #[prop(optional)] wide: bool, childr
     }
 }
 
+/// A panel that shows only its heading until that is pressed.
+#[component]
+pub fn FoldedPanel(heading: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <details class="panel">
+            <summary><h2>{heading}</h2></summary>
+            <div class="folded">{children()}</div>
+        </details>
+    }
+}
+
 #[component]
 pub fn StillLife(asset: &'static str, width: u32, height: u32, alt: &'static str) -> impl IntoView {
     view! { <img class="still-life" loading="lazy" src=page::asset(asset) width=width height=height alt=alt /> }

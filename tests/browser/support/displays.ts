@@ -8,7 +8,7 @@ import { trace } from "./program.ts";
 import { keyOf, postAs } from "./rivals.ts";
 import type { Server } from "./server.ts";
 import { type Game, RETURNING, savedGame, stored } from "./stored.ts";
-import { actionsOf, botGame, button, cellsOf, dialog, endCard, groupOnCard, link, more, newestGame } from "./table.ts";
+import { actionsOf, botGame, button, cellsOf, dialog, endCard, groupOnCard, link, more, newestGame, unfoldAll } from "./table.ts";
 import { callAs } from "./together.ts";
 import { said } from "./wording.ts";
 
@@ -136,6 +136,8 @@ export const TOURS: Record<string, (page: Page, server: Server, look: Look) => P
     await screen("Modes", "modes", "Big board");
     await screen("Archive", "archive?day=358", "December 2026");
     await screen("Stats", "stats", "Latest games");
+    await unfoldAll(page);
+    await look("Stats, unfolded");
     await screen("Daily leaderboard", "leaderboard", "Annabel Lee");
     await screen("How to play", "how", "How to play");
     await screen("Classic leaderboard", "leaderboard?mode=merge-classic", "Annabel Lee");

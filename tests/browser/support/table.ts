@@ -144,6 +144,18 @@ export async function choose(page: Page, opener: "Menu" | "Stuck?", name: string
   await page.getByRole("dialog", { name: opener }).getByRole("button", { name }).click();
 }
 
+/** Unfolds a panel, such as one of Stats. */
+export async function unfold(page: Page, heading: string): Promise<Locator> {
+  const panel = page.locator("details.panel", { has: page.getByRole("heading", { name: said(page, heading), exact: true }) });
+  await panel.locator("summary").click();
+  return panel;
+}
+
+export async function unfoldAll(page: Page): Promise<void> {
+  await expect(page.locator("details.panel")).not.toHaveCount(0);
+  for (const summary of await page.locator("details.panel > summary").all()) await summary.click();
+}
+
 /** Unfolds the rest of the end card. */
 export async function more(page: Page): Promise<Locator> {
   await button(endCard(page), "More").click();

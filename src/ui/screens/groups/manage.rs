@@ -12,8 +12,8 @@ use crate::platform::page;
 use crate::store::online::Reported;
 use crate::store::use_store;
 use crate::ui::components::{
-    Button, Keyed, LiveText, Outcome, Panel, PlayerName, Question, RemindMe, ReportDialog, ShareButtons, TextField,
-    TextForm, Variant, dispatch_once, on_success, outcome_of, use_confirm,
+    Button, FoldedPanel, Keyed, LiveText, Outcome, Panel, PlayerName, Question, RemindMe, ReportDialog, ShareButtons,
+    TextField, TextForm, Variant, dispatch_once, on_success, outcome_of, use_confirm,
 };
 use crate::ui::hooks::use_navigation;
 
@@ -130,17 +130,14 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
         members
     });
     view! {
-        <details class="panel host">
-            <summary>{t!("Host’s settings")}</summary>
-            <div class="fields">
-                <TextForm submit=t!("Save") on_submit=move || dispatch_once(save, ()) outcome=outcome_of(save, |_| t!("Saved"))>
-                    <TextField id="group-name" label=t!("Group’s name") value=name />
-                    <DailiesThatCount modes help=t!("A change counts for all of this week, and for no earlier one.") />
-                </TextForm>
-                <div class="actions"><Button small=true on_press=ask_to_replace>{t!("Replace the invite")}</Button></div>
-                <Outcome text=outcome_of(replacing, |said| said) />
-                <Keyed by=others let:others><ol class="games">{others.into_iter().map(row).collect_view()}</ol></Keyed>
-            </div>
-        </details>
+        <FoldedPanel heading=t!("Host’s settings")>
+            <TextForm submit=t!("Save") on_submit=move || dispatch_once(save, ()) outcome=outcome_of(save, |_| t!("Saved"))>
+                <TextField id="group-name" label=t!("Group’s name") value=name />
+                <DailiesThatCount modes help=t!("A change counts for all of this week, and for no earlier one.") />
+            </TextForm>
+            <div class="actions"><Button small=true on_press=ask_to_replace>{t!("Replace the invite")}</Button></div>
+            <Outcome text=outcome_of(replacing, |said| said) />
+            <Keyed by=others let:others><ol class="games">{others.into_iter().map(row).collect_view()}</ol></Keyed>
+        </FoldedPanel>
     }
 }

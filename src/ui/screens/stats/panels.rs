@@ -7,7 +7,7 @@ use crate::locale::{grouped, t, tn};
 use crate::store::use_store;
 use crate::tiles::Glaze;
 use crate::ui::components::{
-    Bar, BarChart, ChartKind, Figure, GameList, Keyed, OwnDeviceNote, Panel, RareWordList, Swatch,
+    Bar, BarChart, ChartKind, Figure, FoldedPanel, GameList, Keyed, OwnDeviceNote, RareWordList, Swatch,
 };
 
 const TOP_LENGTH: usize = 5;
@@ -16,7 +16,7 @@ const TOP_LENGTH: usize = 5;
 pub fn MergePanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
     let totals = Memo::new(move |_| MergeTotals::of(&rows.read()));
     view! {
-        <Panel heading=Kind::Merge.name()>
+        <FoldedPanel heading=Kind::Merge.name()>
             <OwnDeviceNote />
             <Keyed by=totals let:totals>
                 {match totals {
@@ -24,7 +24,7 @@ pub fn MergePanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
                     None => Either::Right(view! { <p class="fine-print">{t!("No Classic, Big board or Speed run yet.")}</p> }),
                 }}
             </Keyed>
-        </Panel>
+        </FoldedPanel>
     }
 }
 
@@ -64,7 +64,7 @@ pub fn StackPanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
         (tops::results(games.iter().copied(), TOP_LENGTH), tops::rarest_words(games.iter().copied(), TOP_LENGTH))
     });
     view! {
-        <Panel heading=Kind::Stack.name()>
+        <FoldedPanel heading=Kind::Stack.name()>
             <OwnDeviceNote />
             <Keyed by=best let((scores, words))>
                 {match scores.is_empty() {
@@ -77,7 +77,7 @@ pub fn StackPanel(rows: Memo<Vec<GameResult>>) -> impl IntoView {
                     }),
                 }}
             </Keyed>
-        </Panel>
+        </FoldedPanel>
     }
 }
 
@@ -87,7 +87,7 @@ pub fn BestsPanel() -> impl IntoView {
     let history = use_store().history;
     view! {
         <Keyed by=Memo::new(move |_| history.all().bests()) let:rows>
-            {(!rows.is_empty()).then(|| view! { <Panel heading=t!("Bests by mode")><GameList rows /></Panel> })}
+            {(!rows.is_empty()).then(|| view! { <FoldedPanel heading=t!("Bests by mode")><GameList rows /></FoldedPanel> })}
         </Keyed>
     }
 }

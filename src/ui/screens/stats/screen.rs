@@ -27,10 +27,10 @@ pub fn Stats() -> impl IntoView {
                 <SamplesBanner rows />
                 {(!rows.read_untracked().is_empty()).then(|| view! { <KeepDataOffer class="panel wide banner" /> })}
                 {Mode::dailies().map(|mode| view! { <DailyPanel mode /> }).collect_view()}
+                <HistoryPanel rows />
                 <MergePanel rows />
                 <StackPanel rows />
                 <BestsPanel />
-                <HistoryPanel rows />
             </div>
         </Page>
     }
