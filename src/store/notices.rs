@@ -17,6 +17,8 @@ pub enum Notice {
     NameRefused(String, CallError),
     /// With the game, if one was removed.
     ByOwner(Act, Option<Start>),
+    /// With its name. The host took the player out, or they left on another device.
+    OutOfGroup(String),
     Unlinked,
     ErasedElsewhere,
     PostingTurnedOffElsewhere,

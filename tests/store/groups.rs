@@ -3,6 +3,7 @@
 use wordkiln::api::Code;
 use wordkiln::engine::{Action, Mode, Start};
 use wordkiln::links::MendLink;
+use wordkiln::store::Notice;
 
 use crate::support::{Device, Fault, Server, Skill, finish, log_of};
 
@@ -81,4 +82,21 @@ fn a_mend_that_is_won_offline_is_sent_later_and_a_refused_one_is_dropped() {
     assert_eq!(ann.store.account.state().unsent_mends.len(), 2);
     assert_eq!((ann.catch_up(), ann.store.account.state().unsent_mends), (None, Vec::new()));
     assert!(wall().tiles.iter().any(|tile| tile.mended_by == Some(group.host.clone())));
+}
+
+#[test]
+fn a_member_who_is_taken_out_is_told_once_and_one_who_leaves_is_not() {
+    let server = Server::new(1);
+    let (ann, bo, cy) = (Device::new(&server), Device::new(&server), Device::new(&server));
+    let group = finish(ann.store.account.make_group("Club".into(), "Ann".into(), vec![Mode::WordDaily])).unwrap();
+    for (member, name) in [(&bo, "Bo"), (&cy, "Cy")] {
+        finish(member.store.account.join(&group.invite, name.into())).unwrap();
+    }
+    finish(ann.store.account.remove_member(&group.id, &bo.store.identity.public_id().unwrap())).unwrap();
+    finish(cy.store.account.leave_group(&group.id)).unwrap();
+    let look = |member: &Device| {
+        finish(member.store.account.week(&group.id, member.today())).unwrap_err();
+        member.read_notices()
+    };
+    assert_eq!([&bo, &bo, &cy].map(look), [vec![Notice::OutOfGroup("Club".into())], vec![], vec![]]);
 }

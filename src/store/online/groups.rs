@@ -9,6 +9,7 @@ use crate::engine::{Day, Mode, Record};
 use crate::formats::{GroupSeen, UnsentMend, check_name};
 use crate::links::MendLink;
 use crate::store::call_error::CallError;
+use crate::store::notices::Notice;
 
 impl Account {
     pub async fn make_group(
@@ -54,7 +55,7 @@ impl Account {
     pub async fn week(self, id: &str, day: Day) -> Result<Week, CallError> {
         let answer = self.ask(ApiCall::new("GET", format!("groups/{id}?week={}", day.max(Day(1))))).await;
         if let Err(CallError::Refused { code: Code::NotAMember, .. }) = answer {
-            self.forget(id);
+            self.hear_of_leaving(id);
         }
         answer.inspect(|week: &Week| self.remember(&week.group))
     }
@@ -165,6 +166,14 @@ impl Account {
             Some(known) => *known = joined(group),
             None => state.groups.push(joined(group)),
         });
+    }
+
+    /// For a group that the player did not leave on this device.
+    fn hear_of_leaving(self, id: &str) {
+        if let Some(group) = self.latest_state().groups.into_iter().find(|group| group.id == id) {
+            self.notices.add(Notice::OutOfGroup(group.name));
+        }
+        self.forget(id);
     }
 
     fn forget(self, id: &str) {

@@ -90,6 +90,7 @@ pub fn notice(notice: &Notice) -> String {
             t!("The site’s owner has put you back on the leaderboards, with your results.")
         }
         Notice::ByOwner(Act::GroupRenamed, _) => t!("The site’s owner has renamed a group that you host."),
+        Notice::OutOfGroup(group) => &t!("You are no longer in {group}.", group = isolated(group)),
         Notice::Unlinked => t!("This device is no longer linked, and plays on by itself. Its games are kept."),
         Notice::ErasedElsewhere => {
             t!("Your posted results were erased on another device, so this one is no longer linked, and has stopped \
