@@ -6,7 +6,7 @@ import { playLog, reload } from "./support/page.ts";
 import { postAs } from "./support/rivals.ts";
 import type { Server } from "./support/server.ts";
 import { noonOf, savedGame } from "./support/stored.ts";
-import { button, endCard, link } from "./support/table.ts";
+import { actionsOf, button, endCard, link } from "./support/table.ts";
 import { takeClock } from "./support/together.ts";
 
 test.use({ reducedMotion: "reduce" });
@@ -55,9 +55,13 @@ test("a mend that is won offline is kept over a reload, and sent when the server
 
 test("a mend that fails leads back to the lost game", async ({ page, server }) => {
   const { lost, won } = await openLoss(page, server);
+  await expect(page.getByText(/This is .?Di.?’s game/)).toBeVisible();
+  const opensAt = Number(await page.getByRole("slider").inputValue());
+  const rest = actionsOf(lost.log).slice(opensAt);
+  expect(rest.length, "it opens before the last guess went wrong").toBeGreaterThan(1);
   await link(page, "Take over from here").click();
   await expect(page.locator(".play-tag")).toHaveText("A mend");
-  await playLog(page, lost.log.slice(-1));
+  await playLog(page, rest.join(""));
   await expect(endCard(page)).toContainText("The tile is still cracked.");
 
   await button(endCard(page), "Go back further").click();

@@ -1,6 +1,6 @@
 //! The planner, its par, and the turns that a review names.
 
-use wordkiln::bots::{Bot, best_line, moments, par, planner, play};
+use wordkiln::bots::{Bot, best_line, last_chance, moments, par, planner, play};
 use wordkiln::engine::word::{Word, spelling};
 use wordkiln::engine::{Action, Actions, Events, Letter, Mode, Record, Start, Status};
 use wordkiln::formats::{Par, Performance};
@@ -77,4 +77,23 @@ fn no_letter_of_a_perfect_game_is_blamed() {
             Letter::spell(&Word::of(start).answer())
         );
     }
+}
+
+#[test]
+fn the_last_chance_of_a_lost_word_is_just_before_the_first_wrong_letter_of_its_last_guess() {
+    let games = (1..=30).map(|puzzle| played_by("fixed", Start::new(Mode::WordDaily, puzzle)));
+    let mut wrong_letters = 0;
+    for record in games.filter(|record| record.replay(None).unwrap().status() == Status::Lost) {
+        let actions: Vec<_> = Actions::new(&record.log).flatten().collect();
+        let is_spoilt = |count: usize| {
+            let game = record.with_log(&actions[..count].iter().map(Action::to_string).collect::<String>());
+            let word = game.replay(None).unwrap().word().unwrap().clone();
+            (0..5).any(|place| word.bar()[place].letter().is_some_and(|letter| letter != word.answer()[place]))
+        };
+        let chance = last_chance(&record).unwrap();
+        assert!(!is_spoilt(chance) && (chance + 1..actions.len()).all(is_spoilt));
+        wrong_letters += usize::from(chance + 1 < actions.len());
+    }
+    assert!(wrong_letters > 5, "{wrong_letters}");
+    assert_eq!(last_chance(&played_by("fixed", Start::new(Mode::MergeDaily, 1))), None);
 }
