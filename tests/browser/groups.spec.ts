@@ -59,7 +59,7 @@ test("an invite is pasted, and the next host runs the group", async ({ page, ser
     await endGame(page, own);
     await (await groupOnCard(page)).getByRole("listitem").filter({ hasText: "Bo" }).waitFor();
     await endCard(page).getByRole("link", { name: /^Cy/ }).click();
-    const result = mode === "stack-daily" ? `${grouped(other.score)} points` : /moves|Not cleared/;
+    const result = mode === "stack-daily" ? `${grouped(other.score)} points` : /moves|Not reached/;
     await expect(page.getByRole("region", { name: "Their game" })).toContainText(result);
     await expectAccessible(page, mode);
   }

@@ -41,7 +41,8 @@ impl Performance {
         match (result, mode.ranking()) {
             (Some(result), _) => result.to_string(),
             (None, Ranking::Guesses) => t!("Not solved").to_owned(),
-            (None, Ranking::Moves | Ranking::Score | Ranking::Time) => t!("Not cleared").to_owned(),
+            (None, Ranking::Moves | Ranking::Time) => t!("Not reached").to_owned(),
+            (None, Ranking::Score) => t!("Not cleared").to_owned(),
         }
     }
 
