@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe.ts";
+import { deviceOf, groupCard, startClub, wordGame } from "./support/club.ts";
 import { endGame, go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { board, dailyNumber, playLog } from "./support/page.ts";
@@ -184,4 +185,19 @@ test("with no server, groups and devices say so, and play goes on", async ({ pag
   await expect(said).toBeVisible();
   await link(page, "Play the Daily").click();
   await expect(board(page)).toBeVisible();
+});
+
+test("a member who is taken out is told, and the group leaves their end card", async ({ page, server, problems }) => {
+  problems.allow(/status of 403 .*\/api\/groups/);
+  const { id, invite } = await startClub(server, "Tea", ["Ann", "Bo"]);
+  await arrive(page, `join?invite=${invite}`, await deviceOf(server, "Bo"));
+  await expect(groupCard(page)).toBeVisible();
+  await endGame(page, wordGame("planner", dailyNumber()));
+  await expect(endCard(page).getByRole("region", { name: "Tea" })).toBeVisible();
+
+  const { player } = await callAs(server, keyOf("Bo"), "GET", "me");
+  await callAs(server, keyOf("Ann"), "DELETE", `groups/${id}/members/${player}`);
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByText(/You are no longer in .?Tea/)).toBeVisible();
+  await expect(endCard(page).getByRole("region", { name: "Tea" })).toBeHidden();
 });

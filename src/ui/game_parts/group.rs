@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::par::use_par;
-use crate::api::Week;
+use crate::api::{Code, Week};
 use crate::engine::Day;
 use crate::formats::JoinedGroup;
 use crate::links::{Screen, group_link, result_text};
@@ -38,8 +38,10 @@ fn GroupLine(group: JoinedGroup, day: Day) -> impl IntoView {
         let text = move || format!("{}\n{link}", result());
         view! { <GroupResults week mode day /> <ShareButton variant=Variant::Ordinary label=t!("Share with the group") text /> }.into_any()
     };
+    let is_out =
+        move || answer.get().and_then(Result::err).and_then(|failure| failure.code()) == Some(Code::NotAMember);
     view! {
-        <section class="card-group" aria-label=name>
+        <section class="card-group" aria-label=name hidden=is_out>
             <details>
                 <summary>{dots} <bdi translate="no">{name}</bdi></summary>
                 <Fetched answer children=results />

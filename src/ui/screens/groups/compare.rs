@@ -9,7 +9,7 @@ use crate::locale::t;
 use crate::store::CallError;
 use crate::store::{Store, use_store};
 use crate::ui::background::load_word_list;
-use crate::ui::components::{Button, Fetched, Keyed, PageHeading, WithDictionary, game_result};
+use crate::ui::components::{Button, Fetched, Glazes, Keyed, PageHeading, WithDictionary, game_result};
 use crate::ui::hooks::{Tab, use_navigation, use_screen};
 use crate::ui::screens::with_link::with_link;
 
@@ -30,6 +30,7 @@ async fn fetch(
         Ok::<_, CallError>(Ok(Side {
             player: member.player.clone(),
             name: member.name.clone(),
+            glaze: Glazes::of(&week).get(&member.player),
             result: game_result(result),
             record,
         }))

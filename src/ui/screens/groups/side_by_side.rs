@@ -8,6 +8,7 @@ use crate::formats::Performance;
 use crate::links::squares;
 use crate::locale::t;
 use crate::store::use_store;
+use crate::tiles::Glaze;
 use crate::ui::components::{Glyph, Icon, LiveText, MarkedGuess, MiniBoard, PlaybackControls, PlayerName, Squares};
 use crate::ui::hooks::{Timer, use_pace};
 
@@ -18,6 +19,7 @@ const WORD_MS: u32 = 1_200;
 pub struct Side {
     pub player: String,
     pub name: String,
+    pub glaze: Glaze,
     pub result: Option<Performance>,
     pub record: Record,
 }
@@ -71,7 +73,7 @@ pub fn SideBySide(sides: [Side; 2]) -> impl IntoView {
 /// The board at `step`, over a summary of the whole game.
 #[component]
 fn GameSide(side: Side, positions: Vec<AnyGame>, step: RwSignal<usize>, has_won: bool, is_mine: bool) -> impl IntoView {
-    let Side { player, name, result, record } = side;
+    let Side { player, name, glaze, result, record } = side;
     let (mode, last) = (record.mode, positions.len() - 1);
     let summary = match &positions[last] {
         AnyGame::Word(word) => {
@@ -102,7 +104,7 @@ fn GameSide(side: Side, positions: Vec<AnyGame>, step: RwSignal<usize>, has_won:
     view! {
         <section class="duel-side" class:has-won=has_won aria-label=if is_mine { t!("Your game") } else { t!("Their game") }>
             {has_won.then(|| view! { <Icon glyph=Glyph::Crown /> })}
-            <PlayerName id=player name is_mine />
+            <PlayerName id=player name glaze is_mine />
             <p class="duel-result">{Performance::text(result, mode)}</p>
             {move || board(shown.get())}
             <LiveText attr:class="fine-print" text=progress />
