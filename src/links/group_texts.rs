@@ -2,7 +2,7 @@
 
 use super::screen::Screen;
 use super::targets::InviteLink;
-use crate::api::{Honour, HonourKind, Lead, Member, Membership, Week};
+use crate::api::{Honour, HonourKind, Lead, Member, Membership, Mend, Week};
 use crate::engine::{Day, Language};
 use crate::formats::{isolated, names, week_dates};
 use crate::locale::{interface, t, tn};
@@ -113,4 +113,18 @@ fn message(week: &Week, lines: impl Iterator<Item = String>, today: Day, site: &
         if week.is_final { week_dates(week.week) } else { t!("{dates}, so far", dates = week_dates(week.week)) };
     let lines: String = lines.map(|line| line + "\n").collect();
     format!("{} · Wordkiln, {dates}\n{lines}{}", isolated(&week.group.name), group_link(&week.group, Some(today), site))
+}
+
+/// For a week that is over, but that a late result could still change.
+pub fn when_final(week: &Week, today: Day) -> Option<&'static str> {
+    (!week.is_final && today >= week.week.plus(7)).then(|| t!("It is final on Tuesday at noon, UTC."))
+}
+
+pub fn mend_to_beat(Mend { mender, taken_back, .. }: &Mend) -> String {
+    tn!(
+        *taken_back,
+        "The mend by {mender} stands. It takes back {count} action, and none can take back fewer.",
+        "The mend by {mender} stands until one takes back fewer than {count} actions.",
+        mender = isolated(mender)
+    )
 }

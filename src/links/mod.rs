@@ -20,7 +20,8 @@ pub use board::{BoardLink, BoardQuery, Scope};
 pub use error::LinkError;
 pub use game::{GameLink, ReplayLink, ReplayView};
 pub use group_texts::{
-    first_place, group_link, honour_lines, nudge_text, poster_text, standings_text, streak_line, turnout,
+    first_place, group_link, honour_lines, mend_to_beat, nudge_text, poster_text, standings_text, streak_line, turnout,
+    when_final,
 };
 pub use page::Page;
 pub use parameters::Parameters;

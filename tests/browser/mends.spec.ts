@@ -58,7 +58,7 @@ test("a mend that fails leads back to the lost game", async ({ page, server }) =
   await expect(page.getByText(/This is .?Di.?’s game/)).toBeVisible();
   const opensAt = Number(await page.getByRole("slider").inputValue());
   const rest = actionsOf(lost.log).slice(opensAt);
-  expect(rest.length, "it opens before the last guess went wrong").toBeGreaterThan(1);
+  expect(rest, "it opens before the last guess went wrong").toHaveLength(13);
   await link(page, "Take over from here").click();
   await expect(page.locator(".play-tag")).toHaveText("A mend");
   await playLog(page, rest.join(""));

@@ -104,6 +104,7 @@ test("eight players join by one link and play two weeks", async ({ server, newPl
     const poster = page.getByRole("dialog", { name: "Lunch club" });
     await expect(poster.locator(".poster-dates")).toHaveText(new RegExp(`^${dates}\\s*Group streak`));
     await expect(poster.locator(".poster-winner")).toHaveText(winner);
+    await expect(poster.getByText("It is final on Tuesday")).toBeVisible({ visible: dates.endsWith("so far") });
     await expectWall(poster, wall);
     await expect(poster.locator(".honours li > *")).toHaveText(honours.flat());
     const lines = [
@@ -190,11 +191,11 @@ test("eight players join by one link and play two weeks", async ({ server, newPl
   // On Wednesday `thinker` wins after the first 3 actions of Di's loss, and `greedy` after the first 13.
   const [lost, mend, betterMend] = ["fixed", "thinker", "greedy"].map((bot) => wordGame(bot, MONDAY + 2));
   async function takeOver(page: Page, kept: number, win: typeof mend) {
-    const caption = (count: number) => `Step back to where it can still be won. This takes back ${count} action${count === 1 ? "" : "s"}.`;
+    const caption = (count: number) => `A win from here takes back ${count} actions.`;
     const takesBack = (count: number) => expect(page.getByText(caption(count), { exact: true })).toBeVisible();
-    await takesBack(1);
+    await takesBack(13);
     await page.getByRole("slider").press("ArrowLeft");
-    await takesBack(2);
+    await takesBack(14);
     await page.getByRole("slider").fill(`${kept}`);
     await takesBack(lost.log.length - kept);
     await link(page, "Take over from here").click();
@@ -223,6 +224,7 @@ test("eight players join by one link and play two weeks", async ({ server, newPl
     await expect(groupCard(ann).getByRole("heading")).toHaveText("Lunch club 0 of 7");
     await expect(groupCard(ann)).toContainText("Wednesday: Bo mended Di’s tile");
     await button(ann, "Mend it better").click();
+    await expect(ann.getByText(new RegExp(`The mend by .?Bo.? stands until one takes back fewer than ${lost.log.length - 3} actions`))).toBeVisible();
     await takeOver(ann, 13, betterMend);
     await expect(wallIn(ann).getByTitle("Di, mended by Ann")).toBeVisible();
     await expectWall(ann.locator(".group-wall"), { fired: 15, places: 35, streak: 3, mended: 1 });

@@ -4,8 +4,7 @@ use leptos::prelude::*;
 
 use crate::api::Mend;
 use crate::engine::Status;
-use crate::formats::isolated;
-use crate::links::{MendLink, Screen};
+use crate::links::{MendLink, Screen, mend_to_beat};
 use crate::locale::{t, tn};
 use crate::store::game::use_game;
 use crate::store::use_store;
@@ -31,19 +30,14 @@ pub fn MendOutcome(target: MendLink) -> impl IntoView {
     let answer = LocalResource::new(move || store.account.mend(target.clone(), log.clone()));
     let is_kept = move || answer.get().is_some_and(|answer| answer.is_err_and(|failure| failure.delay().is_some()));
     let kept = || view! { <p class="callout" role="status">{t!("Your mend is kept, and is sent when the server can be reached.")}</p> };
-    let outcome = move |Mend { mended_by, mender, taken_back }: Mend| {
-        let text = match store.identity.public_id() == Some(mended_by) {
+    let outcome = move |mend: Mend| {
+        let text = match store.identity.public_id().as_ref() == Some(&mend.mended_by) {
             true => tn!(
-                taken_back,
+                mend.taken_back,
                 "Mended in gold. Your mend takes back {count} action.",
                 "Mended in gold. Your mend takes back {count} actions."
             ),
-            false => tn!(
-                taken_back,
-                "The mend by {mender} stands, since it takes back only {count} action.",
-                "The mend by {mender} stands, since it takes back only {count} actions.",
-                mender = isolated(&mender)
-            ),
+            false => mend_to_beat(&mend),
         };
         view! { <div class="mend-outcome" role="status"><SeamedTile glaze=Glaze::nth(GLAZE) /> <p>{text}</p></div> }
             .into_any()

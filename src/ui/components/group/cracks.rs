@@ -16,7 +16,7 @@ use crate::ui::components::button::Variant;
 /// The wall's latest cracks that the player could mend, and its latest seams.
 #[component]
 pub fn Cracks(week: Week, most: usize) -> impl IntoView {
-    let glazes = Glazes::of(&week);
+    let (glazes, own_id) = (Glazes::of(&week), use_store().identity.public_id());
     let line = |tile: &WallTile| {
         let member = week.member(&tile.player)?;
         let days = (0..7).map(|index| week.week.plus(index));
@@ -25,6 +25,9 @@ pub fn Cracks(week: Week, most: usize) -> impl IntoView {
             .find(|(_, result)| result.id == tile.result)?;
         let (name, weekday, glaze) = (isolated(&member.name), day_name(day), glazes.get(&tile.player));
         let text = match &result.mend {
+            Some(mend) if own_id.as_ref() == Some(&member.player) => {
+                t!("{weekday}: {mender} mended your tile", weekday, mender = isolated(&mend.mender))
+            }
             Some(mend) => {
                 t!("{weekday}: {mender} mended {name}’s tile", weekday, mender = isolated(&mend.mender), name)
             }

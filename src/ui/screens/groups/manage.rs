@@ -93,7 +93,10 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
         let (id, member) = (id(), member.clone());
         async move {
             match member {
-                Some(member) => account.remove_member(&id, &member).await.map(|()| t!("Removed")),
+                Some(member) => account
+                    .remove_member(&id, &member)
+                    .await
+                    .map(|()| t!("The member was removed, and the invite is new.")),
                 None => account.replace_invite(&id).await.map(|()| t!("The invite is new.")),
             }
         }
@@ -107,7 +110,10 @@ pub fn HostPanel(week: Signal<Week>, #[prop(into)] on_change: Callback<()>) -> i
     let row = move |Member { player, name, .. }| {
         let (member, text) = (
             player.clone(),
-            t!("{name} leaves this week’s table. The invite is replaced too.", name = isolated(&name)),
+            t!(
+                "This week’s points and wall are counted again without {name}. The invite is replaced too.",
+                name = isolated(&name)
+            ),
         );
         let remove = move || dispatch_once(replacing, Some(member.clone()));
         let ask = move || {

@@ -7,7 +7,7 @@ use super::table::WeekTable;
 use crate::api::Week;
 use crate::engine::Day;
 use crate::formats::week_dates;
-use crate::links::{GroupLink, Screen, first_place, standings_text, streak_line};
+use crate::links::{GroupLink, Screen, first_place, standings_text, streak_line, when_final};
 use crate::locale::{t, tn};
 use crate::platform::page;
 use crate::store::CallError;
@@ -122,7 +122,7 @@ fn TablePanel(week: Week) -> impl IntoView {
         };
         text.to_owned()
     });
-    let remark = (!week.is_final && today >= week.week.plus(7)).then(|| t!("It is final on Tuesday at noon, UTC."));
+    let remark = when_final(&week, today);
     let last_week = week.last_week.as_ref().and_then(|lead| {
         let first = first_place(lead, lead.closed)?;
         Some(if lead.closed { t!("Last week: {first}", first) } else { t!("Last week: {first}, until Tuesday", first) })

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::picture;
 use crate::api::Week;
 use crate::formats::week_dates;
-use crate::links::{first_place, group_link, honour_lines, poster_text, streak_line};
+use crate::links::{first_place, group_link, honour_lines, poster_text, streak_line, when_final};
 use crate::locale::t;
 use crate::platform::page;
 use crate::store::use_store;
@@ -22,6 +22,7 @@ pub fn Poster(week: Week, close_label: &'static str, #[prop(into)] on_close: Cal
     let honours = week.honours.iter().map(honour).collect_view();
     let (winner, streak) = (first_place(&week.lead, week.is_final), streak_line(week.streak));
     let (title, file_name) = (week.group.name.clone(), format!("wordkiln-week-{}.png", week.week.date()));
+    let remark = when_final(&week, today);
     let drawn = (week.clone(), dates.clone());
     let draw = Callback::new(move |()| picture::draw(&drawn.0, &drawn.1, &link));
     view! {
@@ -29,6 +30,7 @@ pub fn Poster(week: Week, close_label: &'static str, #[prop(into)] on_close: Cal
             <p class="poster-dates">{dates} {streak.map(|streak| view! { <span>{streak}</span> })}</p>
             <WallPicture week />
             {winner.map(|winner| view! { <p class="poster-winner"><Icon glyph=Glyph::Crown /> <span>{winner}</span></p> })}
+            {remark.map(|remark| view! { <p class="fine-print">{remark}</p> })}
             <ol class="honours">{honours}</ol>
             <div class="poster-actions">
                 <PictureButtons file_name draw />

@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 
 use super::playback::Playback;
+use crate::api::Member;
 use crate::engine::Day;
 use crate::formats::isolated;
-use crate::links::MendLink;
+use crate::links::{MendLink, mend_to_beat};
 use crate::locale::{t, tn};
 use crate::store::game::use_game;
 use crate::ui::components::{ButtonLink, LiveText, PlaybackControls, Variant, use_week};
@@ -16,13 +17,11 @@ pub fn ReplayControls(playback: Playback) -> impl IntoView {
         false => (Variant::Plain, t!("Play from here")),
     };
     let lost_game = playback.mend.get_value().zip(playback.record.read_value().puzzle());
-    let whose_game = lost_game.map(|(target, day)| view! { <WhoseGame target day /> " " });
+    let lost_game = lost_game.map(|(target, day)| view! { <LostGame target day /> " " });
     let caption = move || match playback.length - playback.position() {
-        count if is_mending => tn!(
-            count,
-            "Step back to where it can still be won. This takes back {count} action.",
-            "Step back to where it can still be won. This takes back {count} actions."
-        ),
+        count if is_mending => {
+            tn!(count, "A win from here takes back {count} action.", "A win from here takes back {count} actions.")
+        }
         _ => playback.caption.get(),
     };
     view! {
@@ -40,7 +39,7 @@ pub fn ReplayControls(playback: Playback) -> impl IntoView {
                 <span class="tool-label">{t!("Speed")}</span>
             </button>
             <div class="play-from-here">
-                <p class="fine-print">{whose_game} <LiveText text=caption /></p>
+                <p class="fine-print">{lost_game} <LiveText text=caption /></p>
                 <Show when=move || game.is_playing()>
                     <ButtonLink variant small=true to=move || playback.game_from(playback.position())>
                         {label}
@@ -51,13 +50,15 @@ pub fn ReplayControls(playback: Playback) -> impl IntoView {
     }
 }
 
+/// Whose game it is, and the mend to beat if it has one.
 #[component]
-fn WhoseGame(target: MendLink, day: Day) -> impl IntoView {
+fn LostGame(target: MendLink, day: Day) -> impl IntoView {
     let week = use_week(target.group, day);
-    let loser = move || {
-        let mut members = week.get()?.ok()?.members.into_iter();
-        members.find(|member| member.results_on(day).iter().any(|result| result.id == target.result))
+    let describe = move |member: &Member| {
+        let result = member.results_on(day).iter().find(|result| result.id == target.result)?;
+        let whose = t!("This is {name}’s game.", name = isolated(&member.name));
+        Some(result.mend.as_ref().map_or(whose.clone(), |mend| format!("{whose} {}", mend_to_beat(mend))))
     };
-    let text = move || loser().map(|member| t!("This is {name}’s game.", name = isolated(&member.name)));
+    let text = move || week.get()?.ok()?.members.iter().find_map(describe);
     view! { <LiveText text=move || text().unwrap_or_default() /> }
 }
