@@ -86,7 +86,7 @@ fn the_last_chance_of_a_lost_word_is_just_before_the_first_wrong_letter_of_its_l
     for record in games.filter(|record| record.replay(None).unwrap().status() == Status::Lost) {
         let actions: Vec<_> = Actions::new(&record.log).flatten().collect();
         let is_spoilt = |count: usize| {
-            let game = record.with_log(&actions[..count].iter().map(Action::to_string).collect::<String>());
+            let game = record.with_log(actions[..count].iter().map(Action::to_string).collect::<String>());
             let word = game.replay(None).unwrap().word().unwrap().clone();
             (0..5).any(|place| word.bar()[place].letter().is_some_and(|letter| letter != word.answer()[place]))
         };
