@@ -20,7 +20,7 @@ pub use best_line::{BestLine, best_line};
 pub use par::par;
 pub use planner::planner;
 pub use play::{Played, Strategy, play};
-pub use review::{last_chance, moments, review};
+pub use review::{moments, review};
 pub use roster::{BOTS, Bot};
 pub use samples::samples;
 pub use sliding::looking_ahead;

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
+use super::word::Word;
 use super::words::Dictionary;
-use super::{Action, Actions, AnyGame, Day, Events, Language, Mode, RecordError, Start};
+use super::{Action, Actions, AnyGame, Day, Events, Language, Mode, RecordError, Start, Status};
 
 /// A whole game: all else follows by replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +61,18 @@ impl Record {
             watch(&action, &game);
         }
         Ok(game)
+    }
+
+    /// How many actions of a lost Word came before its last guess went wrong.
+    pub fn last_chance(&self) -> Option<usize> {
+        let (mut played, mut last) = (0, 0);
+        let end = self.replay_watching(None, |_, game| {
+            played += 1;
+            if game.status() == Status::Playing && game.word().is_some_and(Word::is_right_so_far) {
+                last = played;
+            }
+        });
+        end.ok()?.word().map(|_| last)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The planner, its par, and the turns that a review names.
 
-use wordkiln::bots::{Bot, best_line, last_chance, moments, par, planner, play};
+use wordkiln::bots::{Bot, best_line, moments, par, planner, play};
 use wordkiln::engine::word::{Word, spelling};
 use wordkiln::engine::{Action, Actions, Events, Letter, Mode, Record, Start, Status};
 use wordkiln::formats::{Par, Performance};
@@ -90,10 +90,10 @@ fn the_last_chance_of_a_lost_word_is_just_before_the_first_wrong_letter_of_its_l
             let word = game.replay(None).unwrap().word().unwrap().clone();
             (0..5).any(|place| word.bar()[place].letter().is_some_and(|letter| letter != word.answer()[place]))
         };
-        let chance = last_chance(&record).unwrap();
+        let chance = record.last_chance().unwrap();
         assert!(!is_spoilt(chance) && (chance + 1..actions.len()).all(is_spoilt));
         wrong_letters += usize::from(chance + 1 < actions.len());
     }
     assert!(wrong_letters > 5, "{wrong_letters}");
-    assert_eq!(last_chance(&played_by("fixed", Start::new(Mode::MergeDaily, 1))), None);
+    assert_eq!(played_by("fixed", Start::new(Mode::MergeDaily, 1)).last_chance(), None);
 }

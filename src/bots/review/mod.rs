@@ -1,15 +1,12 @@
 //! What can be said of a game afterwards, turn by turn. `Remark` gives the meaning of each figure.
 
 mod ladder;
-mod last_chance;
 mod merge;
 mod moments;
 mod stack;
 mod walk;
 mod word;
 mod word_moments;
-
-pub use last_chance::last_chance;
 
 use crate::engine::words::Dictionary;
 use crate::engine::{Record, RecordError, Setup};

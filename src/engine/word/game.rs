@@ -171,6 +171,11 @@ impl Word {
         self.bar
     }
 
+    /// Whether each letter in the bar is the answer's.
+    pub fn is_right_so_far(&self) -> bool {
+        self.bar.into_iter().zip(self.answer()).all(|(slot, letter)| slot.letter().is_none_or(|own| own == letter))
+    }
+
     pub fn guesses(&self) -> &[Guess] {
         &self.guesses
     }

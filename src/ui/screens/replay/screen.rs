@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::controls::ReplayControls;
 use super::playback::Playback;
 use super::review::Review;
-use crate::bots::last_chance;
 use crate::links::{ReplayLink, ReplayView, Screen};
 use crate::locale::t;
 use crate::platform::page;
@@ -48,7 +47,7 @@ fn OpenReplay(link: ReplayLink) -> impl IntoView {
     let is_watch_only = matches!(view, ReplayView::Watch | ReplayView::Mend { .. });
     let link = page::link_to(Screen::replay(record.clone(), ReplayView::BoardFirst));
     let is_mending = mend.is_some();
-    let last_chance = is_mending.then(|| last_chance(&record)).flatten();
+    let last_chance = is_mending.then(|| record.last_chance()).flatten();
     let playback = Playback::new(record, is_watch_only && !is_mending, mend);
     if is_mending {
         // The less a mend takes back the better, so the search begins as late as it can.
