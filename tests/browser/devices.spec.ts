@@ -3,7 +3,7 @@ import { expectAccessible } from "./support/axe.ts";
 import { setDay } from "./support/clock.ts";
 import { chooseFile, confirmImport, endGame, exportFile, go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { board, dailyNumber, open, playLog, reload, untilPlayable } from "./support/page.ts";
+import { board, dailyNumber, open, playLog, reload, returnTo, untilPlayable } from "./support/page.ts";
 import { keyOf, rowsOn } from "./support/rivals.ts";
 import { noonOf, savedGame, savedLog, stored, storedUnder } from "./support/stored.ts";
 import {
@@ -96,7 +96,7 @@ test("a phone and a laptop take turns for a week, and agree", async ({ page: pho
   await goOnline(phone);
   await go(laptop, "play?mode=word-daily");
   await expect(figure(endCard(laptop), "Moves")).toHaveText(`${later.moves}`);
-  await laptop.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await returnTo(laptop);
   await expect(figure(endCard(laptop), "Moves")).toHaveText(`${earlier.moves}`);
   await expect(laptop.getByText("1 Daily that you finished here was begun earlier on another device.")).toBeVisible();
   for (const device of [phone, laptop]) {

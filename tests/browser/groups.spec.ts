@@ -3,7 +3,7 @@ import { expectAccessible } from "./support/axe.ts";
 import { deviceOf, groupCard, startClub, wordGame } from "./support/club.ts";
 import { endGame, go } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { board, dailyNumber, playLog } from "./support/page.ts";
+import { board, dailyNumber, playLog, returnTo } from "./support/page.ts";
 import { keyOf, postAs } from "./support/rivals.ts";
 import { stored } from "./support/stored.ts";
 import {
@@ -103,7 +103,7 @@ test("a server that is away costs no half-typed name, and each Retry is seen", a
   await page.getByText("Host’s settings").click();
   await page.getByLabel("Group’s name").fill("Coff");
   await server.stop();
-  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  await returnTo(page);
   await expect(button(page, "Retry")).toBeVisible();
   await expect(page.getByLabel("Group’s name")).toHaveValue("Coff");
 
@@ -197,7 +197,7 @@ test("a member who is taken out is told, and the group leaves their end card", a
 
   const { player } = await callAs(server, keyOf("Bo"), "GET", "me");
   await callAs(server, keyOf("Ann"), "DELETE", `groups/${id}/members/${player}`);
-  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  await returnTo(page);
   await expect(page.getByText(/You are no longer in .?Tea/)).toBeVisible();
   await expect(endCard(page).getByRole("region", { name: "Tea" })).toBeHidden();
 });

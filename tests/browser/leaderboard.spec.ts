@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { endGame, go, startOn } from "./support/device.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { dailyNumber, open, weekdayOf } from "./support/page.ts";
+import { dailyNumber, open, returnTo, weekdayOf } from "./support/page.ts";
 import { botGames } from "./support/program.ts";
 import { postAs, rowsOn } from "./support/rivals.ts";
 import { RETURNING, storedUnder } from "./support/stored.ts";
@@ -159,7 +159,7 @@ test("a board is fetched again when its tab comes back", async ({ page, server }
   await open(page, "leaderboard?mode=merge-classic");
   await expect(page.getByText("Nobody is on this board yet.")).toBeVisible();
   await postAs(server, "Ann", game);
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await returnTo(page);
   await expect(names(page)).toHaveText(["Ann"]);
 });
 

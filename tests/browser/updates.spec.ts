@@ -1,22 +1,9 @@
-import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
 import { expectSelftestToPass, playOpening } from "./support/games.ts";
-import { expectBoard, open, reload, untilPlayable } from "./support/page.ts";
-import { assetOf, cachedUrls, clearHttpCache, makeNextRelease, untilInstalled } from "./support/release.ts";
+import { expectBoard, open, reload, returnTo } from "./support/page.ts";
+import { acceptOffer, assetOf, cachedUrls, clearHttpCache, makeNextRelease, offer, untilInstalled } from "./support/release.ts";
 
 test.use({ serviceWorkers: "allow" });
-
-const offer = (page: Page) => page.getByRole("button", { name: "Reload" });
-
-/** What the page sees when the player comes back to its tab. */
-async function returnTo(page: Page) {
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-}
-
-async function acceptOffer(page: Page) {
-  await Promise.all([page.waitForEvent("load"), offer(page).click()]);
-  await untilPlayable(page);
-}
 
 test.beforeEach(async ({ page, host }) => {
   await open(page, `${host.url}#/play?mode=merge-classic`);

@@ -1,6 +1,6 @@
 // What the last release left on a device, and in a database.
 
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { setDay } from "./support/clock.ts";
 import { allButLast, endGame, fixture, FIXTURE_DAY, go, startOn } from "./support/device.ts";
@@ -27,7 +27,7 @@ test("a released device wins its next Daily under the new rules, and its streak 
 
 test("a Daily begun before the update is finished and posted under its own rules", async ({ page, server }) => {
   await server.stop();
-  for (const suffix of ["-wal", "-shm"]) rmSync(join(server.folder, `test.db${suffix}`), { force: true });
+  server.deleteDatabase();
   copyFileSync(join(ROOT, "tests/api/fixtures/format-1.sqlite"), join(server.folder, "test.db"));
   await server.start();
 

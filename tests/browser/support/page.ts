@@ -33,6 +33,11 @@ export async function reload(page: Page): Promise<void> {
   await untilPlayable(page);
 }
 
+/** What the page sees when the player comes back to its tab. */
+export async function returnTo(page: Page): Promise<void> {
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+}
+
 export const board = (page: Page) => page.locator("[data-board]");
 export const tile = (page: Page, cell: number) =>
   board(page).locator(`[data-tile][data-cell="${cell}"]:not([data-leaving])`);

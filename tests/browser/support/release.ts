@@ -3,6 +3,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
+import { untilPlayable } from "./page.ts";
 import { DIST } from "./program.ts";
 
 /** The address of one of the page's assets, from the site's root. */
@@ -12,6 +13,13 @@ export async function assetOf(page: Page, name: string): Promise<string> {
 
 export async function untilInstalled(page: Page): Promise<void> {
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+}
+
+export const offer = (page: Page) => page.getByRole("button", { name: "Reload" });
+
+export async function acceptOffer(page: Page): Promise<void> {
+  await Promise.all([page.waitForEvent("load"), offer(page).click()]);
+  await untilPlayable(page);
 }
 
 export function cachedUrls(page: Page): Promise<string[]> {

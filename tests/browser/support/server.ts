@@ -23,8 +23,8 @@ export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), "wordkiln-"));
 
   constructor(
-    private readonly args = ["--site", DIST],
-    private readonly program = PROGRAM,
+    private args = ["--site", DIST],
+    private program = PROGRAM,
   ) {}
 
   async start(): Promise<void> {
@@ -44,6 +44,17 @@ export class Server {
       child.on("error", reject);
       child.on("close", () => reject(new Error(`wordkiln serve ended early:\n${output}`)));
     });
+  }
+
+  /** Another program at the same address, with the same database. */
+  startAs(program: string, args: string[]): Promise<void> {
+    [this.program, this.args] = [program, args];
+    return this.start();
+  }
+
+  /** While it is stopped. */
+  deleteDatabase(): void {
+    for (const suffix of ["", "-wal", "-shm"]) rmSync(join(this.folder, `test.db${suffix}`), { force: true });
   }
 
   async stop(): Promise<void> {
