@@ -28,15 +28,17 @@ test.use({ serviceWorkers: "allow", reducedMotion: "reduce", actionTimeout: 30_0
 
 /** The program has its site inside it, and is kept for the next run. */
 function programOf(commit: string): string {
-  const program = join(ROOT, "target/releases", commit);
+  const [program, target] = [commit, "build"].map((name) => join(ROOT, "target/releases", name));
   if (existsSync(program)) return program;
   const folder = mkdtempSync(join(tmpdir(), "wordkiln-release-"));
   try {
-    const options = { cwd: folder, env: { ...process.env, CARGO_TARGET_DIR: undefined }, stdio: "pipe", maxBuffer: 1 << 26 } as const;
+    // The server's speed is not under test, and optimising it takes minutes.
+    const env = { ...process.env, CARGO_TARGET_DIR: target, CARGO_PROFILE_RELEASE_OPT_LEVEL: "0", CARGO_PROFILE_RELEASE_LTO: "off" };
+    const options = { cwd: folder, env, stdio: "pipe", maxBuffer: 1 << 26 } as const;
     execFileSync("git", ["clone", "--quiet", ROOT, "."], options);
     execFileSync("git", ["checkout", "--quiet", commit], options);
     execFileSync("scripts/build", options);
-    cpSync(join(folder, "target/release/wordkiln"), program);
+    cpSync(join(target, "release/wordkiln"), program);
   } finally {
     rmSync(folder, { recursive: true });
   }
