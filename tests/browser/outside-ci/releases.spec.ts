@@ -5,18 +5,15 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
-import { wallIn } from "../support/club.ts";
+import { setDay } from "../support/clock.ts";
 import { go } from "../support/device.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { playOpening } from "../support/games.ts";
-import { dailyNumber, expectBoard, open, playLog, reload, returnTo, untilPlayable } from "../support/page.ts";
+import { dailyNumber, expectBoard, open, playLog, reload, returnTo } from "../support/page.ts";
 import { DIST, PROGRAM, ROOT } from "../support/program.ts";
 import { acceptOffer, assetOf, clearHttpCache, untilInstalled } from "../support/release.ts";
-import { rowsOn } from "../support/rivals.ts";
-import { actionsOf, arrive, botGame, button, dailyTiles, endCard, expectGame, figure } from "../support/table.ts";
+import { arrive, botGame, button, endCard, expectGame, figure } from "../support/table.ts";
 import { callAs, keyOn } from "../support/together.ts";
-import { bestGame } from "../support/worker.ts";
 
 const RELEASES = [
   { commit: "23df604", rules: 1, hasGroups: false },
@@ -45,43 +42,43 @@ function programOf(commit: string): string {
   return program;
 }
 
-async function expectFirstWin(page: Page, mode: string) {
-  await go(page, `play?mode=${mode}`);
-  await expect(figure(endCard(page), "Streak")).toHaveText("1");
-  await expect(endCard(page).locator(".rank")).toHaveText(/^(Rank 1|1st)/);
-}
-
 for (const { commit, rules, hasGroups } of RELEASES) {
-  test(`a player of ${commit} loses nothing in the update, with a tab of it left open`, async ({ page, context, server, host, newPlayer, problems }) => {
+  test(`a player of ${commit} loses nothing in the update, with a tab of it left open`, async ({ page, context, server, newPlayer, problems }) => {
     // The server is away for a moment, and the old tab asks for files that are gone.
-    problems.allow(/ERR_(CONNECTION_REFUSED|INTERNET_DISCONNECTED|FAILED)|404.*definitions/);
+    problems.allow(/ERR_CONNECTION_REFUSED|404.*definitions/);
     await server.stop();
     server.deleteDatabase();
     await server.startAs(programOf(commit), []);
-    const word = botGame("word-daily", "thinker", dailyNumber(), rules);
-    const merge = await bestGame(await newPlayer(), host, "merge-daily", dailyNumber());
-    const [begun, rest] = [actionsOf(merge.log).slice(0, 5).join(""), actionsOf(merge.log).slice(5).join("")];
+    const day = dailyNumber();
+    const [yesterdays, todays] = [day - 1, day].map((seed) => botGame("word-daily", "thinker", seed, rules));
 
+    await setDay(page, day - 1);
     await arrive(page, "#/play?mode=merge-classic");
     await untilInstalled(page);
     const [classic, oldApp] = [await playOpening(page, "merge-classic"), await assetOf(page, "app")];
     await go(page, "play?mode=word-daily");
-    await expectGame(page, { ...word, log: "" });
-    await playLog(page, word.log);
-    await expect.poll(() => rowsOn(server, "word-daily", rules)).toHaveLength(1);
-    const [posted, key] = [await rowsOn(server, "word-daily", rules), await keyOn(page)];
+    await expectGame(page, { ...yesterdays, log: "" });
+    await playLog(page, yesterdays.log);
+    await expect(endCard(page)).toContainText("Rank 1");
+    const key = await keyOn(page);
+    const rowsOf = async (puzzle: number) => (await callAs(server, key, "GET", `leaderboard?mode=word-daily&rules=${rules}&day=${puzzle}`)).rows;
+    const [posted] = await rowsOf(day - 1);
     let recoveryCode = "";
     if (hasGroups) {
-      await callAs(server, key, "POST", "groups", { name: "Tea", player_name: posted[0].name });
+      await callAs(server, key, "POST", "groups", { name: "Tea", player_name: posted.name });
       await go(page, "devices");
       await button(page, "Make a recovery code").click();
       await expect(page.getByText("This device is in step.")).toBeVisible();
       recoveryCode = await page.locator(".code").innerText();
     }
+
+    await setDay(page, day);
+    await go(page, "how");
+    await reload(page);
     const oldTab = await context.newPage();
-    await open(oldTab, "#/play?mode=merge-daily");
-    await expectGame(oldTab, { ...merge, log: "" });
-    await playLog(oldTab, begun);
+    await open(oldTab, "#/play?mode=word-daily");
+    await expectGame(oldTab, { ...todays, log: "" });
+    await playLog(oldTab, todays.log.slice(0, 5));
 
     await server.stop();
     await server.startAs(PROGRAM, ["--site", DIST]);
@@ -89,38 +86,36 @@ for (const { commit, rules, hasGroups } of RELEASES) {
     await returnTo(page);
     await acceptOffer(page);
     expect(await assetOf(page, "app")).not.toBe(oldApp);
-    await expectFirstWin(page, "word-daily");
     await go(page, "play?mode=merge-classic");
     await expectBoard(page, classic);
 
     await oldTab.bringToFront();
-    await playLog(oldTab, rest);
+    await playLog(oldTab, todays.log.slice(5));
     await expect(endCard(oldTab)).toBeVisible();
     expect(await assetOf(oldTab, "app")).toBe(oldApp);
     await oldTab.close();
 
-    await reload(page);
-    await expectFirstWin(page, "merge-daily");
-    await expectFirstWin(page, "word-daily");
+    await open(page, "play?mode=word-daily");
+    await expect(figure(endCard(page), "Streak")).toHaveText("2");
     expect(await keyOn(page)).toBe(key);
-    expect(await rowsOn(server, "word-daily", rules)).toMatchObject(posted);
-    expect(await rowsOn(server, "merge-daily")).toMatchObject([{ player: posted[0].player }]);
+    expect(await rowsOf(day - 1)).toMatchObject([posted]);
+    await expect.poll(() => rowsOf(day)).toMatchObject([{ player: posted.player }]);
 
     if (hasGroups) {
-      const laptop = await newPlayer({ baseURL: server.url, serviceWorkers: "block" });
+      await go(page, "devices");
+      await expect(page.getByText("This device is in step.")).toBeVisible();
+      const laptop = await newPlayer({ serviceWorkers: "block" });
       await arrive(laptop, "devices");
       await laptop.getByLabel("Code", { exact: true }).fill(recoveryCode);
       await laptop.keyboard.press("Enter");
-      await expect(figure(laptop, "Word")).toHaveText("1");
-      await expect(figure(laptop, "Merge")).toHaveText("1");
-      await go(laptop, "");
-      await expect(wallIn(laptop.getByRole("region", { name: "Tea" }))).toBeVisible();
+      await expect(figure(laptop, "Word")).toHaveText("2");
+      await go(laptop, "groups");
+      await expect(laptop.getByRole("link", { name: "Tea" })).toBeVisible();
     }
 
     await server.stop();
     await clearHttpCache(page);
-    await page.goto("./");
-    await untilPlayable(page);
-    await expect(dailyTiles(page).locator(".fired-tile")).toHaveCount(2);
+    await open(page, "./");
+    await expect(page.getByText("Streak 2")).toBeVisible();
   });
 }
